@@ -4,15 +4,7 @@
 //! `stockfish` in chess; `openspiel` in reversi; `call`, `raise` or `tight` in hold'em. COUNT is
 //! the number of seeds, each of which is played once with A in every seat.
 
-#![allow(dead_code, unused_imports, reason = "the server uses the rest of these modules")]
-
-#[path = "../../src/bots/mod.rs"]
-mod bots;
 mod players;
-#[path = "../../src/rules/mod.rs"]
-mod rules;
-#[path = "../../src/table/mod.rs"]
-mod table;
 
 use std::time::{Duration, Instant};
 
@@ -20,8 +12,8 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha12Rng;
 
 use players::Player;
-use rules::{FinishedDeal, Outcome, Seat, Setup};
-use table::{Act, Command, Ending, Rigging, Shoe, Start, Table, Terms};
+use parlor::rules::{FinishedDeal, Outcome, Seat, Setup};
+use parlor::table::{Act, Command, Ending, Rigging, Shoe, Start, Table, Terms};
 
 /// Pairs of an amount and what it is counted per, one for each seed.
 #[derive(Default)]
@@ -137,7 +129,7 @@ fn tally(table: &Table, seat: Seat) -> [(f64, f64); 2] {
         _ => {
             let outcome = verdict.outcomes[seat];
             [
-                (rules::Score::from(outcome).halves as f64 / 2.0, 1.0),
+                (parlor::rules::Score::from(outcome).halves as f64 / 2.0, 1.0),
                 ((outcome == Outcome::Loss).into(), 1.0),
             ]
         }

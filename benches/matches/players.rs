@@ -6,10 +6,10 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use rand::rngs::ChaCha12Rng;
 use rand::seq::IndexedRandom;
 
-use crate::bots::{self, Level};
-use crate::rules::State;
-use crate::rules::holdem::{Category, HoldemState, Strength};
-use crate::table::Sight;
+use parlor::bots::{self, Level};
+use parlor::rules::State;
+use parlor::rules::holdem::{Category, HoldemState, Strength};
+use parlor::table::Sight;
 
 pub enum Player {
     Bot(Level),

@@ -6,6 +6,7 @@ mod tools;
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 
@@ -15,7 +16,7 @@ use settings::{DEFAULT_DATABASE, Settings};
 /// A REST server for turn-based board and card games.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
-pub struct Cli {
+struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
@@ -66,8 +67,19 @@ struct Existing {
 /// What went wrong, in one line.
 pub type Failure = String;
 
+/// Does what the command line asks for.
+pub fn main() -> ExitCode {
+    match Cli::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("parlor: {failure}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
 impl Cli {
-    pub fn run(self) -> Result<(), Failure> {
+    fn run(self) -> Result<(), Failure> {
         let command = self.command.unwrap_or(Command::Serve(Box::new(self.settings)));
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         let runtime = runtime.map_err(|error| format!("can't start: {error}"))?;
