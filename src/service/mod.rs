@@ -12,6 +12,7 @@ mod games;
 mod gate;
 mod history;
 mod housekeeping;
+mod hs256;
 mod hub;
 pub mod ids;
 mod lists;

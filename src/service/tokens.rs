@@ -49,6 +49,7 @@ pub struct Tokens {
 
 impl Tokens {
     pub fn new(secret: &str) -> jsonwebtoken::errors::Result<Self> {
+        super::hs256::install();
         let mut validation = Validation::new(Algorithm::HS256);
         // Only access tokens expire, and their reader checks it.
         validation.validate_exp = false;
