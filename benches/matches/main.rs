@@ -11,9 +11,9 @@ use std::time::{Duration, Instant};
 use rand::SeedableRng;
 use rand::rngs::ChaCha12Rng;
 
-use players::Player;
 use parlor::rules::{FinishedDeal, Outcome, Seat, Setup};
 use parlor::table::{Act, Command, Ending, Rigging, Shoe, Start, Table, Terms};
+use players::Player;
 
 /// Pairs of an amount and what it is counted per, one for each seed.
 #[derive(Default)]
