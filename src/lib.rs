@@ -5,7 +5,8 @@
 mod api;
 pub mod bots;
 mod cli;
-mod notation;
+mod formats;
+pub mod games;
 pub mod rules;
 mod service;
 mod store;

@@ -7,8 +7,8 @@ use rand::rngs::ChaCha12Rng;
 use rand::seq::IndexedRandom;
 
 use parlor::bots::{self, Level};
+use parlor::games::holdem::{Category, HoldemState, Strength};
 use parlor::rules::State;
-use parlor::rules::holdem::{Category, HoldemState, Strength};
 use parlor::table::Sight;
 
 pub enum Player {

@@ -2,15 +2,10 @@
 //!
 //! Effort is counted in positions or samples and never in seconds, so a seed repeats a game.
 
-mod chess;
-mod holdem;
-mod reversi;
-mod tictactoe;
-mod ulti;
-
-use rand::rngs::ChaCha12Rng as Rng;
+pub use rand::rngs::ChaCha12Rng as Rng;
 use strum::VariantArray;
 
+use crate::games::{chess, holdem, reversi, tictactoe, ulti};
 use crate::rules::{Setup, State};
 use crate::table::Sight;
 
@@ -46,7 +41,7 @@ impl Level {
     }
 
     /// One of three values, from the weakest level's to the strongest's.
-    fn pick<T: Copy>(self, values: [T; 3]) -> T {
+    pub fn pick<T: Copy>(self, values: [T; 3]) -> T {
         values[self as usize]
     }
 }
@@ -57,21 +52,21 @@ pub fn choose(level: Level, sight: &Sight, rng: &mut Rng) -> Option<String> {
         return Some(only.clone());
     }
     match (&sight.setup, &sight.state) {
-        (Setup::Chess(setup), _) => chess::choose(level, setup, &sight.history, rng),
-        (_, State::Reversi(state)) => reversi::choose(level, state, sight.seat, rng),
-        (_, State::Tictactoe(state)) => tictactoe::choose(level, state, sight.seat, rng),
+        (Setup::Chess(setup), _) => chess::bot::choose(level, setup, &sight.history, rng),
+        (_, State::Reversi(state)) => reversi::bot::choose(level, state, sight.seat, rng),
+        (_, State::Tictactoe(state)) => tictactoe::bot::choose(level, state, sight.seat, rng),
         (Setup::Holdem(setup), State::Holdem(state)) => {
-            holdem::choose(level, setup, state, sight, rng)
+            holdem::bot::choose(level, setup, state, sight, rng)
         }
         (Setup::Ulti(setup), State::Ulti(state)) => {
-            ulti::choose(level, setup.rules, state, sight, rng)
+            ulti::bot::choose(level, setup.rules, state, sight, rng)
         }
         _ => None,
     }
 }
 
 /// The item with the highest value; of equals, the first.
-fn best_by<T>(
+pub fn best_by<T>(
     items: impl IntoIterator<Item = T>,
     mut value: impl FnMut(&T) -> f64,
 ) -> Option<(T, f64)> {

@@ -1,7 +1,7 @@
 use rand::SeedableRng;
 
 use super::*;
-use crate::rules::testing::corpus_file;
+use crate::games::testing::corpus_file;
 use crate::rules::{Kind, Outcome, Termination};
 use crate::table::{Act, Command, Ending, Rigging, Shoe, Snapshot, Start, Table, Terms, Verdict};
 
@@ -62,7 +62,7 @@ fn the_strongest_level_never_loses_at_tictactoe() {
         // The bot draws lots only among the moves that it rates best, so all of those are tried.
         let next = match table.state(None) {
             State::Tictactoe(state) if table.turn() == Some(bot) => {
-                tictactoe::best_cells(Level::Strongest, &state, bot)
+                tictactoe::bot::best_cells(Level::Strongest, &state, bot)
                     .iter()
                     .map(usize::to_string)
                     .collect()

@@ -1,18 +1,10 @@
 //! The rules of each game, as pure functions of a position and a move.
 
-pub mod chess;
-mod deck;
-pub mod holdem;
-mod kinds;
 mod outcome;
-mod position;
-pub mod reversi;
-pub mod tictactoe;
-pub mod ulti;
 
-pub use kinds::{FinishedDeal, Kind, Setup, State};
+pub use crate::games::kinds::{FinishedDeal, Kind, Setup, State};
+pub use crate::games::position::{Described, Position};
 pub use outcome::{Outcome, Score, Termination};
-pub use position::{Described, Position};
 
 /// A player's place at the table, from 0.
 pub type Seat = usize;
@@ -114,10 +106,10 @@ pub trait Dealing {
     fn last_deal(&self, viewer: Viewer) -> Option<FinishedDeal>;
 }
 
-const MAX_DEALS: u32 = 10_000;
-const BETWEEN_DEALS: &str = "no deal is being played";
+pub const MAX_DEALS: u32 = 10_000;
+pub const BETWEEN_DEALS: &str = "no deal is being played";
 
-fn check_deals(deals: u32) -> Result<(), BadSetup> {
+pub fn check_deals(deals: u32) -> Result<(), BadSetup> {
     let refusal = || BadSetup::new("deals", format!("must be 1 to {MAX_DEALS}"));
     (1..=MAX_DEALS).contains(&deals).then_some(()).ok_or_else(refusal)
 }
@@ -155,9 +147,6 @@ impl BadMove {
     }
 }
 
-fn without_spaces(text: &str) -> String {
+pub fn without_spaces(text: &str) -> String {
     text.split_whitespace().collect()
 }
-
-#[cfg(test)]
-pub mod testing;

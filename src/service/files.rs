@@ -4,8 +4,8 @@ use tokio::sync::OwnedSemaphorePermit;
 
 use super::saves::LONGEST_NAME;
 use super::{Caller, Error, Once, Result, Service};
-use crate::notation::import::{self, Fault, Imported};
-use crate::notation::{Export, Tags};
+use crate::formats::import::{self, Fault, Imported};
+use crate::formats::{Export, Tags};
 use crate::rules::{Kind, State};
 use crate::store::{Save, SaveContent};
 

@@ -2,7 +2,7 @@
 
 use super::sessions::REVOKED;
 use super::{Caller, Error, Once, Proposal, Result, Service, ids, names, receipts};
-use crate::notation::Tags;
+use crate::formats::Tags;
 use crate::store::{Challenge, Page, Paging, Receipt, Save, SaveContent};
 use crate::table::{Snapshot, Table};
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::db::{args, from_json, to_json};
 use super::{Db, Error, Page, Paging, Result, Visibility};
-use crate::notation::Tags;
+use crate::formats::Tags;
 use crate::table::{Millis, Snapshot};
 
 /// Keeps one statement's JSON small, whatever the size of an import.

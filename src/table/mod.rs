@@ -11,6 +11,7 @@ mod history;
 mod offers;
 mod replay;
 mod retry;
+mod screen;
 mod snapshot;
 mod terms;
 
@@ -20,6 +21,7 @@ pub use ending::{Ending, Verdict};
 pub use entry::{BadLog, Entry, Start};
 pub use history::{Move, PastDeal, Sight};
 pub use offers::{Offer, OfferKind};
+pub use screen::Screen;
 pub use snapshot::Snapshot;
 pub use terms::{Terms, TimeControl};
 

@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use super::commands::{Command, HELP};
 use crate::bots::Level;
-use crate::notation::Screen;
 use crate::rules::Kind;
 use crate::service::{
     Allowance, Caller, Error, Game, Once, Proposal, Readiness, Result, Service, Spender, Topic,
 };
 use crate::store::{Challenge, ChallengeFilter, ChallengeStatus, ONLINE, Paging};
+use crate::table::Screen;
 use crate::table::{self, Act, OfferKind, Refusal, Version};
 
 pub const GREETING: &str = "Welcome to Parlor. Type name NICK to enter, or help.";

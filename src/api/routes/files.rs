@@ -12,7 +12,7 @@ use crate::api::input::{self, parameters};
 use crate::api::problem::Result;
 use crate::api::reply::{self, Tagged};
 use crate::api::shapes::save::ImportReport;
-use crate::notation::Export;
+use crate::formats::Export;
 use crate::rules::Kind;
 use crate::service::{Allowance, Caller, File, Spender};
 

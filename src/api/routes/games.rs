@@ -13,10 +13,10 @@ use crate::api::input::parameters;
 use crate::api::problem::{Problem, Result};
 use crate::api::reply::{self, Tagged};
 use crate::api::shapes::game::{Game, GameSummary, GameSummaryList};
-use crate::notation::Screen;
 use crate::rules::Kind;
 use crate::service::{self, Caller, Readiness};
 use crate::store::{GameFilter, GameStatus, Head};
+use crate::table::Screen;
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(get_game).service(get_board).service(list_games);

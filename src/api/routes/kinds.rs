@@ -10,7 +10,7 @@ use crate::api::input::{PageQuery, parameters};
 use crate::api::problem::Result;
 use crate::api::reply;
 use crate::api::shapes::list;
-use crate::rules::ulti::{Component, Contract, RuleSet};
+use crate::games::ulti::{Component, Contract, RuleSet};
 use crate::rules::{Kind, Setup};
 use crate::service::Caller;
 use crate::store::Page;

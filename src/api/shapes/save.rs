@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
 use super::{Time, list};
-use crate::notation::import::{Cause, Fault};
+use crate::formats::import::{Cause, Fault};
 use crate::rules::{Kind, Setup, State};
 use crate::service::{self, Import};
 use crate::store::Save;

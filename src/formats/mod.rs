@@ -1,0 +1,10 @@
+//! What several games' files and text boards share.
+
+pub mod deck;
+mod export;
+pub mod import;
+mod tags;
+pub mod text;
+
+pub use export::Export;
+pub use tags::Tags;

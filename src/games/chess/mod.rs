@@ -1,0 +1,178 @@
+//! Chess, by the FIDE Laws. shakmaty generates the moves; the draws by rule are counted here.
+
+pub(crate) mod bot;
+pub(crate) mod files;
+mod reading;
+mod refusal;
+mod setup;
+pub(crate) mod text;
+
+use serde::Serialize;
+use shakmaty::fen::Fen;
+use shakmaty::san::SanPlus;
+use shakmaty::uci::UciMove;
+use shakmaty::{Bitboard, Board, Color, EnPassantMode, Move, Position, Square};
+use utoipa::ToSchema;
+
+pub use setup::ChessSetup;
+
+use crate::rules::{BadMove, BadSetup, Rules, Seat, Termination, Viewer};
+
+/// A chess position.
+#[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
+pub struct ChessState {
+    /// It has an en passant square only when the capture is legal.
+    #[schema(example = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1")]
+    pub fen: String,
+    /// Whether the side to move is in check.
+    pub check: bool,
+    /// The draw that either player gets by offering one now.
+    #[schema(required)]
+    pub draw_claim: Option<DrawClaim>,
+}
+
+/// A ground for claiming a draw in chess.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum DrawClaim {
+    Repetition,
+    FiftyMoves,
+}
+
+impl From<DrawClaim> for Termination {
+    fn from(claim: DrawClaim) -> Self {
+        match claim {
+            DrawClaim::Repetition => Self::Repetition,
+            DrawClaim::FiftyMoves => Self::FiftyMoves,
+        }
+    }
+}
+
+/// What makes two positions the same (Article 9.2). It is exact, where a hash could collide.
+#[derive(Debug, Clone, PartialEq)]
+struct Identity {
+    board: Board,
+    turn: Color,
+    castling: Bitboard,
+    en_passant: Option<Square>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Chess {
+    position: shakmaty::Chess,
+    /// The positions since the last capture or pawn move, without the present one.
+    earlier: Vec<Identity>,
+}
+
+impl Chess {
+    fn identity(&self) -> Identity {
+        Identity {
+            board: self.position.board().clone(),
+            turn: self.position.turn(),
+            castling: self.position.castles().castling_rights(),
+            en_passant: self.position.legal_ep_square(),
+        }
+    }
+
+    /// The draw by rule that holds at these thresholds.
+    fn draw_by_rule(&self, occurrences: usize, moves: u32) -> Option<DrawClaim> {
+        let present = self.identity();
+        if self.earlier.iter().filter(|&earlier| *earlier == present).count() + 1 >= occurrences {
+            Some(DrawClaim::Repetition)
+        } else {
+            (self.position.halfmoves() >= 2 * moves).then_some(DrawClaim::FiftyMoves)
+        }
+    }
+
+    fn claimable(&self) -> Option<DrawClaim> {
+        self.draw_by_rule(3, 50).filter(|_| self.termination().is_none())
+    }
+}
+
+fn color_of(seat: Seat) -> Color {
+    Color::from_white(seat == 0)
+}
+
+fn fen_of(position: &shakmaty::Chess) -> String {
+    Fen::from_position(position, EnPassantMode::Legal).to_string()
+}
+
+impl Rules for Chess {
+    type Setup = ChessSetup;
+    type Move = Move;
+    type View = ChessState;
+
+    const NAME: &'static str = "Chess";
+    const ROLES: &'static [&'static str] = &["white", "black"];
+
+    fn start(setup: &ChessSetup) -> Result<(ChessSetup, Self), BadSetup> {
+        let (setup, position) = setup.check()?;
+        Ok((setup, Self { position, earlier: Vec::new() }))
+    }
+
+    fn turn(&self) -> Seat {
+        self.position.turn().fold_wb(0, 1)
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        self.position.legal_moves().to_vec()
+    }
+
+    fn read_move(&self, text: &str) -> Result<Move, BadMove> {
+        reading::read(&self.position, text)
+    }
+
+    fn write_move(&self, chosen: Move) -> String {
+        let mut text = String::with_capacity(5);
+        UciMove::from_standard(chosen).append_to_string(&mut text);
+        text
+    }
+
+    fn notation(&self, chosen: Move) -> String {
+        SanPlus::from_move(self.position.clone(), chosen).to_string()
+    }
+
+    fn apply(&mut self, chosen: Move) {
+        if chosen.is_zeroing() {
+            self.earlier.clear();
+        } else {
+            self.earlier.push(self.identity());
+        }
+        self.position.play_unchecked(chosen);
+    }
+
+    fn termination(&self) -> Option<Termination> {
+        if self.position.legal_moves().is_empty() {
+            let mate = self.position.is_check();
+            Some(if mate { Termination::Checkmate } else { Termination::Stalemate })
+        } else if self.position.is_insufficient_material() {
+            Some(Termination::InsufficientMaterial)
+        } else {
+            self.draw_by_rule(5, 75).map(Termination::from)
+        }
+    }
+
+    fn standing(&self) -> Vec<i64> {
+        let mate = self.position.is_checkmate();
+        (0..2).map(|seat| i64::from(mate && seat != self.turn())).collect()
+    }
+
+    fn draw_claim(&self) -> Option<Termination> {
+        self.claimable().map(Termination::from)
+    }
+
+    fn wins_on_time(&self, seat: Seat) -> bool {
+        !self.position.has_insufficient_material(color_of(seat))
+    }
+
+    fn view(&self, _viewer: Viewer) -> ChessState {
+        ChessState {
+            fen: fen_of(&self.position),
+            check: self.position.is_check(),
+            draw_claim: self.claimable(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,90 @@
+use super::*;
+use crate::games::testing::{assert_illegal, assert_malformed, corpus_file, legal, play, start};
+
+/// Counts as the published figures do: a pass is a ply, and a game that ends early is one leaf.
+fn perft(position: &Reversi, depth: u32) -> u64 {
+    let moves = position.legal_moves();
+    if depth == 0 || moves.is_empty() {
+        return 1;
+    }
+    if depth == 1 {
+        return moves.len() as u64;
+    }
+    let below = |square| {
+        let mut next = position.clone();
+        next.apply(square);
+        perft(&next, depth - 1 - u32::from(next.view(None).passed))
+    };
+    moves.into_iter().map(below).sum()
+}
+
+fn from(position: &str) -> ReversiSetup {
+    ReversiSetup { position: Some(position.to_owned()) }
+}
+
+/// The counts are Aart Bik's. The first passes come at depth 9.
+#[test]
+fn perft_matches_the_published_counts() {
+    let published = [4, 12, 56, 244, 1396, 8200, 55_092, 390_216, 3_005_288];
+    for (depth, leaves) in (1..).zip(published) {
+        assert_eq!(perft(&Reversi::default(), depth), leaves, "depth {depth}");
+    }
+}
+
+#[test]
+#[ignore = "slow without --release"]
+fn perft_matches_where_games_end_early() {
+    assert_eq!(perft(&Reversi::default(), 10), 24_571_284);
+    assert_eq!(perft(&Reversi::default(), 11), 212_258_800);
+}
+
+#[test]
+fn endgame_problems_have_the_moves_that_their_solutions_list() {
+    let Some(problems) = corpus_file("reversi/fforum-1-19.obf") else { return };
+    let problems: Vec<&str> = problems.lines().filter(|line| line.contains(';')).collect();
+    assert_eq!(problems.len(), 19);
+    for problem in problems {
+        let (position, solutions) = problem.split_once(';').unwrap();
+        let solved = solutions.split(';').filter_map(|solution| solution.split_once(':'));
+        let mut expected: Vec<_> = solved.map(|(square, _)| square.trim().to_lowercase()).collect();
+        let mut listed = legal(&start::<Reversi>(&from(position)));
+        expected.sort();
+        listed.sort();
+        assert_eq!(listed, expected, "{position}");
+    }
+}
+
+#[test]
+fn refusals_name_the_rule() {
+    let position = play(Reversi::default(), "D3");
+    assert_illegal(&position, "d3", "already taken");
+    assert_illegal(&position, "a1", "must flip");
+    assert_illegal(&position, "pass", "automatically");
+    assert_malformed(&position, &["", "i1", "a9", "a0", "c3c4", "é3"]);
+}
+
+#[test]
+fn a_setup_passes_over_a_player_with_no_move() {
+    let position: Reversi = start(&from(&format!("xo{} o", "-".repeat(62))));
+    assert_eq!((position.turn(), position.view(None).passed), (0, true));
+    assert_eq!(legal(&position), ["c1"]);
+}
+
+#[test]
+fn a_bad_setup_is_refused_with_the_reason() {
+    let board = "-".repeat(63);
+    for (text, reason) in [
+        (format!("{board} X"), "64 squares"),
+        (format!("{board}- B"), "side to move"),
+        (format!("{board}? X"), "not '?'"),
+    ] {
+        assert!(Reversi::start(&from(&text)).unwrap_err().reason.contains(reason), "{text}");
+    }
+}
+
+#[test]
+fn empty_squares_are_shared_in_a_draw() {
+    let position: Reversi = start(&from(&format!("X{}O X", "-".repeat(62))));
+    assert_eq!(position.termination(), Some(Termination::Completed));
+    assert_eq!(position.scores(&[Outcome::Draw; 2]), [Score::whole(32); 2]);
+}

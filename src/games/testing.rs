@@ -1,0 +1,49 @@
+//! Helpers for the tests of every game.
+
+use std::path::PathBuf;
+
+use crate::rules::{BadMove, Rules};
+
+pub fn start<R: Rules>(setup: &R::Setup) -> R {
+    R::start(setup).unwrap().1
+}
+
+/// Plays moves that are separated by commas or, if there is none, by spaces.
+#[track_caller]
+pub fn play<R: Rules>(mut position: R, moves: &str) -> R {
+    let separator = if moves.contains(',') { ',' } else { ' ' };
+    for text in moves.split(separator).filter(|text| !text.trim().is_empty()) {
+        assert_eq!(position.termination(), None, "the game ended before {text}");
+        match position.read_move(text) {
+            Ok(chosen) => position.apply(chosen),
+            Err(reason) => panic!("{text} was refused: {reason}"),
+        }
+    }
+    position
+}
+
+pub fn legal<R: Rules>(position: &R) -> Vec<String> {
+    position.legal_moves().into_iter().map(|legal| position.write_move(legal)).collect()
+}
+
+#[track_caller]
+pub fn assert_illegal<R: Rules>(position: &R, text: &str, rule: &str) {
+    match position.read_move(text).map(|chosen| position.write_move(chosen)) {
+        Err(BadMove::Illegal(reason)) if reason.contains(rule) => {}
+        other => panic!("{text} should be illegal because {rule:?}, but gave {other:?}"),
+    }
+}
+
+#[track_caller]
+pub fn assert_malformed<R: Rules>(position: &R, texts: &[&str]) {
+    for text in texts {
+        let read = position.read_move(text).map(|chosen| position.write_move(chosen));
+        assert!(matches!(read, Err(BadMove::Malformed(_))), "{text:?} gave {read:?}");
+    }
+}
+
+/// A file of the corpus, if `PARLOR_CORPUS` names its folder.
+pub fn corpus_file(name: &str) -> Option<String> {
+    let folder = PathBuf::from(std::env::var_os("PARLOR_CORPUS")?);
+    Some(std::fs::read_to_string(folder.join(name)).unwrap())
+}

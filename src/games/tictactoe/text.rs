@@ -1,0 +1,14 @@
+//! The board in ASCII.
+
+use std::fmt::{Formatter, Result};
+
+use super::TictactoeState;
+
+/// A free cell shows its number.
+pub fn tictactoe(state: &TictactoeState, out: &mut Formatter<'_>) -> Result {
+    let cells = state.board.chars().zip('1'..='9');
+    let cells: Vec<String> =
+        cells.map(|(mark, cell)| format!(" {} ", if mark == '-' { cell } else { mark })).collect();
+    let rows: Vec<String> = cells.chunks(3).map(|row| row.join("|").trim_end().into()).collect();
+    writeln!(out, "{}", rows.join("\n---+---+---\n"))
+}

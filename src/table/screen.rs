@@ -1,0 +1,78 @@
+//! A whole game on a terminal: the players, the position, and what happens next.
+
+use std::fmt;
+
+use crate::formats::text::clock_time;
+use crate::games::{chess, holdem, reversi, tictactoe, ulti};
+use crate::rules::{Outcome, Seat, State, Viewer};
+use crate::table::{Ending, Table, Verdict};
+
+/// A table as one viewer sees it.
+pub struct Screen<'a> {
+    pub table: &'a Table,
+    pub viewer: Viewer,
+    /// By seat.
+    pub names: &'a [&'a str],
+}
+
+impl Screen<'_> {
+    fn players(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let roles = self.table.kind().roles();
+        for (seat, (name, role)) in self.names.iter().zip(roles).enumerate() {
+            write!(out, "seat {seat}, {role}: {name}")?;
+            if self.viewer == Some(seat) {
+                write!(out, " (you)")?;
+            }
+            if self.table.terms().clock.is_some() {
+                write!(out, ", {}", clock_time(self.table.remaining()[seat]))?;
+            }
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+
+    fn status(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(last) = self.table.last_move(self.viewer) {
+            writeln!(out, "Last move: {} by {}.", last.notation, self.names[last.seat])?;
+        }
+        for offer in self.table.offers() {
+            writeln!(out, "{} proposes a {}.", self.names[offer.by], offer.kind)?;
+        }
+        match (self.table.ending(), self.table.turn()) {
+            (Some(Ending::Finished(verdict)), _) => self.result(verdict, out),
+            (_, None) => writeln!(out, "The game was aborted."),
+            (_, Some(seat)) if self.viewer == Some(seat) => writeln!(out, "Your move."),
+            (_, Some(seat)) => writeln!(out, "{} is to move.", self.names[seat]),
+        }
+    }
+
+    fn result(&self, verdict: &Verdict, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let drawing = |&seat: &Seat| verdict.outcomes[seat] == Outcome::Draw;
+        let drawn: Vec<&str> =
+            (0..self.names.len()).filter(drawing).map(|seat| self.names[seat]).collect();
+        match verdict.winner() {
+            Some(seat) => write!(out, "{} wins", self.names[seat])?,
+            None => write!(out, "{} draw", drawn.join(" and "))?,
+        }
+        let scores: Vec<String> = verdict.scores.iter().map(ToString::to_string).collect();
+        let reason = verdict.termination.to_string().replace('_', " ");
+        writeln!(out, " ({reason}). Score: {}.", scores.join(" to "))
+    }
+}
+
+impl fmt::Display for Screen<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.players(out)?;
+        writeln!(out)?;
+        let legal = self.table.legal_moves(self.viewer);
+        match self.table.state(self.viewer) {
+            State::Chess(state) => chess::text::chess(&state, self.viewer, out)?,
+            State::Reversi(state) => reversi::text::reversi(&state, &legal, out)?,
+            State::Tictactoe(state) => tictactoe::text::tictactoe(&state, out)?,
+            State::Holdem(state) => holdem::text::holdem(&state, self.names, &legal, out)?,
+            State::Ulti(state) => ulti::text::ulti(&state, self.names, &legal, out)?,
+        }
+        writeln!(out)?;
+        self.status(out)
+    }
+}
