@@ -12,7 +12,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha12Rng;
 
 use parlor::rules::{FinishedDeal, Outcome, Seat, Setup};
-use parlor::table::{Act, Command, Ending, Rigging, Shoe, Start, Table, Terms};
+use parlor::table::{Act, Command, Ending, FixedChance, Randomness, Start, Table, Terms};
 use players::Player;
 
 /// Pairs of an amount and what it is counted per, one for each seed.
@@ -95,19 +95,19 @@ fn play(
     seed: u64,
     times: &mut Vec<Duration>,
 ) -> Table {
-    let rigging = &Rigging { decks: Vec::new(), seed: Some(seed) };
+    let rigging = &FixedChance { decks: Vec::new(), seed: Some(seed) };
     let rng = &mut ChaCha12Rng::seed_from_u64(seed << 2 | first_seat as u64 | 1 << 63);
     let terms =
         Terms { setup: setup.clone(), clock: None, rated: false, takebacks: 0, abortable: false };
     let (revision, seats) = (setup.kind().revision(), vec![String::new(); setup.kind().seats()]);
     let start = Start { revision, terms, players: seats, abandon_s: 1, inherited: None };
-    let mut table = Table::open(start, None, 0, &mut Shoe { rigging, rng }).unwrap();
+    let mut table = Table::open(start, None, 0, &mut Randomness { rigging, rng }).unwrap();
     while let Some(seat) = table.turn() {
-        let (sight, started) = (table.sight(seat).unwrap(), Instant::now());
+        let (sight, started) = (table.bot_view(seat).unwrap(), Instant::now());
         let text = players[usize::from(seat != first_seat)].choose(&sight, rng);
         times.extend((seat == first_seat).then(|| started.elapsed()));
         let command = Command { act: Act::Move { text, offer_draw: false }, version: None };
-        table.decide(seat, &command, 0, &mut Shoe { rigging, rng }).unwrap();
+        table.decide(seat, &command, 0, &mut Randomness { rigging, rng }).unwrap();
     }
     table
 }
@@ -115,7 +115,7 @@ fn play(
 /// What a seat gained, and a second count, each with what it is counted per.
 fn tally(table: &Table, seat: Seat) -> [(f64, f64); 2] {
     let Some(Ending::Finished(verdict)) = table.ending() else { unreachable!() };
-    let (total, deals) = (table.standing()[seat], f64::from(verdict.deals.unwrap_or(1)));
+    let (total, deals) = (table.totals()[seat], f64::from(verdict.deals.unwrap_or(1)));
     match (&table.terms().setup, table.deals(None).unwrap().pop().map(|deal| deal.summary)) {
         (Setup::Holdem(setup), _) => {
             [((total - setup.stacks[seat]) as f64 / setup.big_blind() as f64, deals), (0.0, 0.0)]

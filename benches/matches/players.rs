@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 use parlor::bots::{self, Level};
 use parlor::games::holdem::{Category, HoldemState, Strength};
 use parlor::rules::State;
-use parlor::table::Sight;
+use parlor::table::BotView;
 
 pub enum Player {
     Bot(Level),
@@ -60,7 +60,7 @@ impl Player {
         }
     }
 
-    pub fn choose(&mut self, sight: &Sight, rng: &mut ChaCha12Rng) -> String {
+    pub fn choose(&mut self, sight: &BotView, rng: &mut ChaCha12Rng) -> String {
         let legal = &sight.legal_moves;
         let moves = || sight.history.iter().map(|made| &*made.text).collect::<Vec<_>>().join(" ");
         let stay = || if legal[0] == "check" { "check" } else { "call" }.to_owned();

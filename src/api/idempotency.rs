@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::Xxh3;
 use super::call::Call;
 use super::problem::{Problem, Result};
 use super::{input, reply};
-use crate::service::{self, Caller, KEY_HEADER, Once, Presenter};
+use crate::service::{self, Caller, Idempotency, KEY_HEADER, Presenter};
 use crate::store::RequestKey;
 
 const LONGEST_KEY: usize = 255;
@@ -61,7 +61,7 @@ impl<Query, Body> Call<Caller, Query, Body> {
     pub async fn once<T>(
         &self,
         present: Presenter<T>,
-        make: impl AsyncFnOnce(&Once<T>) -> service::Result<T>,
+        make: impl AsyncFnOnce(&Idempotency<T>) -> service::Result<T>,
     ) -> Result {
         let key = key(&self.request, &self.who, self.fingerprint)?;
         reply::send(self.service().once(key, present, make).await?)

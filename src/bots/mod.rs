@@ -1,4 +1,4 @@
-//! Computer players. Each gets a [`Sight`] and nothing else, so it can't cheat.
+//! Computer players. Each gets a [`BotView`] and nothing else, so it can't cheat.
 //!
 //! Effort is counted in positions or samples and never in seconds, so a seed repeats a game.
 
@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use crate::games::{chess, holdem, reversi, tictactoe, ulti};
 use crate::rules::{Setup, State};
-use crate::table::Sight;
+use crate::table::BotView;
 
 /// How many deals back a player of a card game remembers.
 pub const DEALS_RECALLED: usize = 40;
@@ -46,20 +46,20 @@ impl Level {
     }
 }
 
-/// A move for the seat of `sight`, which is on turn.
-pub fn choose(level: Level, sight: &Sight, rng: &mut Rng) -> Option<String> {
-    if let [only] = &sight.legal_moves[..] {
+/// A move for the seat of `seen`, which is on turn.
+pub fn choose(level: Level, seen: &BotView, rng: &mut Rng) -> Option<String> {
+    if let [only] = &seen.legal_moves[..] {
         return Some(only.clone());
     }
-    match (&sight.setup, &sight.state) {
-        (Setup::Chess(setup), _) => chess::bot::choose(level, setup, &sight.history, rng),
-        (_, State::Reversi(state)) => reversi::bot::choose(level, state, sight.seat, rng),
-        (_, State::Tictactoe(state)) => tictactoe::bot::choose(level, state, sight.seat, rng),
+    match (&seen.setup, &seen.state) {
+        (Setup::Chess(setup), _) => chess::bot::choose(level, setup, &seen.history, rng),
+        (_, State::Reversi(state)) => reversi::bot::choose(level, state, seen.seat, rng),
+        (_, State::Tictactoe(state)) => tictactoe::bot::choose(level, state, seen.seat, rng),
         (Setup::Holdem(setup), State::Holdem(state)) => {
-            holdem::bot::choose(level, setup, state, sight, rng)
+            holdem::bot::choose(level, setup, state, seen, rng)
         }
         (Setup::Ulti(setup), State::Ulti(state)) => {
-            ulti::bot::choose(level, setup.rules, state, sight, rng)
+            ulti::bot::choose(level, setup.rules, state, seen, rng)
         }
         _ => None,
     }

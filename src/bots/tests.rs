@@ -3,18 +3,20 @@ use rand::SeedableRng;
 use super::*;
 use crate::games::testing::corpus_file;
 use crate::rules::{Kind, Outcome, Termination};
-use crate::table::{Act, Command, Ending, Rigging, Shoe, Snapshot, Start, Table, Terms, Verdict};
+use crate::table::{
+    Act, Command, Ending, FixedChance, Randomness, Snapshot, Start, Table, Terms, Verdict,
+};
 
 fn open(setup: &str, rng: &mut Rng) -> Table {
     let setup: Setup = serde_json::from_str(setup).unwrap();
     let players = vec![String::new(); setup.kind().seats()];
     let terms = Terms { setup, clock: None, rated: false, takebacks: 0, abortable: false };
     let start = Start { revision: 1, terms, players, abandon_s: 1, inherited: None };
-    Table::open(start, None, 0, &mut Shoe { rigging: &Rigging::default(), rng }).unwrap()
+    Table::open(start, None, 0, &mut Randomness { rigging: &FixedChance::default(), rng }).unwrap()
 }
 
 fn choice(level: Level, table: &Table, rng: &mut Rng) -> String {
-    choose(level, &table.sight(table.turn().unwrap()).unwrap(), rng).unwrap()
+    choose(level, &table.bot_view(table.turn().unwrap()).unwrap(), rng).unwrap()
 }
 
 fn play_out(setup: &str, levels: &[Level], seed: u64) -> Verdict {
@@ -22,8 +24,9 @@ fn play_out(setup: &str, levels: &[Level], seed: u64) -> Verdict {
     let mut table = open(setup, rng);
     while let Some(seat) = table.turn() {
         let act = Act::Move { text: choice(levels[seat], &table, rng), offer_draw: false };
-        let shoe = &mut Shoe { rigging: &Rigging::default(), rng };
-        let played = table.decide(seat, &Command { act: act.clone(), version: None }, 0, shoe);
+        let randomness = &mut Randomness { rigging: &FixedChance::default(), rng };
+        let played =
+            table.decide(seat, &Command { act: act.clone(), version: None }, 0, randomness);
         assert_eq!(played, Ok(()), "{act:?} with seed {seed} of {setup}");
     }
     let Some(Ending::Finished(verdict)) = table.ending() else { panic!("it has no verdict") };

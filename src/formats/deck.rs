@@ -24,13 +24,13 @@ where
     cards.try_into().map_err(|_| format!("a deck has {COUNT} cards, and this has {found}"))
 }
 
-/// A card's places among the letters of the ranks and of the suits. A ten may be written `10`.
-pub fn places(text: &str, ranks: &[u8], suits: &[u8]) -> Option<(u8, u8)> {
+/// A card's indexes among the letters of the ranks and of the suits. A ten may be written `10`.
+pub fn indexes(text: &str, ranks: &[u8], suits: &[u8]) -> Option<(u8, u8)> {
     let find = |among: &[u8], letter: &u8| {
         (0..)
             .zip(among)
             .find(|(_, known)| known.eq_ignore_ascii_case(letter))
-            .map(|(place, _)| place)
+            .map(|(index, _)| index)
     };
     match text.replace("10", "T").as_bytes() {
         [rank, suit] => find(ranks, rank).zip(find(suits, suit)),

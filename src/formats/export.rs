@@ -70,7 +70,7 @@ impl<'a> Export<'a> {
             writeln!(out, "{}", settlement(summary, &names))?;
         }
         let scores =
-            names.iter().zip(self.table.standing()).map(|(name, score)| format!("{name} {score}"));
+            names.iter().zip(self.table.totals()).map(|(name, score)| format!("{name} {score}"));
         writeln!(out, "\nScores: {}.", joined(scores, ", "))
     }
 }

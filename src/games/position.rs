@@ -21,7 +21,7 @@ pub trait Position: Send + Sync {
     /// Plays a move and says how it is shown, which costs more.
     fn play_described(&mut self, text: &str) -> Result<Described, BadMove>;
     fn termination(&self) -> Option<Termination>;
-    fn standing(&self) -> Vec<i64>;
+    fn totals(&self) -> Vec<i64>;
     fn scores(&self, outcomes: &[Outcome]) -> Vec<Score>;
     fn draw_claim(&self) -> Option<Termination>;
     fn wins_on_time(&self, seat: Seat) -> bool;
@@ -63,8 +63,8 @@ impl<R: Rules<View: Into<State>>> Position for Untyped<R> {
         self.0.termination()
     }
 
-    fn standing(&self) -> Vec<i64> {
-        self.0.standing()
+    fn totals(&self) -> Vec<i64> {
+        self.0.totals()
     }
 
     fn scores(&self, outcomes: &[Outcome]) -> Vec<Score> {

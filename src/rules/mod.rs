@@ -56,7 +56,7 @@ pub trait Rules: Clone + Send + Sync + 'static {
     fn termination(&self) -> Option<Termination>;
 
     /// Each seat's total so far; the highest wins. An unfinished deal does not count.
-    fn standing(&self) -> Vec<i64>;
+    fn totals(&self) -> Vec<i64>;
 
     /// The scores of a game that ends here with these outcomes.
     fn scores(&self, outcomes: &[Outcome]) -> Vec<Score> {
@@ -83,7 +83,7 @@ pub trait Rules: Clone + Send + Sync + 'static {
 
 /// What a game that is played in deals adds to its [`Rules`].
 ///
-/// Only a deal's number and the [`Rules::standing`] last from one deal to the next, so replay can
+/// Only a deal's number and the [`Rules::totals`] last from one deal to the next, so replay can
 /// start at any deal.
 pub trait Dealing {
     /// The number of the deal that must start before anyone can move.
@@ -92,8 +92,8 @@ pub trait Dealing {
     /// A deal's cards, in the form that [`Dealing::deal`] reads.
     fn shuffle(&self, rng: &mut dyn rand::Rng) -> String;
 
-    /// Goes to the moment after `finished` deals that left this standing.
-    fn resume(&mut self, finished: u32, standing: &[i64]) -> Result<(), String>;
+    /// Goes to the moment after `finished` deals that left these totals.
+    fn resume(&mut self, finished: u32, totals: &[i64]) -> Result<(), String>;
 
     /// Starts the next deal, or says what is wrong with the cards.
     fn deal(&mut self, cards: &str) -> Result<(), String>;

@@ -21,7 +21,7 @@ use super::games::UNKNOWN;
 use super::{Error, Game, Result, Service};
 use crate::bots::{self, DEALS_RECALLED, Level};
 use crate::rules::Seat;
-use crate::table::{Act, Chance, Command, Millis, OfferKind, Refusal};
+use crate::table::{Act, Command, Millis, OfferKind, Purpose, Refusal};
 
 const LEASE: Millis = 3_000;
 /// Games beyond this many wait for their lease to end.
@@ -125,12 +125,12 @@ impl Service {
             let from = db.deal_before(&head.id, head.version, DEALS_RECALLED).await?;
             recalled = Some(db.log_range(&head.id, from, head.version).await?);
         }
-        let seeded = head.rigging.seeded(Chance::Bot(head.ply));
+        let seeded = head.rigging.seeded(Purpose::Bot(head.ply));
         let mut rng = seeded
             .map_or_else(|| shuffler().map(|mut fresh| ChaCha12Rng::from_rng(&mut fresh)), Ok)?;
         let choose = move || -> Result<String> {
-            let sight = recalled.map_or(Ok(table), |log| log.replay())?.sight(seat)?;
-            bots::choose(level, &sight, &mut rng)
+            let seen = recalled.map_or(Ok(table), |log| log.replay())?.bot_view(seat)?;
+            bots::choose(level, &seen, &mut rng)
                 .ok_or_else(|| Error::internal("a bot found no move"))
         };
         let chosen = self.bot_pool.run(choose).await??;

@@ -4,9 +4,11 @@ use super::commands::shuffler;
 use super::proposal::named;
 use super::sessions::REVOKED;
 use super::writer::Pending;
-use super::{Caller, Error, Game, Once, Proposal, Result, Service, Topic, ids, receipts, scoring};
-use crate::store::{Account, Challenge, ChallengeStatus as Status, Db, NewGame, Sitter};
-use crate::table::{Shoe, Start, Table};
+use super::{
+    Caller, Error, Game, Idempotency, Proposal, Result, Service, Topic, ids, receipts, scoring,
+};
+use crate::store::{Account, Challenge, ChallengeStatus as Status, Db, NewGame, Participant};
+use crate::table::{Randomness, Start, Table};
 
 const UNKNOWN: Error = Error::NotFound("challenge");
 
@@ -19,7 +21,7 @@ impl Service {
         &self,
         caller: &Caller,
         proposal: Proposal,
-        once: &Once<Challenge>,
+        once: &Idempotency<Challenge>,
     ) -> Result<Challenge> {
         let challenge = self.draft(caller, proposal).await?;
         self.open_challenge(self.store.write().await?, caller, challenge, Vec::new(), once).await
@@ -32,10 +34,10 @@ impl Service {
         caller: &Caller,
         mut challenge: Challenge,
         also_wake: Vec<Topic>,
-        once: &Once<Challenge>,
+        once: &Idempotency<Challenge>,
     ) -> Result<Challenge> {
         let account = self.lock_sitters(&mut db, &mut challenge, caller).await?;
-        if challenge.sitters().any(|sitter| sitter.user.username.is_none()) {
+        if challenge.participants().any(|participant| participant.user.username.is_none()) {
             return Err(Error::invalid("opponents", "an opponent's account has been deleted"));
         } else if challenge.terms.rated && account.is_guest() {
             return Err(Error::invalid("rated", "a guest must set a password to play rated games"));
@@ -50,7 +52,7 @@ impl Service {
         let seated = kept.and_then(|seat| challenge.seats[seat].as_ref());
         if challenge.creator_id == caller.user_id {
             return Err(Error::OwnChallenge);
-        } else if seated.is_some_and(|sitter| sitter.accepted)
+        } else if seated.is_some_and(|participant| participant.accepted)
             && matches!(challenge.status, Status::Open | Status::Accepted)
         {
             return Ok(challenge);
@@ -61,13 +63,14 @@ impl Service {
         let account = self.lock_sitters(&mut db, &mut challenge, caller).await?;
         if challenge.terms.rated && account.is_guest() {
             return Err(Error::Forbidden("a guest must set a password to play rated games"));
-        } else if challenge.sitters().any(|sitter| sitter.user.username.is_none()) {
+        } else if challenge.participants().any(|participant| participant.user.username.is_none()) {
             return Err(Error::Unavailable("a player of this challenge is just leaving"));
         }
         self.check_room(&mut db, caller).await?;
-        let sitter = Sitter { user: named(&account), invited: kept.is_some(), accepted: true };
-        challenge.seats[seat] = Some(sitter);
-        self.save(db, challenge, Vec::new(), &Once(None)).await
+        let participant =
+            Participant { user: named(&account), invited: kept.is_some(), accepted: true };
+        challenge.seats[seat] = Some(participant);
+        self.save(db, challenge, Vec::new(), &Idempotency(None)).await
     }
 
     pub async fn decline(&self, caller: &Caller, id: &str) -> Result<Challenge> {
@@ -107,7 +110,7 @@ impl Service {
         let open = db.lock_challenge(id).await?.filter(|one| one.status == Status::Open);
         if let Some(challenge) = open {
             let expired = Challenge { status: Status::Expired, ..challenge };
-            self.save(db, expired, Vec::new(), &Once(None)).await?;
+            self.save(db, expired, Vec::new(), &Idempotency(None)).await?;
         }
         Ok(())
     }
@@ -117,13 +120,13 @@ impl Service {
             challenge.status = Status::Withdrawn;
         } else if let Some(seat) = challenge.seat_of(user_id) {
             match &mut challenge.seats[seat] {
-                Some(Sitter { invited: true, accepted, .. }) => {
+                Some(Participant { invited: true, accepted, .. }) => {
                     (*accepted, challenge.status) = (false, Status::Declined);
                 }
                 taken => *taken = None,
             }
         }
-        self.save(db, challenge, vec![Topic::inbox(user_id)], &Once(None)).await
+        self.save(db, challenge, vec![Topic::inbox(user_id)], &Idempotency(None)).await
     }
 
     /// A challenge that is past its time counts as expired, whether or not it has been swept.
@@ -143,11 +146,11 @@ impl Service {
         challenge: &mut Challenge,
         caller: &Caller,
     ) -> Result<Account> {
-        let seated = challenge.sitters().map(|sitter| sitter.user.id.as_str());
+        let seated = challenge.participants().map(|participant| participant.user.id.as_str());
         let accounts =
             db.lock_accounts(&seated.chain([&*caller.user_id]).collect::<Vec<_>>()).await?;
         let find = |id: &str| accounts.iter().find(|account| account.id == id);
-        for Sitter { user, .. } in
+        for Participant { user, .. } in
             challenge.seats.iter_mut().flatten().filter(|one| one.user.bot().is_none())
         {
             user.username = find(&user.id).map(|account| account.username.clone());
@@ -171,7 +174,7 @@ impl Service {
         mut db: Db,
         mut challenge: Challenge,
         mut topics: Vec<Topic>,
-        once: &Once<Challenge>,
+        once: &Idempotency<Challenge>,
     ) -> Result<Challenge> {
         let full = challenge.seats.iter().all(|seat| seat.as_ref().is_some_and(|one| one.accepted));
         if full && challenge.status == Status::Open {
@@ -182,7 +185,7 @@ impl Service {
         receipts::keep(&mut db, self.receipt(once, &challenge)?).await?;
         topics.extend(Topic::all_of_challenge(&challenge));
         self.commit(db, topics).await?;
-        let has_bot = challenge.sitters().any(|sitter| sitter.user.bot().is_some());
+        let has_bot = challenge.participants().any(|participant| participant.user.bot().is_some());
         if let Some(game_id) = challenge.game_id.as_ref().filter(|_| has_bot) {
             self.call_bot(game_id);
         }
@@ -191,7 +194,8 @@ impl Service {
 
     async fn start_game(&self, db: &mut Db, challenge: &Challenge) -> Result<String> {
         let (id, now, kind) = (ids::new(), self.now(), challenge.terms.setup.kind());
-        let players: Vec<String> = challenge.sitters().map(|one| one.user.id.clone()).collect();
+        let players: Vec<String> =
+            challenge.participants().map(|one| one.user.id.clone()).collect();
         let ratings = scoring::shown_ratings(&db.records(&players).await?, &players, kind);
         let game = NewGame { id: &id, ordinal: self.clock.ordinal(), challenge, ratings: &ratings };
         db.insert_game(&game, now).await?;
@@ -207,7 +211,7 @@ impl Service {
             start,
             challenge.resumes.as_ref(),
             now,
-            &mut Shoe { rigging, rng: &mut rng },
+            &mut Randomness { rigging, rng: &mut rng },
         )?;
         let mut head = db.head(&id).await?.ok_or(Error::Internal)?;
         let read = head.version;

@@ -2,13 +2,13 @@
 
 use super::games::UNKNOWN;
 use super::sessions::REVOKED;
-use super::{Caller, Error, Once, Result, Service, Topic, ids, names, receipts};
+use super::{Caller, Error, Idempotency, Result, Service, Topic, ids, names, receipts};
 use crate::rules::Viewer;
-use crate::store::{Head, Message, Page, Paging};
+use crate::store::{GameSummary, Message, Page, Paging};
 
 const LONGEST_MESSAGE: usize = 500;
 
-impl Head {
+impl GameSummary {
     /// Spectators must not be able to help in a rated game.
     fn hides_spectators_from(&self, viewer: Viewer) -> bool {
         self.rated && self.turn.is_some() && viewer.is_some()
@@ -25,7 +25,7 @@ impl Service {
         caller: &Caller,
         game_id: &str,
         text: &str,
-        once: &Once<Message>,
+        once: &Idempotency<Message>,
     ) -> Result<Message> {
         let mut db = self.store.write().await?;
         let head = db.lock_head(game_id).await?.ok_or(UNKNOWN)?;
@@ -83,7 +83,7 @@ impl Service {
     }
 }
 
-fn showing_messages(head: &Head) -> Vec<Topic> {
+fn showing_messages(head: &GameSummary) -> Vec<Topic> {
     let inboxes = head.players.iter().map(|player| Topic::inbox(&player.user.id));
     inboxes.chain([Topic::messages(&head.id)]).collect()
 }

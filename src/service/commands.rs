@@ -13,8 +13,8 @@ use super::games::UNKNOWN;
 use super::writer::Pending;
 use super::{Error, Game, Result, Service};
 use crate::rules::Seat;
-use crate::store::Stored;
-use crate::table::{Command, Millis, Shoe};
+use crate::store::StoredGame;
+use crate::table::{Command, Millis, Randomness};
 
 /// How often a command is decided, if others keep getting in first.
 const ATTEMPTS: u32 = 8;
@@ -59,10 +59,10 @@ impl Service {
     }
 }
 
-fn decide(stored: Stored, task: Task, now: Millis) -> Result<Decided> {
-    let Stored { mut head, log } = stored;
+fn decide(stored: StoredGame, task: Task, now: Millis) -> Result<Decided> {
+    let StoredGame { mut head, log } = stored;
     let (read, wake_at) = (head.version, head.wake_at);
-    let shoe = &mut Shoe { rigging: &head.rigging, rng: &mut shuffler()? };
+    let randomness = &mut Randomness { rigging: &head.rigging, rng: &mut shuffler()? };
     let command = match task {
         Task::Play(user_id, command) => {
             let seat = head.seat_of(Some(user_id));
@@ -78,7 +78,7 @@ fn decide(stored: Stored, task: Task, now: Millis) -> Result<Decided> {
         Some(_) if matches!(task, Task::Bot(_, seen) if seen.version != Some(read)) => {
             Err(table.stale())
         }
-        Some((seat, command)) => table.decide(seat, command, now, shoe),
+        Some((seat, command)) => table.decide(seat, command, now, randomness),
         None => {
             head.wake_at = None;
             table.enforce_deadline(now).map_err(Into::into)

@@ -3,7 +3,7 @@
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::saves::LONGEST_NAME;
-use super::{Caller, Error, Once, Result, Service};
+use super::{Caller, Error, Idempotency, Result, Service};
 use crate::formats::import::{self, Fault, Imported};
 use crate::formats::{Export, Tags};
 use crate::rules::{Kind, State};
@@ -68,7 +68,7 @@ impl Service {
         caller: &Caller,
         kind: Kind,
         bytes: Vec<u8>,
-        once: &Once<Import>,
+        once: &Idempotency<Import>,
     ) -> Result<Import> {
         let limit = self.config.max_import_games as usize;
         let games = self.file_pool.run(move || read_all(kind, bytes, limit)).await??;

@@ -8,14 +8,14 @@ use tokio::time::Instant;
 use super::commands::Task;
 use super::{Allowance, Caller, Error, Result, Service, Spender, Topic, User};
 use crate::rules::Viewer;
-use crate::store::{Digest, Head, Page, Paging, Visibility, seat_among};
+use crate::store::{Digest, GameSummary, Page, Paging, Visibility, seat_among};
 use crate::table::{Command, Refusal, Table, Version};
 
 pub(super) const UNKNOWN: Error = Error::NotFound("game");
 
 /// A game's row with its replayed log.
 pub struct Game {
-    pub head: Head,
+    pub head: GameSummary,
     pub table: Table,
 }
 
@@ -31,7 +31,7 @@ impl Game {
     }
 }
 
-impl Head {
+impl GameSummary {
     pub fn seat(&self, caller: Option<&Caller>) -> Viewer {
         self.seat_of(caller.map(|caller| caller.user_id.as_str()))
     }
@@ -62,13 +62,13 @@ impl Service {
     }
 
     /// A game's row, for a caller who is watching the game.
-    pub async fn head(&self, caller: Option<&Caller>, id: &str) -> Result<Head> {
+    pub async fn head(&self, caller: Option<&Caller>, id: &str) -> Result<GameSummary> {
         let head = self.visible_head(caller, id).await?;
         self.note_spectator(caller, id, head.seat(caller));
         Ok(head)
     }
 
-    pub async fn visible_head(&self, caller: Option<&Caller>, id: &str) -> Result<Head> {
+    pub async fn visible_head(&self, caller: Option<&Caller>, id: &str) -> Result<GameSummary> {
         let head = self.heads.find(id).await?.ok_or(UNKNOWN)?;
         head.visibility.admit(head.seat(caller))?;
         Ok(head)
@@ -106,7 +106,7 @@ impl Service {
         caller: Option<&Caller>,
         id: &str,
         (wait, readiness): (Duration, Readiness),
-        differs: impl Fn(&Head) -> bool,
+        differs: impl Fn(&GameSummary) -> bool,
     ) -> Result<Arc<Game>> {
         if wait.is_zero() {
             return self.game(caller, id).await;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Caller, Error, Game, Result, Service};
-use crate::store::{Db, Head, Landmark, Page, Paging};
+use crate::store::{Db, EntryKind, GameSummary, Page, Paging};
 use crate::table::{Command, Move, PastDeal, Table, Version};
 
 impl Game {
@@ -16,7 +16,7 @@ impl Game {
 impl Service {
     /// The game as it stood after `ply` moves, which is not its last.
     pub async fn game_at(&self, game: &Game, ply: u32) -> Result<Arc<Game>> {
-        let Head { id, ply: last, version, .. } = &game.head;
+        let GameSummary { id, ply: last, version, .. } = &game.head;
         if ply > *last {
             return Err(Error::invalid("ply", format!("the game has only {last} moves")));
         }
@@ -28,7 +28,7 @@ impl Service {
         } else {
             game.table.at_ply(ply)?
         };
-        let mut head = Head { result: None, ..game.head.clone() };
+        let mut head = GameSummary { result: None, ..game.head.clone() };
         head.follow(&table);
         Ok(Arc::new(Game { head, table }))
     }
@@ -41,13 +41,13 @@ impl Service {
         after: Version,
         paging: &Paging,
     ) -> Result<Page<Move>> {
-        let Head { id, version, replay_from, .. } = &game.head;
+        let GameSummary { id, version, replay_from, .. } = &game.head;
         let (viewer, after) =
             (game.seat(caller), paging.key(0).map_or(after, |key| key.max(after)));
         let mut moves = if game.is_partial() && after < *replay_from {
             let mut db = self.store.read().await?;
             let from = db.deal_before(id, after, 0).await?;
-            let to = db.landmark_after(id, Landmark::Move, after, paging.limit).await?;
+            let to = db.landmark_after(id, EntryKind::Move, after, paging.limit).await?;
             self.replay_range(db, id, from, to.map_or(*version, |to| to.min(*version)))
                 .await?
                 .moves(viewer)?
@@ -68,8 +68,8 @@ impl Service {
         let head = self.head(caller, id).await?;
         let (mut db, after) = (self.store.read().await?, paging.key(0).unwrap_or(0));
         let mut deals = Vec::new();
-        if let Some(from) = db.landmark_after(id, Landmark::Deal, after, 0).await? {
-            let beyond = db.landmark_after(id, Landmark::Deal, from, paging.limit).await?;
+        if let Some(from) = db.landmark_after(id, EntryKind::Deal, after, 0).await? {
+            let beyond = db.landmark_after(id, EntryKind::Deal, from, paging.limit).await?;
             let to = beyond.map_or(head.version, |seq| seq - 1);
             deals = self.replay_range(db, id, from, to).await?.deals(head.seat(caller))?;
         }
@@ -101,7 +101,7 @@ impl Service {
         let seen = command.version.unwrap_or(0);
         let mut db = self.store.read().await?;
         let from = db.deal_before(id, seen, 0).await?;
-        let to = db.landmark_after(id, Landmark::Move, seen, 0).await?.unwrap_or(seen);
+        let to = db.landmark_after(id, EntryKind::Move, seen, 0).await?.unwrap_or(seen);
         let then = self.replay_range(db, id, from, to).await?;
         if then.is_retry(seat, command)? { Ok(game) } else { Err(game.table.stale().into()) }
     }

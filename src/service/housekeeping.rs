@@ -4,7 +4,7 @@ use super::clock::real_now;
 use super::presence::PRESENT_FOR;
 use super::sessions::REFRESH_LIFE;
 use super::{Result, Service, receipts};
-use crate::store::Litter;
+use crate::store::OldRows;
 use crate::table::Millis;
 
 const DAY: Millis = 24 * 3_600_000;
@@ -16,16 +16,16 @@ impl Service {
         // Moving a sandbox's clock on must not end its access tokens, which go by the real time.
         let now = self.now().min(real_now());
         let access_life = i64::from(self.config.access_token_s) * 1_000;
-        for (litter, life) in [
-            (Litter::Logins, REFRESH_LIFE.max(access_life)),
-            (Litter::UnplayedChallenges, UNPLAYED_CHALLENGE_KEPT_FOR),
-            (Litter::Receipts, receipts::KEPT_FOR),
-            (Litter::Spectators, PRESENT_FOR),
+        for (rows, life) in [
+            (OldRows::Logins, REFRESH_LIFE.max(access_life)),
+            (OldRows::UnplayedChallenges, UNPLAYED_CHALLENGE_KEPT_FOR),
+            (OldRows::Receipts, receipts::KEPT_FOR),
+            (OldRows::Spectators, PRESENT_FOR),
         ] {
             let mut more = true;
             while more {
                 let mut db = self.store.write().await?;
-                more = db.delete_some(litter, now - life).await?;
+                more = db.delete_some(rows, now - life).await?;
                 db.commit().await?;
             }
         }

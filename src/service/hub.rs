@@ -8,7 +8,7 @@ use tokio::sync::{Notify, watch};
 use tokio::time::Instant;
 
 use super::{Game, locked};
-use crate::store::{Challenge, Head};
+use crate::store::{Challenge, GameSummary};
 
 /// More topics than this are relayed as one that wakes everyone.
 const OUTBOX_SIZE: usize = 20_000;
@@ -39,7 +39,7 @@ impl Topic {
     }
 
     /// Everything that shows this game.
-    pub(super) fn all_of_game(head: &Head) -> Vec<Self> {
+    pub(super) fn all_of_game(head: &GameSummary) -> Vec<Self> {
         let inboxes = head.players.iter().map(|player| Self::inbox(&player.user.id));
         // The end of a rated game shows the players what the spectators wrote.
         let revealed = (head.rated && head.turn.is_none()).then(|| Self::messages(&head.id));
@@ -48,7 +48,7 @@ impl Topic {
 
     /// Everything that shows this challenge.
     pub(super) fn all_of_challenge(challenge: &Challenge) -> Vec<Self> {
-        let inboxes = challenge.sitters().map(|sitter| Self::inbox(&sitter.user.id));
+        let inboxes = challenge.participants().map(|participant| Self::inbox(&participant.user.id));
         inboxes.chain([Self::challenge(&challenge.id), Self::lobby()]).collect()
     }
 

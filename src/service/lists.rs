@@ -3,7 +3,8 @@
 use super::{Caller, Error, Result, Service};
 use crate::rules::Kind;
 use crate::store::{
-    Challenge, ChallengeFilter, GameFilter, Head, Page, Paging, Ranking, ResultFilter, Standing,
+    Challenge, ChallengeFilter, GameFilter, GameSummary, LeaderboardRow, Page, Paging, Ranking,
+    ResultFilter,
 };
 
 /// Anyone can send a user challenges, so an inbox shows only this many beyond `--max-games`.
@@ -12,7 +13,7 @@ const EXTRA_CHALLENGES: usize = 200;
 /// What a user has open.
 pub struct Inbox {
     pub challenges: Vec<Challenge>,
-    pub games: Vec<Head>,
+    pub games: Vec<GameSummary>,
 }
 
 impl Service {
@@ -37,11 +38,15 @@ impl Service {
         Ok(self.store.read().await?.list_challenges(filter, paging).await?)
     }
 
-    pub async fn games(&self, filter: &GameFilter, paging: &Paging) -> Result<Page<Head>> {
+    pub async fn games(&self, filter: &GameFilter, paging: &Paging) -> Result<Page<GameSummary>> {
         Ok(self.store.read().await?.list_games(filter, paging).await?)
     }
 
-    pub async fn results(&self, filter: &ResultFilter, paging: &Paging) -> Result<Page<Head>> {
+    pub async fn results(
+        &self,
+        filter: &ResultFilter,
+        paging: &Paging,
+    ) -> Result<Page<GameSummary>> {
         Ok(self.store.read().await?.list_results(filter, paging).await?)
     }
 
@@ -50,7 +55,7 @@ impl Service {
         kind: Kind,
         by: Ranking,
         paging: &Paging,
-    ) -> Result<Page<Standing>> {
+    ) -> Result<Page<LeaderboardRow>> {
         Ok(self.store.read().await?.leaderboard(kind, by, paging).await?)
     }
 

@@ -17,9 +17,9 @@ const BATCH_SIZE: usize = 256;
 
 type Question<T> = (String, oneshot::Sender<Result<Option<T>>>);
 
-pub struct Lookup<T>(mpsc::Sender<Question<T>>);
+pub struct BatchReader<T>(mpsc::Sender<Question<T>>);
 
-impl<T: Clone + Send + 'static> Lookup<T> {
+impl<T: Clone + Send + 'static> BatchReader<T> {
     /// `read` gives what it finds of some ids. One that is unreadable does not fail the others.
     pub fn start<Read>(store: &Store, read: fn(Db, Vec<String>) -> Read) -> Self
     where

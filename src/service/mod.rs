@@ -48,17 +48,17 @@ pub use lists::Inbox;
 pub use metrics::Served;
 pub use proposal::Proposal;
 pub use rates::{Allowance, PerMinute, Spender};
-pub use receipts::{KEY_HEADER, Once, Presenter};
+pub use receipts::{Idempotency, KEY_HEADER, Presenter};
 pub use reset::reset_password;
 pub use sessions::{Caller, Login};
 pub use verify::verify;
 
-use crate::store::{self, Db, Head, Stamp, Store, Stored};
+use crate::store::{self, Db, GameDigest, GameSummary, Store, StoredGame};
 use crate::table::Millis;
 use clock::Clock;
 use gate::Gate;
 use hub::Hub;
-use lookup::Lookup;
+use lookup::BatchReader;
 use metrics::Metrics;
 use passwords::Passwords;
 use pool::Pool;
@@ -109,12 +109,12 @@ pub struct Service {
     passwords: Passwords,
     tokens: Arc<Tokens>,
     queue: writer::Queue,
-    stamps: Lookup<Stamp>,
-    heads: Lookup<Head>,
-    logs: Lookup<Stored>,
+    stamps: BatchReader<GameDigest>,
+    heads: BatchReader<GameSummary>,
+    logs: BatchReader<StoredGame>,
     /// Moves don't queue behind those who only look.
-    logs_to_judge: Lookup<Stored>,
-    live_tokens: Lookup<()>,
+    logs_to_judge: BatchReader<StoredGame>,
+    live_tokens: BatchReader<()>,
     bot_calls: tokio::sync::mpsc::Sender<String>,
     bot_pool: Pool,
     file_pool: Pool,
@@ -144,7 +144,7 @@ impl Service {
         db.commit().await?;
         let (queue, jobs) = writer::queue();
         let (bot_calls, called) = tokio::sync::mpsc::channel(bots::GAMES_AT_ONCE);
-        let logs = || Lookup::start(&store, |mut db, ids| async move { db.games(&ids).await });
+        let logs = || BatchReader::start(&store, |mut db, ids| async move { db.games(&ids).await });
         let service = Arc::new(Self {
             bot_calls,
             bot_pool: Pool::start("bots", bots::GAMES_AT_ONCE)?,
@@ -161,11 +161,14 @@ impl Service {
             rereads: Gate::new(store.readers() / 2, lookup::QUEUE_SIZE, lookup::CROWDED),
             metrics: Metrics::new(),
             rates: Rates::new(config.per_minute),
-            stamps: Lookup::start(&store, |mut db, ids| async move { db.stamps(&ids).await }),
-            heads: Lookup::start(&store, |mut db, ids| async move { db.each_head(&ids).await }),
+            stamps: BatchReader::start(&store, |mut db, ids| async move { db.stamps(&ids).await }),
+            heads: BatchReader::start(
+                &store,
+                |mut db, ids| async move { db.each_head(&ids).await },
+            ),
             logs: logs(),
             logs_to_judge: logs(),
-            live_tokens: Lookup::start(&store, |mut db, ids| async move {
+            live_tokens: BatchReader::start(&store, |mut db, ids| async move {
                 Ok(db.live_tokens(&ids).await?.into_iter().map(|id| (id, Ok(()))).collect())
             }),
             config,

@@ -4,8 +4,8 @@ use rand::RngExt;
 
 use super::{Caller, Error, Result, Service, ids, names};
 use crate::rules::{Position, Seat, Setup};
-use crate::store::{Account, Challenge, ChallengeStatus, Named, Sitter, Visibility};
-use crate::table::{Chance, Millis, Rigging, Snapshot, Terms, TimeControl};
+use crate::store::{Account, Challenge, ChallengeStatus, Participant, UserRef, Visibility};
+use crate::table::{FixedChance, Millis, Purpose, Snapshot, Terms, TimeControl};
 
 const DEFAULT_TAKEBACKS: u32 = 4;
 const MAX_TAKEBACKS: u32 = 50;
@@ -26,18 +26,18 @@ pub struct Proposal {
     pub visibility: Option<Visibility>,
     pub expires_in_s: Option<u32>,
     pub while_online: bool,
-    pub rigging: Rigging,
+    pub rigging: FixedChance,
 }
 
 impl Service {
     /// The challenge that a proposal describes, not yet stored.
     pub(super) async fn draft(&self, caller: &Caller, proposal: Proposal) -> Result<Challenge> {
-        if proposal.rigging != Rigging::default() && !self.config.sandbox {
+        if proposal.rigging != FixedChance::default() && !self.config.sandbox {
             return Err(Error::SandboxOnly("a challenge with decks or a seed"));
         }
         let mut terms = proposal.terms()?;
         let seats = terms.setup.kind().seats();
-        let seat = match (proposal.seat, proposal.rigging.seeded(Chance::Seats)) {
+        let seat = match (proposal.seat, proposal.rigging.seeded(Purpose::Seats)) {
             (Some(seat), _) if seat < seats => seat,
             (Some(_), _) => return Err(Error::invalid("seat", format!("must be below {seats}"))),
             (None, Some(mut seeded)) => seeded.random_range(0..seats),
@@ -48,14 +48,18 @@ impl Service {
             return Err(Error::invalid("opponents", message));
         }
         let life = within("expires_in_s", proposal.expires_in_s.unwrap_or(DEFAULT_LIFE_S), 1)?;
-        let mut sitters = self.opponents(caller, &proposal).await?;
-        sitters.resize(seats - 1, None);
+        let mut participants = self.opponents(caller, &proposal).await?;
+        participants.resize(seats - 1, None);
         let is_bot =
-            |seat: &Option<Sitter>| seat.as_ref().is_some_and(|one| one.user.bot().is_some());
-        terms.abortable |= sitters.iter().all(is_bot);
-        sitters.insert(seat, Some(creator(caller)));
-        let mut challenge =
-            self.new_challenge(caller, terms, proposal.visibility.unwrap_or_default(), sitters);
+            |seat: &Option<Participant>| seat.as_ref().is_some_and(|one| one.user.bot().is_some());
+        terms.abortable |= participants.iter().all(is_bot);
+        participants.insert(seat, Some(creator(caller)));
+        let mut challenge = self.new_challenge(
+            caller,
+            terms,
+            proposal.visibility.unwrap_or_default(),
+            participants,
+        );
         challenge.expires_at = challenge.created_at + Millis::from(life) * 1000;
         challenge.while_online = proposal.while_online;
         challenge.resumes = proposal.resumes;
@@ -68,7 +72,7 @@ impl Service {
         caller: &Caller,
         terms: Terms,
         visibility: Visibility,
-        seats: Vec<Option<Sitter>>,
+        seats: Vec<Option<Participant>>,
     ) -> Challenge {
         let now = self.now();
         Challenge {
@@ -79,7 +83,7 @@ impl Service {
             creator_id: caller.user_id.clone(),
             terms,
             resumes: None,
-            rigging: Rigging::default(),
+            rigging: FixedChance::default(),
             while_online: false,
             game_id: None,
             created_at: now,
@@ -88,8 +92,12 @@ impl Service {
         }
     }
 
-    async fn opponents(&self, caller: &Caller, proposal: &Proposal) -> Result<Vec<Option<Sitter>>> {
-        let mut opponents: Vec<Option<Sitter>> = Vec::new();
+    async fn opponents(
+        &self,
+        caller: &Caller,
+        proposal: &Proposal,
+    ) -> Result<Vec<Option<Participant>>> {
+        let mut opponents: Vec<Option<Participant>> = Vec::new();
         for name in proposal.opponents.iter().flatten() {
             let Some(name) = name else {
                 opponents.push(None);
@@ -115,19 +123,19 @@ impl Service {
     }
 }
 
-pub(super) fn named(account: &Account) -> Named {
-    Named { id: account.id.clone(), username: Some(account.username.clone()) }
+pub(super) fn named(account: &Account) -> UserRef {
+    UserRef { id: account.id.clone(), username: Some(account.username.clone()) }
 }
 
 /// A bot accepts at once.
-pub(super) fn invited(user: Named) -> Sitter {
-    Sitter { accepted: user.bot().is_some(), user, invited: true }
+pub(super) fn invited(user: UserRef) -> Participant {
+    Participant { accepted: user.bot().is_some(), user, invited: true }
 }
 
 /// Its name is filled in when its account is locked.
-pub(super) fn creator(caller: &Caller) -> Sitter {
-    let user = Named { id: caller.user_id.clone(), username: None };
-    Sitter { user, invited: false, accepted: true }
+pub(super) fn creator(caller: &Caller) -> Participant {
+    let user = UserRef { id: caller.user_id.clone(), username: None };
+    Participant { user, invited: false, accepted: true }
 }
 
 impl Proposal {
@@ -145,7 +153,7 @@ impl Proposal {
             visibility: None,
             expires_in_s: None,
             while_online: false,
-            rigging: Rigging::default(),
+            rigging: FixedChance::default(),
         }
     }
 
@@ -183,12 +191,12 @@ impl Proposal {
 }
 
 fn check_decks(position: &mut dyn Position, decks: &[String]) -> Result<()> {
-    let standing = position.standing();
+    let totals = position.totals();
     for (index, deck) in decks.iter().enumerate() {
         let no_cards = || Error::invalid("decks", "this game has no cards");
         let dealing = position.dealing().ok_or_else(no_cards)?;
         // A deal can end by itself, so each is tried from the start.
-        let dealt = dealing.resume(0, &standing).and_then(|()| dealing.deal(deck));
+        let dealt = dealing.resume(0, &totals).and_then(|()| dealing.deal(deck));
         dealt.map_err(|reason| Error::invalid(format!("decks[{index}]"), reason))?;
     }
     Ok(())

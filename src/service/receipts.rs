@@ -11,7 +11,7 @@ pub const KEY_HEADER: &str = "Idempotency-Key";
 pub type Presenter<T> = fn(T) -> Result<Answer>;
 
 /// The key of a request that makes a `T`, if it has one, and how the request is answered.
-pub struct Once<T>(pub Option<(RequestKey, Presenter<T>)>);
+pub struct Idempotency<T>(pub Option<(RequestKey, Presenter<T>)>);
 
 impl Service {
     /// Makes something and presents it, unless the key has been used: then its first answer holds.
@@ -19,13 +19,13 @@ impl Service {
         &self,
         key: Option<RequestKey>,
         present: Presenter<T>,
-        make: impl AsyncFnOnce(&Once<T>) -> Result<T>,
+        make: impl AsyncFnOnce(&Idempotency<T>) -> Result<T>,
     ) -> Result<Answer> {
-        let Some(key) = key else { return present(make(&Once(None)).await?) };
+        let Some(key) = key else { return present(make(&Idempotency(None)).await?) };
         if let Some(first) = self.first_answer(&key).await? {
             return Ok(first);
         }
-        match make(&Once(Some((key.clone(), present)))).await {
+        match make(&Idempotency(Some((key.clone(), present)))).await {
             Ok(made) => present(made),
             // A repeat that ran at the same time may have got in first.
             Err(error) => self.first_answer(&key).await?.ok_or(error),
@@ -42,7 +42,11 @@ impl Service {
         }
     }
 
-    pub(super) fn receipt<T: Clone>(&self, once: &Once<T>, made: &T) -> Result<Option<Receipt>> {
+    pub(super) fn receipt<T: Clone>(
+        &self,
+        once: &Idempotency<T>,
+        made: &T,
+    ) -> Result<Option<Receipt>> {
         let Some((request, present)) = once.0.clone() else { return Ok(None) };
         Ok(Some(Receipt { request, answer: present(made.clone())?, created_at: self.now() }))
     }

@@ -1,13 +1,13 @@
 //! Playing again.
 
 use super::proposal::{creator, invited};
-use super::{Caller, Error, Game, Once, Result, Service, Topic, receipts};
-use crate::store::{Challenge, ChallengeStatus, Head};
+use super::{Caller, Error, Game, Idempotency, Result, Service, Topic, receipts};
+use crate::store::{Challenge, ChallengeStatus, GameSummary};
 
 /// Enough for every other player to get in first once.
 const ATTEMPTS: usize = 4;
 
-impl Head {
+impl GameSummary {
     pub fn allows_rematch(&self) -> bool {
         self.turn.is_none() && self.players.iter().all(|player| player.user.username.is_some())
     }
@@ -19,7 +19,7 @@ impl Service {
         &self,
         caller: &Caller,
         id: &str,
-        once: &Once<Challenge>,
+        once: &Idempotency<Challenge>,
     ) -> Result<(Challenge, bool)> {
         for _ in 0..ATTEMPTS {
             let game = self.game(Some(caller), id).await?;
@@ -45,7 +45,7 @@ impl Service {
         Err(Error::Unavailable("the other players are offering rematches too"))
     }
 
-    async fn join_rematch(&self, caller: &Caller, head: &Head) -> Result<Option<Challenge>> {
+    async fn join_rematch(&self, caller: &Caller, head: &GameSummary) -> Result<Option<Challenge>> {
         let Some(id) = &head.rematch_id else { return Ok(None) };
         match self.accept(caller, id).await {
             Ok(challenge) => Ok(Some(challenge)),
@@ -60,7 +60,11 @@ impl Service {
     }
 
     /// Joining again changes nothing, so this receipt can do without the join's transaction.
-    async fn remember_joining(&self, once: &Once<Challenge>, joined: &Challenge) -> Result<()> {
+    async fn remember_joining(
+        &self,
+        once: &Idempotency<Challenge>,
+        joined: &Challenge,
+    ) -> Result<()> {
         let Some(mut receipt) = self.receipt(once, joined)? else { return Ok(()) };
         receipt.answer.status = 200;
         let mut db = self.store.write().await?;

@@ -1,7 +1,7 @@
 //! Saved games.
 
 use super::sessions::REVOKED;
-use super::{Caller, Error, Once, Proposal, Result, Service, ids, names, receipts};
+use super::{Caller, Error, Idempotency, Proposal, Result, Service, ids, names, receipts};
 use crate::formats::Tags;
 use crate::store::{Challenge, Page, Paging, Receipt, Save, SaveContent};
 use crate::table::{Snapshot, Table};
@@ -29,7 +29,7 @@ impl Service {
         caller: &Caller,
         game_id: &str,
         (name, ply): (Option<&str>, Option<u32>),
-        once: &Once<Save>,
+        once: &Idempotency<Save>,
     ) -> Result<Save> {
         let name = name.map(|name| names::text("name", name, LONGEST_NAME)).transpose()?;
         let mut game = self.game(Some(caller), game_id).await?;
@@ -127,7 +127,7 @@ impl Service {
         caller: &Caller,
         (save, ply): (&Save, Option<u32>),
         mut proposal: Proposal,
-        once: &Once<Challenge>,
+        once: &Idempotency<Challenge>,
     ) -> Result<Challenge> {
         let table = save.table(ply)?;
         if table.turn().is_none() {

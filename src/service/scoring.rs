@@ -7,7 +7,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period}
 
 use super::{Game, Service};
 use crate::rules::{Kind, Outcome};
-use crate::store::{self, Db, Record, SeatResult, Summary};
+use crate::store::{self, Db, GameResult, Record, SeatResult};
 use crate::table::{Ending, Verdict};
 
 fn points(outcome: Outcome) -> i64 {
@@ -102,7 +102,7 @@ impl Game {
     }
 
     /// The result before any points are counted.
-    pub(super) fn summary(&self) -> Option<Summary> {
+    pub(super) fn summary(&self) -> Option<GameResult> {
         let verdict = self.verdict()?;
         let high_score = verdict.was_played_out() && self.had_the_usual_start();
         let results = verdict.outcomes.iter().zip(&verdict.scores).zip(&self.head.players);
@@ -114,7 +114,7 @@ impl Game {
             rating_after: None,
             high_score: high_score && player.user.bot().is_none(),
         });
-        Some(Summary {
+        Some(GameResult {
             termination: verdict.termination,
             winner: verdict.winner(),
             deals: verdict.deals,
@@ -148,7 +148,12 @@ impl Service {
     }
 
     /// Adds a game to its players' records, and gives the indexes of those.
-    fn count(&self, game: &Game, summary: &mut Summary, records: &mut Vec<Record>) -> Vec<usize> {
+    fn count(
+        &self,
+        game: &Game,
+        summary: &mut GameResult,
+        records: &mut Vec<Record>,
+    ) -> Vec<usize> {
         let kind = game.head.kind;
         let mut indexes = Vec::new();
         for player in &game.head.players {

@@ -1,7 +1,7 @@
 //! Replays everything that is stored, and compares it with what was derived from it.
 
 use super::Game;
-use crate::store::{self, Store, Summary, Whole};
+use crate::store::{self, GameResult, GameToVerify, Store};
 
 /// Told of each game and saved game, with what is wrong with it, if anything.
 pub async fn verify(
@@ -36,14 +36,14 @@ pub async fn verify(
     Ok(())
 }
 
-fn differences(whole: Whole) -> store::Result<Vec<&'static str>> {
+fn differences(whole: GameToVerify) -> store::Result<Vec<&'static str>> {
     let (stored, table) = (whole.stored.head, whole.stored.log.replay()?);
     let mut game = Game { head: stored.clone(), table };
     game.head.follow(&game.table);
     game.lease_to_bot();
     let Game { head, table } = &game;
     let users = head.players.iter().map(|player| &player.user.id);
-    let takebacks = |head: &store::Head| -> Vec<u32> {
+    let takebacks = |head: &store::GameSummary| -> Vec<u32> {
         head.players.iter().map(|player| player.takebacks_left).collect()
     };
     let plies: i64 = table.rows_after(-1).iter().map(|&(_, ply, ..)| i64::from(ply)).sum();
@@ -70,7 +70,7 @@ fn differences(whole: Whole) -> store::Result<Vec<&'static str>> {
 }
 
 /// Points and ratings depend on more than the game.
-fn without_rankings(mut summary: Summary) -> Summary {
+fn without_rankings(mut summary: GameResult) -> GameResult {
     for seat in &mut summary.seats {
         (seat.points, seat.rating_before, seat.rating_after) = (0, None, None);
     }

@@ -5,10 +5,10 @@ use strum::VariantArray;
 use utoipa::ToSchema;
 
 use super::db::{args, from_json, parse, to_json};
-use super::listing::{Cells, in_order, one_or_all};
-use super::{Db, Error, Named, Page, Paging, Result, Visibility};
+use super::listing::{IndexRanges, in_order, one_or_all};
+use super::{Db, Error, Page, Paging, Result, UserRef, Visibility};
 use crate::rules::Kind;
-use crate::table::{Millis, Rigging, Snapshot, Terms};
+use crate::table::{FixedChance, Millis, Snapshot, Terms};
 
 /// Whether a challenge is open, or how it closed.
 #[derive(
@@ -55,25 +55,25 @@ pub struct Challenge {
     pub creator_id: String,
     pub terms: Terms,
     pub resumes: Option<Snapshot>,
-    pub rigging: Rigging,
+    pub rigging: FixedChance,
     pub while_online: bool,
     pub game_id: Option<String>,
     pub created_at: Millis,
     pub expires_at: Millis,
     /// An empty seat is open to anyone.
-    pub seats: Vec<Option<Sitter>>,
+    pub seats: Vec<Option<Participant>>,
 }
 
 /// A user who has taken a seat, or for whom it is kept.
 #[derive(Debug, Clone)]
-pub struct Sitter {
-    pub user: Named,
+pub struct Participant {
+    pub user: UserRef,
     pub invited: bool,
     pub accepted: bool,
 }
 
 impl Challenge {
-    pub fn sitters(&self) -> impl Iterator<Item = &Sitter> {
+    pub fn participants(&self) -> impl Iterator<Item = &Participant> {
         self.seats.iter().flatten()
     }
 
@@ -116,9 +116,9 @@ struct SeatRow {
 fn assemble(rows: &[SeatRow]) -> Result<Challenge> {
     let first = rows.first().ok_or_else(Error::unreadable::<Challenge>)?;
     let terms: Terms = from_json(&first.terms)?;
-    let sitter = |seat: usize| {
-        rows.iter().find(|row| row.seat == seat as i64).map(|row| Sitter {
-            user: Named { id: row.user_id.clone(), username: row.username.clone() },
+    let participant = |seat: usize| {
+        rows.iter().find(|row| row.seat == seat as i64).map(|row| Participant {
+            user: UserRef { id: row.user_id.clone(), username: row.username.clone() },
             invited: row.invited,
             accepted: row.accepted,
         })
@@ -129,7 +129,7 @@ fn assemble(rows: &[SeatRow]) -> Result<Challenge> {
         status: parse(&first.status)?,
         visibility: parse(&first.visibility)?,
         creator_id: first.creator_id.clone(),
-        seats: (0..terms.setup.kind().seats()).map(sitter).collect(),
+        seats: (0..terms.setup.kind().seats()).map(participant).collect(),
         terms,
         resumes: first.resumes.as_deref().map(from_json).transpose()?,
         rigging: read_rigging(first.rigging.as_deref())?,
@@ -140,12 +140,12 @@ fn assemble(rows: &[SeatRow]) -> Result<Challenge> {
     })
 }
 
-pub(super) fn read_rigging(stored: Option<&str>) -> Result<Rigging> {
-    stored.map_or_else(|| Ok(Rigging::default()), from_json)
+pub(super) fn read_rigging(stored: Option<&str>) -> Result<FixedChance> {
+    stored.map_or_else(|| Ok(FixedChance::default()), from_json)
 }
 
-pub(super) fn write_rigging(rigging: &Rigging) -> Result<Option<String>> {
-    (*rigging != Rigging::default()).then(|| to_json(rigging)).transpose()
+pub(super) fn write_rigging(rigging: &FixedChance) -> Result<Option<String>> {
+    (*rigging != FixedChance::default()).then(|| to_json(rigging)).transpose()
 }
 
 impl Db {
@@ -179,8 +179,8 @@ impl Db {
         self.run("DELETE FROM seats WHERE challenge_id = $1", args![id]).await?;
         let seats: Vec<_> = (0..)
             .zip(&challenge.seats)
-            .filter_map(|(seat, sitter): (i64, _)| {
-                let Sitter { user, invited, accepted } = sitter.as_ref()?;
+            .filter_map(|(seat, participant): (i64, _)| {
+                let Participant { user, invited, accepted } = participant.as_ref()?;
                 let role = if user.id == *creator_id { Role::Sent } else { Role::Received };
                 Some((seat, &user.id, invited, accepted, <&str>::from(role)))
             })
@@ -223,7 +223,7 @@ impl Db {
         const SEATS: (&str, &str) = ("seats", "challenge_id");
         let kinds = ("kind", &*one_or_all(filter.kind, Kind::ALL));
         let status = [filter.status.unwrap_or(ChallengeStatus::Open).into()];
-        let mut cells = Cells::default();
+        let mut cells = IndexRanges::default();
         if filter.viewer.is_some() {
             let mine = match filter.creator {
                 Some(_) => {

@@ -23,7 +23,7 @@ pub struct Progress<'a> {
     pub rows: usize,
 }
 
-struct Table {
+struct SqlTable {
     name: String,
     /// Each with its SQL type.
     columns: Vec<(String, String)>,
@@ -66,7 +66,7 @@ async fn lock(path: &Path) -> Result<SqliteConnection> {
 }
 
 /// In the order in which they were made, so each comes after those that it refers to.
-async fn tables(source: &mut SqliteConnection) -> Result<Vec<Table>> {
+async fn tables(source: &mut SqliteConnection) -> Result<Vec<SqlTable>> {
     let sql = "SELECT name FROM sqlite_schema
         WHERE type = 'table' AND name NOT GLOB '_sqlx*' AND name NOT GLOB 'sqlite*' ORDER BY rowid";
     let names: Vec<String> = sqlx::query_scalar(sql).fetch_all(&mut *source).await?;
@@ -80,13 +80,13 @@ async fn tables(source: &mut SqliteConnection) -> Result<Vec<Table>> {
         let rows: i64 = count.fetch_one(&mut *source).await?;
         let list: Vec<&str> = columns.iter().map(|(column, _)| column.as_str()).collect();
         let select = format!("SELECT {} FROM {name} ORDER BY {key}", list.join(", "));
-        tables.push(Table { name, columns, select, rows: rows as usize });
+        tables.push(SqlTable { name, columns, select, rows: rows as usize });
     }
     Ok(tables)
 }
 
 /// Begins the transaction, and removes the few rows that a new database has.
-async fn clear(options: &PgConnectOptions, tables: &[Table]) -> Result<PgConnection> {
+async fn clear(options: &PgConnectOptions, tables: &[SqlTable]) -> Result<PgConnection> {
     let mut target = connect_postgres(options).await?;
     let names = tables.iter().map(|table| table.name.as_str()).collect::<Vec<_>>().join(", ");
     sqlx::raw_sql(AssertSqlSafe(format!("BEGIN; LOCK {names}"))).execute(&mut target).await?;
@@ -98,7 +98,7 @@ async fn clear(options: &PgConnectOptions, tables: &[Table]) -> Result<PgConnect
     Ok(target)
 }
 
-impl Table {
+impl SqlTable {
     async fn transfer(
         &self,
         source: &mut SqliteConnection,

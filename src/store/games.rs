@@ -6,10 +6,10 @@ use utoipa::ToSchema;
 
 use super::challenges::{read_rigging, write_rigging};
 use super::db::{args, from_json, parse, to_json};
-use super::listing::{Cells, in_order, one_or_all};
-use super::{Db, Error, Named, Page, Paging, Result, Summary, Visibility};
+use super::listing::{IndexRanges, in_order, one_or_all};
+use super::{Db, Error, GameResult, Page, Paging, Result, UserRef, Visibility};
 use crate::rules::{Kind, Seat};
-use crate::table::{Ending, Millis, Rigging, Table, Version};
+use crate::table::{Ending, FixedChance, Millis, Table, Version};
 
 /// Whether a game goes on, has a result, or was called off.
 #[derive(
@@ -45,7 +45,7 @@ impl GameStatus {
 
 /// All that is known of a game without a replay.
 #[derive(Debug, Clone)]
-pub struct Head {
+pub struct GameSummary {
     pub id: String,
     pub kind: Kind,
     pub status: GameStatus,
@@ -63,15 +63,15 @@ pub struct Head {
     pub messages: i64,
     pub players_messages: i64,
     pub rated: bool,
-    pub rigging: Rigging,
+    pub rigging: FixedChance,
     pub created_at: Millis,
     pub players: Vec<Player>,
-    pub result: Option<Summary>,
+    pub result: Option<GameResult>,
 }
 
 #[derive(Debug, Clone)]
 pub struct Player {
-    pub user: Named,
+    pub user: UserRef,
     /// As of the start.
     pub rating: i64,
     pub takebacks_left: u32,
@@ -81,7 +81,7 @@ pub fn seat_among(players: &[Player], user_id: Option<&str>) -> Option<Seat> {
     players.iter().position(|player| Some(player.user.id.as_str()) == user_id)
 }
 
-impl Head {
+impl GameSummary {
     pub fn seat_of(&self, user_id: Option<&str>) -> Option<Seat> {
         seat_among(&self.players, user_id)
     }
@@ -126,7 +126,7 @@ pub struct GameFilter {
 }
 
 #[derive(sqlx::FromRow)]
-pub(super) struct HeadRow {
+pub(super) struct SummaryRow {
     pub id: String,
     kind: String,
     status: String,
@@ -156,7 +156,7 @@ pub(super) const PLAYERS: &str = "(SELECT string_agg(
             || ' ' || coalesce((SELECT username FROM users WHERE id = p.user_id), ''), ',')
     FROM players p WHERE p.game_id = g.id) AS players";
 
-/// With [`PLAYERS`], the columns of a [`HeadRow`], from `games g`.
+/// With [`PLAYERS`], the columns of a [`SummaryRow`], from `games g`.
 pub(super) const HEAD: &str = "g.*, CASE WHEN g.status = 'finished'
     THEN (SELECT summary FROM results WHERE game_id = g.id) END AS summary";
 
@@ -169,16 +169,16 @@ pub(super) fn read_players(aggregated: &str) -> Result<Vec<Player>> {
             return Err(Error::unreadable::<Player>());
         };
         let username = (!username.is_empty()).then(|| username.to_owned());
-        let user = Named { id: id.to_owned(), username };
+        let user = UserRef { id: id.to_owned(), username };
         Ok(Player { user, rating: parse(rating)?, takebacks_left: parse(takebacks_left)? })
     };
     seats.into_iter().map(read).collect()
 }
 
-impl TryFrom<HeadRow> for Head {
+impl TryFrom<SummaryRow> for GameSummary {
     type Error = Error;
 
-    fn try_from(row: HeadRow) -> Result<Self> {
+    fn try_from(row: SummaryRow) -> Result<Self> {
         Ok(Self {
             id: row.id,
             kind: parse(&row.kind)?,
@@ -207,7 +207,7 @@ impl TryFrom<HeadRow> for Head {
 
 /// The cells of `players` that a viewer (`$4`) may see of a list of everyone's or a player's (`$5`).
 pub(super) fn add_players_cells(
-    cells: &mut Cells,
+    cells: &mut IndexRanges,
     (viewer, player): (&Option<String>, &Option<String>),
     condition: &str,
     axes: &[(&str, &[&'static str])],
@@ -238,7 +238,7 @@ impl Db {
         let (rated, rigging) = (challenge.terms.rated, write_rigging(&challenge.rigging)?);
         self.run(sql, args![id, ordinal, kind, visibility, &challenge.id, rated, &rigging, now])
             .await?;
-        let users = challenge.sitters().map(|sitter| &sitter.user.id);
+        let users = challenge.participants().map(|participant| &participant.user.id);
         let players: Vec<_> = (0..).zip(users).zip(ratings).map(|((s, u), r)| (s, u, r)).collect();
         let sql = format!(
             "INSERT INTO players (seat, user_id, rating, game_id, kind, visibility, ordinal,
@@ -250,23 +250,26 @@ impl Db {
     }
 
     /// In any order. One that is unreadable does not fail the others.
-    pub async fn each_head(&mut self, ids: &[String]) -> Result<Vec<(String, Result<Head>)>> {
+    pub async fn each_head(
+        &mut self,
+        ids: &[String],
+    ) -> Result<Vec<(String, Result<GameSummary>)>> {
         let sql = format!("SELECT {HEAD}, {PLAYERS} FROM games g WHERE g.id {}", self.in_ids());
-        let rows: Vec<HeadRow> = self.all(&sql, args![&to_json(ids)?]).await?;
+        let rows: Vec<SummaryRow> = self.all(&sql, args![&to_json(ids)?]).await?;
         Ok(rows.into_iter().map(|row| (row.id.clone(), row.try_into())).collect())
     }
 
-    pub async fn heads(&mut self, ids: &[String]) -> Result<Vec<Head>> {
+    pub async fn heads(&mut self, ids: &[String]) -> Result<Vec<GameSummary>> {
         let found = in_order(self.each_head(ids).await?, ids, |(id, _)| id);
         found.into_iter().map(|(_, head)| head).collect()
     }
 
-    pub async fn head(&mut self, id: &str) -> Result<Option<Head>> {
+    pub async fn head(&mut self, id: &str) -> Result<Option<GameSummary>> {
         let sql = format!("SELECT {HEAD}, {PLAYERS} FROM games g WHERE g.id = $1");
-        self.first::<HeadRow>(&sql, args![id]).await?.map(Head::try_from).transpose()
+        self.first::<SummaryRow>(&sql, args![id]).await?.map(GameSummary::try_from).transpose()
     }
 
-    pub async fn lock_head(&mut self, id: &str) -> Result<Option<Head>> {
+    pub async fn lock_head(&mut self, id: &str) -> Result<Option<GameSummary>> {
         self.run(&format!("SELECT 1 FROM games WHERE id = $1 {}", self.lock()), args![id]).await?;
         self.head(id).await
     }
@@ -303,10 +306,14 @@ impl Db {
         self.column(&sql, args![now, until]).await
     }
 
-    pub async fn list_games(&mut self, filter: &GameFilter, paging: &Paging) -> Result<Page<Head>> {
+    pub async fn list_games(
+        &mut self,
+        filter: &GameFilter,
+        paging: &Paging,
+    ) -> Result<Page<GameSummary>> {
         let kinds = ("kind", &*one_or_all(filter.kind, Kind::ALL));
         let mut statuses = one_or_all(filter.status, GameStatus::VARIANTS);
-        let mut cells = Cells::default();
+        let mut cells = IndexRanges::default();
         if filter.my_turn {
             statuses.retain(|&status| status == <&str>::from(GameStatus::Active));
             let on_turn = "user_id = $4 AND seat = (SELECT turn FROM games WHERE id = p.game_id)

@@ -9,7 +9,7 @@ const ROWS_AT_ONCE: usize = 200;
 
 /// Rows that are of no use once they are old enough.
 #[derive(Debug, Clone, Copy)]
-pub enum Litter {
+pub enum OldRows {
     Logins,
     UnplayedChallenges,
     Receipts,
@@ -18,14 +18,14 @@ pub enum Litter {
 
 impl Db {
     /// Deletes some of those from before a time, and says whether more may be left.
-    pub async fn delete_some(&mut self, litter: Litter, before: Millis) -> Result<bool> {
-        let (table, key, condition) = match litter {
-            Litter::Logins => ("tokens", "id", "name IS NULL AND rotated_at < $1"),
-            Litter::UnplayedChallenges => {
+    pub async fn delete_some(&mut self, rows: OldRows, before: Millis) -> Result<bool> {
+        let (table, key, condition) = match rows {
+            OldRows::Logins => ("tokens", "id", "name IS NULL AND rotated_at < $1"),
+            OldRows::UnplayedChallenges => {
                 ("challenges", "id", "game_id IS NULL AND expires_at < $1")
             }
-            Litter::Receipts => ("receipts", "user_id, key", "created_at < $1"),
-            Litter::Spectators => ("presence", "place, user_id", "place > '' AND seen_at < $1"),
+            OldRows::Receipts => ("receipts", "user_id, key", "created_at < $1"),
+            OldRows::Spectators => ("presence", "place, user_id", "place > '' AND seen_at < $1"),
         };
         let sql = format!(
             "DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {condition}

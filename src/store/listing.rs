@@ -83,9 +83,9 @@ impl<T> Page<T> {
 
 /// Ranges of indexes that together hold a list. Their conditions may use `$4` and up.
 #[derive(Default)]
-pub(super) struct Cells(Vec<(&'static str, &'static str, String)>);
+pub(super) struct IndexRanges(Vec<(&'static str, &'static str, String)>);
 
-impl Cells {
+impl IndexRanges {
     /// Adds a cell for each combination of the values in `axes`. The values are names from our own
     /// enums, never users' text.
     pub fn add(
@@ -118,7 +118,7 @@ impl Db {
     /// The ids on a page, in falling order of one or two columns.
     pub(super) async fn page_of(
         &mut self,
-        cells: &Cells,
+        cells: &IndexRanges,
         (major, minor): (&str, Option<&str>),
         paging: &Paging,
         arguments: &[Arg<'_>],

@@ -3,16 +3,16 @@
 use std::collections::HashSet;
 
 use super::db::{args, to_json};
-use super::games::{HEAD, HeadRow, PLAYERS};
-use super::{Db, Head, Result};
+use super::games::{HEAD, PLAYERS, SummaryRow};
+use super::{Db, GameSummary, Result};
 use crate::table::{Entry, Table, Version};
 
 const USUAL_ENTRY_BYTES: usize = 24;
 
 /// A game's row, with as much of its log as a replay needs.
 #[derive(Clone)]
-pub struct Stored {
-    pub head: Head,
+pub struct StoredGame {
+    pub head: GameSummary,
     pub log: Log,
 }
 
@@ -40,18 +40,18 @@ impl Log {
 /// A game that has moved on from the version that was read.
 pub struct Change<'a> {
     pub read: Version,
-    pub head: &'a Head,
+    pub head: &'a GameSummary,
     pub table: &'a Table,
 }
 
 /// A kind of entry to count from.
 #[derive(Debug, Clone, Copy)]
-pub enum Landmark {
+pub enum EntryKind {
     Deal,
     Move,
 }
 
-impl Landmark {
+impl EntryKind {
     fn pattern(self) -> &'static str {
         match self {
             Self::Deal => "deal %",
@@ -63,13 +63,13 @@ impl Landmark {
 #[derive(sqlx::FromRow)]
 struct StoredRow {
     #[sqlx(flatten)]
-    head: HeadRow,
+    head: SummaryRow,
     log: Option<String>,
 }
 
 /// A game with its whole log, and the columns elsewhere that repeat something of it.
-pub struct Whole {
-    pub stored: Stored,
+pub struct GameToVerify {
+    pub stored: StoredGame,
     /// The sum of the log's `ply` column.
     pub plies: i64,
     pub results: i64,
@@ -77,7 +77,7 @@ pub struct Whole {
 }
 
 #[derive(sqlx::FromRow)]
-struct WholeRow {
+struct VerifyRow {
     #[sqlx(flatten)]
     stored: StoredRow,
     plies: i64,
@@ -86,10 +86,10 @@ struct WholeRow {
 }
 
 impl StoredRow {
-    fn read(self) -> (String, Result<Stored>) {
+    fn read(self) -> (String, Result<StoredGame>) {
         let Self { head, log } = self;
         let log = Log(log.unwrap_or_default());
-        (head.id.clone(), Head::try_from(head).map(|head| Stored { head, log }))
+        (head.id.clone(), GameSummary::try_from(head).map(|head| StoredGame { head, log }))
     }
 }
 
@@ -106,7 +106,7 @@ fn aggregated(game: &str, from: &str, to: &str) -> String {
 
 impl Db {
     /// Reads games in one statement. One that is unreadable does not fail the others.
-    pub async fn games(&mut self, ids: &[String]) -> Result<Vec<(String, Result<Stored>)>> {
+    pub async fn games(&mut self, ids: &[String]) -> Result<Vec<(String, Result<StoredGame>)>> {
         let log = aggregated("g.id", "g.replay_from", "g.version");
         let sql = format!(
             "SELECT {HEAD}, {PLAYERS}, {log} AS log FROM games g WHERE g.id {}",
@@ -117,7 +117,10 @@ impl Db {
     }
 
     /// Some games whose ids follow `after`, in that order. Each is read as of one moment.
-    pub async fn whole_games(&mut self, after: &str) -> Result<Vec<(String, Result<Whole>)>> {
+    pub async fn whole_games(
+        &mut self,
+        after: &str,
+    ) -> Result<Vec<(String, Result<GameToVerify>)>> {
         let sql = format!(
             "SELECT {HEAD}, {PLAYERS}, {} AS log,
                 (SELECT CAST(coalesce(sum(ply), 0) AS BIGINT) FROM moves WHERE game_id = g.id) AS plies,
@@ -127,10 +130,10 @@ impl Db {
             FROM games g WHERE g.id > $1 ORDER BY g.id LIMIT 100",
             aggregated("g.id", "1", "$2")
         );
-        let rows: Vec<WholeRow> = self.all(&sql, args![after, Version::MAX]).await?;
-        let read = |WholeRow { stored, plies, results, players_out_of_step }| {
+        let rows: Vec<VerifyRow> = self.all(&sql, args![after, Version::MAX]).await?;
+        let read = |VerifyRow { stored, plies, results, players_out_of_step }| {
             let (id, stored) = stored.read();
-            (id, stored.map(|stored| Whole { stored, plies, results, players_out_of_step }))
+            (id, stored.map(|stored| GameToVerify { stored, plies, results, players_out_of_step }))
         };
         Ok(rows.into_iter().map(read).collect())
     }
@@ -145,7 +148,7 @@ impl Db {
     pub async fn deal_before(&mut self, id: &str, seq: Version, skip: usize) -> Result<Version> {
         let sql = "SELECT seq FROM moves WHERE game_id = $1 AND seq <= $2 AND entry LIKE $3
             ORDER BY seq DESC LIMIT 1 OFFSET $4";
-        let found = self.column(sql, args![id, seq, Landmark::Deal.pattern(), skip]).await?;
+        let found = self.column(sql, args![id, seq, EntryKind::Deal.pattern(), skip]).await?;
         Ok(found.first().copied().unwrap_or(1))
     }
 
@@ -153,7 +156,7 @@ impl Db {
     pub async fn landmark_after(
         &mut self,
         id: &str,
-        landmark: Landmark,
+        landmark: EntryKind,
         seq: Version,
         skip: usize,
     ) -> Result<Option<Version>> {
@@ -168,7 +171,7 @@ impl Db {
         let sql = "SELECT seq FROM moves WHERE game_id = $1 AND seq >= $2 AND ply >= $2
             ORDER BY seq LIMIT 1";
         let first = self.count(sql, args![id, ply]).await?;
-        let next = self.landmark_after(id, Landmark::Move, first, 0).await?;
+        let next = self.landmark_after(id, EntryKind::Move, first, 0).await?;
         Ok((first, next.map_or(Version::MAX, |next| next - 1)))
     }
 
@@ -177,7 +180,9 @@ impl Db {
         let mut rows: Vec<_> = changes
             .iter()
             .map(|Change { read, head, .. }| {
-                let Head { id, version, ply, turn, deadline, replay_from, updated_at, .. } = head;
+                let GameSummary {
+                    id, version, ply, turn, deadline, replay_from, updated_at, ..
+                } = head;
                 (
                     id,
                     read,
@@ -223,7 +228,7 @@ impl Db {
         Ok(won)
     }
 
-    async fn update_takebacks(&mut self, head: &Head) -> Result<()> {
+    async fn update_takebacks(&mut self, head: &GameSummary) -> Result<()> {
         let sql = "UPDATE players SET takebacks_left = $3 WHERE game_id = $1 AND seat = $2";
         for (seat, player) in head.players.iter().enumerate() {
             self.run(sql, args![&head.id, seat, player.takebacks_left]).await?;

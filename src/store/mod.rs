@@ -29,22 +29,22 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 pub use backup::back_up;
-pub use challenges::{Challenge, ChallengeFilter, ChallengeStatus, Role, Sitter};
+pub use challenges::{Challenge, ChallengeFilter, ChallengeStatus, Participant, Role};
 pub use connect::{Location, Store};
 pub use copy::{Progress, copy};
 pub use db::Db;
-pub use games::{GameFilter, GameStatus, Head, NewGame, seat_among};
-pub use housekeeping::Litter;
+pub use games::{GameFilter, GameStatus, GameSummary, NewGame, seat_among};
+pub use housekeeping::OldRows;
 pub use listing::{Cursor, Page, Paging};
-pub use log::{Change, Landmark, Stored, Whole};
+pub use log::{Change, EntryKind, GameToVerify, StoredGame};
 pub use messages::Message;
 pub use presence::ONLINE;
 pub use receipts::{Answer, Receipt, RequestKey};
-pub use records::{Ranking, Record, Standing};
+pub use records::{LeaderboardRow, Ranking, Record};
 pub use relay::Listener;
-pub use results::{ResultFilter, ResultOrder, SeatResult, Summary};
+pub use results::{GameResult, ResultFilter, ResultOrder, SeatResult};
 pub use saves::{Save, SaveContent};
-pub use stamps::{Digest, Stamp};
+pub use stamps::{Digest, GameDigest};
 pub use tokens::Token;
 pub use users::{Account, Profile, Unique};
 
@@ -112,12 +112,12 @@ pub enum Visibility {
 
 /// A user as others see it named. The name is gone once the account is deleted.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Named {
+pub struct UserRef {
     pub id: String,
     pub username: Option<String>,
 }
 
-impl Named {
+impl UserRef {
     pub fn bot(&self) -> Option<crate::bots::Level> {
         crate::bots::Level::of(&self.id)
     }

@@ -50,7 +50,7 @@ pub enum Ranking {
 
 /// A line of a leaderboard.
 #[derive(Debug, Clone, sqlx::FromRow)]
-pub struct Standing {
+pub struct LeaderboardRow {
     #[sqlx(skip)]
     pub rank: i64,
     pub username: String,
@@ -95,7 +95,7 @@ impl Db {
         kind: Kind,
         by: Ranking,
         paging: &Paging,
-    ) -> Result<Page<Standing>> {
+    ) -> Result<Page<LeaderboardRow>> {
         let column = match by {
             Ranking::Points => "points",
             Ranking::Rating => "ranked_rating",
@@ -109,16 +109,16 @@ impl Db {
         );
         let [mut value, seniority] = [0, 1].map(|key| paging.key(key).unwrap_or(i64::MAX));
         let [mut place, mut rank] = [2, 3].map(|key| paging.key(key).unwrap_or(0));
-        let mut items: Vec<Standing> =
+        let mut items: Vec<LeaderboardRow> =
             self.all(&sql, args![kind, value, seniority, paging.limit + 1]).await?;
         let more = items.len() > paging.limit;
         items.truncate(paging.limit);
-        for standing in &mut items {
+        for row in &mut items {
             place = place.saturating_add(1);
-            if standing.ranked_by != value {
-                (value, rank) = (standing.ranked_by, place);
+            if row.ranked_by != value {
+                (value, rank) = (row.ranked_by, place);
             }
-            standing.rank = rank;
+            row.rank = rank;
         }
         let last = items.last().filter(|_| more);
         let next = last.map(|last| Cursor(vec![value, last.record.seniority, place, rank]));

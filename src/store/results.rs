@@ -5,13 +5,13 @@ use utoipa::ToSchema;
 
 use super::db::{args, to_json};
 use super::games::add_players_cells;
-use super::listing::{Cells, one_or_all};
-use super::{Db, Head, Page, Paging, Result};
+use super::listing::{IndexRanges, one_or_all};
+use super::{Db, GameSummary, Page, Paging, Result};
 use crate::rules::{Kind, Outcome, Score, Seat, Termination};
 
 /// How a game ended. This is a stored format.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Summary {
+pub struct GameResult {
     pub termination: Termination,
     pub winner: Option<Seat>,
     pub deals: Option<u32>,
@@ -29,7 +29,7 @@ pub struct SeatResult {
     pub high_score: bool,
 }
 
-impl Summary {
+impl GameResult {
     /// Sorts by the best score, then by the fewest deals.
     fn high_score_key(&self, seat: &SeatResult) -> Option<i64> {
         const ABOVE_ANY_DEALS: i64 = 1 << 20;
@@ -57,7 +57,7 @@ pub struct ResultFilter {
 
 impl Db {
     /// Stores that these games are over, with their results. Each comes with an ordinal.
-    pub async fn close_games(&mut self, games: &[(&Head, i64)]) -> Result<()> {
+    pub async fn close_games(&mut self, games: &[(&GameSummary, i64)]) -> Result<()> {
         let (mut statuses, mut players, mut results) = (Vec::new(), Vec::new(), Vec::new());
         for &(head, ordinal) in games {
             statuses.push((&head.id, head.status));
@@ -110,7 +110,7 @@ impl Db {
         &mut self,
         filter: &ResultFilter,
         paging: &Paging,
-    ) -> Result<Page<Head>> {
+    ) -> Result<Page<GameSummary>> {
         let axes = [("kind", &*one_or_all(filter.kind, Kind::ALL))];
         let (order, listed) = match filter.order {
             ResultOrder::Recent => (("finished_ordinal", None), "AND finished_ordinal IS NOT NULL"),
@@ -118,7 +118,7 @@ impl Db {
                 (("high_score", Some("finished_ordinal")), "AND high_score IS NOT NULL")
             }
         };
-        let mut cells = Cells::default();
+        let mut cells = IndexRanges::default();
         add_players_cells(&mut cells, (&filter.viewer, &filter.player), listed, &axes);
         if filter.player.is_none() {
             cells.add(("results", "game_id"), &format!("visibility = 'public' {listed}"), &axes);

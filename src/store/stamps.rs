@@ -6,12 +6,12 @@ use xxhash_rust::xxh3::Xxh3Default;
 
 use super::db::{args, parse, to_json};
 use super::games::{PLAYERS, Player, read_players};
-use super::{Db, Head, Result, Visibility};
+use super::{Db, GameSummary, Result, Visibility};
 use crate::table::Version;
 
 /// Who may see a game, and whether it has changed.
 #[derive(Debug, Clone)]
-pub struct Stamp {
+pub struct GameDigest {
     pub visibility: Visibility,
     pub players: Vec<Player>,
     pub digest: Digest,
@@ -30,27 +30,27 @@ impl Digest {
     }
 }
 
-impl Head {
+impl GameSummary {
     pub fn digest(&self) -> Digest {
         Digest::of(&self.id, self.version, &self.rematch_id, &self.players)
     }
 }
 
 /// Id, version, rematch, visibility and players: a tuple, so that no column is looked up by name.
-type StampRow = (String, Version, Option<String>, String, Option<String>);
+type DigestRow = (String, Version, Option<String>, String, Option<String>);
 
 impl Db {
     /// In any order. One that is unreadable does not fail the others.
-    pub async fn stamps(&mut self, ids: &[String]) -> Result<Vec<(String, Result<Stamp>)>> {
+    pub async fn stamps(&mut self, ids: &[String]) -> Result<Vec<(String, Result<GameDigest>)>> {
         let sql = format!(
             "SELECT id, version, rematch_id, visibility, {PLAYERS} FROM games g WHERE g.id {}",
             self.in_ids()
         );
-        let rows: Vec<StampRow> = self.all(&sql, args![&to_json(ids)?]).await?;
+        let rows: Vec<DigestRow> = self.all(&sql, args![&to_json(ids)?]).await?;
         let stamps = rows.into_iter().map(|(id, version, rematch_id, visibility, players)| {
             let stamp = read_players(&players.unwrap_or_default()).and_then(|players| {
                 let digest = Digest::of(&id, version, &rematch_id, &players);
-                Ok(Stamp { visibility: parse(&visibility)?, players, digest })
+                Ok(GameDigest { visibility: parse(&visibility)?, players, digest })
             });
             (id, stamp)
         });

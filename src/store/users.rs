@@ -1,7 +1,7 @@
 //! Users.
 
 use super::db::{args, to_json};
-use super::listing::{Cells, in_order};
+use super::listing::{IndexRanges, in_order};
 use super::{Db, Error, Page, Paging, Record, Result};
 use crate::table::Millis;
 
@@ -149,7 +149,7 @@ impl Db {
         seen: Option<(&str, Millis)>,
         paging: &Paging,
     ) -> Result<Page<Profile>> {
-        let mut cells = Cells::default();
+        let mut cells = IndexRanges::default();
         let (place, since) = seen.unwrap_or_default();
         if seen.is_some() {
             // A join would let the planner walk all users in their order.

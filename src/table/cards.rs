@@ -8,7 +8,7 @@ use crate::rules::Dealing;
 
 /// What a sandbox fixes in place of chance. It is stored beside the log, and never shown.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Rigging {
+pub struct FixedChance {
     /// The cards of the first deals.
     pub decks: Vec<String>,
     pub seed: Option<u64>,
@@ -16,35 +16,35 @@ pub struct Rigging {
 
 /// What a seeded generator is used for. Each use has its own stream, so none shifts another.
 #[derive(Debug, Clone, Copy)]
-pub enum Chance {
+pub enum Purpose {
     Seats,
     Deal(u32),
     /// A bot's move after this many plies.
     Bot(u32),
 }
 
-impl Rigging {
-    pub fn seeded(&self, chance: Chance) -> Option<ChaCha12Rng> {
+impl FixedChance {
+    pub fn seeded(&self, chance: Purpose) -> Option<ChaCha12Rng> {
         let mut rng = ChaCha12Rng::seed_from_u64(self.seed?);
         rng.set_stream(match chance {
-            Chance::Seats => 0,
-            Chance::Deal(number) => u64::from(number),
-            Chance::Bot(ply) => 1 << 32 | u64::from(ply),
+            Purpose::Seats => 0,
+            Purpose::Deal(number) => u64::from(number),
+            Purpose::Bot(ply) => 1 << 32 | u64::from(ply),
         });
         Some(rng)
     }
 }
 
 /// The randomness that a command may use.
-pub struct Shoe<'a> {
-    pub rigging: &'a Rigging,
+pub struct Randomness<'a> {
+    pub rigging: &'a FixedChance,
     pub rng: &'a mut dyn rand::Rng,
 }
 
-impl Shoe<'_> {
+impl Randomness<'_> {
     pub(super) fn cards(&mut self, dealing: &dyn Dealing, number: u32) -> String {
         let fixed = self.rigging.decks.get(number.saturating_sub(1) as usize);
-        match (fixed, self.rigging.seeded(Chance::Deal(number))) {
+        match (fixed, self.rigging.seeded(Purpose::Deal(number))) {
             (Some(deck), _) => deck.clone(),
             (None, Some(mut seeded)) => dealing.shuffle(&mut seeded),
             (None, None) => dealing.shuffle(self.rng),

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::entry::{Deal, End, Event};
 use super::replay::Describe;
 use super::retry::Freshness;
-use super::{BadLog, Millis, OfferKind, Shoe, Snapshot, Start, Table, Version};
+use super::{BadLog, Millis, OfferKind, Randomness, Snapshot, Start, Table, Version};
 use crate::rules::{BadMove, Seat};
 
 /// Far beyond any real game. It bounds the cost of a replay against players who only make offers.
@@ -76,13 +76,13 @@ impl Table {
         start: Start,
         resumes: Option<&Snapshot>,
         now: Millis,
-        shoe: &mut Shoe,
+        randomness: &mut Randomness,
     ) -> Result<Self, BadLog> {
         let mut table = match resumes {
             Some(snapshot) => snapshot.restore(start, now)?,
             None => Self::replay_from(start, now, std::iter::empty(), Describe::Last)?,
         };
-        table.deal_if_due(now, shoe)?;
+        table.deal_if_due(now, randomness)?;
         Ok(table)
     }
 
@@ -93,7 +93,7 @@ impl Table {
         seat: Seat,
         command: &Command,
         now: Millis,
-        shoe: &mut Shoe,
+        randomness: &mut Randomness,
     ) -> Result<(), Refusal> {
         let now = now.max(self.updated_at());
         self.enforce_deadline(now)?;
@@ -107,7 +107,7 @@ impl Table {
         // The move lets the opponent's offer lapse, but an offer made with it has crossed that one.
         let crossing = self.judge(seat, &Act::Accept(OfferKind::Draw));
         self.append(event, now)?;
-        self.deal_if_due(now, shoe)?;
+        self.deal_if_due(now, randomness)?;
         if let Act::Move { offer_draw: true, .. } = command.act
             && let Ok(offer) = self.judge(seat, &Act::Offer(OfferKind::Draw))
         {
@@ -193,14 +193,14 @@ impl Table {
 
     fn judge_offer(&self, seat: Seat, kind: OfferKind) -> Result<Event, &'static str> {
         self.has_offers()?;
-        let standing = self.offers.of_kind(kind).map(|offer| offer.by);
+        let offered_by = self.offers.of_kind(kind).map(|offer| offer.by);
         match kind {
             OfferKind::Draw if self.position.draw_claim().is_some() => {
                 Ok(Event::End(seat, End::Claim))
             }
-            _ if standing == Some(seat) => Err("your offer already stands"),
-            OfferKind::Draw if standing.is_some() => Ok(Event::End(seat, End::Agree)),
-            _ if standing.is_some() => Err("answer your opponent's takeback request first"),
+            _ if offered_by == Some(seat) => Err("your offer already stands"),
+            OfferKind::Draw if offered_by.is_some() => Ok(Event::End(seat, End::Agree)),
+            _ if offered_by.is_some() => Err("answer your opponent's takeback request first"),
             OfferKind::Takeback if self.terms().takebacks == 0 => {
                 Err("this game is played without takebacks")
             }
@@ -234,7 +234,7 @@ impl Table {
     }
 
     /// A deal can be over without a move, when the blinds put the players all-in.
-    fn deal_if_due(&mut self, now: Millis, shoe: &mut Shoe) -> Result<(), BadLog> {
+    fn deal_if_due(&mut self, now: Millis, randomness: &mut Randomness) -> Result<(), BadLog> {
         let inherited = self.start.carry().map_or(0, |carry| carry.finished_deals);
         while let Some(dealing) = self.position.dealing()
             && let Some(number) = dealing.next_deal()
@@ -242,8 +242,8 @@ impl Table {
             let deal = Deal {
                 number,
                 ply: self.ply,
-                cards: shoe.cards(dealing, number.saturating_sub(inherited)),
-                standing: self.position.standing(),
+                cards: randomness.cards(dealing, number.saturating_sub(inherited)),
+                totals: self.position.totals(),
                 banks_ms: self.clocks.banks.clone(),
                 moved: self.moved.clone(),
             };

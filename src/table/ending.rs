@@ -34,7 +34,7 @@ impl Ending {
     /// The ending that the moves have brought about, if any.
     pub(super) fn by_rules(position: &mut dyn Position) -> Option<Self> {
         let termination = position.termination()?;
-        let outcomes = rank(&position.standing(), None);
+        let outcomes = rank(&position.totals(), None);
         Some(Self::finished(position, termination, outcomes))
     }
 
@@ -43,19 +43,19 @@ impl Ending {
         if let Some(dealing) = position.dealing() {
             dealing.cut_short();
         }
-        let standing = position.standing();
-        let draw = vec![Outcome::Draw; standing.len()];
+        let totals = position.totals();
+        let draw = vec![Outcome::Draw; totals.len()];
         let (termination, outcomes) = match end {
             End::Abort | End::NoShow => return Self::Aborted,
             End::Agree => (Termination::Agreement, draw),
             End::Claim => (position.draw_claim().unwrap_or(Termination::Agreement), draw),
-            End::Resign => (Termination::Resignation, rank(&standing, Some(seat))),
+            End::Resign => (Termination::Resignation, rank(&totals, Some(seat))),
             End::Timeout => {
-                let mut others = (0..standing.len()).filter(|&other| other != seat);
+                let mut others = (0..totals.len()).filter(|&other| other != seat);
                 let lost = others.any(|other| position.wins_on_time(other));
                 let termination =
                     if timed { Termination::Timeout } else { Termination::Abandonment };
-                (termination, if lost { rank(&standing, Some(seat)) } else { draw })
+                (termination, if lost { rank(&totals, Some(seat)) } else { draw })
             }
         };
         Self::finished(position, termination, outcomes)
@@ -73,9 +73,9 @@ impl Ending {
 }
 
 /// The best total wins, and a shared one draws. `loser` is out of the running.
-fn rank(standing: &[i64], loser: Option<Seat>) -> Vec<Outcome> {
+fn rank(totals: &[i64], loser: Option<Seat>) -> Vec<Outcome> {
     let totals: Vec<Option<i64>> =
-        (0..).zip(standing).map(|(seat, &total)| (Some(seat) != loser).then_some(total)).collect();
+        (0..).zip(totals).map(|(seat, &total)| (Some(seat) != loser).then_some(total)).collect();
     let best = totals.iter().copied().max().flatten();
     let shared = totals.iter().filter(|&&total| total == best).count() > 1;
     let top = if shared { Outcome::Draw } else { Outcome::Win };

@@ -64,7 +64,8 @@ pub struct Start {
 pub struct Deal {
     pub number: u32,
     pub ply: u32,
-    pub standing: Vec<i64>,
+    #[serde(rename = "standing")]
+    pub totals: Vec<i64>,
     pub cards: String,
     pub banks_ms: Vec<Millis>,
     /// Which seats have made a move.

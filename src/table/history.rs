@@ -25,49 +25,49 @@ pub struct PastDeal {
     /// The entry that dealt it.
     pub version: Version,
     /// Each seat's total before it.
-    pub standing: Vec<i64>,
+    pub totals: Vec<i64>,
     pub summary: FinishedDeal,
 }
 
 /// All that one seat knows of a game, which is what a client in that seat could read.
 #[derive(Debug, Clone)]
-pub struct Sight {
+pub struct BotView {
     pub setup: Setup,
     pub seat: Seat,
     pub state: State,
     /// Each seat's total after the finished deals.
-    pub standing: Vec<i64>,
+    pub totals: Vec<i64>,
     pub legal_moves: Vec<String>,
     /// With others' secret moves masked.
     pub history: Vec<Move>,
 }
 
 impl Table {
-    pub fn sight(&self, seat: Seat) -> Result<Sight, BadLog> {
+    pub fn bot_view(&self, seat: Seat) -> Result<BotView, BadLog> {
         let viewer = Some(seat);
-        Ok(Sight {
+        Ok(BotView {
             setup: self.terms().setup.clone(),
             seat,
             state: self.state(viewer),
-            standing: self.standing(),
+            totals: self.totals(),
             legal_moves: self.legal_moves(viewer),
             history: self.moves(viewer)?,
         })
     }
 
     pub fn last_move(&self, viewer: Viewer) -> Option<Move> {
-        self.line.iter().rev().find_map(|step| self.shown(step, viewer))
+        self.steps.iter().rev().find_map(|step| self.shown(step, viewer))
     }
 
     /// The replayed moves that were not taken back.
     pub fn moves(&self, viewer: Viewer) -> Result<Vec<Move>, BadLog> {
         let table = self.prefix(self.entries.len(), Describe::All)?;
-        Ok(table.line.iter().filter_map(|step| table.shown(step, viewer)).collect())
+        Ok(table.steps.iter().filter_map(|step| table.shown(step, viewer)).collect())
     }
 
     /// The game as it stood after `ply` moves, with the deal that followed them.
     pub fn at_ply(&self, ply: u32) -> Result<Self, BadLog> {
-        let last = self.line.iter().rfind(|step| step.ply <= ply);
+        let last = self.steps.iter().rfind(|step| step.ply <= ply);
         self.prefix(last.map_or(0, |step| step.entry + 1), Describe::Last)
     }
 
@@ -79,8 +79,8 @@ impl Table {
             let (start, own) = (self.start.clone(), entries.iter().cloned());
             let mut alone = Self::replay_from(start, self.started_at, own, Describe::Last)?;
             let summary = alone.position.dealing().and_then(|dealing| dealing.last_deal(viewer));
-            let (version, standing) = (*seq, deal.standing.clone());
-            deals.extend(summary.map(|summary| PastDeal { version, standing, summary }));
+            let (version, totals) = (*seq, deal.totals.clone());
+            deals.extend(summary.map(|summary| PastDeal { version, totals, summary }));
         }
         Ok(deals)
     }

@@ -15,11 +15,11 @@ mod screen;
 mod snapshot;
 mod terms;
 
-pub use cards::{Chance, Rigging, Shoe};
+pub use cards::{FixedChance, Purpose, Randomness};
 pub use decide::{Act, Action, Command, Refusal};
 pub use ending::{Ending, Verdict};
 pub use entry::{BadLog, Entry, Start};
-pub use history::{Move, PastDeal, Sight};
+pub use history::{BotView, Move, PastDeal};
 pub use offers::{Offer, OfferKind};
 pub use screen::Screen;
 pub use snapshot::Snapshot;
@@ -44,9 +44,9 @@ pub struct Table {
     /// The entries after the start. A card game's may begin at any deal.
     entries: Vec<Entry>,
     /// The deals and moves that still stand.
-    line: Vec<Step>,
+    steps: Vec<Step>,
     position: Box<dyn Position>,
-    /// How much of `line` the position has seen.
+    /// How much of `steps` the position has seen.
     applied: usize,
     ply: u32,
     deal: Option<u32>,
@@ -81,8 +81,8 @@ impl Table {
     }
 
     /// Each seat's total after the finished deals.
-    pub fn standing(&self) -> Vec<i64> {
-        self.position.standing()
+    pub fn totals(&self) -> Vec<i64> {
+        self.position.totals()
     }
 
     pub fn updated_at(&self) -> Millis {
@@ -116,7 +116,7 @@ impl Table {
     }
 
     pub fn offers(&self) -> &[Offer] {
-        if self.ending.is_some() { &[] } else { &self.offers.standing }
+        if self.ending.is_some() { &[] } else { &self.offers.open }
     }
 
     pub fn takebacks_left(&self, seat: Seat) -> u32 {

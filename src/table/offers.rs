@@ -40,14 +40,14 @@ pub struct Offer {
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Offers {
-    pub standing: Vec<Offer>,
+    pub open: Vec<Offer>,
     /// Declined or withdrawn since the last move.
     spent: Vec<Offer>,
 }
 
 impl Offers {
     pub fn of_kind(&self, kind: OfferKind) -> Option<Offer> {
-        self.standing.iter().copied().find(|offer| offer.kind == kind)
+        self.open.iter().copied().find(|offer| offer.kind == kind)
     }
 
     pub fn is_spent(&self, seat: Seat, kind: OfferKind) -> bool {
@@ -55,16 +55,16 @@ impl Offers {
     }
 
     pub fn cancel(&mut self, kind: OfferKind) {
-        self.spent.extend(self.standing.extract_if(.., |offer| offer.kind == kind));
+        self.spent.extend(self.open.extract_if(.., |offer| offer.kind == kind));
     }
 
     pub fn grant_takeback(&mut self) {
-        self.standing.retain(|offer| offer.kind != OfferKind::Takeback);
+        self.open.retain(|offer| offer.kind != OfferKind::Takeback);
     }
 
     /// Only the mover's own draw offer outlasts a move.
     pub fn after_move(&mut self, mover: Seat) {
-        self.standing.retain(|offer| offer.kind == OfferKind::Draw && offer.by == mover);
+        self.open.retain(|offer| offer.kind == OfferKind::Draw && offer.by == mover);
         self.spent.clear();
     }
 }

@@ -55,7 +55,7 @@ impl Table {
             start,
             started_at: at,
             entries: Vec::with_capacity(entries.len() + 2),
-            line: Vec::with_capacity(entries.len() + 2),
+            steps: Vec::with_capacity(entries.len() + 2),
             applied: 0,
             ply: 0,
             deal: None,
@@ -89,7 +89,7 @@ impl Table {
             .then(|| (0, 0, self.started_at, Event::Start(self.start.clone().into()).to_string()));
         let first = self.entries.partition_point(|entry| entry.seq <= version);
         let later = self.entries.iter().enumerate().skip(first).map(|(index, entry)| {
-            let steps = &self.line[..self.line.partition_point(|step| step.entry <= index)];
+            let steps = &self.steps[..self.steps.partition_point(|step| step.entry <= index)];
             (entry.seq, steps.last().map_or(0, |step| step.ply), entry.at, entry.event.to_string())
         });
         start.into_iter().chain(later).collect()
@@ -98,12 +98,12 @@ impl Table {
     /// The first entry that a replay needs in order to show the last deal and the last move.
     pub fn replay_start(&self) -> Version {
         let deals_before =
-            |end: usize| (0..end).rev().filter(|&index| self.line[index].mover.is_none());
-        let last_move = self.line.iter().rposition(|step| step.mover.is_some());
+            |end: usize| (0..end).rev().filter(|&index| self.steps[index].mover.is_none());
+        let last_move = self.steps.iter().rposition(|step| step.mover.is_some());
         let holding_last_move = last_move.and_then(|index| deals_before(index).next());
-        let previous = deals_before(self.line.len()).take(2).last();
+        let previous = deals_before(self.steps.len()).take(2).last();
         let first = previous.into_iter().chain(holding_last_move).min();
-        first.map_or(1, |index| self.entries[self.line[index].entry].seq)
+        first.map_or(1, |index| self.entries[self.steps[index].entry].seq)
     }
 
     fn record(&mut self, entry: Entry) -> Result<(), BadLog> {
@@ -120,7 +120,7 @@ impl Table {
             Event::Move(seat, _) => self.record_move(seat, entry.at),
             Event::Offer(by, kind) => {
                 let to_ply = self.ply_before_move_of(by).filter(|_| kind == OfferKind::Takeback);
-                self.offers.standing.push(Offer { kind, by, to_ply });
+                self.offers.open.push(Offer { kind, by, to_ply });
             }
             Event::Cancel(_, kind) => self.offers.cancel(kind),
             Event::Takeback(seat, to_ply) => self.record_takeback(seat, to_ply, entry.at)?,
@@ -136,7 +136,7 @@ impl Table {
     }
 
     fn record_deal(&mut self, deal: &Deal, at: Millis) -> Option<()> {
-        let lengths = [deal.standing.len(), deal.banks_ms.len(), deal.moved.len()];
+        let lengths = [deal.totals.len(), deal.banks_ms.len(), deal.moved.len()];
         (lengths == [self.moved.len(); 3]).then(|| {
             self.ply = deal.ply;
             self.deal = Some(deal.number);
@@ -159,11 +159,11 @@ impl Table {
 
     fn push_step(&mut self, mover: Option<Seat>, bank: (Millis, Millis)) {
         let (entry, ply, deal) = (self.entries.len(), self.ply, self.deal);
-        self.line.push(Step { entry, ply, deal, mover, bank, described: None });
+        self.steps.push(Step { entry, ply, deal, mover, bank, described: None });
     }
 
     fn record_takeback(&mut self, asker: Seat, to_ply: u32, at: Millis) -> Result<(), BadLog> {
-        while let Some(step) = self.line.pop_if(|step| step.ply > to_ply) {
+        while let Some(step) = self.steps.pop_if(|step| step.ply > to_ply) {
             if let Some(mover) = step.mover {
                 self.clocks.restore(mover, step.bank.0, at);
             }
@@ -180,13 +180,13 @@ impl Table {
     }
 
     pub(super) fn ply_before_move_of(&self, seat: Seat) -> Option<u32> {
-        let last = self.line.iter().rfind(|step| step.mover == Some(seat));
+        let last = self.steps.iter().rfind(|step| step.mover == Some(seat));
         last.map(|step| step.ply - 1).filter(|&ply| ply >= self.inherited_plies())
     }
 
     fn catch_up(&mut self, describe: Describe) -> Result<(), BadLog> {
-        let last_move = self.line.iter().rposition(|step| step.mover.is_some());
-        for (index, step) in self.line.iter_mut().enumerate().skip(self.applied) {
+        let last_move = self.steps.iter().rposition(|step| step.mover.is_some());
+        for (index, step) in self.steps.iter_mut().enumerate().skip(self.applied) {
             let entry = &self.entries[step.entry];
             let position = self.position.as_mut();
             let accepted = match &entry.event {
@@ -197,7 +197,7 @@ impl Table {
                 }
                 Event::Move(_, text) => position.play(text).is_ok(),
                 Event::Deal(deal) => position.dealing().is_some_and(|dealing| {
-                    let resumed = dealing.resume(deal.number.saturating_sub(1), &deal.standing);
+                    let resumed = dealing.resume(deal.number.saturating_sub(1), &deal.totals);
                     resumed.and_then(|()| dealing.deal(&deal.cards)).is_ok()
                 }),
                 _ => false,
@@ -206,7 +206,7 @@ impl Table {
                 return Err(BadLog(format!("the rules refuse entry {}", entry.seq)));
             }
         }
-        self.applied = self.line.len();
+        self.applied = self.steps.len();
         let (position, timed) = (self.position.as_mut(), self.start.terms.clock.is_some());
         self.ending = match self.ended_by {
             Some((seat, end)) => Some(Ending::by_seat(position, seat, end, timed)),
@@ -220,7 +220,7 @@ fn first_position(start: &Start) -> Result<Box<dyn Position>, BadLog> {
     let started = start.terms.setup.start();
     let (_, mut position) = started.map_err(|error| BadLog(format!("its setup: {error}")))?;
     if let Some((carry, dealing)) = start.carry().zip(position.dealing()) {
-        dealing.resume(carry.finished_deals, &carry.standing).map_err(BadLog)?;
+        dealing.resume(carry.finished_deals, &carry.totals).map_err(BadLog)?;
     }
     Ok(position)
 }

@@ -22,7 +22,7 @@ impl Table {
         Ok(self.freshness(seat, command)? == Freshness::Retry)
     }
 
-    /// Whether another seat has an offer standing that it made after `version`.
+    /// Whether another seat has an open offer that it made after `version`.
     pub fn has_offer_for(&self, seat: Seat, version: Version) -> bool {
         self.events_after(version).any(|event| match *event {
             Event::Offer(by, kind) => {

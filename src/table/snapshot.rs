@@ -14,14 +14,15 @@ pub struct Snapshot {
     pub setup: Setup,
     /// A board game's, in canonical form and separated by commas.
     pub moves: String,
-    pub carry: Option<Carry>,
+    pub carry: Option<Carryover>,
 }
 
 /// What lasts between the deals of a card game. This is a stored format.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Carry {
+pub struct Carryover {
     pub finished_deals: u32,
-    pub standing: Vec<i64>,
+    #[serde(rename = "standing")]
+    pub totals: Vec<i64>,
 }
 
 /// What a game has taken over from a snapshot. This is a stored format.
@@ -29,7 +30,7 @@ pub struct Carry {
 pub struct Inherited {
     /// These moves use no time, and can't be taken back.
     pub plies: u32,
-    pub carry: Option<Carry>,
+    pub carry: Option<Carryover>,
 }
 
 impl Snapshot {
@@ -66,10 +67,10 @@ impl Table {
     /// A board game with all its moves; a card game as it stood before the present deal.
     pub fn snapshot(&self) -> Result<Snapshot, BadLog> {
         let mut copy = self.prefix(self.entries.len(), Describe::Last)?;
-        let standing = copy.position.standing();
+        let totals = copy.position.totals();
         let finished_deals = copy.position.dealing().map(|dealing| dealing.finished_deals());
-        let carry = finished_deals.map(|finished_deals| Carry { finished_deals, standing });
-        let moves = self.line.iter().filter_map(|step| match &self.entries[step.entry].event {
+        let carry = finished_deals.map(|finished_deals| Carryover { finished_deals, totals });
+        let moves = self.steps.iter().filter_map(|step| match &self.entries[step.entry].event {
             Event::Move(_, text) if carry.is_none() => Some(text.as_str()),
             _ => None,
         });
@@ -92,7 +93,7 @@ impl Table {
 }
 
 impl Start {
-    pub(super) fn carry(&self) -> Option<&Carry> {
+    pub(super) fn carry(&self) -> Option<&Carryover> {
         self.inherited.as_ref()?.carry.as_ref()
     }
 }

@@ -8,7 +8,8 @@ use super::commands::{Command, HELP};
 use crate::bots::Level;
 use crate::rules::Kind;
 use crate::service::{
-    Allowance, Caller, Error, Game, Once, Proposal, Readiness, Result, Service, Spender, Topic,
+    Allowance, Caller, Error, Game, Idempotency, Proposal, Readiness, Result, Service, Spender,
+    Topic,
 };
 use crate::store::{Challenge, ChallengeFilter, ChallengeStatus, ONLINE, Paging};
 use crate::table::Screen;
@@ -23,10 +24,10 @@ const FIRST_PAGE: Paging = Paging { limit: 200, cursor: None };
 const CATCH_UP: u32 = 12;
 
 #[derive(Debug, Clone)]
-enum Place {
-    WaitingRoom,
+enum Room {
+    Waiting,
     /// With the challenge's id.
-    Table(String),
+    Challenge(String),
     /// With what has been drawn so far.
     Game {
         id: String,
@@ -38,16 +39,16 @@ enum Place {
 /// A change that the visitor has to be told of.
 pub enum News {
     None,
-    Table(Box<Challenge>),
+    Challenge(Box<Challenge>),
     Game(std::sync::Arc<Game>),
 }
 
 impl News {
-    fn of_table(challenge: Challenge) -> Self {
+    fn of_challenge(challenge: Challenge) -> Self {
         if challenge.status == ChallengeStatus::Open {
             Self::None
         } else {
-            Self::Table(challenge.into())
+            Self::Challenge(challenge.into())
         }
     }
 
@@ -60,31 +61,31 @@ pub struct Visitor<'a> {
     service: &'a Service,
     address: IpAddr,
     caller: Option<Caller>,
-    place: Place,
+    room: Room,
 }
 
 impl<'a> Visitor<'a> {
     pub fn new(service: &'a Service, address: IpAddr) -> Self {
-        Self { service, address, caller: None, place: Place::WaitingRoom }
+        Self { service, address, caller: None, room: Room::Waiting }
     }
 
     /// Waits for news, which keeps the visitor online. It can be dropped at any time.
     pub async fn news(&self) -> Result<News> {
         let Some(caller) = self.caller.as_ref() else { return std::future::pending().await };
         let (service, who) = (self.service, Some(caller));
-        match &self.place {
-            Place::WaitingRoom => {
+        match &self.room {
+            Room::Waiting => {
                 let waiting = (Topic::inbox(&caller.user_id), WAIT);
                 service.hold(who, waiting, async || Ok(News::None), |_| false).await
             }
-            Place::Table(id) => {
+            Room::Challenge(id) => {
                 let closed = |challenge: &Challenge| challenge.status != ChallengeStatus::Open;
                 let read = async || service.challenge(id).await;
                 let challenge =
                     service.hold(who, (Topic::challenge(id), WAIT), read, closed).await?;
-                Ok(News::of_table(challenge))
+                Ok(News::of_challenge(challenge))
             }
-            Place::Game { id, version, .. } => {
+            Room::Game { id, version, .. } => {
                 let newer = Readiness { after_version: Some(*version), my_turn: false };
                 let game = service.await_game(who, id, (WAIT, newer), |_| true).await?;
                 Ok(News::of_game(game, *version))
@@ -95,7 +96,7 @@ impl<'a> Visitor<'a> {
     pub async fn tell(&mut self, news: News) -> Result<String> {
         match news {
             News::None => Ok(String::new()),
-            News::Table(challenge) => self.sit_down(&challenge).await,
+            News::Challenge(challenge) => self.sit_down(&challenge).await,
             News::Game(game) => self.show(&game).await,
         }
     }
@@ -112,7 +113,7 @@ impl<'a> Visitor<'a> {
         let allowance = match command {
             Command::Name(_) => Allowance::Logins,
             Command::New(_) | Command::Join(_) => Allowance::Writes,
-            Command::Move(_) if matches!(self.place, Place::Game { .. }) => return Ok(()),
+            Command::Move(_) if matches!(self.room, Room::Game { .. }) => return Ok(()),
             _ => Allowance::Reads,
         };
         let user = self.caller.as_ref().map(|caller| Spender::User(&caller.user_id));
@@ -122,10 +123,10 @@ impl<'a> Visitor<'a> {
     /// The news that a command has overtaken. Typing a move ahead of a bot is no mistake.
     async fn catch_up(&self, command: Command<'_>) -> Result<News> {
         let (service, who) = (self.service, self.caller.as_ref());
-        match &self.place {
-            Place::WaitingRoom => Ok(News::None),
-            Place::Table(id) => service.challenge(id).await.map(News::of_table),
-            Place::Game { id, version, .. } => {
+        match &self.room {
+            Room::Waiting => Ok(News::None),
+            Room::Challenge(id) => service.challenge(id).await.map(News::of_challenge),
+            Room::Game { id, version, .. } => {
                 let mut game = service.game(who, id).await?;
                 let on_turn = game.head.turn.and_then(|turn| game.head.players.get(turn));
                 if matches!(command, Command::Move(_))
@@ -140,7 +141,7 @@ impl<'a> Visitor<'a> {
     }
 
     async fn carry_out(&mut self, command: Command<'_>) -> Result<String> {
-        let text = match (command, self.caller.clone(), self.place.clone()) {
+        let text = match (command, self.caller.clone(), self.room.clone()) {
             (Command::Nothing, ..) => "Type help to see the commands.",
             (Command::Hello, None, _) => GREETING,
             (Command::Hello, Some(_), _) => "Hello again.",
@@ -151,20 +152,20 @@ impl<'a> Visitor<'a> {
             (Command::Name(_), Some(_), _) => "You have a name already.",
             (_, None, _) => "Type name NICK first, or help.",
             (Command::Leave, ..) => return self.leave().await.map(|()| WAITING_ROOM.into()),
-            (Command::New(words), Some(caller), Place::WaitingRoom) => {
+            (Command::New(words), Some(caller), Room::Waiting) => {
                 return self.open(&caller, words).await;
             }
-            (Command::Join(name), Some(caller), Place::WaitingRoom) => {
+            (Command::Join(name), Some(caller), Room::Waiting) => {
                 return self.join(&caller, name).await;
             }
             (Command::New(_) | Command::Join(_), ..) => {
                 "You are at a table already. Type leave first."
             }
-            (_, _, Place::WaitingRoom) => {
-                "You are not in a game. Type list, new, join NICK or help."
+            (_, _, Room::Waiting) => "You are not in a game. Type list, new, join NICK or help.",
+            (_, _, Room::Challenge(_)) => {
+                "The game has not started. Wait for players, or type leave."
             }
-            (_, _, Place::Table(_)) => "The game has not started. Wait for players, or type leave.",
-            (_, Some(caller), Place::Game { id, .. }) => {
+            (_, Some(caller), Room::Game { id, .. }) => {
                 return self.play(&caller, &id, command).await;
             }
         };
@@ -205,7 +206,8 @@ impl<'a> Visitor<'a> {
         let usual = Proposal::of(kind.default_setup());
         let proposal =
             Proposal { seat: Some(0), opponents, abortable: true, while_online: true, ..usual };
-        self.sit_down(&self.service.create_challenge(caller, proposal, &Once(None)).await?).await
+        self.sit_down(&self.service.create_challenge(caller, proposal, &Idempotency(None)).await?)
+            .await
     }
 
     async fn join(&mut self, caller: &Caller, name: &str) -> Result<String> {
@@ -228,13 +230,13 @@ impl<'a> Visitor<'a> {
         let kind = challenge.terms.setup.kind().name();
         if let Some(id) = &challenge.game_id {
             let game = self.service.game(self.caller.as_ref(), id).await?;
-            self.place = Place::Game { id: id.clone(), version: 0, ply: game.head.ply };
+            self.room = Room::Game { id: id.clone(), version: 0, ply: game.head.ply };
             Ok(format!("{kind} starts.\n{}", self.show(&game).await?))
         } else if challenge.status == ChallengeStatus::Open {
-            self.place = Place::Table(challenge.id.clone());
+            self.room = Room::Challenge(challenge.id.clone());
             Ok(format!("You sit at a table for {kind}, waiting for others to join."))
         } else {
-            self.place = Place::WaitingRoom;
+            self.room = Room::Waiting;
             Ok(format!("The table has closed: it is {}. {WAITING_ROOM}", challenge.status))
         }
     }
@@ -262,7 +264,7 @@ impl<'a> Visitor<'a> {
 
     /// Draws the game, after each position that has not been drawn yet.
     async fn show(&mut self, game: &Game) -> Result<String> {
-        let Place::Game { id, ply: drawn, .. } = self.place.clone() else {
+        let Room::Game { id, ply: drawn, .. } = self.room.clone() else {
             return Ok(String::new());
         };
         let (viewer, names, ply) =
@@ -273,9 +275,9 @@ impl<'a> Visitor<'a> {
             text += &draw(&*self.service.game_at(game, skipped).await?);
         }
         text += &draw(game);
-        self.place = Place::Game { id, version: game.head.version, ply };
+        self.room = Room::Game { id, version: game.head.version, ply };
         if game.head.turn.is_none() {
-            self.place = Place::WaitingRoom;
+            self.room = Room::Waiting;
             text += WAITING_ROOM;
         }
         Ok(text)
@@ -284,10 +286,10 @@ impl<'a> Visitor<'a> {
     /// Leaves a game without a result if its terms allow that, and else resigns.
     async fn leave(&mut self) -> Result<()> {
         let Some(caller) = &self.caller else { return Ok(()) };
-        let game_id = match &self.place {
-            Place::WaitingRoom => None,
-            Place::Game { id, .. } => Some(id.clone()),
-            Place::Table(id) => {
+        let game_id = match &self.room {
+            Room::Waiting => None,
+            Room::Game { id, .. } => Some(id.clone()),
+            Room::Challenge(id) => {
                 self.service.leave_challenge(id, &caller.user_id).await?;
                 self.service.challenge(id).await?.game_id
             }
@@ -299,7 +301,7 @@ impl<'a> Visitor<'a> {
                 Err(error) => return Err(error),
             }
         }
-        self.place = Place::WaitingRoom;
+        self.room = Room::Waiting;
         Ok(())
     }
 

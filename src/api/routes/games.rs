@@ -15,7 +15,7 @@ use crate::api::reply::{self, Tagged};
 use crate::api::shapes::game::{Game, GameSummary, GameSummaryList};
 use crate::rules::Kind;
 use crate::service::{self, Caller, Readiness};
-use crate::store::{GameFilter, GameStatus, Head};
+use crate::store::{self, GameFilter, GameStatus};
 use crate::table::Screen;
 
 pub fn register(app: &mut ServiceConfig) {
@@ -84,7 +84,7 @@ impl GameQuery {
 async fn requested(
     call: &GameCall,
     wait: Duration,
-    differs: impl Fn(&Head) -> bool,
+    differs: impl Fn(&store::GameSummary) -> bool,
 ) -> Result<(Arc<service::Game>, bool)> {
     let GameQuery { ply, after_version, .. } = call.query;
     if ply.is_some() && !wait.is_zero() {
@@ -109,8 +109,8 @@ async fn requested(
 #[get("/v1/games/{id}")]
 async fn get_game(call: GameCall) -> Result {
     let conditional = !call.query.names_a_condition();
-    let tag = |head: &Head| Game::tag(head.digest(), head.seat(call.caller()));
-    let is_known = |head: &Head| conditional && tag(head).is_known_to(&call.request);
+    let tag = |head: &store::GameSummary| Game::tag(head.digest(), head.seat(call.caller()));
+    let is_known = |head: &store::GameSummary| conditional && tag(head).is_known_to(&call.request);
     let wait = call.query.wait.0;
     let is_poll = conditional && wait.is_zero() && reply::is_conditional(&call.request);
     if is_poll && call.query.ply.is_none() {

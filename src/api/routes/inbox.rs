@@ -12,7 +12,7 @@ use crate::api::reply::Tagged;
 use crate::api::shapes::challenge::Challenge;
 use crate::api::shapes::game::GameSummary;
 use crate::service::{self, Caller, Topic};
-use crate::store::Head;
+use crate::store;
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(get_inbox);
@@ -40,7 +40,7 @@ struct InboxGame {
 
 /// The inbox, and its cursor.
 fn present(inbox: service::Inbox, caller: &Caller) -> service::Result<(Tagged, String)> {
-    let game = |head: &Head| {
+    let game = |head: &store::GameSummary| {
         let you = head.seat(Some(caller));
         InboxGame { summary: GameSummary::new(head, you), messages: head.messages_for(you) }
     };

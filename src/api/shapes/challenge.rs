@@ -54,11 +54,13 @@ impl From<store::Challenge> for Challenge {
         let kind = challenge.terms.setup.kind();
         let seats = challenge.seats.iter().zip(kind.roles()).enumerate();
         let seats: Vec<_> = seats
-            .map(|(seat, (sitter, role))| ChallengeSeat {
+            .map(|(seat, (participant, role))| ChallengeSeat {
                 seat,
                 role,
-                username: sitter.as_ref().and_then(|sitter| sitter.user.username.clone()),
-                accepted: sitter.as_ref().is_some_and(|sitter| sitter.accepted),
+                username: participant
+                    .as_ref()
+                    .and_then(|participant| participant.user.username.clone()),
+                accepted: participant.as_ref().is_some_and(|participant| participant.accepted),
             })
             .collect();
         let creator = challenge.seat_of(&challenge.creator_id);

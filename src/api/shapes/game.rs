@@ -11,7 +11,7 @@ use super::{Control, Time, list};
 use crate::api::reply::Tag;
 use crate::rules::{FinishedDeal, Kind, Seat, Setup, State, Viewer};
 use crate::service;
-use crate::store::{Digest, GameStatus, Head, Visibility};
+use crate::store::{self, Digest, GameStatus, Visibility};
 use crate::table::{self, Action, Millis, Offer, Version};
 
 /// A game in brief.
@@ -59,7 +59,7 @@ struct Player {
 }
 
 impl GameSummary {
-    pub fn new(head: &Head, you: Viewer) -> Self {
+    pub fn new(head: &store::GameSummary, you: Viewer) -> Self {
         let players = head.players.iter().zip(head.kind.roles()).enumerate();
         let players = players.map(|(seat, (player, role))| Player {
             seat,

@@ -9,7 +9,7 @@ use crate::api::problem::{Problem, Result};
 use crate::rules::{Kind, Seat, Setup};
 use crate::service::Proposal;
 use crate::store::Visibility;
-use crate::table::{Rigging, TimeControl};
+use crate::table::{FixedChance, TimeControl};
 
 /// Declares a request that has its own fields, and those of every challenge. serde's `flatten`
 /// would let unknown fields pass.
@@ -61,7 +61,7 @@ macro_rules! challenge_request {
                     visibility: self.visibility,
                     expires_in_s: self.expires_in_s,
                     while_online: self.while_online.unwrap_or(false),
-                    rigging: Rigging {
+                    rigging: FixedChance {
                         decks: self.decks.clone().unwrap_or_default(),
                         seed: self.seed.map(|seed| seed as u64),
                     },

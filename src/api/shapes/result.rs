@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::{Time, list};
 use crate::rules::{Kind, Outcome, Score, Seat, Termination};
-use crate::store::{self, Head, SeatResult};
+use crate::store::{self, SeatResult};
 
 /// How a game ended.
 #[derive(Serialize, ToSchema)]
@@ -47,7 +47,7 @@ struct PlayerResult {
 }
 
 impl GameResult {
-    pub fn of(head: &Head) -> Option<Self> {
+    pub fn of(head: &store::GameSummary) -> Option<Self> {
         let summary = head.result.as_ref()?;
         let players = summary.seats.iter().zip(&head.players).enumerate();
         let players = players.map(|(seat, (result, player))| {
@@ -86,8 +86,8 @@ pub struct Standing {
 
 list!(Leaderboard of Standing);
 
-impl From<store::Standing> for Standing {
-    fn from(store::Standing { rank, username, record, .. }: store::Standing) -> Self {
+impl From<store::LeaderboardRow> for Standing {
+    fn from(store::LeaderboardRow { rank, username, record, .. }: store::LeaderboardRow) -> Self {
         let store::Record { points, wins, draws, losses, .. } = record;
         Self { rank, username, rating: record.shown_rating(), points, wins, draws, losses }
     }

@@ -152,7 +152,7 @@ impl Rules for Chess {
         }
     }
 
-    fn standing(&self) -> Vec<i64> {
+    fn totals(&self) -> Vec<i64> {
         let mate = self.position.is_checkmate();
         (0..2).map(|seat| i64::from(mate && seat != self.turn())).collect()
     }

@@ -48,7 +48,7 @@ impl FromStr for Card {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let card = deck::places(text, RANKS, SUITS).map(|(rank, suit)| Self(rank * 4 + suit));
+        let card = deck::indexes(text, RANKS, SUITS).map(|(rank, suit)| Self(rank * 4 + suit));
         card.ok_or_else(|| format!("{text:?} is not a card; cards are written As, Td, 2c"))
     }
 }

@@ -14,10 +14,10 @@ use crate::table::Move;
 
 pub fn write(game: &Export, setup: &HoldemSetup, out: &mut Formatter<'_>) -> Result {
     if game.deals.is_empty() {
-        writeln!(out, "# No finished hand. The stacks, by seat, are {:?}.", game.table.standing())?;
+        writeln!(out, "# No finished hand. The stacks, by seat, are {:?}.", game.table.totals())?;
     }
     for deal in &game.deals {
-        let (FinishedDeal::Holdem(hand), &[first, second]) = (&deal.summary, &deal.standing[..])
+        let (FinishedDeal::Holdem(hand), &[first, second]) = (&deal.summary, &deal.totals[..])
         else {
             continue;
         };
@@ -29,7 +29,7 @@ pub fn write(game: &Export, setup: &HoldemSetup, out: &mut Formatter<'_>) -> Res
             hand.deal
         )?;
         writeln!(out, "blinds_or_straddles = {:?}\nmin_bet = {}", setup.blinds, setup.big_blind())?;
-        writeln!(out, "starting_stacks = {:?}", order.map(|seat| deal.standing[seat]))?;
+        writeln!(out, "starting_stacks = {:?}", order.map(|seat| deal.totals[seat]))?;
         let actions = actions(hand, chips, game.moves_of(hand.deal));
         writeln!(out, "actions = ['{}']\nhand = {}", actions.join("', '"), hand.deal)?;
         if game.names.len() == 2 {

@@ -124,7 +124,7 @@ impl Rules for Holdem {
         (self.finished >= self.setup.deals.unwrap_or(MAX_DEALS)).then_some(Termination::Completed)
     }
 
-    fn standing(&self) -> Vec<i64> {
+    fn totals(&self) -> Vec<i64> {
         self.stacks.to_vec()
     }
 
@@ -153,8 +153,8 @@ impl Dealing for Holdem {
         deck::write(&cards[..9])
     }
 
-    fn resume(&mut self, finished: u32, standing: &[i64]) -> Result<(), String> {
-        self.stacks = standing.try_into().map_err(|_| "hold'em has two stacks")?;
+    fn resume(&mut self, finished: u32, totals: &[i64]) -> Result<(), String> {
+        self.stacks = totals.try_into().map_err(|_| "hold'em has two stacks")?;
         (self.finished, self.hand) = (finished, None);
         Ok(())
     }

@@ -61,7 +61,7 @@ fn a_short_all_in_can_only_be_called() {
     assert_illegal(&all_in, "raise-to 70", "all-in");
     assert_illegal(&all_in, "all-in", "all-in");
     let end = play(all_in, "call");
-    assert_eq!((end.standing(), end.termination()), (vec![1_035, 0], Some(Termination::Bust)));
+    assert_eq!((end.totals(), end.termination()), (vec![1_035, 0], Some(Termination::Bust)));
     assert_eq!(end.view(None).board.len(), 5);
 }
 
@@ -78,10 +78,10 @@ fn the_limits_ignore_the_opponents_stack_and_unmatched_chips_go_back() {
 #[test]
 fn blinds_that_put_a_player_all_in_leave_only_the_moves_that_matter() {
     assert_eq!(legal(&with_stacks([1_000, 10], "")), ["fold", "call"]);
-    assert_eq!(with_stacks([10, 1_000], "call").standing(), [20, 990]);
+    assert_eq!(with_stacks([10, 1_000], "call").totals(), [20, 990]);
     let even = HoldemSetup { stacks: [10, 50], blinds: [10, 10], ..HoldemSetup::default() };
     assert_eq!(
-        (dealt(even, DECK).standing(), dealt(even, DECK).next_deal()),
+        (dealt(even, DECK).totals(), dealt(even, DECK).next_deal()),
         (vec![20, 40], Some(2))
     );
 }

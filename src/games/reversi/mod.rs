@@ -158,7 +158,7 @@ impl Rules for Reversi {
         (self.playable(self.turn) == 0).then_some(Termination::Completed)
     }
 
-    fn standing(&self) -> Vec<i64> {
+    fn totals(&self) -> Vec<i64> {
         self.discs.iter().map(|discs| discs.count_ones().into()).collect()
     }
 
@@ -168,7 +168,7 @@ impl Rules for Reversi {
         let score = |(discs, &outcome): (i64, &Outcome)| Score {
             halves: Score::whole(discs).halves + empty * Score::from(outcome).halves,
         };
-        self.standing().into_iter().zip(outcomes).map(score).collect()
+        self.totals().into_iter().zip(outcomes).map(score).collect()
     }
 
     fn view(&self, _viewer: Viewer) -> ReversiState {

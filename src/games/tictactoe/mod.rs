@@ -94,7 +94,7 @@ impl Rules for Tictactoe {
         (full || self.winning_line().is_some()).then_some(Termination::Completed)
     }
 
-    fn standing(&self) -> Vec<i64> {
+    fn totals(&self) -> Vec<i64> {
         let winner = self.winning_line().and_then(|[first, ..]| self.cells[first]);
         (0..2).map(|seat| i64::from(winner == Some(seat))).collect()
     }

@@ -4,7 +4,7 @@ use crate::games::testing::{assert_illegal, assert_malformed, play};
 /// Counts X's wins, O's wins and draws.
 fn count_games(position: &Tictactoe, games: &mut [u32; 3]) {
     if position.termination().is_some() {
-        games[position.standing().iter().position(|&total| total == 1).unwrap_or(2)] += 1;
+        games[position.totals().iter().position(|&total| total == 1).unwrap_or(2)] += 1;
         return;
     }
     for cell in position.legal_moves() {

@@ -57,7 +57,7 @@ impl Card {
     }
 
     /// Its place in its suit, from 0 for the ace. Without trumps, the ten falls below the under.
-    pub fn place(self, with_trumps: bool) -> u8 {
+    pub fn order(self, with_trumps: bool) -> u8 {
         let rank = self.0 % 8;
         if with_trumps { rank } else { [0, 4, 1, 2, 3, 5, 6, 7][usize::from(rank)] }
     }
@@ -87,7 +87,7 @@ impl FromStr for Card {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let card = deck::places(text, RANKS, b"hbla").map(|(rank, suit)| Self(suit * 8 + rank));
+        let card = deck::indexes(text, RANKS, b"hbla").map(|(rank, suit)| Self(suit * 8 + rank));
         card.ok_or_else(|| format!("{text:?} is not a card: one of 789UOKTA, then one of hbla"))
     }
 }
@@ -131,7 +131,7 @@ impl Cards {
     /// By suit, and from high to low.
     pub fn sorted(self, with_trumps: bool) -> Vec<Card> {
         let mut cards: Vec<Card> = self.iter().collect();
-        cards.sort_by_key(|card| (card.suit() as u8, card.place(with_trumps)));
+        cards.sort_by_key(|card| (card.suit() as u8, card.order(with_trumps)));
         cards
     }
 }

@@ -109,7 +109,7 @@ impl Rules for Ulti {
         (self.finished >= self.setup.deals).then_some(Termination::Completed)
     }
 
-    fn standing(&self) -> Vec<i64> {
+    fn totals(&self) -> Vec<i64> {
         self.scores.to_vec()
     }
 
@@ -138,8 +138,8 @@ impl Dealing for Ulti {
         deck::write(cards)
     }
 
-    fn resume(&mut self, finished: u32, standing: &[i64]) -> Result<(), String> {
-        self.scores = standing.try_into().map_err(|_| "ulti has three scores")?;
+    fn resume(&mut self, finished: u32, totals: &[i64]) -> Result<(), String> {
+        self.scores = totals.try_into().map_err(|_| "ulti has three scores")?;
         (self.finished, self.deal) = (finished, None);
         Ok(())
     }

@@ -164,14 +164,14 @@ impl Search {
             return (if position.is_check() { ply as i32 - MATE } else { 0 }, None);
         }
         let may_prune = !position.is_check() && beta - alpha == 1 && beta.abs() < WON;
-        let standing = may_prune.then(|| evaluate(position));
-        if let Some(standing) =
-            standing.filter(|&standing| self.stands_above(position, standing, depth, ply, beta))
+        let static_value = may_prune.then(|| evaluate(position));
+        if let Some(static_value) = static_value
+            .filter(|&static_value| self.stands_above(position, static_value, depth, ply, beta))
         {
-            return (standing, hint);
+            return (static_value, hint);
         }
-        let hopeless =
-            standing.is_some_and(|standing| depth <= 3 && standing + 110 * depth <= alpha);
+        let hopeless = static_value
+            .is_some_and(|static_value| depth <= 3 && static_value + 110 * depth <= alpha);
         self.order(position, &mut moves, hint, ply);
         let mut best = (-MATE, hint);
         for (index, chosen) in (0..).zip(moves) {
@@ -204,16 +204,16 @@ impl Search {
     fn stands_above(
         &mut self,
         position: &Chess,
-        standing: i32,
+        static_value: i32,
         depth: i32,
         ply: usize,
         beta: i32,
     ) -> bool {
         // With only pawns, having to move can be the problem.
         let has_pieces = (position.us() & !position.board().pawns()).more_than_one();
-        if !has_pieces || standing < beta {
+        if !has_pieces || static_value < beta {
             return false;
-        } else if depth <= 4 && standing - 90 * depth >= beta {
+        } else if depth <= 4 && static_value - 90 * depth >= beta {
             return true;
         }
         let passed = (depth >= 2).then(|| position.clone().swap_turn().ok()).flatten();
@@ -226,21 +226,22 @@ impl Search {
     fn quiesce(&mut self, position: &Chess, ply: usize, mut alpha: i32, beta: i32) -> i32 {
         self.visited += 1;
         let in_check = position.is_check() && ply < MAX_PLY;
-        let standing = if in_check { ply as i32 - MATE } else { evaluate(position) };
+        let static_value = if in_check { ply as i32 - MATE } else { evaluate(position) };
         // A position full of queens could otherwise take for ever.
-        if standing >= beta || ply >= MAX_PLY || self.visited > 2 * self.effort + 20_000 {
-            return if in_check { 0 } else { standing };
+        if static_value >= beta || ply >= MAX_PLY || self.visited > 2 * self.effort + 20_000 {
+            return if in_check { 0 } else { static_value };
         }
         let mut moves = position.legal_moves();
         if moves.is_empty() && !in_check {
             return 0;
         }
-        let promising = |chosen: Move| gain(chosen) > 0 && standing + gain(chosen) + 150 > alpha;
+        let promising =
+            |chosen: Move| gain(chosen) > 0 && static_value + gain(chosen) + 150 > alpha;
         moves.retain(|&mut chosen| {
             in_check || (promising(chosen) && !loses_material(position, chosen))
         });
         self.order(position, &mut moves, None, ply);
-        let mut best = standing;
+        let mut best = static_value;
         for chosen in moves {
             alpha = alpha.max(best);
             best = best.max(-self.quiesce(&after(position, chosen), ply + 1, -beta, -alpha));

@@ -10,7 +10,7 @@ use rand::RngExt;
 
 use crate::bots::{Level, Rng, best_by};
 use crate::games::holdem::{Chips, HoldemSetup, HoldemState, Play};
-use crate::table::Sight;
+use crate::table::BotView;
 use habits::{Deed, Habits};
 use range::Range;
 
@@ -18,18 +18,18 @@ pub fn choose(
     level: Level,
     setup: &HoldemSetup,
     state: &HoldemState,
-    sight: &Sight,
+    seen: &BotView,
     rng: &mut Rng,
 ) -> Option<String> {
     let mut range =
-        Range::new(state.hole_cards[sight.seat]?, &state.board, level.pick([1, 2, 10]), rng);
-    let spot = Spot { state, seat: sight.seat };
+        Range::new(state.hole_cards[seen.seat]?, &state.board, level.pick([1, 2, 10]), rng);
+    let spot = Spot { state, seat: seen.seat };
     let play = match level {
         Level::Beginner => spot.by_feel(range.equity(0.0) + rng.random_range(-0.3..0.3)),
         Level::Club => spot.by_odds(range.equity(0.0), rng),
         Level::Strongest => {
-            let habits = Habits::of(1 - sight.seat, &sight.history);
-            read_the_betting(&mut range, &habits, setup, state, sight)?;
+            let habits = Habits::of(1 - seen.seat, &seen.history);
+            read_the_betting(&mut range, &habits, setup, state, seen)?;
             spot.by_expectation(&range, &habits, rng)?
         }
     };
@@ -42,11 +42,11 @@ fn read_the_betting(
     habits: &Habits,
     setup: &HoldemSetup,
     state: &HoldemState,
-    sight: &Sight,
+    seen: &BotView,
 ) -> Option<()> {
-    let mut chips = Chips::new(setup, state.deal, sight.standing.as_slice().try_into().ok()?);
-    for made in sight.history.iter().filter(|made| made.deal == Some(state.deal)) {
-        if made.seat != sight.seat {
+    let mut chips = Chips::new(setup, state.deal, seen.totals.as_slice().try_into().ok()?);
+    for made in seen.history.iter().filter(|made| made.deal == Some(state.deal)) {
+        if made.seat != seen.seat {
             range.see(state.board.get(..chips.street.board_cards())?);
             range.observe(Deed::of(made), habits);
         }

@@ -89,9 +89,9 @@ impl Range {
         let total = self.weight();
         let mut below = 0.0;
         for holding in &mut self.0 {
-            let standing = below / total;
+            let percentile = below / total;
             below += holding.weight;
-            let above = |share: f64| ((standing - share) / 0.2 + 0.5).clamp(0.0, 1.0);
+            let above = |share: f64| ((percentile - share) / 0.2 + 0.5).clamp(0.0, 1.0);
             let strong = above(1.0 - 0.8 * raises);
             holding.weight *= match deed {
                 Deed::Raise => bluffs + (1.0 - bluffs) * strong,

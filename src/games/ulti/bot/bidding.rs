@@ -76,7 +76,7 @@ fn looks_possible(contract: Contract, trump: Option<Suit>, hand: Cards, spare: u
 /// How well ten cards suit a contract, at a glance.
 fn shape(contract: Contract, trump: Option<Suit>, hand: Cards) -> i32 {
     let count = |cards: Cards| cards.len() as i32;
-    let height: i32 = hand.iter().map(|card| 7 - i32::from(card.place(trump.is_some()))).sum();
+    let height: i32 = hand.iter().map(|card| 7 - i32::from(card.order(trump.is_some()))).sum();
     if contract.bids(Component::Betli) {
         return -40 * count(betli_risks(hand)) - height;
     }

@@ -14,7 +14,7 @@ use crate::games::ulti::{
     Card, Cards, Component, Contract, Move, Phase, RuleSet, Tricks, UltiState,
 };
 use crate::rules::Seat;
-use crate::table::Sight;
+use crate::table::BotView;
 use bidding::{Bidder, Plan};
 use playout::{gain, play_out};
 use worlds::{Knowledge, TALON};
@@ -40,12 +40,12 @@ pub fn choose(
     level: Level,
     rules: RuleSet,
     state: &UltiState,
-    sight: &Sight,
+    seen: &BotView,
     rng: &mut Rng,
 ) -> Option<String> {
     let read = |text: &str| Move::parse(text, rules).ok();
     let (mut bid, mut plays) = (None, Vec::new());
-    for made in sight.history.iter().filter(|made| made.deal == Some(state.deal)) {
+    for made in seen.history.iter().filter(|made| made.deal == Some(state.deal)) {
         match read(&made.text) {
             Some(Move::Bid(contract)) => bid = Some((contract, made.seat)),
             Some(Move::Play(card)) => plays.push((made.seat, card)),
@@ -53,7 +53,7 @@ pub fn choose(
         }
     }
     let (seat, legal) =
-        (sight.seat, sight.legal_moves.iter().filter_map(|text| read(text)).collect());
+        (seen.seat, seen.legal_moves.iter().filter_map(|text| read(text)).collect());
     let (hand, talon) = (set(&state.hands[seat])?, set(&state.talon));
     let player = Player { level, rules, seat, state, hand, talon, bid, plays, legal };
     let chosen = match state.phase {

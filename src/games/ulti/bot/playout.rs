@@ -14,7 +14,7 @@ struct Stakes<'a> {
 }
 
 fn slot(card: Card) -> (usize, usize) {
-    (card.suit() as usize, card.place(true).into())
+    (card.suit() as usize, card.order(true).into())
 }
 
 impl<'a> Stakes<'a> {
@@ -45,7 +45,7 @@ impl<'a> Stakes<'a> {
         let live = deal.hands.iter().fold(on_table, |all, &hand| all | hand);
         let enemies = if seat == deal.declarer { live - own } else { deal.hands[deal.declarer] };
         let above = (card.betters(with_trumps) & enemies).len() as i32;
-        let height = 7 - i32::from(card.place(with_trumps));
+        let height = 7 - i32::from(card.order(with_trumps));
         if deal.contract.bids(Component::Betli) {
             // Everyone wants to be rid of high cards, and the declarer most of all.
             let below = (card.suit().cards() & enemies).len() as i32 - above;

@@ -51,7 +51,7 @@ impl Knowledge {
     fn likelihood(&self, card: Card, place: usize) -> f64 {
         let Some((contract, declarer, trump)) = self.hints else { return 1.0 };
         let is_trump = trump == Some(card.suit());
-        let height = f64::from(7 - card.place(trump.is_some()));
+        let height = f64::from(7 - card.order(trump.is_some()));
         let promised = trump.is_some_and(|trump| {
             (contract.bids(Component::Ulti) && card == trump.seven())
                 || (contract.bids(Component::Forty) && trump.marriage().holds(card))

@@ -87,7 +87,7 @@ fn without_trumps_each_kontra_is_answered_by_seat_and_then_the_hands_lie_open() 
 #[test]
 fn a_lost_betli_ends_the_deal_and_the_next_seat_opens() {
     let mut game = declared(Standard, "open betli", "play Ah, kontra betli, play 7b, play 7l");
-    assert_eq!((game.standing(), game.next_deal()), (vec![-60, 40, 20], Some(2)));
+    assert_eq!((game.totals(), game.next_deal()), (vec![-60, 40, 20], Some(2)));
     assert_eq!(game.view(None).hands, [None, None, None]);
     game.deal(&deck::write(Cards::ALL.iter())).unwrap();
     let state = game.view(Some(2));
