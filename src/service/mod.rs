@@ -1,40 +1,76 @@
 //! The use cases. A server keeps nothing here that it could not lose.
 
+#[path = "../app/accounts/mod.rs"]
 mod accounts;
+#[path = "../runtime/bots.rs"]
 mod bots;
+#[path = "../app/challenges/mod.rs"]
 mod challenges;
+#[path = "../app/chat.rs"]
 mod chat;
+#[path = "../engine/clock.rs"]
 mod clock;
+#[path = "../engine/commands.rs"]
 mod commands;
+#[path = "../model/error.rs"]
 mod error;
+#[path = "../app/saves/files.rs"]
 mod files;
+#[path = "../app/play/games.rs"]
 mod games;
+#[path = "../limits/gate.rs"]
 mod gate;
+#[path = "../app/play/history.rs"]
 mod history;
+#[path = "../runtime/housekeeping.rs"]
 mod housekeeping;
+#[path = "../app/auth/hs256.rs"]
 mod hs256;
+#[path = "../live/hub.rs"]
 mod hub;
+#[path = "../model/ids.rs"]
 pub mod ids;
+#[path = "../app/inbox.rs"]
 mod lists;
+#[path = "../engine/batch_reader.rs"]
 mod lookup;
+#[path = "../api/metrics.rs"]
 mod metrics;
+#[path = "../model/names.rs"]
 mod names;
+#[path = "../app/auth/passwords.rs"]
 mod passwords;
+#[path = "../limits/pool.rs"]
 mod pool;
+#[path = "../live/presence.rs"]
 mod presence;
+#[path = "../model/proposal.rs"]
 mod proposal;
+#[path = "../limits/rates.rs"]
 mod rates;
+#[path = "../app/receipts.rs"]
 mod receipts;
+#[path = "../live/relay.rs"]
 mod relay;
+#[path = "../app/challenges/rematch.rs"]
 mod rematch;
+#[path = "../app/accounts/reset.rs"]
 mod reset;
+#[path = "../app/saves/mod.rs"]
 mod saves;
+#[path = "../model/ratings.rs"]
 mod scoring;
+#[path = "../app/accounts/sessions.rs"]
 mod sessions;
+#[path = "../app/deadlines.rs"]
 mod sweeper;
+#[path = "../app/auth/tokens.rs"]
 mod tokens;
+#[path = "../app/verify.rs"]
 mod verify;
+#[path = "../app/waiting.rs"]
 mod waiting;
+#[path = "../engine/writer.rs"]
 mod writer;
 
 use std::sync::Arc;

@@ -7,6 +7,7 @@ mod challenges;
 mod connect;
 mod copy;
 mod db;
+mod digests;
 mod games;
 mod housekeeping;
 mod listing;
@@ -21,7 +22,6 @@ mod results;
 mod saves;
 mod schema;
 mod settings;
-mod stamps;
 mod tokens;
 mod users;
 
@@ -33,6 +33,7 @@ pub use challenges::{Challenge, ChallengeFilter, ChallengeStatus, Participant, R
 pub use connect::{Location, Store};
 pub use copy::{Progress, copy};
 pub use db::Db;
+pub use digests::{Digest, GameDigest};
 pub use games::{GameFilter, GameStatus, GameSummary, NewGame, seat_among};
 pub use housekeeping::OldRows;
 pub use listing::{Cursor, Page, Paging};
@@ -44,7 +45,6 @@ pub use records::{LeaderboardRow, Ranking, Record};
 pub use relay::Listener;
 pub use results::{GameResult, ResultFilter, ResultOrder, SeatResult};
 pub use saves::{Save, SaveContent};
-pub use stamps::{Digest, GameDigest};
 pub use tokens::Token;
 pub use users::{Account, Profile, Unique};
 

@@ -2,7 +2,7 @@
 //!
 //! A [`Table`] is a replayed log. Time and randomness are inputs, so all of this is pure.
 
-mod cards;
+mod chance;
 mod clock;
 mod decide;
 mod ending;
@@ -15,7 +15,7 @@ mod screen;
 mod snapshot;
 mod terms;
 
-pub use cards::{FixedChance, Purpose, Randomness};
+pub use chance::{FixedChance, Purpose, Randomness};
 pub use decide::{Act, Action, Command, Refusal};
 pub use ending::{Ending, Verdict};
 pub use entry::{BadLog, Entry, Start};
