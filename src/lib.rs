@@ -3,12 +3,17 @@
 //! The pure folders are public for the tests and benchmarks. Users' interface is HTTP.
 
 mod api;
+mod app;
 pub mod bots;
 mod cli;
+mod engine;
 mod formats;
 pub mod games;
+mod limits;
+mod live;
+mod model;
 pub mod rules;
-mod service;
+mod runtime;
 mod store;
 pub mod table;
 mod telnet;

@@ -95,19 +95,19 @@ fn play(
     seed: u64,
     times: &mut Vec<Duration>,
 ) -> Table {
-    let rigging = &FixedChance { decks: Vec::new(), seed: Some(seed) };
+    let fixed = &FixedChance { decks: Vec::new(), seed: Some(seed) };
     let rng = &mut ChaCha12Rng::seed_from_u64(seed << 2 | first_seat as u64 | 1 << 63);
     let terms =
         Terms { setup: setup.clone(), clock: None, rated: false, takebacks: 0, abortable: false };
     let (revision, seats) = (setup.kind().revision(), vec![String::new(); setup.kind().seats()]);
     let start = Start { revision, terms, players: seats, abandon_s: 1, inherited: None };
-    let mut table = Table::open(start, None, 0, &mut Randomness { rigging, rng }).unwrap();
+    let mut table = Table::open(start, None, 0, &mut Randomness { fixed, rng }).unwrap();
     while let Some(seat) = table.turn() {
         let (sight, started) = (table.bot_view(seat).unwrap(), Instant::now());
         let text = players[usize::from(seat != first_seat)].choose(&sight, rng);
         times.extend((seat == first_seat).then(|| started.elapsed()));
         let command = Command { act: Act::Move { text, offer_draw: false }, version: None };
-        table.decide(seat, &command, 0, &mut Randomness { rigging, rng }).unwrap();
+        table.decide(seat, &command, 0, &mut Randomness { fixed, rng }).unwrap();
     }
     table
 }

@@ -3,6 +3,7 @@
 
 use std::future::Future;
 use std::pin::Pin;
+use std::str::FromStr;
 
 use actix_web::dev::Payload;
 use actix_web::http::{Method, header};
@@ -13,7 +14,9 @@ use serde::de::DeserializeOwned;
 
 use super::problem::{Problem, Result};
 use super::{Context, address, idempotency, input};
-use crate::service::{Allowance, Caller, Error, Service, Spender};
+use crate::app::App;
+use crate::limits::{Allowance, Spender};
+use crate::model::{self, Caller, Error, UserId};
 
 /// A request from `Who`, with its query and JSON body.
 pub struct Call<Who, Query = Nothing, Body = Nothing> {
@@ -31,20 +34,20 @@ pub struct Call<Who, Query = Nothing, Body = Nothing> {
 pub struct Nothing {}
 
 /// A route that ignores tokens, so that a stale one can't get in the way of logging in. Any rate
-/// limit is up to the service.
+/// limit is up to the use case.
 pub struct Anyone;
 
 /// Like [`Anyone`], for signing up and logging in, which are limited by address.
 pub struct Newcomer;
 
-/// A caller who sends a move. The service limits only the moves that it refuses.
+/// A caller who sends a move. Only the moves that are refused are limited.
 pub struct Mover(pub Caller);
 
 pub trait Identity: Sized {
-    async fn identify(request: &HttpRequest, service: &Service) -> Result<Self>;
+    async fn identify(request: &HttpRequest, app: &App) -> Result<Self>;
 
     /// Whose rate limit the request counts toward. Without a user it is its address's.
-    fn user(&self) -> Option<&Caller> {
+    fn user(&self) -> Option<Caller> {
         None
     }
 
@@ -54,7 +57,7 @@ pub trait Identity: Sized {
 }
 
 impl Identity for Anyone {
-    async fn identify(_: &HttpRequest, _: &Service) -> Result<Self> {
+    async fn identify(_: &HttpRequest, _: &App) -> Result<Self> {
         Ok(Self)
     }
 
@@ -64,7 +67,7 @@ impl Identity for Anyone {
 }
 
 impl Identity for Newcomer {
-    async fn identify(_: &HttpRequest, _: &Service) -> Result<Self> {
+    async fn identify(_: &HttpRequest, _: &App) -> Result<Self> {
         Ok(Self)
     }
 
@@ -74,8 +77,8 @@ impl Identity for Newcomer {
 }
 
 impl Identity for Mover {
-    async fn identify(request: &HttpRequest, service: &Service) -> Result<Self> {
-        Caller::identify(request, service).await.map(Self)
+    async fn identify(request: &HttpRequest, app: &App) -> Result<Self> {
+        Caller::identify(request, app).await.map(Self)
     }
 
     fn allowance(_: &Method) -> Option<Allowance> {
@@ -84,11 +87,11 @@ impl Identity for Mover {
 }
 
 impl Identity for Option<Caller> {
-    async fn identify(request: &HttpRequest, service: &Service) -> Result<Self> {
+    async fn identify(request: &HttpRequest, app: &App) -> Result<Self> {
         let Some(value) = request.headers().get(header::AUTHORIZATION) else { return Ok(None) };
         match value.to_str().ok().and_then(|value| value.split_once(' ')) {
             Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-                Ok(Some(service.authenticate(token.trim()).await?))
+                Ok(Some(app.authenticator.authenticate(token.trim()).await?))
             }
             _ => {
                 Err(Error::Unauthenticated("the header must read Authorization: Bearer TOKEN")
@@ -97,8 +100,8 @@ impl Identity for Option<Caller> {
         }
     }
 
-    fn user(&self) -> Option<&Caller> {
-        self.as_ref()
+    fn user(&self) -> Option<Caller> {
+        *self
     }
 }
 
@@ -107,18 +110,18 @@ pub const TOKEN_NEEDED: Error = Error::Unauthenticated(
 );
 
 impl Identity for Caller {
-    async fn identify(request: &HttpRequest, service: &Service) -> Result<Self> {
-        Ok(Option::identify(request, service).await?.ok_or(TOKEN_NEEDED)?)
+    async fn identify(request: &HttpRequest, app: &App) -> Result<Self> {
+        Ok(Option::identify(request, app).await?.ok_or(TOKEN_NEEDED)?)
     }
 
-    fn user(&self) -> Option<&Caller> {
-        Some(self)
+    fn user(&self) -> Option<Caller> {
+        Some(*self)
     }
 }
 
 impl<Who, Query, Body> Call<Who, Query, Body> {
-    pub fn service(&self) -> &Service {
-        &self.context.service
+    pub fn app(&self) -> &App {
+        &self.context.app
     }
 
     pub fn path(&self, name: &str) -> &str {
@@ -126,23 +129,20 @@ impl<Who, Query, Body> Call<Who, Query, Body> {
         self.request.match_info().get(name).filter(|value| !value.contains('\0')).unwrap_or("-")
     }
 
-    pub fn id(&self) -> &str {
-        self.path("id")
+    /// The id in the path.
+    pub fn id<Id: FromStr<Err = Error>>(&self) -> model::Result<Id> {
+        self.path("id").parse()
     }
 
     /// A path segment that names one of a few things.
-    pub fn path_as<T: std::str::FromStr>(&self, name: &str, what: &'static str) -> Result<T> {
+    pub fn path_as<T: FromStr>(&self, name: &str, what: &'static str) -> Result<T> {
         self.path(name).parse().map_err(|_| Error::NotFound(what).into())
     }
 }
 
 impl<Query, Body> Call<Option<Caller>, Query, Body> {
-    pub fn caller(&self) -> Option<&Caller> {
-        self.who.as_ref()
-    }
-
-    pub fn user_id(&self) -> Option<String> {
-        self.caller().map(|caller| caller.user_id.clone())
+    pub fn user_id(&self) -> Option<UserId> {
+        self.who.map(|caller| caller.user_id)
     }
 }
 
@@ -162,13 +162,13 @@ where
             // A refusal that left the body unread would cost the client its connection.
             let limit = (context.max_body_bytes, "--max-body-bytes");
             let bytes = input::bytes(&request, payload, limit, context.slow_client).await;
-            let who = Who::identify(&request, &context.service).await?;
+            let who = Who::identify(&request, &context.app).await?;
             if let Some(allowance) = Who::allowance(request.method()) {
                 let spender = match who.user() {
-                    Some(caller) => Spender::User(&caller.user_id),
+                    Some(caller) => Spender::User(caller.user_id),
                     None => Spender::at(address::of_client(&request, &context.trusted_proxies)),
                 };
-                context.service.rates.spend(allowance, spender)?;
+                context.rates.spend(allowance, spender)?;
             }
             let (query, bytes) = (input::query(request.query_string())?, bytes?);
             let body = input::json(&bytes)?;

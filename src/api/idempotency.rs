@@ -6,8 +6,8 @@ use xxhash_rust::xxh3::Xxh3;
 use super::call::Call;
 use super::problem::{Problem, Result};
 use super::{input, reply};
-use crate::service::{self, Caller, Idempotency, KEY_HEADER, Presenter};
-use crate::store::RequestKey;
+use crate::app::{Idempotency, KEY_HEADER, Presenter};
+use crate::model::{self, Caller, RequestKey};
 
 const LONGEST_KEY: usize = 255;
 
@@ -40,7 +40,7 @@ pub fn fingerprint_of_json(request: &HttpRequest, body: &[u8]) -> Option<u128> {
 
 pub fn key(
     request: &HttpRequest,
-    caller: &Caller,
+    caller: Caller,
     fingerprint: Option<u128>,
 ) -> Result<Option<RequestKey>> {
     let Some((key, fingerprint)) = request.headers().get(KEY_HEADER).zip(fingerprint) else {
@@ -50,7 +50,7 @@ pub fn key(
     let unfit =
         || Problem::invalid(KEY_HEADER, format!("must have 1 to {LONGEST_KEY} ASCII characters"));
     Ok(Some(RequestKey {
-        user_id: caller.user_id.clone(),
+        user_id: caller.user_id,
         key: key.ok_or_else(unfit)?.to_owned(),
         fingerprint: format!("{fingerprint:032x}"),
     }))
@@ -58,12 +58,12 @@ pub fn key(
 
 impl<Query, Body> Call<Caller, Query, Body> {
     /// Makes something and answers with it, or repeats the first answer to this request's key.
-    pub async fn once<T>(
+    pub async fn at_most_once<T>(
         &self,
         present: Presenter<T>,
-        make: impl AsyncFnOnce(&Idempotency<T>) -> service::Result<T>,
+        make: impl AsyncFnOnce(&Idempotency<T>) -> model::Result<T>,
     ) -> Result {
-        let key = key(&self.request, &self.who, self.fingerprint)?;
-        reply::send(self.service().once(key, present, make).await?)
+        let key = key(&self.request, self.who, self.fingerprint)?;
+        reply::send(self.app().receipts.at_most_once(key, present, make).await?)
     }
 }

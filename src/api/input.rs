@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::problem::{Problem, Result};
-use crate::store::Paging;
+use crate::model::Paging;
 
 const LONGEST_WAIT_S: f64 = 60.0;
 const NO_NUL: &str = "must not hold a NUL character";
@@ -150,7 +150,7 @@ macro_rules! parameters {
         );
 
         impl $name {
-            pub fn paging(&self) -> crate::api::problem::Result<crate::store::Paging> {
+            pub fn paging(&self) -> crate::api::problem::Result<crate::model::Paging> {
                 crate::api::input::paging(self.limit, self.cursor.as_deref())
             }
         }

@@ -3,9 +3,7 @@
 use std::time::Duration;
 
 use prometheus_client::encoding::{EncodeLabelSet, text};
-use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
-use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
@@ -21,9 +19,6 @@ pub struct Served {
 pub struct Metrics {
     registry: Registry,
     requests: Family<Served, Histogram, fn() -> Histogram>,
-    pub(super) commands: Counter,
-    pub(super) batches: Histogram,
-    pub(super) held: Gauge,
 }
 
 fn seconds() -> Histogram {
@@ -31,20 +26,11 @@ fn seconds() -> Histogram {
 }
 
 impl Metrics {
-    pub(super) fn new() -> Self {
-        let mut metrics = Self {
-            registry: Registry::with_prefix("parlor"),
-            requests: Family::new_with_constructor(seconds),
-            commands: Counter::default(),
-            batches: seconds(),
-            held: Gauge::default(),
-        };
-        let Self { registry, requests, commands, batches, held } = &mut metrics;
+    /// Adds the requests to what the other parts have registered.
+    pub fn new(mut registry: Registry) -> Self {
+        let requests = Family::new_with_constructor(seconds as fn() -> Histogram);
         registry.register("request_seconds", "Time to answer a request", requests.clone());
-        registry.register("commands", "Moves and other changes to games stored", commands.clone());
-        registry.register("batch_seconds", "Time to store a batch of changes", batches.clone());
-        registry.register("held_requests", "Requests that wait for a change", held.clone());
-        metrics
+        Self { registry, requests }
     }
 
     pub fn count(&self, served: &Served, time: Duration) {

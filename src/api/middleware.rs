@@ -13,7 +13,8 @@ use actix_web::web::Data;
 use tracing::Instrument;
 
 use super::Context;
-use crate::service::{Served, ids};
+use super::metrics::Served;
+use crate::model::random_text;
 
 const PARLOR_TIME: HeaderName = HeaderName::from_static("parlor-time");
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
@@ -40,7 +41,7 @@ fn request_id(request: &ServiceRequest) -> String {
             && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
     };
     let given = request.headers().get(REQUEST_ID).and_then(|id| id.to_str().ok());
-    given.filter(is_plain).map_or_else(ids::new, str::to_owned)
+    given.filter(is_plain).map_or_else(|| random_text(12), str::to_owned)
 }
 
 pub async fn around_every_request(
@@ -62,7 +63,7 @@ pub async fn around_every_request(
     let span = tracing::error_span!("request", id);
     let mut response = next.call(request).instrument(span.clone()).await?;
     let headers = response.headers_mut();
-    headers.insert(PARLOR_TIME, context.service.now().into());
+    headers.insert(PARLOR_TIME, context.clock.now().into());
     headers.insert(REQUEST_ID, id.try_into()?);
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     let (request, status, time) = (response.request(), response.status(), started.elapsed());
@@ -71,7 +72,7 @@ pub async fn around_every_request(
         status: status.as_u16(),
         waits,
     };
-    context.service.metrics.count(&served, time);
+    context.metrics.count(&served, time);
     let (path, ms) = (request.path(), time.as_millis() as u64);
     if status.is_server_error() {
         tracing::warn!(parent: &span, %method, path, status = served.status, ms, "failed");

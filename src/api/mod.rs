@@ -1,10 +1,11 @@
-//! HTTP: parse a request, call the service, present the answer.
+//! HTTP: parse a request, call a use case, present the answer.
 
 mod address;
 mod call;
 mod contract;
 mod idempotency;
 mod input;
+mod metrics;
 mod middleware;
 mod problem;
 mod reply;
@@ -15,19 +16,27 @@ mod site;
 use std::sync::Arc;
 use std::time::Duration;
 
+use actix_web::Error;
 use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceFactory, ServiceRequest, ServiceResponse};
 use actix_web::middleware::from_fn;
 use actix_web::web::{self, Data};
-use actix_web::{App, Error};
 
 pub use contract::Contract;
+pub use metrics::Metrics;
 
-use crate::service::Service;
+use crate::app::App;
+use crate::engine::Clock;
+use crate::limits::Rates;
+use crate::runtime::Health;
 
 /// What every request can reach.
 pub struct Context {
-    pub service: Arc<Service>,
+    pub app: Arc<App>,
+    pub clock: Arc<Clock>,
+    pub rates: Arc<Rates>,
+    pub health: Health,
+    pub metrics: Metrics,
     pub contract: Contract,
     pub max_body_bytes: usize,
     pub max_import_bytes: usize,
@@ -39,7 +48,7 @@ pub struct Context {
 
 pub fn app(
     context: Data<Context>,
-) -> App<
+) -> actix_web::App<
     impl ServiceFactory<
         ServiceRequest,
         Config = (),
@@ -48,7 +57,7 @@ pub fn app(
         InitError = (),
     >,
 > {
-    App::new()
+    actix_web::App::new()
         .wrap(middleware::cors(&context.cors_origins))
         .wrap(from_fn(middleware::around_every_request))
         .app_data(context)

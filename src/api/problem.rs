@@ -7,8 +7,8 @@ use actix_web::{HttpResponse, ResponseError};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::model::Error;
 use crate::rules::BadMove;
-use crate::service::Error;
 use crate::table::Refusal;
 
 pub type Result<T = HttpResponse> = std::result::Result<T, Problem>;

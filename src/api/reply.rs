@@ -10,8 +10,8 @@ use xxhash_rust::xxh3::xxh3_128;
 
 use super::call::Call;
 use super::problem::Result;
-use crate::service::{self, Caller, Error, Topic};
-use crate::store::Answer;
+use crate::live::Topic;
+use crate::model::{self, Answer, Caller, Error};
 
 const JSON: &str = "application/json";
 
@@ -60,11 +60,11 @@ pub struct Tagged {
 }
 
 impl Tagged {
-    pub fn json(value: &impl Serialize) -> service::Result<Self> {
+    pub fn json(value: &impl Serialize) -> model::Result<Self> {
         Ok(Self::bytes(to_json(value)?, JSON))
     }
 
-    pub fn json_with(tag: Tag, value: &impl Serialize) -> service::Result<Self> {
+    pub fn json_with(tag: Tag, value: &impl Serialize) -> model::Result<Self> {
         Ok(Self { tag, body: to_json(value)?, content_type: JSON })
     }
 
@@ -86,7 +86,7 @@ impl Tagged {
     }
 }
 
-fn to_json(value: &impl Serialize) -> service::Result<Vec<u8>> {
+fn to_json(value: &impl Serialize) -> model::Result<Vec<u8>> {
     let mut body = Vec::with_capacity(2_048);
     serde_json::to_writer(&mut body, value).map_err(Error::internal)?;
     // So that a shell's prompt starts on its own line.
@@ -107,11 +107,11 @@ pub fn found(request: &HttpRequest, value: &impl Serialize) -> Result {
 pub async fn when_new<T: Serialize, Query>(
     call: &Call<Option<Caller>, Query>,
     waiting: (Topic, Duration),
-    read: impl AsyncFn() -> service::Result<T>,
+    read: impl AsyncFn() -> model::Result<T>,
 ) -> Result {
     let read = async || Tagged::json(&read().await?);
     let is_new = |answer: &Tagged| !answer.tag.is_known_to(&call.request);
-    Ok(call.service().hold(call.caller(), waiting, read, is_new).await?.if_new(&call.request))
+    Ok(call.app().waiting.hold(call.who, waiting, read, is_new).await?.if_new(&call.request))
 }
 
 pub fn ok(value: &impl Serialize) -> Result {
@@ -131,7 +131,7 @@ pub fn answer(
     status: u16,
     location: Option<String>,
     value: &impl Serialize,
-) -> service::Result<Answer> {
+) -> model::Result<Answer> {
     let body = String::from_utf8(to_json(value)?).map_err(Error::internal)?;
     Ok(Answer { status, location, body })
 }

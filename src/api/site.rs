@@ -11,7 +11,7 @@ use utoipa_swagger_ui::Config;
 use super::Context;
 use super::problem::{Problem, Result};
 use super::reply::Tagged;
-use crate::service::Error;
+use crate::model::Error;
 
 /// The web client loads nothing from elsewhere, and runs no script that is not in its bundle.
 const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -53,7 +53,7 @@ async fn openapi(context: Data<Context>, request: HttpRequest) -> HttpResponse {
 }
 
 async fn metrics(context: Data<Context>) -> Result {
-    let page = context.service.metrics.text().map_err(Error::internal)?;
+    let page = context.metrics.text().map_err(Error::internal)?;
     let format = "application/openmetrics-text; version=1.0.0; charset=utf-8";
     Ok(HttpResponse::Ok().content_type(format).body(page))
 }

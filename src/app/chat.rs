@@ -1,89 +1,85 @@
 //! Talk at the table.
 
-use super::games::UNKNOWN;
-use super::sessions::REVOKED;
-use super::{Caller, Error, Idempotency, Result, Service, Topic, ids, names, receipts};
-use crate::rules::Viewer;
-use crate::store::{GameSummary, Message, Page, Paging};
+use std::sync::Arc;
+
+use super::{Games, Idempotency, receipts};
+use crate::engine::Clock;
+use crate::live::{Hub, Topic};
+use crate::model::{
+    Caller, Error, GameId, Message, MessageId, Page, Paging, Result, UserId, names,
+};
+use crate::store::{self, Store};
 
 const LONGEST_MESSAGE: usize = 500;
 
-impl GameSummary {
-    /// Spectators must not be able to help in a rated game.
-    fn hides_spectators_from(&self, viewer: Viewer) -> bool {
-        self.rated && self.turn.is_some() && viewer.is_some()
-    }
-
-    pub fn messages_for(&self, viewer: Viewer) -> i64 {
-        if self.hides_spectators_from(viewer) { self.players_messages } else { self.messages }
-    }
+#[derive(derive_new::new)]
+pub struct Chat {
+    store: Store,
+    clock: Arc<Clock>,
+    hub: Arc<Hub>,
+    games: Arc<Games>,
+    max_messages: u32,
 }
 
-impl Service {
+impl Chat {
     pub async fn say(
         &self,
-        caller: &Caller,
-        game_id: &str,
+        caller: Caller,
+        game_id: GameId,
         text: &str,
-        once: &Idempotency<Message>,
+        idempotency: &Idempotency<Message>,
     ) -> Result<Message> {
         let mut db = self.store.write().await?;
-        let head = db.lock_head(game_id).await?.ok_or(UNKNOWN)?;
-        let seat = head.seat(Some(caller));
-        head.visibility.admit(seat)?;
+        let game = store::games::lock(&mut db, game_id).await?.ok_or(GameId::UNKNOWN)?;
+        let by_player = game.admit(Some(caller.user_id))?.is_some();
         let text = names::text("text", text, LONGEST_MESSAGE)?;
-        let limit = self.config.max_messages;
         // Spectators must not be able to silence the players.
-        let written = if seat.is_some() { head.players_messages } else { head.messages };
-        if written >= limit.into() {
-            let detail = format!("a game holds {limit} messages (--max-messages)");
+        let written = if by_player { game.players_messages } else { game.messages };
+        if written >= self.max_messages.into() {
+            let detail = format!("a game holds {} messages (--max-messages)", self.max_messages);
             return Err(Error::LimitReached(detail));
         }
-        let account = db.lock_accounts(&[&caller.user_id]).await?.pop().ok_or(REVOKED)?;
+        let account = store::users::lock(&mut db, caller.user_id).await?.ok_or(Error::REVOKED)?;
         let message = Message {
-            game_id: head.id.clone(),
-            seq: 0,
-            id: ids::new(),
+            id: MessageId::random(),
+            game_id,
             user_id: account.id,
             username: account.username,
-            by_player: seat.is_some(),
+            by_player,
             text,
-            created_at: self.now(),
+            created_at: self.clock.now(),
         };
-        db.insert_message(&message).await?;
-        receipts::keep(&mut db, self.receipt(once, &message)?).await?;
-        self.commit(db, showing_messages(&head)).await?;
+        store::messages::insert(&mut db, &message).await?;
+        receipts::keep(&mut db, idempotency.receipt(&message, message.created_at)?).await?;
+        self.hub.commit_and_wake(db, Topic::showing_messages(&game)).await?;
         Ok(message)
     }
 
-    pub async fn messages(
+    pub async fn list(
         &self,
-        caller: Option<&Caller>,
-        game_id: &str,
+        caller: Option<Caller>,
+        game_id: GameId,
         paging: &Paging,
     ) -> Result<Page<Message>> {
-        let head = self.head(caller, game_id).await?;
-        let players_only = head.hides_spectators_from(head.seat(caller));
-        Ok(self.store.read().await?.messages(game_id, players_only, paging).await?)
+        let game = self.games.watch_summary(caller, game_id).await?;
+        let players_only = game.hides_spectators_from(game.viewer(caller));
+        let mut db = self.store.read().await?;
+        Ok(store::messages::list(&mut db, game_id, players_only, paging).await?)
     }
 
-    pub(super) async fn erase_messages(&self, user_id: &str) -> Result<()> {
+    pub(super) async fn erase_messages_of(&self, user_id: UserId) -> Result<()> {
         loop {
-            let game_ids = self.store.read().await?.games_with_messages_of(user_id).await?;
+            let game_ids =
+                store::messages::games_of(&mut self.store.read().await?, user_id).await?;
             if game_ids.is_empty() {
                 return Ok(());
             }
             for game_id in game_ids {
                 let mut db = self.store.write().await?;
-                let head = db.lock_head(&game_id).await?.ok_or(UNKNOWN)?;
-                db.erase_messages(&game_id, user_id).await?;
-                self.commit(db, showing_messages(&head)).await?;
+                let game = store::games::lock(&mut db, game_id).await?.ok_or(GameId::UNKNOWN)?;
+                store::messages::erase(&mut db, game_id, user_id).await?;
+                self.hub.commit_and_wake(db, Topic::showing_messages(&game)).await?;
             }
         }
     }
-}
-
-fn showing_messages(head: &GameSummary) -> Vec<Topic> {
-    let inboxes = head.players.iter().map(|player| Topic::inbox(&player.user.id));
-    inboxes.chain([Topic::messages(&head.id)]).collect()
 }

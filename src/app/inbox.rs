@@ -1,74 +1,58 @@
-//! Lists of challenges, games and results.
+//! What a user has open.
 
-use super::{Caller, Error, Result, Service};
-use crate::rules::Kind;
-use crate::store::{
-    Challenge, ChallengeFilter, GameFilter, GameSummary, LeaderboardRow, Page, Paging, Ranking,
-    ResultFilter,
-};
+use std::sync::Arc;
+
+use crate::live::{Hub, Topic};
+use crate::model::{Challenge, GameFilter, GameSummary, Paging, Result, UserId, Whose};
+use crate::store::{self, Store};
 
 /// Anyone can send a user challenges, so an inbox shows only this many beyond `--max-games`.
 const EXTRA_CHALLENGES: usize = 200;
+/// Waiters on older games than these hear of a new name when their wait is over.
+const NEWEST_GAMES: Paging = Paging { limit: 50, cursor: None };
 
-/// What a user has open.
 pub struct Inbox {
     pub challenges: Vec<Challenge>,
     pub games: Vec<GameSummary>,
 }
 
-impl Service {
-    /// The user id for a filter's name. An unknown name gives an id that matches nothing.
-    pub async fn filter_id(
-        &self,
-        caller: Option<&Caller>,
-        username: Option<&str>,
-    ) -> Result<Option<String>> {
-        let Some(username) = username else { return Ok(None) };
-        match self.id_of(caller, username).await {
-            Err(Error::NotFound(_)) => Ok(Some(String::new())),
-            found => found.map(Some),
-        }
-    }
+#[derive(derive_new::new)]
+pub struct Inboxes {
+    store: Store,
+    hub: Arc<Hub>,
+    max_games: u32,
+}
 
-    pub async fn challenges(
-        &self,
-        filter: &ChallengeFilter,
-        paging: &Paging,
-    ) -> Result<Page<Challenge>> {
-        Ok(self.store.read().await?.list_challenges(filter, paging).await?)
-    }
-
-    pub async fn games(&self, filter: &GameFilter, paging: &Paging) -> Result<Page<GameSummary>> {
-        Ok(self.store.read().await?.list_games(filter, paging).await?)
-    }
-
-    pub async fn results(
-        &self,
-        filter: &ResultFilter,
-        paging: &Paging,
-    ) -> Result<Page<GameSummary>> {
-        Ok(self.store.read().await?.list_results(filter, paging).await?)
-    }
-
-    pub async fn leaderboard(
-        &self,
-        kind: Kind,
-        by: Ranking,
-        paging: &Paging,
-    ) -> Result<Page<LeaderboardRow>> {
-        Ok(self.store.read().await?.leaderboard(kind, by, paging).await?)
-    }
-
-    pub async fn inbox_of(&self, user_id: &str) -> Result<Inbox> {
+impl Inboxes {
+    pub async fn of(&self, user_id: UserId) -> Result<Inbox> {
         let mut db = self.store.read().await?;
         // Challenges first: one that is accepted between the two reads shows twice, not never.
-        let limit = self.config.max_games as usize + EXTRA_CHALLENGES;
-        let ids = db.open_challenges_of(user_id, limit).await?;
-        let mut challenges = db.challenges(&ids).await?;
-        challenges.retain(|challenge| challenge.status == crate::store::ChallengeStatus::Open);
-        let ids = db.active_games_of(user_id).await?;
-        let mut games = db.heads(&ids).await?;
-        games.retain(|head| head.turn.is_some());
+        let limit = self.max_games as usize + EXTRA_CHALLENGES;
+        let ids = store::challenges::open_of(&mut db, user_id, limit).await?;
+        let mut challenges = store::challenges::find_all(&mut db, &ids).await?;
+        challenges.retain(Challenge::is_open);
+        let ids = store::games::active_of(&mut db, user_id).await?;
+        let mut games = store::games::find_all(&mut db, &ids).await?;
+        games.retain(|game| !game.is_over());
         Ok(Inbox { challenges, games })
+    }
+
+    /// Wakes those who wait on something that shows a user's name, which has changed or gone.
+    pub(super) async fn wake_where_named(&self, user_id: UserId) -> Result<()> {
+        let inbox = self.of(user_id).await?;
+        let mut db = self.store.read().await?;
+        let own = GameFilter {
+            viewer: Some(user_id),
+            player: Whose::User(user_id),
+            ..Default::default()
+        };
+        let newest = store::game_lists::list_games(&mut db, &own, &NEWEST_GAMES).await?.items;
+        let chats = store::messages::games_of(&mut db, user_id).await?;
+
+        let mut topics: Vec<Topic> = chats.into_iter().map(Topic::Messages).collect();
+        topics.extend(inbox.challenges.iter().flat_map(Topic::showing_challenge));
+        topics.extend(inbox.games.iter().chain(&newest).flat_map(Topic::showing_game));
+        self.hub.wake(topics);
+        Ok(())
     }
 }

@@ -3,26 +3,45 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::Instant;
+use super::Authenticator;
+use crate::engine::{CROWDED, MOST_WAITING};
+use crate::limits::Gate;
+use crate::live::{Hub, Presence, Subscription, Topic, Woken};
+use crate::model::{Caller, Game, Result};
 
-use super::hub::{Subscription, Woken};
-use super::{Caller, Game, Result, Service, Topic};
+pub struct Waiting {
+    hub: Arc<Hub>,
+    presence: Arc<Presence>,
+    authenticator: Arc<Authenticator>,
+    /// One change can wake thousands of waiters, who must leave connections free for moves.
+    rereads: Gate,
+}
 
-impl Service {
+impl Waiting {
+    /// `connections` is how many can read from the database at once.
+    pub fn new(
+        hub: Arc<Hub>,
+        presence: Arc<Presence>,
+        authenticator: Arc<Authenticator>,
+        connections: usize,
+    ) -> Self {
+        let rereads = Gate::new(connections / 2, MOST_WAITING, CROWDED);
+        Self { hub, presence, authenticator, rereads }
+    }
+
     /// Reads until the answer is `ready` or `wait` is over, and gives the last answer.
     pub async fn hold<T>(
         &self,
-        caller: Option<&Caller>,
+        caller: Option<Caller>,
         (topic, wait): (Topic, Duration),
         read: impl AsyncFn() -> Result<T>,
         ready: impl Fn(&T) -> bool,
     ) -> Result<T> {
-        let until = Instant::now() + wait;
-        let mut subscription = self.hub.subscribe(topic);
+        let mut subscription = self.subscribe(topic, wait);
         let mut time_up = wait.is_zero();
-        let mut slot = None;
+        let mut held = None;
         loop {
-            let turn = if slot.is_some() { Some(self.rereads.pass().await?) } else { None };
+            let turn = if held.is_some() { Some(self.rereads.pass().await?) } else { None };
             // Boxed, so that an idle waiter does not keep the room that a read needs.
             let answer = Box::pin(read()).await?;
             drop(turn);
@@ -30,39 +49,44 @@ impl Service {
                 return Ok(answer);
             }
             drop(answer);
-            if slot.is_none() {
-                slot = Some(self.hold_slot(caller, None)?);
+            if held.is_none() {
+                held = Some(self.presence.hold(caller.map(|caller| caller.user_id), None)?);
             }
-            time_up = matches!(subscription.changed(until).await, Woken::TimeUp);
-            self.check_token(caller).await?;
+            time_up = matches!(subscription.changed().await, Woken::TimeUp);
+            self.authenticator.check_not_revoked(caller).await?;
         }
     }
 
-    /// Like [`Service::hold`], for a game that was read after `subscription` began and isn't ready.
+    pub(super) fn subscribe(&self, topic: Topic, wait: Duration) -> Subscription<'_> {
+        self.hub.subscribe(topic, wait)
+    }
+
+    /// Like [`Waiting::hold`], for a game that was read after `subscription` began and isn't ready.
+    /// A game that this server writes is handed over, and needs no `read`.
     pub(super) async fn hold_game(
         &self,
-        caller: Option<&Caller>,
-        (mut subscription, until): (Subscription<'_>, Instant),
-        known: Arc<Game>,
+        caller: Option<Caller>,
+        (mut subscription, known): (Subscription<'_>, Arc<Game>),
+        read: impl AsyncFn() -> Result<Arc<Game>>,
         ready: impl Fn(&Game) -> bool,
     ) -> Result<Arc<Game>> {
-        let (id, mut version) = (known.head.id.clone(), known.head.version);
-        let watching = known.seat(caller).is_none().then_some(id.as_str());
+        let mut version = known.summary.version;
+        let watching = known.summary.viewer(caller).is_none().then_some(known.summary.id);
         drop(known);
-        let _slot = self.hold_slot(caller, watching)?;
+        let _held = self.presence.hold(caller.map(|caller| caller.user_id), watching)?;
         loop {
-            let woken = subscription.changed(until).await;
+            let woken = subscription.changed().await;
             let time_up = matches!(woken, Woken::TimeUp);
             let game = match woken {
-                Woken::Written(game) if game.head.version <= version => continue,
+                Woken::Written(game) if game.summary.version <= version => continue,
                 Woken::Written(game) => game,
-                Woken::Hint | Woken::TimeUp => self.game(caller, &id).await?,
+                Woken::Hint | Woken::TimeUp => read().await?,
             };
             if time_up || ready(&game) {
-                self.check_token(caller).await?;
+                self.authenticator.check_not_revoked(caller).await?;
                 return Ok(game);
             }
-            version = game.head.version;
+            version = game.summary.version;
         }
     }
 }

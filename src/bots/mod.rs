@@ -9,9 +9,6 @@ use crate::games::{chess, holdem, reversi, tictactoe, ulti};
 use crate::rules::{Setup, State};
 use crate::table::BotView;
 
-/// How many deals back a player of a card game remembers.
-pub const DEALS_RECALLED: usize = 40;
-
 /// As text, this is both a bot's name and its user id.
 #[derive(
     Debug,

@@ -12,7 +12,7 @@ fn open(setup: &str, rng: &mut Rng) -> Table {
     let players = vec![String::new(); setup.kind().seats()];
     let terms = Terms { setup, clock: None, rated: false, takebacks: 0, abortable: false };
     let start = Start { revision: 1, terms, players, abandon_s: 1, inherited: None };
-    Table::open(start, None, 0, &mut Randomness { rigging: &FixedChance::default(), rng }).unwrap()
+    Table::open(start, None, 0, &mut Randomness { fixed: &FixedChance::default(), rng }).unwrap()
 }
 
 fn choice(level: Level, table: &Table, rng: &mut Rng) -> String {
@@ -24,7 +24,7 @@ fn play_out(setup: &str, levels: &[Level], seed: u64) -> Verdict {
     let mut table = open(setup, rng);
     while let Some(seat) = table.turn() {
         let act = Act::Move { text: choice(levels[seat], &table, rng), offer_draw: false };
-        let randomness = &mut Randomness { rigging: &FixedChance::default(), rng };
+        let randomness = &mut Randomness { fixed: &FixedChance::default(), rng };
         let played =
             table.decide(seat, &Command { act: act.clone(), version: None }, 0, randomness);
         assert_eq!(played, Ok(()), "{act:?} with seed {seed} of {setup}");

@@ -3,6 +3,7 @@
 mod serve;
 mod settings;
 mod tools;
+mod wiring;
 
 use std::io::Write;
 use std::path::PathBuf;

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use actix_web::HttpServer;
+use actix_web::dev::Server;
 use actix_web::web::Data;
+use prometheus_client::registry::Registry;
 use tempfile::TempDir;
 use tokio::sync::watch;
 use tokio::task::JoinSet;
@@ -15,8 +17,10 @@ use tracing_subscriber::prelude::*;
 
 use super::Failure;
 use super::settings::{DEFAULT_DATABASE, LogFormat, Settings};
-use crate::api::{self, Context, Contract};
-use crate::service::Service;
+use super::wiring::Parts;
+use crate::api::{self, Context, Contract, Metrics};
+use crate::live::Hub;
+use crate::runtime::Health;
 use crate::store::{Location, Store};
 use crate::telnet;
 
@@ -44,28 +48,15 @@ fn start_logging(settings: &Settings) {
 pub async fn run(settings: Settings) -> Result<(), Failure> {
     start_logging(&settings);
     allow_many_connections();
-    let config = settings.service_config()?;
+    settings.check()?;
     // First, so that a taken port leaves no new database behind.
     let (listener, address) = listen(&settings.listen)?;
-    let slow_client = Duration::from_secs(settings.slow_client_s.into());
-    // Each connection inherits this, and is dropped when its client stops reading.
-    #[cfg(target_os = "linux")]
-    socket2::SockRef::from(&listener).set_tcp_user_timeout(Some(slow_client)).ok();
     let terminals = settings.telnet.as_deref().map(listen).transpose()?;
     let (location, _throw_away) = locate(&settings)?;
-    let cant_open = |error: &dyn std::error::Error| format!("can't open {location}: {error}");
-    let store = Store::open(&location, settings.database_connections).await;
-    let store = store.map_err(|error| cant_open(&error))?;
-    let service = Service::start(store.clone(), config).await.map_err(|error| cant_open(&error))?;
-    let context = Data::new(Context {
-        service: service.clone(),
-        contract: Contract::generate().map_err(|error| error.to_string())?,
-        max_body_bytes: settings.max_body_bytes,
-        max_import_bytes: settings.max_import_bytes,
-        slow_client,
-        trusted_proxies: settings.trusted_proxies.clone(),
-        cors_origins: settings.cors_origins.clone(),
-    });
+    let (parts, context) = open(&location, &settings)
+        .await
+        .map_err(|error| format!("can't open {location}: {error}"))?;
+
     let url = format!("http://{address}");
     let mut greeting = format!("Parlor is listening on {url}\nThe API's docs are at {url}/docs\n");
     let (stop, stopped) = watch::channel(());
@@ -76,32 +67,72 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
             tokio::net::TcpListener::from_std(listener).map_err(|error| error.to_string())?;
         let idle = Duration::from_secs(settings.telnet_idle_s.into());
         let limits = telnet::Limits { connections: settings.telnet_connections, idle };
-        telnet.spawn_local(telnet::serve(listener, service.clone(), limits, stopped));
+        let (app, rates) = (context.app.clone(), parts.rates.clone());
+        telnet.spawn_local(telnet::serve(listener, app, rates, limits, stopped));
     }
+    let on_stop = on_stop(parts.hub.clone(), stop).map_err(|error| error.to_string())?;
+    let server =
+        serve_http(listener, context, &settings, on_stop).map_err(|error| error.to_string())?;
+    // Whoever started the server may have stopped reading, which is no reason to fail.
+    std::io::stdout().write_all(greeting.as_bytes()).ok();
+    tracing::info!(%address, database = %location, sandbox = settings.sandbox, "started");
+
+    server.await.map_err(|error| format!("the server failed: {error}"))?;
+    let wind_down = async {
+        telnet.join_all().await;
+        parts.supervisor.stop().await;
+        // This waits for a transaction that is under way, though its client has gone.
+        parts.store.close().await;
+    };
+    tokio::time::timeout(WIND_DOWN, wind_down).await.ok();
+    Ok(())
+}
+
+/// Opens the database, and starts all that works on it.
+async fn open(
+    location: &Location,
+    settings: &Settings,
+) -> Result<(Parts, Context), Box<dyn std::error::Error>> {
+    let store = Store::open(location, settings.database_connections).await?;
+    let mut registry = Registry::with_prefix("parlor");
+    let parts = Parts::start(store.clone(), settings, &mut registry).await?;
+    let context = Context {
+        app: Arc::new(parts.start_app(settings)?),
+        clock: parts.clock.clone(),
+        rates: parts.rates.clone(),
+        health: Health::new(store, parts.supervisor.clone()),
+        metrics: Metrics::new(registry),
+        contract: Contract::generate()?,
+        max_body_bytes: settings.max_body_bytes,
+        max_import_bytes: settings.max_import_bytes,
+        slow_client: settings.slow_client(),
+        trusted_proxies: settings.trusted_proxies.clone(),
+        cors_origins: settings.cors_origins.clone(),
+    };
+    Ok((parts, context))
+}
+
+fn serve_http(
+    listener: TcpListener,
+    context: Context,
+    settings: &Settings,
+    until: impl Future<Output = ()> + Send + 'static,
+) -> std::io::Result<Server> {
+    // Each connection inherits this, and is dropped when its client stops reading.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(&listener).set_tcp_user_timeout(Some(settings.slow_client())).ok();
+    let context = Data::new(context);
     let workers = std::thread::available_parallelism().map_or(1, usize::from);
     let server = HttpServer::new(move || api::app(context.clone()))
         .max_connections((settings.max_connections as usize).div_ceil(workers))
-        .client_request_timeout(slow_client)
+        .client_request_timeout(settings.slow_client())
         .keep_alive(KEEP_ALIVE)
         .tcp_nodelay(true)
         // A held request must end when its client leaves.
         .h1_allow_half_closed(false)
-        .shutdown_signal(on_stop(service, stop).map_err(|error| error.to_string())?)
-        .shutdown_timeout(SHUTDOWN_S)
-        .listen(listener)
-        .map_err(|error| error.to_string())?
-        .run();
-    // Whoever started the server may have stopped reading, which is no reason to fail.
-    std::io::stdout().write_all(greeting.as_bytes()).ok();
-    tracing::info!(%address, database = %location, sandbox = settings.sandbox, "started");
-    server.await.map_err(|error| format!("the server failed: {error}"))?;
-    let wind_down = async {
-        telnet.join_all().await;
-        // This waits for a transaction that is under way, though its client has gone.
-        store.close().await;
-    };
-    tokio::time::timeout(WIND_DOWN, wind_down).await.ok();
-    Ok(())
+        .shutdown_signal(until)
+        .shutdown_timeout(SHUTDOWN_S);
+    Ok(server.listen(listener)?.run())
 }
 
 /// The usual soft limit of 1,024 open files is too few for the held requests.
@@ -139,10 +170,7 @@ fn locate(settings: &Settings) -> Result<(Location, Option<TempDir>), Failure> {
 }
 
 /// Ends on Ctrl-C or SIGTERM, once the held requests have been told to answer.
-fn on_stop(
-    service: Arc<Service>,
-    stop: watch::Sender<()>,
-) -> std::io::Result<impl Future<Output = ()>> {
+fn on_stop(hub: Arc<Hub>, stop: watch::Sender<()>) -> std::io::Result<impl Future<Output = ()>> {
     #[cfg(unix)]
     let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
     #[cfg(windows)]
@@ -154,6 +182,6 @@ fn on_stop(
         }
         tracing::info!("stopping");
         stop.send_replace(());
-        service.release_waiters();
+        hub.close();
     })
 }

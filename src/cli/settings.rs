@@ -1,12 +1,13 @@
 //! The server's flags. Each is also a `PARLOR_*` variable.
 
 use std::net::IpAddr;
+use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
 use clap::{Args, ValueEnum, value_parser};
 use ipnet::IpNet;
 
-use crate::service::{Config, PerMinute};
+use crate::limits::PerMinute;
 
 const LIMITS: &str = "Limits";
 const RATES: &str = "Rate limits (0 means none, which is the default in a sandbox)";
@@ -172,33 +173,28 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 }
 
 impl Settings {
-    pub fn service_config(&self) -> Result<Config, &'static str> {
+    /// What clap can't check of one flag alone.
+    pub fn check(&self) -> Result<(), &'static str> {
         if self.frozen_clock && !self.sandbox {
             return Err("--frozen-clock needs --sandbox");
         } else if self.jwt_secret.as_ref().is_some_and(|secret| secret.len() < 32) {
             return Err("--jwt-secret must have at least 32 characters");
         }
+        Ok(())
+    }
+
+    pub fn rates(&self) -> PerMinute {
         let rate =
             |given: Option<u32>, usual| given.unwrap_or(if self.sandbox { 0 } else { usual });
-        Ok(Config {
-            per_minute: PerMinute {
-                logins: rate(self.logins_per_minute, 120),
-                imports: rate(self.imports_per_minute, 60),
-                writes: rate(self.writes_per_minute, 600),
-                reads: rate(self.reads_per_minute, 6_000),
-            },
-            sandbox: self.sandbox,
-            frozen_clock: self.frozen_clock,
-            jwt_secret: self.jwt_secret.clone(),
-            access_token_s: self.access_token_s,
-            abandon_s: self.abandon_s,
-            max_games: self.max_games,
-            max_tokens: self.max_tokens,
-            max_messages: self.max_messages,
-            max_held: self.max_held,
-            max_saved_games: self.max_saved_games,
-            max_import_games: self.max_import_games,
-            max_receipt_bytes: self.max_receipt_bytes,
-        })
+        PerMinute {
+            logins: rate(self.logins_per_minute, 120),
+            imports: rate(self.imports_per_minute, 60),
+            writes: rate(self.writes_per_minute, 600),
+            reads: rate(self.reads_per_minute, 6_000),
+        }
+    }
+
+    pub fn slow_client(&self) -> Duration {
+        Duration::from_secs(self.slow_client_s.into())
     }
 }

@@ -4,7 +4,7 @@ use std::io::{IsTerminal, Write};
 use std::path::Path;
 
 use super::Failure;
-use crate::service;
+use crate::app;
 use crate::store::{self, Location, Progress, Store};
 
 async fn open(url: &str) -> Result<Store, Failure> {
@@ -30,7 +30,7 @@ pub async fn verify(url: &str) -> Result<String, Failure> {
             progress(&format!("{checked} checked"), false);
         }
     };
-    service::verify(&store, report).await.map_err(|error| format!("can't verify: {error}"))?;
+    app::verify(&store, report).await.map_err(|error| format!("can't verify: {error}"))?;
     store.close().await;
     match faulty {
         0 => Ok(format!("All {checked} games and saved games are sound\n")),
@@ -40,7 +40,7 @@ pub async fn verify(url: &str) -> Result<String, Failure> {
 
 pub async fn reset_password(url: &str, username: &str) -> Result<String, Failure> {
     let store = open(url).await?;
-    let password = service::reset_password(&store, username).await;
+    let password = app::reset_password(&store, username).await;
     store.close().await;
     Ok(password.map_err(|error| format!("can't reset the password: {error}"))? + "\n")
 }

@@ -4,66 +4,114 @@
 //! all that was committed before.
 
 use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::Arc;
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::oneshot;
 
-use super::{Error, Result};
-use crate::store::{self, Db, Store};
+use crate::limits::Queue;
+use crate::model::{Error, GameDigest, GameId, GameSummary, Result, TokenId};
+use crate::store::log::StoredGame;
+use crate::store::{self, Found, Reader, Store};
 
 /// Enough for every held request to look again at once.
-pub const QUEUE_SIZE: usize = 65_536;
+pub const MOST_WAITING: usize = 65_536;
 pub const CROWDED: &str = "too many requests are waiting";
 const BATCH_SIZE: usize = 256;
 
-type Question<T> = (String, oneshot::Sender<Result<Option<T>>>);
+/// Something that can be read for many ids in one query.
+pub trait Batched: Clone + Send + 'static {
+    type Id: Copy + Eq + Hash + Send + Sync;
 
-pub struct BatchReader<T>(mpsc::Sender<Question<T>>);
+    fn find_each(
+        db: &mut Reader,
+        ids: &[Self::Id],
+    ) -> impl Future<Output = store::Result<Found<Self::Id, Self>>> + Send;
+}
 
-impl<T: Clone + Send + 'static> BatchReader<T> {
-    /// `read` gives what it finds of some ids. One that is unreadable does not fail the others.
-    pub fn start<Read>(store: &Store, read: fn(Db, Vec<String>) -> Read) -> Self
-    where
-        Read: Future<Output = store::Result<Vec<(String, store::Result<T>)>>> + Send + 'static,
-    {
-        let (sender, mut questions) = mpsc::channel::<Question<T>>(QUEUE_SIZE);
-        let store = store.clone();
-        tokio::spawn(async move {
-            let mut batch = Vec::new();
-            while questions.recv_many(&mut batch, BATCH_SIZE).await > 0 {
-                let found = async {
-                    let db = store.read().await?;
-                    read(db, batch.iter().map(|(id, _)| id.clone()).collect()).await
-                };
-                match found.await {
-                    Ok(found) => answer(batch.drain(..), found),
-                    Err(error) => {
-                        // The rest would only wait for the same failure, batch after batch.
-                        batch.extend(std::iter::from_fn(|| questions.try_recv().ok()));
-                        let error = Error::from(error);
-                        batch.drain(..).for_each(|(_, reply)| drop(reply.send(Err(error.clone()))));
-                    }
-                }
-            }
-        });
-        Self(sender)
+struct Question<T: Batched> {
+    id: T::Id,
+    reply: oneshot::Sender<Result<Option<T>>>,
+}
+
+pub struct BatchReader<T: Batched> {
+    store: Store,
+    questions: Queue<Question<T>>,
+}
+
+impl<T: Batched> BatchReader<T> {
+    pub fn new(store: &Store) -> Arc<Self> {
+        Arc::new(Self { store: store.clone(), questions: Queue::new(MOST_WAITING) })
     }
 
-    pub async fn find(&self, id: &str) -> Result<Option<T>> {
+    pub async fn find(&self, id: T::Id) -> Result<Option<T>> {
         let (reply, answer) = oneshot::channel();
-        let asked = self.0.try_send((id.to_owned(), reply));
-        asked.map_err(|_| Error::Unavailable(CROWDED))?;
-        answer.await.map_err(|_| Error::Unavailable("the server is stopping"))?
+        if !self.questions.push(Question { id, reply }) {
+            return Err(Error::Unavailable(CROWDED));
+        }
+        answer.await.map_err(|_| Error::Unavailable("the read was interrupted"))?
+    }
+
+    /// The task that answers.
+    pub async fn run(self: Arc<Self>) {
+        let mut questions = self.questions.receiver().await;
+        let mut batch = Vec::new();
+        while questions.recv_many(&mut batch, BATCH_SIZE).await > 0 {
+            let found = self.read(batch.iter().map(|question| question.id).collect()).await;
+            if found.is_err() {
+                // The rest would only wait for the same failure, batch after batch.
+                batch.extend(std::iter::from_fn(|| questions.try_recv().ok()));
+            }
+            for Question { id, reply } in batch.drain(..) {
+                let answer = match &found {
+                    Ok(found) => found.get(&id).cloned().transpose(),
+                    Err(error) => Err(error.clone()),
+                };
+                // The client may have gone.
+                reply.send(answer).ok();
+            }
+        }
+    }
+
+    async fn read(&self, ids: Vec<T::Id>) -> Result<HashMap<T::Id, Result<T>>> {
+        let found = T::find_each(&mut self.store.read().await?, &ids).await?;
+        Ok(found.into_iter().map(|(id, value)| (id, value.map_err(Error::from))).collect())
     }
 }
 
-fn answer<T: Clone>(
-    questions: impl Iterator<Item = Question<T>>,
-    found: Vec<(String, store::Result<T>)>,
-) {
-    let found: HashMap<String, Result<T>> =
-        found.into_iter().map(|(id, value)| (id, value.map_err(Error::from))).collect();
-    for (id, reply) in questions {
-        // The client may have gone.
-        reply.send(found.get(&id).cloned().transpose()).ok();
+impl Batched for GameDigest {
+    type Id = GameId;
+
+    async fn find_each(db: &mut Reader, ids: &[GameId]) -> store::Result<Found<GameId, Self>> {
+        store::digests::find_each(db, ids).await
+    }
+}
+
+impl Batched for GameSummary {
+    type Id = GameId;
+
+    async fn find_each(db: &mut Reader, ids: &[GameId]) -> store::Result<Found<GameId, Self>> {
+        store::games::find_each(db, ids).await
+    }
+}
+
+impl Batched for StoredGame {
+    type Id = GameId;
+
+    async fn find_each(db: &mut Reader, ids: &[GameId]) -> store::Result<Found<GameId, Self>> {
+        store::log::find_each(db, ids).await
+    }
+}
+
+/// That a token has not been revoked.
+#[derive(Clone)]
+pub struct ValidToken;
+
+impl Batched for ValidToken {
+    type Id = TokenId;
+
+    async fn find_each(db: &mut Reader, ids: &[TokenId]) -> store::Result<Found<TokenId, Self>> {
+        let valid = store::tokens::valid(db, ids).await?;
+        Ok(valid.into_iter().map(|id| (id, Ok(Self))).collect())
     }
 }

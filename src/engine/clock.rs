@@ -3,8 +3,7 @@
 use std::sync::atomic::{AtomicI64, Ordering::SeqCst};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use super::Config;
-use crate::store::{self, Db};
+use crate::store::{self, Reader, Transaction};
 use crate::table::Millis;
 
 /// A reading of the database's clock that took longer than this says too little.
@@ -29,14 +28,15 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub async fn start(db: &mut Db, config: &Config) -> store::Result<Self> {
+    pub async fn start(db: &mut Transaction, sandbox: bool, frozen: bool) -> store::Result<Self> {
         let mut frozen_at = None;
-        if config.frozen_clock {
-            frozen_at = db.setting_or("frozen_at", &real_now().to_string()).await?.parse().ok();
+        if frozen {
+            let now = real_now().to_string();
+            frozen_at = store::settings::get_or_set(db, "frozen_at", &now).await?.parse().ok();
         }
         let clock = Self {
             frozen_at,
-            sandbox: config.sandbox,
+            sandbox,
             skew: AtomicI64::new(0),
             advance: AtomicI64::new(0),
             last_tick: AtomicI64::new(0),
@@ -58,9 +58,9 @@ impl Clock {
         (self.last_tick.fetch_add(1, SeqCst) + 1) << 10 | self.server_tag
     }
 
-    pub async fn synchronise(&self, db: &mut Db) -> store::Result<()> {
+    pub async fn synchronise(&self, db: &mut Reader) -> store::Result<()> {
         let asked = real_now();
-        if let Some(time) = db.time().await? {
+        if let Some(time) = store::settings::time(db).await? {
             let answered = real_now();
             let skew = time - asked.midpoint(answered);
             let drift = (skew - self.skew.load(SeqCst)).abs();
@@ -71,7 +71,7 @@ impl Clock {
             }
         }
         if self.sandbox {
-            self.advance_to(db.clock_advance().await?);
+            self.advance_to(store::settings::clock_advance(db).await?);
         }
         Ok(())
     }

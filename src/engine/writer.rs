@@ -1,154 +1,180 @@
 //! The one task that stores changes to running games.
 //!
 //! It takes whatever changes are waiting, writes them in one transaction, and only then answers
-//! and wakes the waiters.
+//! and announces them.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use tokio::sync::{mpsc, oneshot};
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::Registry;
+use tokio::sync::oneshot;
 
-use super::{Error, Game, Result, Service, Topic};
-use crate::store::{self, Change, Db};
-use crate::table::Version;
+use super::{BotCalls, Clock, results};
+use crate::limits::Queue;
+use crate::model::{Error, Game, GameId, GameSummary, Result};
+use crate::store::log::Change;
+use crate::store::{self, Store, Transaction};
 
 const QUEUE_SIZE: usize = 4_096;
 const BATCH_SIZE: usize = 256;
 const LONGEST_QUEUEING: Duration = Duration::from_secs(10);
 
-/// A game to be stored in place of the version that was read.
-pub struct Pending {
-    pub read: Version,
-    pub game: Game,
+/// Who is told of a game's changes.
+pub trait Announcer: Send + Sync {
+    fn changed(&self, game: &Arc<Game>);
+
+    /// A commit has reported an error, which does not prove that it failed.
+    fn may_have_changed(&self, game: &GameSummary);
 }
 
 /// None if the game has left the version that was read.
-type Outcome = Result<Option<Arc<Game>>>;
+type Written = Result<Option<Arc<Game>>>;
 
-pub struct Job {
-    pending: Box<Pending>,
+struct Job {
+    change: Box<Change>,
     queued_at: Instant,
-    reply: oneshot::Sender<Outcome>,
+    reply: oneshot::Sender<Written>,
 }
 
-pub struct Queue(mpsc::Sender<Job>);
-
-pub fn queue() -> (Queue, mpsc::Receiver<Job>) {
-    let (sender, receiver) = mpsc::channel(QUEUE_SIZE);
-    (Queue(sender), receiver)
+pub struct Writer {
+    store: Store,
+    clock: Arc<Clock>,
+    announcer: Arc<dyn Announcer>,
+    bot_calls: Arc<BotCalls>,
+    jobs: Queue<Job>,
+    commands: Counter,
+    batch_seconds: Histogram,
 }
 
-impl Queue {
-    pub async fn store(&self, pending: Box<Pending>) -> Outcome {
+impl Writer {
+    pub fn new(
+        store: Store,
+        clock: Arc<Clock>,
+        announcer: Arc<dyn Announcer>,
+        bot_calls: Arc<BotCalls>,
+        metrics: &mut Registry,
+    ) -> Self {
+        let commands = Counter::default();
+        let batch_seconds = Histogram::new(exponential_buckets(0.001, 3.0, 11));
+        metrics.register("commands", "Moves and other changes to games stored", commands.clone());
+        metrics.register(
+            "batch_seconds",
+            "Time to store a batch of changes",
+            batch_seconds.clone(),
+        );
+        let jobs = Queue::new(QUEUE_SIZE);
+        Self { store, clock, announcer, bot_calls, jobs, commands, batch_seconds }
+    }
+
+    pub(super) async fn write(&self, change: Box<Change>) -> Written {
         let (reply, answer) = oneshot::channel();
-        let job = Job { pending, queued_at: Instant::now(), reply };
-        self.0.try_send(job).map_err(|_| Error::Unavailable("too many moves are waiting"))?;
-        answer.await.map_err(|_| Error::Unavailable("the server is stopping"))?
+        if !self.jobs.push(Job { change, queued_at: Instant::now(), reply }) {
+            return Err(Error::Unavailable("too many moves are waiting"));
+        }
+        answer.await.map_err(|_| Error::Unavailable("the write was interrupted"))?
     }
-}
 
-pub async fn run(service: Arc<Service>, mut incoming: mpsc::Receiver<Job>) {
-    let mut waiting = VecDeque::new();
-    loop {
-        if waiting.is_empty() {
-            let Some(job) = incoming.recv().await else { return };
-            waiting.push_back(job);
+    /// The task that writes.
+    pub async fn run(self: Arc<Self>) {
+        let mut incoming = self.jobs.receiver().await;
+        let mut waiting = Vec::new();
+        loop {
+            if waiting.is_empty() {
+                incoming.recv_many(&mut waiting, BATCH_SIZE).await;
+            }
+            while waiting.len() < BATCH_SIZE
+                && let Ok(job) = incoming.try_recv()
+            {
+                waiting.push(job);
+            }
+            let started = Instant::now();
+            for suspect in self.write_batch(take_batch(&mut waiting)).await {
+                self.write_batch(vec![suspect]).await;
+            }
+            self.batch_seconds.observe(started.elapsed().as_secs_f64());
         }
-        while waiting.len() < BATCH_SIZE
-            && let Ok(job) = incoming.try_recv()
-        {
-            waiting.push_back(job);
-        }
-        let started = Instant::now();
-        for suspect in service.store_batch(take_batch(&mut waiting)).await {
-            service.store_batch(vec![suspect]).await;
-        }
-        service.metrics.batches.observe(started.elapsed().as_secs_f64());
     }
-}
 
-/// The first job of each game, in order.
-fn take_batch(waiting: &mut VecDeque<Job>) -> Vec<Job> {
-    let mut games = HashSet::new();
-    let (batch, later): (Vec<Job>, Vec<Job>) =
-        waiting.drain(..).partition(|job| games.insert(job.pending.game.head.id.clone()));
-    waiting.extend(later);
-    batch
-}
-
-fn fail(jobs: impl IntoIterator<Item = Job>, error: &Error) {
-    // The client may have gone.
-    jobs.into_iter().for_each(|job| drop(job.reply.send(Err(error.clone()))));
-}
-
-impl Service {
     /// Answers a batch. If the database refuses it, this gives its jobs back to be tried one by one.
-    async fn store_batch(&self, mut batch: Vec<Job>) -> Vec<Job> {
+    async fn write_batch(&self, mut batch: Vec<Job>) -> Vec<Job> {
         let late = batch.extract_if(.., |job| job.queued_at.elapsed() > LONGEST_QUEUEING);
         fail(late, &Error::Unavailable("the database is too slow"));
         if batch.is_empty() {
             return batch;
         }
-        let mut games: Vec<_> = batch.iter_mut().map(|job| &mut *job.pending).collect();
-        let written = async {
-            let mut db = self.store.write().await?;
-            let won = self.write_games(&mut db, &mut games).await?;
-            store::Result::Ok((db, won))
-        };
-        match written.await {
-            Ok((db, won)) => self.commit_batch(db, batch, &won).await,
+        match self.write_uncommitted(&mut batch).await {
+            Ok((db, won)) => self.commit(db, batch, &won).await,
             Err(error) if error.is_refusal() && batch.len() > 1 => return batch,
             Err(error) => fail(batch, &error.into()),
         }
         Vec::new()
     }
 
-    async fn commit_batch(&self, db: Db, batch: Vec<Job>, won: &HashSet<String>) {
+    async fn write_uncommitted(
+        &self,
+        batch: &mut [Job],
+    ) -> store::Result<(Transaction, HashSet<GameId>)> {
+        let mut changes: Vec<_> = batch.iter_mut().map(|job| &mut *job.change).collect();
+        let mut db = self.store.write().await?;
+        let won = write_games(&mut db, &self.clock, &mut changes).await?;
+        Ok((db, won))
+    }
+
+    async fn commit(&self, db: Transaction, batch: Vec<Job>, won: &HashSet<GameId>) {
         if let Err(error) = db.commit().await {
             // It may have happened, so deciding again could play a move twice.
             for job in &batch {
-                self.hub.wake(Topic::all_of_game(&job.pending.game.head), None);
+                self.announcer.may_have_changed(&job.change.game.summary);
             }
             return fail(batch, &error.into());
         }
-        for Job { pending, reply, .. } in batch {
-            let stored = won.contains(&pending.game.head.id).then(|| self.announce(*pending));
-            reply.send(Ok(stored)).ok();
+        for Job { change, reply, .. } in batch {
+            let written = won.contains(&change.game.summary.id).then(|| self.announce(*change));
+            reply.send(Ok(written)).ok();
         }
     }
 
-    fn announce(&self, Pending { read, game }: Pending) -> Arc<Game> {
+    fn announce(&self, Change { read, game }: Change) -> Arc<Game> {
         let game = Arc::new(game);
-        if game.head.version != read {
-            self.metrics.commands.inc();
-            self.hub.wake(Topic::all_of_game(&game.head), Some(&game));
+        if game.summary.version != read {
+            self.commands.inc();
+            self.announcer.changed(&game);
         }
-        if game.head.bot_at.is_some() {
-            self.call_bot(&game.head.id);
+        if game.summary.bot_at.is_some() {
+            self.bot_calls.push(game.summary.id);
         }
         game
     }
+}
 
-    /// Writes new entries and results, and names the games that nobody else had changed.
-    pub(super) async fn write_games(
-        &self,
-        db: &mut Db,
-        games: &mut [&mut Pending],
-    ) -> store::Result<HashSet<String>> {
-        let changes: Vec<Change> = games
-            .iter()
-            .map(|one| Change { read: one.read, head: &one.game.head, table: &one.game.table })
-            .collect();
-        let won = db.append(&changes).await?;
-        let mut ended: Vec<&mut Game> = games
-            .iter_mut()
-            .map(|one| &mut one.game)
-            .filter(|game| game.head.turn.is_none() && won.contains(&game.head.id))
-            .collect();
-        if !ended.is_empty() {
-            self.settle(db, &mut ended).await?;
-        }
-        Ok(won)
+/// The first job of each game, in order.
+fn take_batch(waiting: &mut Vec<Job>) -> Vec<Job> {
+    let mut games = HashSet::new();
+    waiting.extract_if(.., |job| games.insert(job.change.game.summary.id)).collect()
+}
+
+fn fail(jobs: impl IntoIterator<Item = Job>, error: &Error) {
+    for job in jobs {
+        // The client may have gone.
+        job.reply.send(Err(error.clone())).ok();
     }
+}
+
+/// Writes new entries and results, and names the games that nobody else had changed.
+pub(super) async fn write_games(
+    db: &mut Transaction,
+    clock: &Clock,
+    changes: &mut [&mut Change],
+) -> store::Result<HashSet<GameId>> {
+    let won = store::log::append(db, changes).await?;
+    let games = changes.iter_mut().map(|change| &mut change.game);
+    let mut ended: Vec<&mut Game> =
+        games.filter(|game| game.summary.is_over() && won.contains(&game.summary.id)).collect();
+    if !ended.is_empty() {
+        results::close_games(db, clock, &mut ended).await?;
+    }
+    Ok(won)
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::{Error, Result};
+use crate::model::{Error, Result};
 
 const LONGEST_QUEUEING: Duration = Duration::from_secs(10);
 

@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::oneshot;
 
-use super::{Error, Result, locked};
+use super::locked;
+use crate::model::{Error, Result};
 
 type Work = Box<dyn FnOnce() + Send>;
 
@@ -23,8 +24,9 @@ impl Pool {
                 give_way();
                 let next = || locked(&receiver).recv().ok();
                 // A panic drops the job's reply, which its caller reports.
-                std::iter::from_fn(next)
-                    .for_each(|work| drop(catch_unwind(AssertUnwindSafe(work))));
+                while let Some(work) = next() {
+                    catch_unwind(AssertUnwindSafe(work)).ok();
+                }
             })?;
         }
         Ok(Self(sender))

@@ -9,7 +9,8 @@ use std::net::IpAddr;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use super::{Error, Result, locked};
+use super::locked;
+use crate::model::{Error, Result, TokenId, UserId};
 
 const MINUTE: Duration = Duration::from_secs(60);
 
@@ -24,12 +25,14 @@ pub enum Allowance {
 
 /// Whose allowance a request comes out of.
 #[derive(Debug, Clone, Copy, Hash)]
-pub enum Spender<'a> {
-    User(&'a str),
+pub enum Spender {
+    User(UserId),
+    /// A refresh token names only its login, which stands for the user.
+    Login(TokenId),
     Address(IpAddr),
 }
 
-impl Spender<'_> {
+impl Spender {
     /// One IPv6 customer has a whole /64.
     pub fn at(address: IpAddr) -> Self {
         Self::Address(match address.to_canonical() {
@@ -88,7 +91,7 @@ impl Rates {
         Ok(())
     }
 
-    pub(super) fn forget_full(&self) {
+    pub fn forget_full(&self) {
         let now = Instant::now();
         locked(&self.full_at).retain(|_, full_at| *full_at > now);
     }

@@ -3,59 +3,19 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use tokio::sync::{Notify, watch};
 use tokio::time::Instant;
 
-use super::{Game, locked};
-use crate::store::{Challenge, GameSummary};
+use super::Topic;
+use crate::engine::Announcer;
+use crate::limits::locked;
+use crate::model::{Game, GameSummary, Result};
+use crate::store::Transaction;
 
 /// More topics than this are relayed as one that wakes everyone.
 const OUTBOX_SIZE: usize = 20_000;
-
-/// Something that can be waited on.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Topic(pub(super) String);
-
-impl Topic {
-    pub fn game(id: &str) -> Self {
-        Self(["g", id].concat())
-    }
-
-    pub fn messages(game_id: &str) -> Self {
-        Self(["m", game_id].concat())
-    }
-
-    pub fn challenge(id: &str) -> Self {
-        Self(["c", id].concat())
-    }
-
-    pub fn inbox(user_id: &str) -> Self {
-        Self(["u", user_id].concat())
-    }
-
-    pub fn lobby() -> Self {
-        Self("l".into())
-    }
-
-    /// Everything that shows this game.
-    pub(super) fn all_of_game(head: &GameSummary) -> Vec<Self> {
-        let inboxes = head.players.iter().map(|player| Self::inbox(&player.user.id));
-        // The end of a rated game shows the players what the spectators wrote.
-        let revealed = (head.rated && head.turn.is_none()).then(|| Self::messages(&head.id));
-        inboxes.chain([Self::game(&head.id)]).chain(revealed).collect()
-    }
-
-    /// Everything that shows this challenge.
-    pub(super) fn all_of_challenge(challenge: &Challenge) -> Vec<Self> {
-        let inboxes = challenge.participants().map(|participant| Self::inbox(&participant.user.id));
-        inboxes.chain([Self::challenge(&challenge.id), Self::lobby()]).collect()
-    }
-
-    pub(super) fn everything() -> Self {
-        Self("*".into())
-    }
-}
 
 #[derive(Clone, Default)]
 struct Signal {
@@ -83,26 +43,40 @@ impl Hub {
         }
     }
 
-    pub fn subscribe(&self, topic: Topic) -> Subscription<'_> {
-        let receiver = locked(&self.topics).entry(topic.clone()).or_default().subscribe();
-        let hints = receiver.borrow().hints;
-        Subscription { hub: self, topic, receiver: Some(receiver), hints }
+    /// Listens for at most `wait`.
+    pub fn subscribe(&self, topic: Topic, wait: Duration) -> Subscription<'_> {
+        let receiver = locked(&self.topics).entry(topic).or_default().subscribe();
+        let (hints, until) = (receiver.borrow().hints, Instant::now() + wait);
+        Subscription { hub: self, topic, until, receiver: Some(receiver), hints }
+    }
+
+    /// Commits, and then wakes. Both happen even if the client has gone by then.
+    pub async fn commit_and_wake(
+        self: &Arc<Self>,
+        db: Transaction,
+        topics: Vec<Topic>,
+    ) -> Result<()> {
+        let hub = self.clone();
+        db.commit_then(move || hub.wake(topics)).await
     }
 
     /// Wakes the waiters on every server.
-    pub fn wake(&self, topics: Vec<Topic>, written: Option<&Arc<Game>>) {
-        self.wake_here(&topics, written);
-        if let Some(outbox) = &self.outbox {
-            let mut outbox = locked(outbox);
-            outbox.extend(topics);
-            if outbox.len() > OUTBOX_SIZE {
-                *outbox = HashSet::from([Topic::everything()]);
-            }
-            self.outbox_filled.notify_one();
-        }
+    pub fn wake(&self, topics: Vec<Topic>) {
+        self.wake_here(&topics, None);
+        self.wake_elsewhere(topics);
     }
 
-    pub fn wake_here(&self, topics: &[Topic], written: Option<&Arc<Game>>) {
+    fn wake_elsewhere(&self, topics: Vec<Topic>) {
+        let Some(outbox) = &self.outbox else { return };
+        let mut outbox = locked(outbox);
+        outbox.extend(topics);
+        if outbox.len() > OUTBOX_SIZE {
+            *outbox = HashSet::from([Topic::Everything]);
+        }
+        self.outbox_filled.notify_one();
+    }
+
+    pub(super) fn wake_here(&self, topics: &[Topic], written: Option<&Arc<Game>>) {
         let signal = |sender: &watch::Sender<Signal>| {
             sender.send_modify(|signal| {
                 signal.written = written.cloned();
@@ -111,7 +85,7 @@ impl Hub {
         };
         let subscribed = locked(&self.topics);
         for topic in topics {
-            if topic.0 == "*" {
+            if *topic == Topic::Everything {
                 subscribed.values().for_each(signal);
             } else if let Some(sender) = subscribed.get(topic) {
                 signal(sender);
@@ -119,20 +93,34 @@ impl Hub {
         }
     }
 
+    /// Lets every held request answer now.
     pub fn close(&self) {
         self.closed.store(true, SeqCst);
-        self.wake_here(&[Topic::everything()], None);
+        self.wake_here(&[Topic::Everything], None);
     }
 
-    pub async fn take_outbox(&self) -> HashSet<Topic> {
+    pub(super) async fn take_outbox(&self) -> HashSet<Topic> {
         self.outbox_filled.notified().await;
         self.outbox.as_ref().map(|outbox| std::mem::take(&mut *locked(outbox))).unwrap_or_default()
+    }
+}
+
+impl Announcer for Hub {
+    fn changed(&self, game: &Arc<Game>) {
+        let topics = Topic::showing_game(&game.summary);
+        self.wake_here(&topics, Some(game));
+        self.wake_elsewhere(topics);
+    }
+
+    fn may_have_changed(&self, game: &GameSummary) {
+        self.wake(Topic::showing_game(game));
     }
 }
 
 pub struct Subscription<'a> {
     hub: &'a Hub,
     topic: Topic,
+    until: Instant,
     receiver: Option<watch::Receiver<Signal>>,
     hints: u64,
 }
@@ -146,7 +134,8 @@ pub enum Woken {
 }
 
 impl Subscription<'_> {
-    pub async fn changed(&mut self, until: Instant) -> Woken {
+    pub async fn changed(&mut self) -> Woken {
+        let until = self.until;
         let open = !self.hub.closed.load(SeqCst) && Instant::now() < until;
         let Some(receiver) = self.receiver.as_mut().filter(|_| open) else { return Woken::TimeUp };
         if !matches!(tokio::time::timeout_at(until, receiver.changed()).await, Ok(Ok(()))) {

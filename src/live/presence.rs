@@ -1,17 +1,25 @@
 //! Who has been seen, gathered in memory so that a poll writes nothing.
 
 use std::collections::HashMap;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::{Caller, Error, Result, Service, locked};
-use crate::store::ONLINE;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::registry::Registry;
+
+use crate::engine::Clock;
+use crate::limits::locked;
+use crate::model::{Error, GameId, Result, UserId, Whereabouts};
+use crate::store::{self, Store};
 use crate::table::Millis;
 
 /// How long a user counts as present after a request.
 pub const PRESENT_FOR: Millis = 60_000;
 /// Requests without a token share one allowance of held requests, as large as this many users'.
 const ANONYMOUS_SHARE: u32 = 100;
+
+/// Those without a token have no id, and are never stored.
+type Key = (Whereabouts, Option<UserId>);
 
 #[derive(Debug, Clone, Copy, Default)]
 struct Sighting {
@@ -26,102 +34,111 @@ impl Sighting {
     }
 }
 
-/// Sightings by place and user id. Those without a token have an empty id, and are never stored.
 pub struct Presence {
-    sightings: Mutex<HashMap<(String, String), Sighting>>,
+    store: Store,
+    clock: Arc<Clock>,
+    max_held: u32,
+    sightings: Mutex<HashMap<Key, Sighting>>,
     /// Whoever flushes must also wait for a flush that is under way.
     flushing: tokio::sync::Mutex<()>,
-    max_held: u32,
+    held: Gauge,
 }
 
 /// Keeps a user present while its request is held.
 pub struct Held<'a> {
-    service: &'a Service,
-    keys: Vec<(String, String)>,
+    presence: &'a Presence,
+    keys: Vec<Key>,
 }
 
 impl Presence {
-    pub fn new(max_held: u32) -> Self {
-        Self { sightings: Mutex::default(), flushing: tokio::sync::Mutex::default(), max_held }
+    pub fn new(store: Store, clock: Arc<Clock>, max_held: u32, metrics: &mut Registry) -> Self {
+        let held = Gauge::default();
+        metrics.register("held_requests", "Requests that wait for a change", held.clone());
+        let (sightings, flushing) = Default::default();
+        Self { store, clock, max_held, sightings, flushing, held }
     }
 
-    pub fn note(&self, place: &str, user_id: &str, now: Millis) {
-        locked(&self.sightings).entry((place.into(), user_id.into())).or_default().seen = now;
+    pub fn note(&self, whereabouts: Whereabouts, user_id: UserId) {
+        let now = self.clock.now();
+        locked(&self.sightings).entry((whereabouts, Some(user_id))).or_default().seen = now;
     }
 
-    pub fn last_seen(&self, user_id: &str, now: Millis) -> Option<Millis> {
-        locked(&self.sightings).get(&(ONLINE.into(), user_id.into())).map(|one| one.last(now))
+    /// When this server last saw a user.
+    pub fn last_seen(&self, user_id: UserId, now: Millis) -> Option<Millis> {
+        let key = (Whereabouts::Online, Some(user_id));
+        locked(&self.sightings).get(&key).map(|sighting| sighting.last(now))
     }
-}
 
-impl Service {
     /// Counts a held request against its user's limit. `watching` is a game that it spectates.
-    pub(super) fn hold_slot(
-        &self,
-        caller: Option<&Caller>,
-        watching: Option<&str>,
-    ) -> Result<Held<'_>> {
-        let (user_id, limit) = match caller {
-            Some(caller) => (caller.user_id.as_str(), self.presence.max_held),
-            None => ("", self.presence.max_held.saturating_mul(ANONYMOUS_SHARE)),
+    pub fn hold(&self, user_id: Option<UserId>, watching: Option<GameId>) -> Result<Held<'_>> {
+        let online = (Whereabouts::Online, user_id);
+        let mut sightings = locked(&self.sightings);
+        self.check_held(user_id, sightings.get(&online).map_or(0, |sighting| sighting.held))?;
+        let mut keys = vec![online];
+        keys.extend(watching.map(|id| (Whereabouts::Watching(id), user_id)));
+        for &key in &keys {
+            sightings.entry(key).or_default().held += 1;
+        }
+        self.held.inc();
+        Ok(Held { presence: self, keys })
+    }
+
+    fn check_held(&self, user_id: Option<UserId>, held: u32) -> Result<()> {
+        let (own, shared) = (self.max_held, self.max_held.saturating_mul(ANONYMOUS_SHARE));
+        let limit = match user_id {
+            Some(_) if held >= own => format!(
+                "{own} of your requests are waiting already (--max-held); one on \
+                /v1/users/me/inbox can watch all your games"
+            ),
+            None if held >= shared => {
+                format!("{shared} requests without a token are waiting (--max-held); send one")
+            }
+            _ => return Ok(()),
         };
-        let places = [ONLINE].into_iter().chain(watching);
-        let keys: Vec<_> = places.map(|place| (place.to_owned(), user_id.to_owned())).collect();
-        let mut sightings = locked(&self.presence.sightings);
-        if sightings.get(&keys[0]).map_or(0, |online| online.held) >= limit {
-            let limit = match caller {
-                Some(_) => format!(
-                    "{limit} of your requests are waiting already (--max-held); one on \
-                    /v1/users/me/inbox can watch all your games"
-                ),
-                None => {
-                    format!("{limit} requests without a token are waiting (--max-held); send one")
-                }
-            };
-            return Err(Error::RateLimited { limit, retry_after: Duration::from_secs(1) });
-        }
-        self.metrics.held.inc();
-        for key in &keys {
-            sightings.entry(key.clone()).or_default().held += 1;
-        }
-        Ok(Held { service: self, keys })
+        Err(Error::RateLimited { limit, retry_after: Duration::from_secs(1) })
     }
 
     /// Stores the sightings that are ahead of the database by more than `slack`.
-    pub(super) async fn flush_presence(&self, slack: Millis) -> Result<()> {
-        let _alone = self.presence.flushing.lock().await;
-        let now = self.now();
-        let mut due = Vec::new();
-        locked(&self.presence.sightings).retain(|(place, user_id), sighting| {
-            let unstored = !user_id.is_empty() && sighting.last(now) - sighting.stored > slack;
-            if unstored {
-                due.push((place.clone(), user_id.clone(), sighting.last(now)));
-            }
-            unstored || now - sighting.last(now) < PRESENT_FOR
-        });
-        if due.is_empty() {
+    pub async fn flush(&self, slack: Millis) -> Result<()> {
+        let _alone = self.flushing.lock().await;
+        let unstored = self.unstored(slack);
+        if unstored.is_empty() {
             return Ok(());
         }
-        due.sort_unstable();
         let mut db = self.store.write().await?;
-        db.record_presence(&due).await?;
+        store::presence::record(&mut db, &unstored).await?;
         db.commit().await?;
-        let mut sightings = locked(&self.presence.sightings);
-        for (place, user_id, seen) in due {
-            sightings.entry((place, user_id)).and_modify(|sighting| sighting.stored = seen);
+        let mut sightings = locked(&self.sightings);
+        for (whereabouts, user_id, seen) in unstored {
+            if let Some(sighting) = sightings.get_mut(&(whereabouts, Some(user_id))) {
+                sighting.stored = seen;
+            }
         }
         Ok(())
+    }
+
+    /// It also forgets those who have gone.
+    fn unstored(&self, slack: Millis) -> Vec<(Whereabouts, UserId, Millis)> {
+        let now = self.clock.now();
+        let mut unstored = Vec::new();
+        locked(&self.sightings).retain(|&(whereabouts, user_id), sighting| {
+            let seen = sighting.last(now);
+            let due = user_id.filter(|_| seen - sighting.stored > slack);
+            unstored.extend(due.map(|user_id| (whereabouts, user_id, seen)));
+            due.is_some() || now - seen < PRESENT_FOR
+        });
+        unstored
     }
 }
 
 impl Drop for Held<'_> {
     fn drop(&mut self) {
-        self.service.metrics.held.dec();
-        let mut sightings = locked(&self.service.presence.sightings);
+        self.presence.held.dec();
+        let mut sightings = locked(&self.presence.sightings);
         for key in &self.keys {
             if let Some(sighting) = sightings.get_mut(key) {
                 sighting.held = sighting.held.saturating_sub(1);
-                sighting.seen = self.service.now();
+                sighting.seen = self.presence.clock.now();
             }
         }
     }

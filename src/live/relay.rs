@@ -3,8 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::hub::{Hub, Topic};
-use super::ids;
+use tokio::sync::Mutex;
+
+use super::{Hub, Topic};
+use crate::formats::text::joined;
+use crate::model::random_text;
 use crate::store::{self, Listener, Store};
 
 /// With their separators, these fit PostgreSQL's payload of 8,000 bytes.
@@ -13,42 +16,53 @@ const TOPICS_PER_NOTICE: usize = 500;
 const PAUSE: Duration = Duration::from_millis(10);
 const RECONNECT_PAUSE: Duration = Duration::from_millis(500);
 
-pub async fn start(store: &Store, hub: &Arc<Hub>) -> store::Result<()> {
-    if let Some(listener) = store.listen().await? {
-        let name = ids::new();
-        tokio::spawn(send(store.clone(), hub.clone(), name.clone()));
-        tokio::spawn(receive(listener, hub.clone(), name));
-    }
-    Ok(())
+pub struct Relay {
+    store: Store,
+    hub: Arc<Hub>,
+    listener: Mutex<Listener>,
+    /// Starts each notice, so that a server can pass over its own.
+    name: String,
 }
 
-async fn send(store: Store, hub: Arc<Hub>, name: String) {
-    loop {
-        let topics: Vec<String> = hub.take_outbox().await.into_iter().map(|one| one.0).collect();
-        for some in topics.chunks(TOPICS_PER_NOTICE) {
-            if let Err(cause) = store.notify(&format!("{name} {}", some.join(" "))).await {
-                tracing::warn!(%cause, "could not tell the other servers");
+impl Relay {
+    /// None if the database can have no other servers.
+    pub async fn connect(store: &Store, hub: &Arc<Hub>) -> store::Result<Option<Self>> {
+        let Some(listener) = store.listen().await? else { return Ok(None) };
+        let (store, hub) = (store.clone(), hub.clone());
+        Ok(Some(Self { store, hub, listener: Mutex::new(listener), name: random_text(12) }))
+    }
+
+    /// The task that tells the others.
+    pub async fn send(self: Arc<Self>) {
+        loop {
+            let topics: Vec<Topic> = self.hub.take_outbox().await.into_iter().collect();
+            for some in topics.chunks(TOPICS_PER_NOTICE) {
+                let notice = format!("{} {}", self.name, joined(some, " "));
+                if let Err(cause) = self.store.notify(&notice).await {
+                    tracing::warn!(%cause, "could not tell the other servers");
+                    tokio::time::sleep(RECONNECT_PAUSE).await;
+                    self.hub.wake(vec![Topic::Everything]);
+                    break;
+                }
+            }
+            tokio::time::sleep(PAUSE).await;
+        }
+    }
+
+    /// The task that hears from them.
+    pub async fn receive(self: Arc<Self>) {
+        let mut listener = self.listener.lock().await;
+        loop {
+            while let Ok(Some(notice)) = listener.next().await {
+                let mut words = notice.split(' ');
+                if words.next() != Some(&self.name) {
+                    self.hub.wake_here(&words.filter_map(Topic::parse).collect::<Vec<_>>(), None);
+                }
+            }
+            while listener.reconnect().await.is_err() {
                 tokio::time::sleep(RECONNECT_PAUSE).await;
-                hub.wake(vec![Topic::everything()], None);
-                break;
             }
+            self.hub.wake_here(&[Topic::Everything], None);
         }
-        tokio::time::sleep(PAUSE).await;
-    }
-}
-
-async fn receive(mut listener: Listener, hub: Arc<Hub>, name: String) {
-    loop {
-        if let Ok(Some(payload)) = listener.next().await {
-            let mut words = payload.split(' ');
-            if words.next() != Some(&name) {
-                hub.wake_here(&words.map(|word| Topic(word.into())).collect::<Vec<_>>(), None);
-            }
-            continue;
-        }
-        while listener.reconnect().await.is_err() {
-            tokio::time::sleep(RECONNECT_PAUSE).await;
-        }
-        hub.wake_here(&[Topic::everything()], None);
     }
 }

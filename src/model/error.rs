@@ -1,6 +1,6 @@
 //! Why a use case is refused.
 
-use crate::store::{self, ChallengeStatus, Unique};
+use super::ChallengeStatus;
 use crate::table::{BadLog, Refusal};
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -51,6 +51,8 @@ pub enum Error {
 }
 
 impl Error {
+    pub const REVOKED: Self = Self::Unauthenticated("the token has been revoked; log in again");
+
     pub fn invalid(field: impl Into<String>, message: impl Into<String>) -> Self {
         Self::Invalid { field: field.into(), message: message.into() }
     }
@@ -58,20 +60,6 @@ impl Error {
     pub fn internal(cause: impl std::fmt::Display) -> Self {
         tracing::error!(%cause, "internal error");
         Self::Internal
-    }
-}
-
-impl From<store::Error> for Error {
-    fn from(error: store::Error) -> Self {
-        match error.taken() {
-            Some(Unique::Username) => Self::UsernameTaken,
-            Some(Unique::Email) => Self::EmailTaken,
-            None if error.is_transient() => {
-                tracing::warn!(cause = %error, "the database failed");
-                Self::Unavailable("the database is not answering")
-            }
-            None => Self::internal(error),
-        }
     }
 }
 

@@ -1,14 +1,77 @@
-//! Random names.
+//! Ids. Each thing's has a type of its own, so that one can't stand where another belongs.
 
+use std::fmt;
+use std::str::FromStr;
+
+use arrayvec::ArrayString;
 use rand::distr::{Alphanumeric, SampleString};
+use serde::{Deserialize, Serialize};
+
+use super::Error;
+use crate::bots::Level;
 
 /// 71 bits, which can't be guessed over a network.
-const ID_LENGTH: usize = 12;
+const RANDOM_LETTERS: usize = 12;
 
-pub fn new() -> String {
-    Alphanumeric.sample_string(&mut rand::rng(), ID_LENGTH)
+type Text = ArrayString<20>;
+
+/// Letters and digits that can't be guessed.
+pub fn random_text(length: usize) -> String {
+    Alphanumeric.sample_string(&mut rand::rng(), length)
 }
 
-pub fn secret() -> String {
-    Alphanumeric.sample_string(&mut rand::rng(), 64)
+/// None for a text that no id has. PostgreSQL would refuse to look for one with a NUL.
+fn well_formed(text: &str) -> Option<Text> {
+    let is_plain = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_graphic());
+    Text::from(text).ok().filter(|_| is_plain)
+}
+
+macro_rules! id {
+    ($name:ident of $thing:literal) => {
+        #[derive(
+            Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+        )]
+        pub struct $name(Text);
+
+        impl $name {
+            /// The answer for an id that names nothing.
+            pub const UNKNOWN: Error = Error::NotFound($thing);
+
+            pub fn random() -> Self {
+                Self(well_formed(&random_text(RANDOM_LETTERS)).unwrap_or_default())
+            }
+
+            pub fn as_str(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = Error;
+
+            fn from_str(text: &str) -> Result<Self, Error> {
+                well_formed(text).map(Self).ok_or(Self::UNKNOWN)
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+                out.write_str(self.as_str())
+            }
+        }
+    };
+}
+
+id!(UserId of "user");
+id!(TokenId of "token");
+id!(ChallengeId of "challenge");
+id!(GameId of "game");
+id!(MessageId of "message");
+id!(SaveId of "saved game");
+
+impl UserId {
+    /// A bot's id is its name.
+    pub fn bot_level(self) -> Option<Level> {
+        self.as_str().parse().ok()
+    }
 }

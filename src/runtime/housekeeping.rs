@@ -1,44 +1,60 @@
 //! Removes what nobody can use any more. Games and results stay for good.
 
-use super::clock::real_now;
-use super::presence::PRESENT_FOR;
-use super::sessions::REFRESH_LIFE;
-use super::{Result, Service, receipts};
-use crate::store::OldRows;
+use std::sync::Arc;
+
+use crate::app::{RECEIPT_LIFE, REFRESH_LIFE};
+use crate::engine::{Clock, real_now};
+use crate::live::PRESENT_FOR;
+use crate::model::Result;
+use crate::store::housekeeping::{self, OldRows};
+use crate::store::{self, Store};
 use crate::table::Millis;
 
 const DAY: Millis = 24 * 3_600_000;
-const UNPLAYED_CHALLENGE_KEPT_FOR: Millis = 30 * DAY;
-const GUEST_KEPT_FOR: Millis = 90 * DAY;
+const UNPLAYED_CHALLENGE_LIFE: Millis = 30 * DAY;
+const GUEST_LIFE: Millis = 90 * DAY;
 
-impl Service {
-    pub(super) async fn keep_house(&self) -> Result<()> {
+#[derive(derive_new::new)]
+pub struct Housekeeping {
+    store: Store,
+    clock: Arc<Clock>,
+    access_token_s: u32,
+}
+
+impl Housekeeping {
+    pub async fn clean_up(&self) -> Result<()> {
         // Moving a sandbox's clock on must not end its access tokens, which go by the real time.
-        let now = self.now().min(real_now());
-        let access_life = i64::from(self.config.access_token_s) * 1_000;
-        for (rows, life) in [
-            (OldRows::Logins, REFRESH_LIFE.max(access_life)),
-            (OldRows::UnplayedChallenges, UNPLAYED_CHALLENGE_KEPT_FOR),
-            (OldRows::Receipts, receipts::KEPT_FOR),
-            (OldRows::Spectators, PRESENT_FOR),
-        ] {
-            let mut more = true;
-            while more {
-                let mut db = self.store.write().await?;
-                more = db.delete_some(rows, now - life).await?;
-                db.commit().await?;
-            }
+        let now = self.clock.now().min(real_now());
+        let login_life = REFRESH_LIFE.max(Millis::from(self.access_token_s) * 1_000);
+        self.delete(OldRows::Logins, now - login_life).await?;
+        self.delete(OldRows::UnplayedChallenges, now - UNPLAYED_CHALLENGE_LIFE).await?;
+        self.delete(OldRows::Receipts, now - RECEIPT_LIFE).await?;
+        self.delete(OldRows::Spectators, now - PRESENT_FOR).await?;
+        self.erase_guests(now - GUEST_LIFE).await
+    }
+
+    async fn delete(&self, rows: OldRows, before: Millis) -> Result<()> {
+        let mut more = true;
+        while more {
+            let mut db = self.store.write().await?;
+            more = housekeeping::delete_some(&mut db, rows, before).await?;
+            db.commit().await?;
         }
+        Ok(())
+    }
+
+    /// The chores then close what they have left open.
+    async fn erase_guests(&self, before: Millis) -> Result<()> {
         loop {
-            let guests = self.store.read().await?.gone_guests(now - GUEST_KEPT_FOR).await?;
+            let guests = housekeeping::gone_guests(&mut self.store.read().await?, before).await?;
             if guests.is_empty() {
                 return Ok(());
             }
-            // The sweeper closes what they have left open.
             for id in guests {
                 let mut db = self.store.write().await?;
-                if db.lock_accounts(&[&id]).await?.iter().any(|account| account.is_guest()) {
-                    db.erase_account(&id).await?;
+                if store::users::lock(&mut db, id).await?.is_some_and(|account| account.is_guest())
+                {
+                    store::users::erase(&mut db, id).await?;
                 }
                 db.commit().await?;
             }

@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, PgConnection, PgPool, SqliteConnection, SqlitePool};
 
 use super::db::Link;
 use super::outage::Outages;
-use super::{Db, Error, Result, schema};
+use super::{Error, Reader, Result, Transaction, schema};
 
 /// How long a request waits for a connection or a lock before it is answered 503.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -84,14 +86,14 @@ impl Store {
             Location::Sqlite(path) => {
                 create_private(path)?;
                 let mut first = connect_sqlite(path).await?;
-                schema::explain(schema::SQLITE.run(&mut first).await)?;
+                schema::explain(schema::migrator(false).run(&mut first).await)?;
                 // It lasts, and it comes second so that a file that is refused stays untouched.
                 sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&mut first).await?;
                 first.close().await?;
             }
             Location::Postgres(options) => {
                 let mut first = connect_postgres(options).await?;
-                schema::explain(schema::POSTGRES.run(&mut first).await)?;
+                schema::explain(schema::migrator(true).run(&mut first).await)?;
                 first.close().await?;
             }
         }
@@ -105,7 +107,7 @@ impl Store {
             Location::Postgres(options) => connect_postgres(options).await?.close().await?,
         }
         let store = Self::pooled(location, 2);
-        store.read().await?.check_schema().await?;
+        schema::check(&mut store.read().await?).await?;
         Ok(store)
     }
 
@@ -131,12 +133,17 @@ impl Store {
         }
     }
 
-    /// A connection for reading.
-    pub async fn read(&self) -> Result<Db> {
-        Ok(Db(match self {
-            Self::Sqlite { readers, .. } => Link::Sqlite(readers.acquire().await?),
-            Self::Postgres(pool, outages) => Link::Postgres(pool.acquire().await?, outages.clone()),
-        }))
+    /// This and [`Store::write`] are boxed, so that sqlx's large futures are compiled once.
+    pub fn read(&self) -> BoxFuture<'_, Result<Reader>> {
+        async move {
+            Ok(Reader(match self {
+                Self::Sqlite { readers, .. } => Link::Sqlite(readers.acquire().await?),
+                Self::Postgres(pool, outages) => {
+                    Link::Postgres(pool.acquire().await?, outages.clone())
+                }
+            }))
+        }
+        .boxed()
     }
 
     /// How many can read at once.
@@ -147,16 +154,19 @@ impl Store {
         }
     }
 
-    /// A transaction.
-    pub async fn write(&self) -> Result<Db> {
-        Ok(Db(match self {
-            Self::Sqlite { writer, .. } => {
-                Link::SqliteTransaction(writer.begin_with("BEGIN IMMEDIATE").await?)
-            }
-            Self::Postgres(pool, outages) => {
-                Link::PostgresTransaction(outages.watch(pool.begin()).await?, outages.clone())
-            }
-        }))
+    pub fn write(&self) -> BoxFuture<'_, Result<Transaction>> {
+        async move {
+            let link = match self {
+                Self::Sqlite { writer, .. } => {
+                    Link::SqliteTransaction(writer.begin_with("BEGIN IMMEDIATE").await?)
+                }
+                Self::Postgres(pool, outages) => {
+                    Link::PostgresTransaction(outages.watch(pool.begin()).await?, outages.clone())
+                }
+            };
+            Ok(Transaction(Reader(link)))
+        }
+        .boxed()
     }
 
     pub async fn close(&self) {

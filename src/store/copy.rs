@@ -9,8 +9,8 @@ use sqlx::{
     AssertSqlSafe, ConnectOptions, Connection, Decode, PgConnection, Row, SqliteConnection, Type,
 };
 
+use super::args::to_json;
 use super::connect::{connect_postgres, sqlite_options};
-use super::db::to_json;
 use super::{Error, Location, Result, Store};
 
 const ROWS_PER_INSERT: usize = 2_000;

@@ -1,23 +1,29 @@
 //! One way to run a statement on SQLite or PostgreSQL.
 
-use futures_util::TryFutureExt;
-use serde::Serialize;
+use std::ops::{Deref, DerefMut};
+
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
 use sqlx::pool::PoolConnection;
-use sqlx::postgres::PgRow;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{AssertSqlSafe, FromRow, PgConnection, Postgres, Sqlite, SqliteConnection, Transaction};
+use sqlx::{AssertSqlSafe, PgConnection, Postgres, Sqlite, SqliteConnection};
 
+use super::Result;
+use super::args::Arg;
 use super::outage::Outages;
-use super::{Error, Result};
+use super::row::{Row, Value};
+use crate::model;
 
-/// A connection, in a transaction or not. A transaction that is dropped rolls back.
-pub struct Db(pub(super) Link);
+/// A connection that can only read.
+pub struct Reader(pub(super) Link);
+
+/// A connection in a transaction, which can also write and lock. Dropping it rolls back.
+pub struct Transaction(pub(super) Reader);
 
 pub(super) enum Link {
     Sqlite(PoolConnection<Sqlite>),
-    SqliteTransaction(Transaction<'static, Sqlite>),
+    SqliteTransaction(sqlx::Transaction<'static, Sqlite>),
     Postgres(PoolConnection<Postgres>, Outages),
-    PostgresTransaction(Transaction<'static, Postgres>, Outages),
+    PostgresTransaction(sqlx::Transaction<'static, Postgres>, Outages),
 }
 
 enum Connection<'a> {
@@ -36,125 +42,76 @@ impl Link {
     }
 }
 
-/// A bound value. Users' text reaches a statement only as one of these.
-#[derive(Debug, Clone, Copy)]
-pub(super) enum Arg<'a> {
-    Text(Option<&'a str>),
-    Int(Option<i64>),
-    Real(f64),
-    Bool(bool),
-}
-
-macro_rules! arg_from {
-    ($($type:ty => |$value:ident| $arg:expr,)+) => {
-        $(impl<'a> From<$type> for Arg<'a> {
-            fn from($value: $type) -> Self {
-                $arg
-            }
-        })+
-    };
-}
-
-arg_from! {
-    &'a str => |text| Arg::Text(Some(text)),
-    &'a String => |text| Arg::Text(Some(text)),
-    Option<&'a str> => |text| Arg::Text(text),
-    &'a Option<String> => |text| Arg::Text(text.as_deref()),
-    i64 => |number| Arg::Int(Some(number)),
-    Option<i64> => |number| Arg::Int(number),
-    u32 => |number| Arg::Int(Some(number.into())),
-    usize => |number| Arg::Int(number.try_into().ok()),
-    f64 => |number| Arg::Real(number),
-    bool => |flag| Arg::Bool(flag),
-    crate::rules::Kind => |kind| Arg::Text(Some(kind.into())),
-    super::Visibility => |visibility| Arg::Text(Some(visibility.into())),
-    super::GameStatus => |status| Arg::Text(Some(status.into())),
-    super::ChallengeStatus => |status| Arg::Text(Some(status.into())),
-}
-
-macro_rules! args {
-    ($($value:expr),* $(,)?) => {
-        &[$($crate::store::db::Arg::from($value)),*]
-    };
-}
-pub(super) use args;
-
-pub(super) trait Row:
-    for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin
-{
-}
-
-impl<T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin> Row for T {}
-
-/// Compiles the future `$body` once for each engine, and awaits it.
-macro_rules! on_either {
-    ($db:expr, |$connection:ident| $body:expr) => {
-        match $db.0.connection() {
-            Connection::Sqlite($connection) => $body.await,
-            Connection::Postgres($connection, outages) => outages.watch($body).await,
-        }
-    };
-}
-
-macro_rules! bind {
-    ($query:expr, $args:expr) => {
-        $args.iter().fold($query, |query, arg| match *arg {
+/// It is a macro because the two databases' queries have different types.
+macro_rules! query {
+    ($sql:expr, $args:expr) => {
+        $args.iter().fold(sqlx::query(AssertSqlSafe($sql)), |query, arg| match *arg {
             Arg::Text(text) => query.bind(text),
             Arg::Int(number) => query.bind(number),
-            Arg::Real(number) => query.bind(number),
             Arg::Bool(flag) => query.bind(flag),
         })
     };
 }
 
-impl Db {
-    pub(super) async fn all<T: Row>(&mut self, sql: &str, args: &[Arg<'_>]) -> Result<Vec<T>> {
-        let sql = AssertSqlSafe(sql);
-        Ok(on_either!(self, |link| bind!(sqlx::query_as(sql), args).fetch_all(link))?)
+impl Reader {
+    /// It is boxed and not generic, so that sqlx's large futures are compiled once.
+    pub(super) fn rows<'a>(
+        &'a mut self,
+        sql: &'a str,
+        args: &'a [Arg<'a>],
+    ) -> BoxFuture<'a, Result<Vec<Row>>> {
+        async move {
+            Ok(match self.0.connection() {
+                Connection::Sqlite(link) => {
+                    let rows = query!(sql, args).fetch_all(link).await?;
+                    rows.into_iter().map(Row::Sqlite).collect()
+                }
+                Connection::Postgres(link, outages) => {
+                    let rows = outages.watch(query!(sql, args).fetch_all(link)).await?;
+                    rows.into_iter().map(Row::Postgres).collect()
+                }
+            })
+        }
+        .boxed()
     }
 
-    pub(super) async fn first<T: Row>(&mut self, sql: &str, args: &[Arg<'_>]) -> Result<Option<T>> {
-        Ok(self.all(sql, args).await?.into_iter().next())
+    pub(super) async fn all<T>(
+        &mut self,
+        sql: &str,
+        args: &[Arg<'_>],
+        read: fn(&Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.rows(sql, args).await?.iter().map(read).collect()
+    }
+
+    pub(super) async fn first<T>(
+        &mut self,
+        sql: &str,
+        args: &[Arg<'_>],
+        read: fn(&Row) -> Result<T>,
+    ) -> Result<Option<T>> {
+        self.rows(sql, args).await?.first().map(read).transpose()
     }
 
     /// The values of a query with one column.
-    pub(super) async fn column<T>(&mut self, sql: &str, args: &[Arg<'_>]) -> Result<Vec<T>>
-    where
-        (T,): Row,
-    {
-        Ok(self.all(sql, args).await?.into_iter().map(|(value,)| value).collect())
+    pub(super) async fn column<T: Value>(&mut self, sql: &str, args: &[Arg<'_>]) -> Result<Vec<T>> {
+        self.all(sql, args, |row| row.get(0)).await
+    }
+
+    pub(super) async fn value<T: Value>(
+        &mut self,
+        sql: &str,
+        args: &[Arg<'_>],
+    ) -> Result<Option<T>> {
+        self.first(sql, args, |row| row.get(0)).await
     }
 
     pub(super) async fn count(&mut self, sql: &str, args: &[Arg<'_>]) -> Result<i64> {
-        Ok(self.column(sql, args).await?.pop().unwrap_or(0))
-    }
-
-    /// Runs a statement, and gives the number of rows that it changed.
-    pub(super) async fn run(&mut self, sql: &str, args: &[Arg<'_>]) -> Result<u64> {
-        let sql = AssertSqlSafe(sql);
-        Ok(on_either!(self, |link| bind!(sqlx::query(sql), args)
-            .execute(link)
-            .map_ok(|done| done.rows_affected()))?)
-    }
-
-    pub async fn commit(self) -> Result<()> {
-        match self.0 {
-            Link::SqliteTransaction(transaction) => transaction.commit().await?,
-            Link::PostgresTransaction(transaction, outages) => {
-                outages.watch(transaction.commit()).await?
-            }
-            Link::Sqlite(_) | Link::Postgres(..) => {}
-        }
-        Ok(())
+        Ok(self.value(sql, args).await?.unwrap_or(0))
     }
 
     pub(super) fn is_postgres(&self) -> bool {
         matches!(self.0, Link::Postgres(..) | Link::PostgresTransaction(..))
-    }
-
-    /// The clause that locks the selected rows. A SQLite transaction already holds them all.
-    pub(super) fn lock(&self) -> &'static str {
-        if self.is_postgres() { "FOR NO KEY UPDATE" } else { "" }
     }
 
     /// A table named `batch`, from the JSON array of rows in `$1`, so that any number of rows take
@@ -183,15 +140,65 @@ impl Db {
     }
 }
 
-pub(super) fn to_json(value: &(impl Serialize + ?Sized)) -> Result<String> {
-    serde_json::to_string(value).map_err(|error| Error::Unreadable(error.to_string()))
+impl Transaction {
+    /// Runs a statement, and gives the number of rows that it changed.
+    pub(super) fn run<'a>(
+        &'a mut self,
+        sql: &'a str,
+        args: &'a [Arg<'a>],
+    ) -> BoxFuture<'a, Result<u64>> {
+        async move {
+            Ok(match self.0.0.connection() {
+                Connection::Sqlite(link) => query!(sql, args).execute(link).await?.rows_affected(),
+                Connection::Postgres(link, outages) => {
+                    outages.watch(query!(sql, args).execute(link)).await?.rows_affected()
+                }
+            })
+        }
+        .boxed()
+    }
+
+    /// The clause that locks the selected rows. A SQLite transaction already holds them all.
+    pub(super) fn lock(&self) -> &'static str {
+        if self.is_postgres() { "FOR NO KEY UPDATE" } else { "" }
+    }
+
+    pub fn commit(self) -> BoxFuture<'static, Result<()>> {
+        async move {
+            match self.0.0 {
+                Link::SqliteTransaction(transaction) => transaction.commit().await?,
+                Link::PostgresTransaction(transaction, outages) => {
+                    outages.watch(transaction.commit()).await?;
+                }
+                Link::Sqlite(_) | Link::Postgres(..) => {}
+            }
+            Ok(())
+        }
+        .boxed()
+    }
+
+    /// Commits, and then does `after`. Both happen even if the client has gone by then.
+    pub async fn commit_then(self, after: impl FnOnce() + Send + 'static) -> model::Result<()> {
+        let task = async move {
+            let committed = self.commit().await;
+            // A commit that reports an error may have happened all the same.
+            after();
+            committed
+        };
+        Ok(tokio::spawn(task.boxed()).await.map_err(model::Error::internal)??)
+    }
 }
 
-pub(super) fn from_json<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
-    // serde's own message could quote a rigged deck.
-    serde_json::from_str(text).map_err(|_| Error::unreadable::<T>())
+impl Deref for Transaction {
+    type Target = Reader;
+
+    fn deref(&self) -> &Reader {
+        &self.0
+    }
 }
 
-pub(super) fn parse<T: std::str::FromStr>(text: &str) -> Result<T> {
-    text.parse().map_err(|_| Error::unreadable::<T>())
+impl DerefMut for Transaction {
+    fn deref_mut(&mut self) -> &mut Reader {
+        &mut self.0
+    }
 }

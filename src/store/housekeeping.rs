@@ -1,7 +1,8 @@
 //! Finding and removing what nobody can use any more.
 
-use super::db::args;
-use super::{Db, Result};
+use super::args::args;
+use super::{Reader, Result, Transaction};
+use crate::model::UserId;
 use crate::table::Millis;
 
 /// Keeps each transaction short, so that moves don't wait for it.
@@ -16,35 +17,31 @@ pub enum OldRows {
     Spectators,
 }
 
-impl Db {
-    /// Deletes some of those from before a time, and says whether more may be left.
-    pub async fn delete_some(&mut self, rows: OldRows, before: Millis) -> Result<bool> {
-        let (table, key, condition) = match rows {
-            OldRows::Logins => ("tokens", "id", "name IS NULL AND rotated_at < $1"),
-            OldRows::UnplayedChallenges => {
-                ("challenges", "id", "game_id IS NULL AND expires_at < $1")
-            }
-            OldRows::Receipts => ("receipts", "user_id, key", "created_at < $1"),
-            OldRows::Spectators => ("presence", "place, user_id", "place > '' AND seen_at < $1"),
-        };
-        let sql = format!(
-            "DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {condition}
-                LIMIT {ROWS_AT_ONCE} {})",
-            if self.is_postgres() { "FOR UPDATE SKIP LOCKED" } else { "" }
-        );
-        Ok(self.run(&sql, args![before]).await? == ROWS_AT_ONCE as u64)
-    }
+/// Deletes some of those from before a time, and says whether more may be left.
+pub async fn delete_some(db: &mut Transaction, rows: OldRows, before: Millis) -> Result<bool> {
+    let (table, key, condition) = match rows {
+        OldRows::Logins => ("tokens", "id", "name IS NULL AND rotated_at < $1"),
+        OldRows::UnplayedChallenges => ("challenges", "id", "game_id IS NULL AND expires_at < $1"),
+        OldRows::Receipts => ("receipts", "user_id, key", "created_at < $1"),
+        OldRows::Spectators => ("presence", "place, user_id", "place > '' AND seen_at < $1"),
+    };
+    let sql = format!(
+        "DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {condition}
+            LIMIT {ROWS_AT_ONCE} {})",
+        if db.is_postgres() { "FOR UPDATE SKIP LOCKED" } else { "" }
+    );
+    Ok(db.run(&sql, args![before]).await? == ROWS_AT_ONCE as u64)
+}
 
-    /// Some guests who were last seen before a time, and have no token to come back with.
-    pub async fn gone_guests(&mut self, before: Millis) -> Result<Vec<String>> {
-        let sql = format!(
-            "SELECT id FROM users u
-            WHERE password_hash IS NULL AND ordinal IS NOT NULL AND created_at < $1
-                AND NOT EXISTS (SELECT 1 FROM tokens WHERE user_id = u.id)
-                AND NOT EXISTS
-                    (SELECT 1 FROM presence WHERE place = '' AND user_id = u.id AND seen_at >= $1)
-            ORDER BY created_at LIMIT {ROWS_AT_ONCE}"
-        );
-        self.column(&sql, args![before]).await
-    }
+/// Some guests who were last seen before a time, and have no token to come back with.
+pub async fn gone_guests(db: &mut Reader, before: Millis) -> Result<Vec<UserId>> {
+    let sql = format!(
+        "SELECT id FROM users u
+        WHERE password_hash IS NULL AND ordinal IS NOT NULL AND created_at < $1
+            AND NOT EXISTS (SELECT 1 FROM tokens WHERE user_id = u.id)
+            AND NOT EXISTS
+                (SELECT 1 FROM presence WHERE place = '' AND user_id = u.id AND seen_at >= $1)
+        ORDER BY created_at LIMIT {ROWS_AT_ONCE}"
+    );
+    db.column(&sql, args![before]).await
 }

@@ -1,60 +1,61 @@
 //! Chat.
 
-use super::db::args;
-use super::{Db, Page, Paging, Result};
-use crate::table::Millis;
+use super::args::args;
+use super::row::Row;
+use super::{Reader, Result, Transaction};
+use crate::model::{GameId, Message, Page, Paging, UserId};
 
-#[derive(Debug, Clone, sqlx::FromRow)]
-pub struct Message {
-    pub game_id: String,
-    pub seq: i64,
-    pub id: String,
-    pub user_id: String,
-    pub username: String,
-    pub by_player: bool,
-    pub text: String,
-    pub created_at: Millis,
+fn read_message(row: &Row) -> Result<Message> {
+    Ok(Message {
+        id: row.get("id")?,
+        game_id: row.get("game_id")?,
+        user_id: row.get("user_id")?,
+        username: row.get("username")?,
+        by_player: row.get("by_player")?,
+        text: row.get("text")?,
+        created_at: row.get("created_at")?,
+    })
 }
 
-impl Db {
-    /// Appends a message to a game that is locked.
-    pub async fn insert_message(&mut self, message: &Message) -> Result<()> {
-        let Message { game_id, id, user_id, by_player, text, created_at, .. } = message;
-        let sql = "INSERT INTO messages (game_id, id, user_id, by_player, text, created_at, seq)
-            SELECT $1, $2, $3, $4, $5, $6, coalesce(max(seq), 0) + 1 FROM messages WHERE game_id = $1";
-        self.run(sql, args![game_id, id, user_id, *by_player, text, *created_at]).await?;
-        let sql = "UPDATE games SET messages = messages + 1,
-            players_messages = players_messages + $2 WHERE id = $1";
-        self.run(sql, args![game_id, i64::from(*by_player)]).await.map(drop)
-    }
+/// Appends a message to a game that is locked.
+pub async fn insert(db: &mut Transaction, message: &Message) -> Result<()> {
+    let Message { game_id, id, user_id, by_player, text, created_at, .. } = message;
+    let sql = "INSERT INTO messages (game_id, id, user_id, by_player, text, created_at, seq)
+        SELECT $1, $2, $3, $4, $5, $6, coalesce(max(seq), 0) + 1 FROM messages WHERE game_id = $1";
+    db.run(sql, args![game_id, id, user_id, by_player, text, created_at]).await?;
+    let sql = "UPDATE games SET messages = messages + 1,
+        players_messages = players_messages + $2 WHERE id = $1";
+    db.run(sql, args![game_id, i64::from(*by_player)]).await.map(drop)
+}
 
-    pub async fn messages(
-        &mut self,
-        game_id: &str,
-        players_only: bool,
-        paging: &Paging,
-    ) -> Result<Page<Message>> {
-        let sql = "SELECT m.*, u.username FROM messages m JOIN users u ON u.id = m.user_id
-            WHERE game_id = $1 AND seq > $2 AND (by_player OR NOT $3) AND username IS NOT NULL
-            ORDER BY seq LIMIT $4";
-        let after = paging.key(0).unwrap_or(0);
-        let rows = self.all(sql, args![game_id, after, players_only, paging.limit + 1]).await?;
-        Ok(Page::cut(rows, paging, |message: &Message| vec![message.seq]))
-    }
+/// Oldest first.
+pub async fn list(
+    db: &mut Reader,
+    game_id: GameId,
+    players_only: bool,
+    paging: &Paging,
+) -> Result<Page<Message>> {
+    let sql = "SELECT m.*, u.username FROM messages m JOIN users u ON u.id = m.user_id
+        WHERE game_id = $1 AND seq > $2 AND (by_player OR NOT $3) AND username IS NOT NULL
+        ORDER BY seq LIMIT $4";
+    let (after, limit) = (paging.key(0).unwrap_or(0), paging.limit + 1);
+    let numbered = |row: &Row| Ok((row.get("seq")?, read_message(row)?));
+    let rows = db.all(sql, args![game_id, after, players_only, limit], numbered).await?;
+    Ok(Page::cut(rows, paging, |&(seq, _)| vec![seq]).map(|(_, message)| message))
+}
 
-    /// Some of the games that a user has written in.
-    pub async fn games_with_messages_of(&mut self, user_id: &str) -> Result<Vec<String>> {
-        let sql = "SELECT DISTINCT game_id FROM messages WHERE user_id = $1 LIMIT 100";
-        self.column(sql, args![user_id]).await
-    }
+/// Some of the games that a user has written in.
+pub async fn games_of(db: &mut Reader, user_id: UserId) -> Result<Vec<GameId>> {
+    let sql = "SELECT DISTINCT game_id FROM messages WHERE user_id = $1 LIMIT 100";
+    db.column(sql, args![user_id]).await
+}
 
-    /// Erases a user's messages in a game that is locked.
-    pub async fn erase_messages(&mut self, game_id: &str, user_id: &str) -> Result<()> {
-        let sql = "DELETE FROM messages WHERE game_id = $1 AND user_id = $2";
-        self.run(sql, args![game_id, user_id]).await?;
-        let sql = "UPDATE games SET messages = (SELECT count(*) FROM messages WHERE game_id = $1),
-            players_messages = (SELECT count(*) FROM messages WHERE game_id = $1 AND by_player)
-            WHERE id = $1";
-        self.run(sql, args![game_id]).await.map(drop)
-    }
+/// Erases a user's messages in a game that is locked.
+pub async fn erase(db: &mut Transaction, game_id: GameId, user_id: UserId) -> Result<()> {
+    let sql = "DELETE FROM messages WHERE game_id = $1 AND user_id = $2";
+    db.run(sql, args![game_id, user_id]).await?;
+    let sql = "UPDATE games SET messages = (SELECT count(*) FROM messages WHERE game_id = $1),
+        players_messages = (SELECT count(*) FROM messages WHERE game_id = $1 AND by_player)
+        WHERE id = $1";
+    db.run(sql, args![game_id]).await.map(drop)
 }

@@ -1,13 +1,15 @@
 //! Noticing that PostgreSQL is gone, so that requests fail in time and the server recovers.
 
 use std::io::ErrorKind;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use sqlx::Error;
 use sqlx::pool::PoolConnectionMetadata;
 use sqlx::postgres::PgDatabaseError;
 use sqlx::postgres::PgSeverity::{Fatal, Panic};
+
+use crate::limits::locked;
 
 /// Longer than PostgreSQL lets a statement run, so only a dead connection is this silent.
 const LONGEST_SILENCE: Duration = Duration::from_secs(12);
@@ -25,14 +27,14 @@ impl Outages {
         let answer = tokio::time::timeout(LONGEST_SILENCE, exchange).await;
         let answer = answer.unwrap_or_else(|_| Err(Error::Io(ErrorKind::TimedOut.into())));
         if answer.as_ref().is_err_and(is_lost_connection) {
-            *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(Instant::now());
+            *locked(&self.0) = Some(Instant::now());
         }
         answer
     }
 
     /// For the pool's hooks. An error drops the connection without waiting for its goodbye.
     pub(super) fn spared(&self, connection: &PoolConnectionMetadata) -> sqlx::Result<bool> {
-        match *self.0.lock().unwrap_or_else(PoisonError::into_inner) {
+        match *locked(&self.0) {
             Some(outage) if connection.age > outage.elapsed() => {
                 Err(Error::Io(ErrorKind::ConnectionAborted.into()))
             }

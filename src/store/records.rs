@@ -1,127 +1,96 @@
 //! Each user's tally and rating in each kind of game.
 
-use serde::Deserialize;
-use utoipa::ToSchema;
+use skillratings::glicko2::Glicko2Rating;
 
-use super::db::{args, to_json};
-use super::{Cursor, Db, Page, Paging, Result};
+use super::args::{args, to_json};
+use super::row::Row;
+use super::{Reader, Result, Transaction};
+use crate::model::{Cursor, LeaderboardRow, Page, Paging, Ranking, Record, UserId};
 use crate::rules::Kind;
 
-#[derive(Debug, Clone, sqlx::FromRow)]
-pub struct Record {
-    pub user_id: String,
-    #[sqlx(try_from = "String")]
-    pub kind: Kind,
-    pub wins: i64,
-    pub draws: i64,
-    pub losses: i64,
-    pub points: i64,
-    pub rating: f64,
-    pub deviation: f64,
-    pub volatility: f64,
-    /// The rating as it is shown, once there has been a rated game.
-    pub ranked_rating: Option<i64>,
-    /// Breaks ties on a leaderboard.
-    pub seniority: i64,
+fn read_record(row: &Row) -> Result<Record> {
+    Ok(Record {
+        user_id: row.get("user_id")?,
+        kind: row.get("kind")?,
+        wins: row.get("wins")?,
+        draws: row.get("draws")?,
+        losses: row.get("losses")?,
+        points: row.get("points")?,
+        rating: Glicko2Rating {
+            rating: row.get("rating")?,
+            deviation: row.get("deviation")?,
+            volatility: row.get("volatility")?,
+        },
+        ranked_rating: row.optional("ranked_rating")?,
+        seniority: row.get("seniority")?,
+    })
 }
 
-impl Record {
-    pub fn shown_rating(&self) -> i64 {
-        self.rating.round() as i64
+pub async fn of_users(db: &mut Reader, user_ids: &[UserId]) -> Result<Vec<Record>> {
+    let sql = format!("SELECT * FROM records WHERE user_id {} ORDER BY kind", db.in_ids());
+    db.all(&sql, args![to_json(user_ids)?], read_record).await
+}
+
+pub async fn save(db: &mut Transaction, records: &[Record]) -> Result<()> {
+    let mut rows = Vec::new();
+    for record in records {
+        let Record { user_id, wins, draws, losses, points, seniority, .. } = record;
+        let Glicko2Rating { rating, deviation, volatility } = record.rating;
+        let (kind, ranked) = (<&str>::from(record.kind), record.ranked_rating);
+        rows.push((
+            user_id, kind, wins, draws, losses, points, rating, deviation, volatility, ranked,
+            seniority,
+        ));
     }
+    let sql = format!(
+        "INSERT INTO records (user_id, kind, wins, draws, losses, points, rating, deviation,
+            volatility, ranked_rating, seniority)
+        SELECT * FROM {} WHERE TRUE ON CONFLICT (user_id, kind) DO UPDATE SET
+            wins = excluded.wins, draws = excluded.draws, losses = excluded.losses,
+            points = excluded.points, rating = excluded.rating, deviation = excluded.deviation,
+            volatility = excluded.volatility, ranked_rating = excluded.ranked_rating",
+        db.batch(
+            "user_id text, kind text, wins bigint, draws bigint, losses bigint, points bigint,
+            rating float, deviation float, volatility float, ranked bigint, seniority bigint"
+        )
+    );
+    db.run(&sql, args![to_json(&rows)?]).await.map(drop)
 }
 
-impl TryFrom<String> for Kind {
-    type Error = strum::ParseError;
-
-    fn try_from(name: String) -> std::result::Result<Self, Self::Error> {
-        name.parse()
-    }
-}
-
-/// What a leaderboard is ordered by.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Ranking {
-    #[default]
-    Points,
-    Rating,
-}
-
-/// A line of a leaderboard.
-#[derive(Debug, Clone, sqlx::FromRow)]
-pub struct LeaderboardRow {
-    #[sqlx(skip)]
-    pub rank: i64,
-    pub username: String,
-    #[sqlx(flatten)]
-    pub record: Record,
-    ranked_by: i64,
-}
-
-impl Db {
-    pub async fn records(&mut self, user_ids: &[impl serde::Serialize]) -> Result<Vec<Record>> {
-        let sql = format!("SELECT * FROM records WHERE user_id {} ORDER BY kind", self.in_ids());
-        self.all(&sql, args![&to_json(user_ids)?]).await
-    }
-
-    pub async fn save_records(&mut self, records: &[&Record]) -> Result<()> {
-        let rows = records.iter().map(|record| {
-            let Record { user_id, kind, wins, draws, losses, points, seniority, .. } = record;
-            let Record { rating, deviation, volatility, ranked_rating: ranked, .. } = record;
-            (
-                user_id, kind, wins, draws, losses, points, rating, deviation, volatility, ranked,
-                seniority,
-            )
-        });
-        let sql = format!(
-            "INSERT INTO records (user_id, kind, wins, draws, losses, points, rating, deviation,
-                volatility, ranked_rating, seniority)
-            SELECT * FROM {} WHERE TRUE ON CONFLICT (user_id, kind) DO UPDATE SET
-                wins = excluded.wins, draws = excluded.draws, losses = excluded.losses,
-                points = excluded.points, rating = excluded.rating, deviation = excluded.deviation,
-                volatility = excluded.volatility, ranked_rating = excluded.ranked_rating",
-            self.batch(
-                "user_id text, kind text, wins bigint, draws bigint, losses bigint, points bigint,
-                rating float, deviation float, volatility float, ranked bigint, seniority bigint"
-            )
-        );
-        self.run(&sql, args![&to_json(&rows.collect::<Vec<_>>())?]).await.map(drop)
-    }
-
-    /// Equals share a rank. The cursor carries the place and rank reached, so no page counts rows.
-    pub async fn leaderboard(
-        &mut self,
-        kind: Kind,
-        by: Ranking,
-        paging: &Paging,
-    ) -> Result<Page<LeaderboardRow>> {
-        let column = match by {
-            Ranking::Points => "points",
-            Ranking::Rating => "ranked_rating",
-        };
-        let sql = format!(
-            "SELECT r.*, {column} AS ranked_by,
-                (SELECT coalesce(username, '') FROM users WHERE id = r.user_id) AS username
-            FROM records r
-            WHERE kind = $1 AND {column} IS NOT NULL AND ({column}, seniority) < ($2, $3)
-            ORDER BY {column} DESC, seniority DESC LIMIT $4"
-        );
-        let [mut value, seniority] = [0, 1].map(|key| paging.key(key).unwrap_or(i64::MAX));
-        let [mut place, mut rank] = [2, 3].map(|key| paging.key(key).unwrap_or(0));
-        let mut items: Vec<LeaderboardRow> =
-            self.all(&sql, args![kind, value, seniority, paging.limit + 1]).await?;
-        let more = items.len() > paging.limit;
-        items.truncate(paging.limit);
-        for row in &mut items {
-            place = place.saturating_add(1);
-            if row.ranked_by != value {
-                (value, rank) = (row.ranked_by, place);
-            }
-            row.rank = rank;
+/// Equals share a rank. The cursor carries the count and rank reached, so no page counts rows.
+pub async fn leaderboard(
+    db: &mut Reader,
+    kind: Kind,
+    by: Ranking,
+    paging: &Paging,
+) -> Result<Page<LeaderboardRow>> {
+    let column = match by {
+        Ranking::Points => "points",
+        Ranking::Rating => "ranked_rating",
+    };
+    let sql = format!(
+        "SELECT r.*, (SELECT coalesce(username, '') FROM users WHERE id = r.user_id) AS username
+        FROM records r
+        WHERE kind = $1 AND {column} IS NOT NULL AND ({column}, seniority) < ($2, $3)
+        ORDER BY {column} DESC, seniority DESC LIMIT $4"
+    );
+    let [mut value, seniority] = [0, 1].map(|key| paging.key(key).unwrap_or(i64::MAX));
+    let [mut count, mut rank] = [2, 3].map(|key| paging.key(key).unwrap_or(0));
+    let rows = db.rows(&sql, args![kind, value, seniority, paging.limit + 1]).await?;
+    let mut items = Vec::new();
+    for row in rows.iter().take(paging.limit) {
+        count = count.saturating_add(1);
+        let own_value = row.get(column)?;
+        if own_value != value {
+            (value, rank) = (own_value, count);
         }
-        let last = items.last().filter(|_| more);
-        let next = last.map(|last| Cursor(vec![value, last.record.seniority, place, rank]));
-        Ok(Page { items, next })
+        items.push(LeaderboardRow {
+            rank,
+            username: row.get("username")?,
+            record: read_record(row)?,
+        });
     }
+    let last = items.last().filter(|_| rows.len() > paging.limit);
+    let next = last.map(|last| Cursor(vec![value, last.record.seniority, count, rank]));
+    Ok(Page { items, next })
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
 
-use super::db::args;
+use super::args::args;
 use super::outage::Outages;
 use super::{Result, Store};
 
@@ -28,7 +28,7 @@ impl Store {
     pub async fn notify(&self, payload: &str) -> Result<()> {
         // A hint need not wait for the disk.
         let sql = "SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)";
-        self.read().await?.run(sql, args![CHANNEL, payload]).await.map(drop)
+        self.read().await?.rows(sql, args![CHANNEL, payload]).await.map(drop)
     }
 
     /// Listens on a connection of its own.

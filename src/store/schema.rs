@@ -1,14 +1,36 @@
 //! The migrations, and which of them a database has.
 
-use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::SqlStr;
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 
-use super::db::args;
-use super::{Db, Error, Result};
+use super::args::args;
+use super::{Error, Reader, Result};
 
-pub(super) static SQLITE: Migrator = sqlx::migrate!("migrations/sqlite");
-pub(super) static POSTGRES: Migrator = sqlx::migrate!("migrations/postgres");
+/// A migration's name, and its text for SQLite and for PostgreSQL.
+macro_rules! migration {
+    ($file:literal) => {
+        (
+            $file,
+            include_str!(concat!("../../migrations/sqlite/", $file, ".sql")),
+            include_str!(concat!("../../migrations/postgres/", $file, ".sql")),
+        )
+    };
+}
+
+/// In order, numbered from 1. sqlx's own macro would have all of sqlx compiled a second time.
+const MIGRATIONS: &[(&str, &str, &str)] = &[migration!("0001_schema")];
 
 const NEWER: &str = "a newer release of Parlor has used it; run that release, or restore a backup";
+
+pub(super) fn migrator(for_postgres: bool) -> Migrator {
+    let mut migrations = Vec::new();
+    for (version, &(file, sqlite, postgres)) in (1..).zip(MIGRATIONS) {
+        let name = file.split_once('_').map_or(file, |(_, name)| name);
+        let sql = SqlStr::from_static(if for_postgres { postgres } else { sqlite });
+        migrations.push(Migration::new(version, name.into(), MigrationType::Simple, sql, false));
+    }
+    Migrator::with_migrations(migrations)
+}
 
 /// An unknown migration is found before any is applied, so the database is left as it was.
 pub(super) fn explain(migrated: std::result::Result<(), MigrateError>) -> Result<()> {
@@ -18,20 +40,17 @@ pub(super) fn explain(migrated: std::result::Result<(), MigrateError>) -> Result
     }
 }
 
-impl Db {
-    /// Refuses any schema but this release's.
-    pub(super) async fn check_schema(&mut self) -> Result<()> {
-        let known = if self.is_postgres() { &POSTGRES } else { &SQLITE };
-        let applied = self.column::<i64>("SELECT version FROM _sqlx_migrations", args![]).await;
-        let cause = match applied {
-            Err(error) if error.is_refusal() => format!("it is no database of Parlor's ({error})"),
-            Err(error) => return Err(error),
-            Ok(applied) if !applied.iter().all(|&one| known.version_exists(one)) => NEWER.into(),
-            Ok(applied) if applied.len() < known.iter().len() => {
-                "it is from an older release; start this release's server on it first".into()
-            }
-            Ok(_) => return Ok(()),
-        };
-        Err(Error::Unfit(cause))
-    }
+/// Refuses any schema but this release's.
+pub(super) async fn check(db: &mut Reader) -> Result<()> {
+    let applied = db.column::<usize>("SELECT version FROM _sqlx_migrations", args![]).await;
+    let cause = match applied {
+        Err(error) if error.is_refusal() => format!("it is no database of Parlor's ({error})"),
+        Err(error) => return Err(error),
+        Ok(applied) if applied.iter().any(|&version| version > MIGRATIONS.len()) => NEWER.into(),
+        Ok(applied) if applied.len() < MIGRATIONS.len() => {
+            "it is from an older release; start this release's server on it first".into()
+        }
+        Ok(_) => return Ok(()),
+    };
+    Err(Error::Unfit(cause))
 }

@@ -1,167 +1,155 @@
 //! Users.
 
-use super::db::{args, to_json};
+use super::args::{args, to_json};
 use super::listing::{IndexRanges, in_order};
-use super::{Db, Error, Page, Paging, Record, Result};
+use super::row::Row;
+use super::{Reader, Result, Transaction, presence, records};
+use crate::model::{Account, Page, Paging, Record, UserId, Whereabouts};
 use crate::table::Millis;
 
-/// A user's own row. A guest has no password.
-#[derive(Debug, Clone, sqlx::FromRow)]
-pub struct Account {
-    pub id: String,
-    pub username: String,
-    pub username_key: String,
-    pub email: Option<String>,
-    pub email_key: Option<String>,
-    pub password_hash: Option<String>,
-    pub created_at: Millis,
-}
+const ACCOUNT: &str = "id, username, username_key, email, email_key, password_hash, created_at";
 
-impl Account {
-    pub fn is_guest(&self) -> bool {
-        self.password_hash.is_none()
-    }
-}
-
-/// A user with what it is doing and has done.
-#[derive(Debug, Clone, sqlx::FromRow)]
+/// An account, with what the other tables say of it.
+#[derive(Debug, Clone)]
 pub struct Profile {
-    #[sqlx(flatten)]
     pub account: Account,
     pub seen_at: Option<Millis>,
     pub playing: bool,
     pub waiting: bool,
-    #[sqlx(skip)]
     pub records: Vec<Record>,
 }
 
-/// A column that no two users may share.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Unique {
-    Username,
-    Email,
+fn read_account(row: &Row) -> Result<Account> {
+    Ok(Account {
+        id: row.get("id")?,
+        username: row.get("username")?,
+        username_key: row.get("username_key")?,
+        email: row.optional("email")?,
+        email_key: row.optional("email_key")?,
+        password_hash: row.optional("password_hash")?,
+        created_at: row.get("created_at")?,
+    })
 }
 
-impl Error {
-    /// The column whose uniqueness a write to an account broke.
-    pub fn taken(&self) -> Option<Unique> {
-        let Self::Database(sqlx::Error::Database(error)) = self else { return None };
-        let named = error.constraint().unwrap_or(error.message());
-        let columns = [("username_key", Unique::Username), ("email_key", Unique::Email)];
-        let found = columns.into_iter().find(|(column, _)| named.contains(column));
-        found.filter(|_| error.is_unique_violation()).map(|(_, unique)| unique)
-    }
+/// With no records yet.
+fn read_profile(row: &Row) -> Result<Profile> {
+    Ok(Profile {
+        account: read_account(row)?,
+        seen_at: row.optional("seen_at")?,
+        playing: row.get("playing")?,
+        waiting: row.get("waiting")?,
+        records: Vec::new(),
+    })
 }
 
-const ACCOUNT: &str = "id, username, username_key, email, email_key, password_hash, created_at";
+pub async fn insert(db: &mut Transaction, account: &Account, ordinal: i64) -> Result<()> {
+    let sql = "INSERT INTO users (id, ordinal, created_at) VALUES ($1, $2, $3)";
+    db.run(sql, args![account.id, ordinal, account.created_at]).await?;
+    update(db, account).await
+}
 
-impl Db {
-    pub async fn insert_account(&mut self, account: &Account, ordinal: i64) -> Result<()> {
-        let sql = "INSERT INTO users (id, ordinal, created_at) VALUES ($1, $2, $3)";
-        self.run(sql, args![&account.id, ordinal, account.created_at]).await?;
-        self.update_account(account).await
+pub async fn update(db: &mut Transaction, account: &Account) -> Result<()> {
+    let Account { id, username, username_key, email, email_key, password_hash, .. } = account;
+    let sql = "UPDATE users SET username = $2, username_key = $3, email = $4, email_key = $5,
+        password_hash = $6 WHERE id = $1";
+    db.run(sql, args![id, username, username_key, email, email_key, password_hash]).await.map(drop)
+}
+
+pub async fn find(db: &mut Reader, id: UserId) -> Result<Option<Account>> {
+    let sql = format!("SELECT {ACCOUNT} FROM users WHERE id = $1 AND username IS NOT NULL");
+    db.first(&sql, args![id], read_account).await
+}
+
+/// `key` is a name as `names::key` folds it.
+pub async fn find_by_name(db: &mut Reader, key: &str) -> Result<Option<Account>> {
+    let sql = format!("SELECT {ACCOUNT} FROM users WHERE username_key = $1");
+    db.first(&sql, args![key], read_account).await
+}
+
+/// Locks these users, and gives those that are not deleted.
+pub async fn lock_all(db: &mut Transaction, ids: &[UserId]) -> Result<Vec<Account>> {
+    // A bot's row never changes, and all its games would queue for it.
+    let people: Vec<_> = ids.iter().filter(|id| id.bot_level().is_none()).collect();
+    let sql = format!(
+        "SELECT {ACCOUNT} FROM users WHERE id {} AND username IS NOT NULL ORDER BY id {}",
+        db.in_ids(),
+        db.lock()
+    );
+    db.all(&sql, args![to_json(&people)?], read_account).await
+}
+
+pub async fn lock(db: &mut Transaction, id: UserId) -> Result<Option<Account>> {
+    Ok(lock_all(db, &[id]).await?.pop())
+}
+
+/// Erases all that is personal, and marks the user as departing.
+pub async fn erase(db: &mut Transaction, id: UserId) -> Result<()> {
+    let statements = [
+        "UPDATE users SET ordinal = NULL, username = NULL, username_key = NULL, email = NULL,
+            email_key = NULL, password_hash = NULL, leaving = TRUE WHERE id = $1",
+        "DELETE FROM tokens WHERE user_id = $1",
+        "DELETE FROM saved_games WHERE user_id = $1",
+        "DELETE FROM receipts WHERE user_id = $1",
+        "DELETE FROM records WHERE user_id = $1",
+        "DELETE FROM presence WHERE place = '' AND user_id = $1",
+    ];
+    for sql in statements {
+        db.run(sql, args![id]).await?;
     }
+    Ok(())
+}
 
-    pub async fn update_account(&mut self, account: &Account) -> Result<()> {
-        let Account { id, username, username_key, email, email_key, password_hash, .. } = account;
-        let sql = "UPDATE users SET username = $2, username_key = $3, email = $4, email_key = $5,
-            password_hash = $6 WHERE id = $1";
-        self.run(sql, args![id, username, username_key, email, email_key, password_hash]).await?;
-        Ok(())
-    }
+/// Some deleted users whose challenges and games are not all closed yet.
+pub async fn departing(db: &mut Reader) -> Result<Vec<UserId>> {
+    db.column("SELECT id FROM users WHERE leaving LIMIT 16", args![]).await
+}
 
-    pub async fn account(&mut self, id: &str) -> Result<Option<Account>> {
-        let sql = format!("SELECT {ACCOUNT} FROM users WHERE id = $1 AND username IS NOT NULL");
-        self.first(&sql, args![id]).await
-    }
+pub async fn mark_departed(db: &mut Transaction, id: UserId) -> Result<()> {
+    db.run("UPDATE users SET leaving = FALSE WHERE id = $1", args![id]).await.map(drop)
+}
 
-    pub async fn account_named(&mut self, key: &str) -> Result<Option<Account>> {
-        self.first(&format!("SELECT {ACCOUNT} FROM users WHERE username_key = $1"), args![key])
-            .await
-    }
+/// The seats that a user has taken in open challenges and active games.
+pub async fn seats_taken(db: &mut Reader, id: UserId) -> Result<i64> {
+    let sql = "SELECT (SELECT count(*) FROM players WHERE user_id = $1 AND status = 'active')
+        + (SELECT count(*) FROM seats WHERE user_id = $1 AND status = 'open' AND accepted)";
+    db.count(sql, args![id]).await
+}
 
-    /// Locks these users, and gives those that are not deleted.
-    pub async fn lock_accounts(&mut self, ids: &[&str]) -> Result<Vec<Account>> {
-        // A bot's row never changes, and all its games would queue for it.
-        let ids: Vec<_> = ids.iter().filter(|id| crate::bots::Level::of(id).is_none()).collect();
-        let sql = format!(
-            "SELECT {ACCOUNT} FROM users WHERE id {} AND username IS NOT NULL ORDER BY id {}",
-            self.in_ids(),
-            self.lock()
-        );
-        self.all(&sql, args![&to_json(&ids)?]).await
-    }
-
-    /// Erases all that is personal, and marks the user as leaving.
-    pub async fn erase_account(&mut self, id: &str) -> Result<()> {
-        let statements = [
-            "UPDATE users SET ordinal = NULL, username = NULL, username_key = NULL, email = NULL,
-                email_key = NULL, password_hash = NULL, leaving = TRUE WHERE id = $1",
-            "DELETE FROM tokens WHERE user_id = $1",
-            "DELETE FROM saved_games WHERE user_id = $1",
-            "DELETE FROM receipts WHERE user_id = $1",
-            "DELETE FROM records WHERE user_id = $1",
-            "DELETE FROM presence WHERE place = '' AND user_id = $1",
-        ];
-        for sql in statements {
-            self.run(sql, args![id]).await?;
+/// In the order of `ids`.
+pub async fn profiles(db: &mut Reader, ids: &[UserId]) -> Result<Vec<Profile>> {
+    let sql = format!(
+        "SELECT {ACCOUNT},
+            (SELECT seen_at FROM presence WHERE place = '' AND user_id = u.id) AS seen_at,
+            EXISTS (SELECT 1 FROM players WHERE user_id = u.id AND status = 'active') AS playing,
+            EXISTS (SELECT 1 FROM seats WHERE user_id = u.id AND status = 'open' AND accepted)
+                AS waiting
+        FROM users u WHERE id {} AND username IS NOT NULL",
+        db.in_ids()
+    );
+    let mut profiles = db.all(&sql, args![to_json(ids)?], read_profile).await?;
+    for record in records::of_users(db, ids).await? {
+        if let Some(owner) = profiles.iter_mut().find(|one| one.account.id == record.user_id) {
+            owner.records.push(record);
         }
-        Ok(())
     }
+    Ok(in_order(profiles, ids, |profile| profile.account.id))
+}
 
-    pub async fn leaving_users(&mut self) -> Result<Vec<String>> {
-        self.column("SELECT id FROM users WHERE leaving LIMIT 16", args![]).await
-    }
-
-    pub async fn mark_left(&mut self, id: &str) -> Result<()> {
-        self.run("UPDATE users SET leaving = FALSE WHERE id = $1", args![id]).await.map(drop)
-    }
-
-    /// The seats that a user has taken in open challenges and active games.
-    pub async fn seats_taken(&mut self, id: &str) -> Result<i64> {
-        let sql = "SELECT (SELECT count(*) FROM players WHERE user_id = $1 AND status = 'active')
-            + (SELECT count(*) FROM seats WHERE user_id = $1 AND status = 'open' AND accepted)";
-        self.count(sql, args![id]).await
-    }
-
-    pub async fn profiles(&mut self, ids: &[String]) -> Result<Vec<Profile>> {
-        let sql = format!(
-            "SELECT {ACCOUNT},
-                (SELECT seen_at FROM presence WHERE place = '' AND user_id = u.id) AS seen_at,
-                EXISTS (SELECT 1 FROM players WHERE user_id = u.id AND status = 'active') AS playing,
-                EXISTS (SELECT 1 FROM seats WHERE user_id = u.id AND status = 'open' AND accepted)
-                    AS waiting
-            FROM users u WHERE id {} AND username IS NOT NULL",
-            self.in_ids()
-        );
-        let mut profiles: Vec<Profile> = self.all(&sql, args![&to_json(ids)?]).await?;
-        for record in self.records(ids).await? {
-            if let Some(owner) = profiles.iter_mut().find(|one| one.account.id == record.user_id) {
-                owner.records.push(record);
-            }
-        }
-        Ok(in_order(profiles, ids, |profile| &profile.account.id))
-    }
-
-    /// All users, or those seen at a place after a time.
-    pub async fn list_users(
-        &mut self,
-        seen: Option<(&str, Millis)>,
-        paging: &Paging,
-    ) -> Result<Page<Profile>> {
-        let mut cells = IndexRanges::default();
-        let (place, since) = seen.unwrap_or_default();
-        if seen.is_some() {
-            // A join would let the planner walk all users in their order.
-            let present =
-                "(SELECT user_id, (SELECT ordinal FROM users WHERE id = user_id) AS ordinal
-                FROM presence WHERE place = $4 AND seen_at > $5) AS present";
-            cells.add((present, "user_id"), "TRUE", &[]);
-        } else {
-            cells.add(("users", "id"), "TRUE", &[]);
-        }
-        let ids = self.page_of(&cells, ("ordinal", None), paging, args![place, since]).await?;
-        let profiles = self.profiles(&ids.items).await?;
-        Ok(ids.with(profiles))
-    }
+/// All users, or those seen somewhere after a time. Newest first.
+pub async fn list(
+    db: &mut Reader,
+    seen: Option<(Whereabouts, Millis)>,
+    paging: &Paging,
+) -> Result<Page<Profile>> {
+    // A join would let the planner walk all users in their order.
+    const PRESENT: &str =
+        "(SELECT user_id, (SELECT ordinal FROM users WHERE id = user_id) AS ordinal
+        FROM presence WHERE place = $4 AND seen_at > $5) AS present";
+    let mut ranges = IndexRanges::default();
+    ranges.add(if seen.is_some() { (PRESENT, "user_id") } else { ("users", "id") }, "TRUE", &[]);
+    let (whereabouts, since) = seen.unzip();
+    let place = whereabouts.as_ref().map(presence::place);
+    let ids = ranges.page(db, ("ordinal", None), paging, args![place, since]).await?;
+    let profiles = profiles(db, &ids.items).await?;
+    Ok(ids.with(profiles))
 }

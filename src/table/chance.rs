@@ -37,14 +37,14 @@ impl FixedChance {
 
 /// The randomness that a command may use.
 pub struct Randomness<'a> {
-    pub rigging: &'a FixedChance,
+    pub fixed: &'a FixedChance,
     pub rng: &'a mut dyn rand::Rng,
 }
 
 impl Randomness<'_> {
     pub(super) fn cards(&mut self, dealing: &dyn Dealing, number: u32) -> String {
-        let fixed = self.rigging.decks.get(number.saturating_sub(1) as usize);
-        match (fixed, self.rigging.seeded(Purpose::Deal(number))) {
+        let deck = self.fixed.decks.get(number.saturating_sub(1) as usize);
+        match (deck, self.fixed.seeded(Purpose::Deal(number))) {
             (Some(deck), _) => deck.clone(),
             (None, Some(mut seeded)) => dealing.shuffle(&mut seeded),
             (None, None) => dealing.shuffle(self.rng),

@@ -1,4 +1,4 @@
-//! Play from a terminal. It is an adapter over the same service as the API.
+//! Play from a terminal. It is an adapter over the same use cases as the API.
 
 mod commands;
 mod lines;
@@ -14,7 +14,8 @@ use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use crate::service::Service;
+use crate::app::App;
+use crate::limits::Rates;
 use commands::Command;
 use lines::{Input, LONGEST_LINE, Lines, printable};
 use visitor::{GREETING, Visitor, refusal};
@@ -31,7 +32,8 @@ pub struct Limits {
 /// Serves until `stop` changes, and then sees every visitor out. It needs a `LocalSet`.
 pub async fn serve(
     listener: TcpListener,
-    service: Arc<Service>,
+    app: Arc<App>,
+    rates: Arc<Rates>,
     limits: Limits,
     mut stop: watch::Receiver<()>,
 ) {
@@ -45,9 +47,9 @@ pub async fn serve(
         while visits.try_join_next().is_some() {}
         match accepted {
             Ok((stream, peer)) if visits.len() < limits.connections => {
-                let (service, stop) = (service.clone(), visitors_stop.clone());
+                let (app, rates, stop) = (app.clone(), rates.clone(), visitors_stop.clone());
                 visits.spawn_local(async move {
-                    let mut visitor = Visitor::new(&service, peer.ip());
+                    let mut visitor = Visitor::new(&app, &rates, peer.ip());
                     let mut terminal =
                         Terminal { stream: BufReader::new(stream), lines: Lines::default() };
                     let farewell = converse(&mut terminal, &mut visitor, limits.idle, stop).await;

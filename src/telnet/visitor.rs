@@ -5,13 +5,15 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use super::commands::{Command, HELP};
+use crate::app::{App, Idempotency, Readiness};
 use crate::bots::Level;
-use crate::rules::Kind;
-use crate::service::{
-    Allowance, Caller, Error, Game, Idempotency, Proposal, Readiness, Result, Service, Spender,
-    Topic,
+use crate::limits::{Allowance, Rates, Spender};
+use crate::live::Topic;
+use crate::model::{
+    Caller, Challenge, ChallengeFilter, ChallengeId, Error, Game, GameId, Paging, Proposal, Result,
+    Whereabouts,
 };
-use crate::store::{Challenge, ChallengeFilter, ChallengeStatus, ONLINE, Paging};
+use crate::rules::Kind;
 use crate::table::Screen;
 use crate::table::{self, Act, OfferKind, Refusal, Version};
 
@@ -23,14 +25,13 @@ const FIRST_PAGE: Paging = Paging { limit: 200, cursor: None };
 /// The most positions that are drawn to catch up.
 const CATCH_UP: u32 = 12;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Copy)]
 enum Room {
     Waiting,
-    /// With the challenge's id.
-    Challenge(String),
+    Challenge(ChallengeId),
     /// With what has been drawn so far.
     Game {
-        id: String,
+        id: GameId,
         version: Version,
         ply: u32,
     },
@@ -45,50 +46,47 @@ pub enum News {
 
 impl News {
     fn of_challenge(challenge: Challenge) -> Self {
-        if challenge.status == ChallengeStatus::Open {
-            Self::None
-        } else {
-            Self::Challenge(challenge.into())
-        }
+        if challenge.is_open() { Self::None } else { Self::Challenge(challenge.into()) }
     }
 
     fn of_game(game: std::sync::Arc<Game>, drawn: Version) -> Self {
-        if game.head.version > drawn { Self::Game(game) } else { Self::None }
+        if game.summary.version > drawn { Self::Game(game) } else { Self::None }
     }
 }
 
 pub struct Visitor<'a> {
-    service: &'a Service,
+    app: &'a App,
+    rates: &'a Rates,
     address: IpAddr,
     caller: Option<Caller>,
     room: Room,
 }
 
 impl<'a> Visitor<'a> {
-    pub fn new(service: &'a Service, address: IpAddr) -> Self {
-        Self { service, address, caller: None, room: Room::Waiting }
+    pub fn new(app: &'a App, rates: &'a Rates, address: IpAddr) -> Self {
+        Self { app, rates, address, caller: None, room: Room::Waiting }
     }
 
     /// Waits for news, which keeps the visitor online. It can be dropped at any time.
     pub async fn news(&self) -> Result<News> {
-        let Some(caller) = self.caller.as_ref() else { return std::future::pending().await };
-        let (service, who) = (self.service, Some(caller));
-        match &self.room {
+        let Some(caller) = self.caller else { return std::future::pending().await };
+        let (app, who) = (self.app, Some(caller));
+        match self.room {
             Room::Waiting => {
-                let waiting = (Topic::inbox(&caller.user_id), WAIT);
-                service.hold(who, waiting, async || Ok(News::None), |_| false).await
+                let waiting = (Topic::Inbox(caller.user_id), WAIT);
+                app.waiting.hold(who, waiting, async || Ok(News::None), |_| false).await
             }
             Room::Challenge(id) => {
-                let closed = |challenge: &Challenge| challenge.status != ChallengeStatus::Open;
-                let read = async || service.challenge(id).await;
+                let closed = |challenge: &Challenge| !challenge.is_open();
+                let read = async || app.challenges.find(id).await;
                 let challenge =
-                    service.hold(who, (Topic::challenge(id), WAIT), read, closed).await?;
+                    app.waiting.hold(who, (Topic::Challenge(id), WAIT), read, closed).await?;
                 Ok(News::of_challenge(challenge))
             }
             Room::Game { id, version, .. } => {
-                let newer = Readiness { after_version: Some(*version), my_turn: false };
-                let game = service.await_game(who, id, (WAIT, newer), |_| true).await?;
-                Ok(News::of_game(game, *version))
+                let newer = Readiness { after_version: Some(version), my_turn: false };
+                let game = app.games.wait_for(who, id, (WAIT, newer), |_| true).await?;
+                Ok(News::of_game(game, version))
             }
         }
     }
@@ -116,32 +114,32 @@ impl<'a> Visitor<'a> {
             Command::Move(_) if matches!(self.room, Room::Game { .. }) => return Ok(()),
             _ => Allowance::Reads,
         };
-        let user = self.caller.as_ref().map(|caller| Spender::User(&caller.user_id));
-        self.service.rates.spend(allowance, user.unwrap_or(Spender::at(self.address)))
+        let user = self.caller.map(|caller| Spender::User(caller.user_id));
+        self.rates.spend(allowance, user.unwrap_or(Spender::at(self.address)))
     }
 
     /// The news that a command has overtaken. Typing a move ahead of a bot is no mistake.
     async fn catch_up(&self, command: Command<'_>) -> Result<News> {
-        let (service, who) = (self.service, self.caller.as_ref());
-        match &self.room {
+        let (app, who) = (self.app, self.caller);
+        match self.room {
             Room::Waiting => Ok(News::None),
-            Room::Challenge(id) => service.challenge(id).await.map(News::of_challenge),
+            Room::Challenge(id) => app.challenges.find(id).await.map(News::of_challenge),
             Room::Game { id, version, .. } => {
-                let mut game = service.game(who, id).await?;
-                let on_turn = game.head.turn.and_then(|turn| game.head.players.get(turn));
+                let mut game = app.games.watch(who, id).await?;
+                let on_turn = game.summary.turn.and_then(|turn| game.summary.players.get(turn));
                 if matches!(command, Command::Move(_))
-                    && on_turn.is_some_and(|one| one.user.bot().is_some())
+                    && on_turn.is_some_and(|one| one.user.is_bot())
                 {
                     let my_turn = Readiness { after_version: None, my_turn: true };
-                    game = service.await_game(who, id, (TYPE_AHEAD, my_turn), |_| true).await?;
+                    game = app.games.wait_for(who, id, (TYPE_AHEAD, my_turn), |_| true).await?;
                 }
-                Ok(News::of_game(game, *version))
+                Ok(News::of_game(game, version))
             }
         }
     }
 
     async fn carry_out(&mut self, command: Command<'_>) -> Result<String> {
-        let text = match (command, self.caller.clone(), self.room.clone()) {
+        let text = match (command, self.caller, self.room) {
             (Command::Nothing, ..) => "Type help to see the commands.",
             (Command::Hello, None, _) => GREETING,
             (Command::Hello, Some(_), _) => "Hello again.",
@@ -153,10 +151,10 @@ impl<'a> Visitor<'a> {
             (_, None, _) => "Type name NICK first, or help.",
             (Command::Leave, ..) => return self.leave().await.map(|()| WAITING_ROOM.into()),
             (Command::New(words), Some(caller), Room::Waiting) => {
-                return self.open(&caller, words).await;
+                return self.open(caller, words).await;
             }
             (Command::Join(name), Some(caller), Room::Waiting) => {
-                return self.join(&caller, name).await;
+                return self.join(caller, name).await;
             }
             (Command::New(_) | Command::Join(_), ..) => {
                 "You are at a table already. Type leave first."
@@ -166,74 +164,84 @@ impl<'a> Visitor<'a> {
                 "The game has not started. Wait for players, or type leave."
             }
             (_, Some(caller), Room::Game { id, .. }) => {
-                return self.play(&caller, &id, command).await;
+                return self.play(caller, id, command).await;
             }
         };
         Ok(text.into())
     }
 
     async fn enter(&mut self, name: &str) -> Result<String> {
-        let login = match self.service.sign_up(Some(name), None, None).await {
+        let login = match self.app.accounts.sign_up(Some(name), None, None).await {
             Ok(login) => login,
             Err(error) => return Ok(format!("{}\nType name NICK again.", refusal(&error))),
         };
-        self.caller = Some(self.service.authenticate(&login.access_token).await?);
+        self.caller = Some(self.app.authenticator.authenticate(&login.access_token).await?);
         Ok(format!("Hello, {}. {WAITING_ROOM}", login.user.account.username))
     }
 
     async fn list(&self) -> Result<String> {
-        let page = self.service.users(Some(ONLINE), &FIRST_PAGE).await?;
+        let page = self.app.users.list(Some(Whereabouts::Online), &FIRST_PAGE).await?;
         let mut text = format!("{:<24} {:>7}  status\n", "name", "points");
         for user in page.items {
-            let points: i64 = user.records.iter().map(|record| record.points).sum();
+            let points = user.points();
             writeln!(text, "{:<24} {points:>7}  {}", user.account.username, user.status).ok();
         }
         Ok(text + if page.next.is_some() { "and more" } else { "" })
     }
 
-    async fn open(&mut self, caller: &Caller, words: &str) -> Result<String> {
+    async fn open(&mut self, caller: Caller, words: &str) -> Result<String> {
         let (mut kind, mut bot) = (Kind::Tictactoe, None);
         for word in words.split_whitespace() {
-            match (word.to_lowercase().replace(['-', '\''], "").parse(), Level::of(word)) {
+            match (word.to_lowercase().replace(['-', '\''], "").parse(), word.parse::<Level>()) {
                 (Ok(named), _) => kind = named,
-                (_, Some(level)) => bot = Some(level.to_string()),
+                (_, Ok(level)) => bot = Some(level.to_string()),
                 _ => {
                     return Ok(format!("Type new [KIND] [bot:N], with N from 1 to 3. {}", kinds()));
                 }
             }
         }
         let opponents = Some(vec![bot; kind.seats() - 1]);
-        let usual = Proposal::of(kind.default_setup());
-        let proposal =
-            Proposal { seat: Some(0), opponents, abortable: true, while_online: true, ..usual };
-        self.sit_down(&self.service.create_challenge(caller, proposal, &Idempotency(None)).await?)
-            .await
+        let proposal = Proposal {
+            seat: Some(0),
+            opponents,
+            abortable: true,
+            while_online: true,
+            ..Proposal::default()
+        };
+        self.sit_down(
+            &self
+                .app
+                .challenges
+                .create(caller, &kind.default_setup(), proposal, &Idempotency::NONE)
+                .await?,
+        )
+        .await
     }
 
-    async fn join(&mut self, caller: &Caller, name: &str) -> Result<String> {
-        let creator = self.service.filter_id(Some(caller), Some(name)).await?;
+    async fn join(&mut self, caller: Caller, name: &str) -> Result<String> {
+        let creator = self.app.users.whose(Some(caller), Some(name)).await?;
         let filter =
-            ChallengeFilter { viewer: Some(caller.user_id.clone()), creator, ..Default::default() };
-        let tables = self.service.challenges(&filter, &FIRST_PAGE).await?.items;
+            ChallengeFilter { viewer: Some(caller.user_id), creator, ..Default::default() };
+        let tables = self.app.challenges.list(&filter, &FIRST_PAGE).await?.items;
         let has_room = |table: &&Challenge| {
-            table.seat_of(&caller.user_id).is_some() || table.seats.iter().any(Option::is_none)
+            table.seat_of(caller.user_id).is_some() || table.free_seat().is_some()
         };
         let Some(table) = tables.iter().find(has_room) else {
             return Ok(
                 "Nobody of that name has an open table. Type list to see who is waiting.".into()
             );
         };
-        self.sit_down(&self.service.accept(caller, &table.id).await?).await
+        self.sit_down(&self.app.challenges.accept(caller, table.id).await?).await
     }
 
     async fn sit_down(&mut self, challenge: &Challenge) -> Result<String> {
         let kind = challenge.terms.setup.kind().name();
-        if let Some(id) = &challenge.game_id {
-            let game = self.service.game(self.caller.as_ref(), id).await?;
-            self.room = Room::Game { id: id.clone(), version: 0, ply: game.head.ply };
+        if let Some(id) = challenge.game_id {
+            let game = self.app.games.watch(self.caller, id).await?;
+            self.room = Room::Game { id, version: 0, ply: game.summary.ply };
             Ok(format!("{kind} starts.\n{}", self.show(&game).await?))
-        } else if challenge.status == ChallengeStatus::Open {
-            self.room = Room::Challenge(challenge.id.clone());
+        } else if challenge.is_open() {
+            self.room = Room::Challenge(challenge.id);
             Ok(format!("You sit at a table for {kind}, waiting for others to join."))
         } else {
             self.room = Room::Waiting;
@@ -241,9 +249,9 @@ impl<'a> Visitor<'a> {
         }
     }
 
-    async fn play(&mut self, caller: &Caller, id: &str, command: Command<'_>) -> Result<String> {
-        let game = self.service.game(Some(caller), id).await?;
-        let seat = game.seat(Some(caller));
+    async fn play(&mut self, caller: Caller, id: GameId, command: Command<'_>) -> Result<String> {
+        let game = self.app.games.watch(Some(caller), id).await?;
+        let seat = game.summary.viewer(Some(caller));
         let offered =
             game.table.offers().iter().find(|offer| Some(offer.by) != seat).map(|offer| offer.kind);
         let act = match command {
@@ -258,25 +266,25 @@ impl<'a> Visitor<'a> {
             _ => return self.show(&game).await,
         };
         let game =
-            self.service.play_move(caller, id, table::Command { act, version: None }).await?;
+            self.app.play.make_move(caller, id, table::Command { act, version: None }).await?;
         self.show(&game).await
     }
 
     /// Draws the game, after each position that has not been drawn yet.
     async fn show(&mut self, game: &Game) -> Result<String> {
-        let Room::Game { id, ply: drawn, .. } = self.room.clone() else {
+        let Room::Game { id, ply: drawn, .. } = self.room else {
             return Ok(String::new());
         };
         let (viewer, names, ply) =
-            (game.seat(self.caller.as_ref()), &game.head.names(), game.head.ply);
+            (game.summary.viewer(self.caller), &game.summary.names(), game.summary.ply);
         let draw = |game: &Game| format!("\n{}", Screen { table: &game.table, viewer, names });
         let mut text = String::new();
         for skipped in (drawn + 1).max(ply.saturating_sub(CATCH_UP))..ply {
-            text += &draw(&*self.service.game_at(game, skipped).await?);
+            text += &draw(&*self.app.history.game_at(game, skipped).await?);
         }
         text += &draw(game);
-        self.room = Room::Game { id, version: game.head.version, ply };
-        if game.head.turn.is_none() {
+        self.room = Room::Game { id, version: game.summary.version, ply };
+        if game.summary.is_over() {
             self.room = Room::Waiting;
             text += WAITING_ROOM;
         }
@@ -285,17 +293,17 @@ impl<'a> Visitor<'a> {
 
     /// Leaves a game without a result if its terms allow that, and else resigns.
     async fn leave(&mut self) -> Result<()> {
-        let Some(caller) = &self.caller else { return Ok(()) };
-        let game_id = match &self.room {
+        let Some(caller) = self.caller else { return Ok(()) };
+        let game_id = match self.room {
             Room::Waiting => None,
-            Room::Game { id, .. } => Some(id.clone()),
+            Room::Game { id, .. } => Some(id),
             Room::Challenge(id) => {
-                self.service.leave_challenge(id, &caller.user_id).await?;
-                self.service.challenge(id).await?.game_id
+                self.app.challenges.leave_if_open(id, caller.user_id).await?;
+                self.app.challenges.find(id).await?.game_id
             }
         };
-        for (id, act) in game_id.iter().flat_map(|id| [(id, Act::Abort), (id, Act::Resign)]) {
-            match self.service.play(caller, id, table::Command { act, version: None }).await {
+        for (id, act) in game_id.into_iter().flat_map(|id| [(id, Act::Abort), (id, Act::Resign)]) {
+            match self.app.play.command(caller, id, table::Command { act, version: None }).await {
                 Ok(_) | Err(Error::Refused(Refusal::GameOver)) => break,
                 Err(Error::Refused(Refusal::NotAbortable(_))) => {}
                 Err(error) => return Err(error),
@@ -308,8 +316,8 @@ impl<'a> Visitor<'a> {
     /// Frees the visitor's seat and name.
     pub async fn depart(mut self) -> Result<()> {
         self.leave().await?;
-        let Some(caller) = &self.caller else { return Ok(()) };
-        self.service.delete_account(caller, None).await
+        let Some(caller) = self.caller else { return Ok(()) };
+        self.app.accounts.delete(caller, None).await
     }
 }
 

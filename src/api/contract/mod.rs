@@ -19,9 +19,9 @@ use super::{routes, site};
         Problem,
         routes::ChallengeUntil,
         routes::GameUntil,
-        crate::store::Ranking,
-        crate::store::ResultOrder,
-        crate::store::Role,
+        crate::model::Ranking,
+        crate::model::ResultOrder,
+        crate::model::Role,
     )),
     tags(
         (name = "users", description = "Accounts, guests, the waiting room and the inbox."),

@@ -10,7 +10,7 @@ use crate::api::input::PageQuery;
 use crate::api::problem::Result;
 use crate::api::reply;
 use crate::api::shapes::user::{IssuedToken, Login, PersonalTokenList};
-use crate::service::Caller;
+use crate::model::Caller;
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(login).service(refresh).service(logout);
@@ -36,7 +36,7 @@ struct Credentials {
 #[post("/v1/auth/login")]
 async fn login(call: Call<Newcomer, Nothing, Credentials>) -> Result {
     let Credentials { username, password } = &call.body;
-    reply::ok(&Login::from(call.service().log_in(username, password).await?))
+    reply::ok(&Login::from(call.app().sessions.log_in(username, password).await?))
 }
 
 /// The refresh token of a login.
@@ -57,7 +57,7 @@ struct RefreshRequest {
 ))]
 #[post("/v1/auth/refresh")]
 async fn refresh(call: Call<Anyone, Nothing, RefreshRequest>) -> Result {
-    reply::ok(&Login::from(call.service().refresh(&call.body.refresh_token).await?))
+    reply::ok(&Login::from(call.app().sessions.refresh(&call.body.refresh_token).await?))
 }
 
 /// Log out
@@ -66,7 +66,7 @@ async fn refresh(call: Call<Anyone, Nothing, RefreshRequest>) -> Result {
 #[utoipa::path(tag = "auth", responses((status = 204, description = "The token is revoked.")))]
 #[post("/v1/auth/logout")]
 async fn logout(call: Call<Caller>) -> Result {
-    call.service().log_out(&call.who).await?;
+    call.app().sessions.log_out(call.who).await?;
     reply::no_content()
 }
 
@@ -78,7 +78,7 @@ async fn logout(call: Call<Caller>) -> Result {
 ))]
 #[get("/v1/users/me/tokens")]
 async fn list_tokens(call: Call<Caller, PageQuery>) -> Result {
-    let page = call.service().personal_tokens(&call.who, &call.query.paging()?).await?;
+    let page = call.app().sessions.list_tokens(call.who, &call.query.paging()?).await?;
     reply::found(&call.request, &PersonalTokenList::from(page))
 }
 
@@ -100,7 +100,7 @@ struct NewToken {
 ))]
 #[post("/v1/users/me/tokens")]
 async fn create_token(call: Call<Caller, Nothing, NewToken>) -> Result {
-    let (row, token) = call.service().create_token(&call.who, &call.body.name).await?;
+    let (row, token) = call.app().sessions.create_token(call.who, &call.body.name).await?;
     reply::created(&IssuedToken { about: row.into(), token })
 }
 
@@ -110,6 +110,6 @@ async fn create_token(call: Call<Caller, Nothing, NewToken>) -> Result {
 #[utoipa::path(tag = "auth", responses((status = 204, description = "The token is revoked.")))]
 #[delete("/v1/users/me/tokens/{id}")]
 async fn delete_token(call: Call<Caller>) -> Result {
-    call.service().delete_token(&call.who, call.id()).await?;
+    call.app().sessions.delete_token(call.who, call.id()?).await?;
     reply::no_content()
 }

@@ -13,9 +13,9 @@ use crate::api::problem::{Problem, Result};
 use crate::api::reply::{self, Tagged};
 use crate::api::shapes::challenge::{Challenge, ChallengeList};
 use crate::api::shapes::proposal::NewChallenge;
+use crate::live::Topic;
+use crate::model::{self, Answer, Caller, ChallengeFilter, ChallengeStatus, Role};
 use crate::rules::Kind;
-use crate::service::{self, Caller, Topic};
-use crate::store::{self, Answer, ChallengeFilter, ChallengeStatus, Role};
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(create_challenge).service(list_challenges).service(get_challenge);
@@ -23,7 +23,7 @@ pub fn register(app: &mut ServiceConfig) {
     app.service(rematch);
 }
 
-pub fn created(challenge: store::Challenge) -> service::Result<Answer> {
+pub fn created(challenge: model::Challenge) -> model::Result<Answer> {
     let location = format!("/v1/challenges/{}", challenge.id);
     reply::answer(201, Some(location), &Challenge::from(challenge))
 }
@@ -38,11 +38,11 @@ pub fn created(challenge: store::Challenge) -> service::Result<Answer> {
 ))]
 #[post("/v1/challenges")]
 async fn create_challenge(call: Call<Caller, Nothing, NewChallenge>) -> Result {
-    let proposal = call.body.proposal()?;
-    call.once(created, async |once| {
-        call.service().create_challenge(&call.who, proposal, once).await
-    })
-    .await
+    let (setup, proposal) = (call.body.setup()?, call.body.proposal()?);
+    let challenges = &call.app().challenges;
+    let create =
+        async |idempotency: &_| challenges.create(call.who, &setup, proposal, idempotency).await;
+    call.at_most_once(created, create).await
 }
 
 parameters!(ChallengesQuery: waits, paged {
@@ -71,11 +71,11 @@ async fn list_challenges(call: Call<Option<Caller>, ChallengesQuery>) -> Result 
     } else if role.is_none() && status.is_some_and(|status| status != ChallengeStatus::Open) {
         return Err(Problem::invalid("status", "needs role=sent or role=received"));
     }
-    let (service, paging) = (call.service(), call.query.paging()?);
-    let creator = service.filter_id(call.caller(), call.query.creator.as_deref()).await?;
+    let (challenges, paging) = (&call.app().challenges, call.query.paging()?);
+    let creator = call.app().users.whose(call.who, call.query.creator.as_deref()).await?;
     let filter = ChallengeFilter { viewer: call.user_id(), creator, kind, role, status };
-    let read = async || service.challenges(&filter, &paging).await.map(ChallengeList::from);
-    reply::when_new(&call, (Topic::lobby(), wait.0), read).await
+    let read = async || challenges.list(&filter, &paging).await.map(ChallengeList::from);
+    reply::when_new(&call, (Topic::Lobby, wait.0), read).await
 }
 
 /// What to wait for in a challenge.
@@ -99,13 +99,14 @@ parameters!(ChallengeQuery: waits {
 ))]
 #[get("/v1/challenges/{id}")]
 async fn get_challenge(call: Call<Option<Caller>, ChallengeQuery>) -> Result {
-    let (service, waiting) = (call.service(), (Topic::challenge(call.id()), call.query.wait.0));
-    let read = async || service.challenge(call.id()).await;
+    let id = call.id()?;
+    let waiting = (Topic::Challenge(id), call.query.wait.0);
+    let read = async || call.app().challenges.find(id).await;
     if call.query.until.is_none() {
         return reply::when_new(&call, waiting, async || read().await.map(Challenge::from)).await;
     }
-    let closed = |challenge: &store::Challenge| challenge.status != ChallengeStatus::Open;
-    let challenge = service.hold(call.caller(), waiting, read, closed).await?;
+    let closed = |challenge: &model::Challenge| !challenge.is_open();
+    let challenge = call.app().waiting.hold(call.who, waiting, read, closed).await?;
     Ok(Tagged::json(&Challenge::from(challenge))?.always())
 }
 
@@ -120,7 +121,7 @@ async fn get_challenge(call: Call<Option<Caller>, ChallengeQuery>) -> Result {
 ))]
 #[post("/v1/challenges/{id}/accept")]
 async fn accept_challenge(call: Call<Caller>) -> Result {
-    reply::ok(&Challenge::from(call.service().accept(&call.who, call.id()).await?))
+    reply::ok(&Challenge::from(call.app().challenges.accept(call.who, call.id()?).await?))
 }
 
 /// Decline a challenge
@@ -133,7 +134,7 @@ async fn accept_challenge(call: Call<Caller>) -> Result {
 ))]
 #[post("/v1/challenges/{id}/decline")]
 async fn decline_challenge(call: Call<Caller>) -> Result {
-    reply::ok(&Challenge::from(call.service().decline(&call.who, call.id()).await?))
+    reply::ok(&Challenge::from(call.app().challenges.decline(call.who, call.id()?).await?))
 }
 
 /// Withdraw a challenge
@@ -146,7 +147,7 @@ async fn decline_challenge(call: Call<Caller>) -> Result {
 ))]
 #[delete("/v1/challenges/{id}")]
 async fn withdraw_challenge(call: Call<Caller>) -> Result {
-    call.service().withdraw(&call.who, call.id()).await?;
+    call.app().challenges.withdraw(call.who, call.id()?).await?;
     reply::no_content()
 }
 
@@ -163,12 +164,13 @@ async fn withdraw_challenge(call: Call<Caller>) -> Result {
 #[post("/v1/games/{id}/rematch")]
 async fn rematch(call: Call<Caller>) -> Result {
     let mut is_new = true;
-    let offer = async |once: &_| {
-        let (challenge, new) = call.service().rematch(&call.who, call.id(), once).await?;
+    let offer = async |idempotency: &_| {
+        let (challenge, new) =
+            call.app().rematches.offer_or_accept(call.who, call.id()?, idempotency).await?;
         is_new = new;
         Ok(challenge)
     };
-    let mut response = call.once(created, offer).await?;
+    let mut response = call.at_most_once(created, offer).await?;
     if !is_new {
         *response.status_mut() = StatusCode::OK;
     }

@@ -12,8 +12,8 @@ use crate::api::problem::Result;
 use crate::api::reply;
 use crate::api::shapes::user::UserList;
 use crate::api::shapes::{Time, list};
-use crate::service::{Caller, Topic};
-use crate::store;
+use crate::live::Topic;
+use crate::model::{self, Caller, MessageId, Whereabouts};
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(list_messages).service(send_message).service(list_spectators);
@@ -22,7 +22,8 @@ pub fn register(app: &mut ServiceConfig) {
 /// A line of chat.
 #[derive(Serialize, ToSchema)]
 pub struct Message {
-    id: String,
+    #[schema(value_type = String)]
+    id: MessageId,
     #[schema(example = "north")]
     username: String,
     /// As it was sent. Show it as text, never as markup.
@@ -33,8 +34,8 @@ pub struct Message {
 
 list!(MessageList of Message);
 
-impl From<store::Message> for Message {
-    fn from(store::Message { id, username, text, created_at, .. }: store::Message) -> Self {
+impl From<model::Message> for Message {
+    fn from(model::Message { id, username, text, created_at, .. }: model::Message) -> Self {
         Self { id, username, text, created_at: Time(created_at) }
     }
 }
@@ -50,10 +51,9 @@ parameters!(MessagesQuery: waits, paged {});
 ))]
 #[get("/v1/games/{id}/messages")]
 async fn list_messages(call: Call<Option<Caller>, MessagesQuery>) -> Result {
-    let (service, paging) = (call.service(), call.query.paging()?);
-    let read =
-        async || service.messages(call.caller(), call.id(), &paging).await.map(MessageList::from);
-    reply::when_new(&call, (Topic::messages(call.id()), call.query.wait.0), read).await
+    let (id, paging) = (call.id()?, call.query.paging()?);
+    let read = async || call.app().chat.list(call.who, id, &paging).await.map(MessageList::from);
+    reply::when_new(&call, (Topic::Messages(id), call.query.wait.0), read).await
 }
 
 /// Something to say.
@@ -75,9 +75,9 @@ struct NewMessage {
 #[post("/v1/games/{id}/messages")]
 async fn send_message(call: Call<Caller, Nothing, NewMessage>) -> Result {
     let present = |message| reply::answer(201, None, &Message::from(message));
-    let text = &call.body.text;
-    call.once(present, async |once| call.service().say(&call.who, call.id(), text, once).await)
-        .await
+    let (chat, text) = (&call.app().chat, &call.body.text);
+    let say = async |idempotency: &_| chat.say(call.who, call.id()?, text, idempotency).await;
+    call.at_most_once(present, say).await
 }
 
 /// List a game's spectators
@@ -88,6 +88,8 @@ async fn send_message(call: Call<Caller, Nothing, NewMessage>) -> Result {
 ))]
 #[get("/v1/games/{id}/spectators")]
 async fn list_spectators(call: Call<Option<Caller>, PageQuery>) -> Result {
-    let page = call.service().spectators(call.caller(), call.id(), &call.query.paging()?).await?;
+    let paging = call.query.paging()?;
+    let game = call.app().games.summary(call.who, call.id()?).await?;
+    let page = call.app().users.list(Some(Whereabouts::Watching(game.id)), &paging).await?;
     reply::found(&call.request, &UserList::from(page))
 }

@@ -12,9 +12,11 @@ use crate::api::input::{self, parameters};
 use crate::api::problem::Result;
 use crate::api::reply::{self, Tagged};
 use crate::api::shapes::save::ImportReport;
+use crate::app::File;
 use crate::formats::Export;
+use crate::limits::{Allowance, Spender};
+use crate::model::Caller;
 use crate::rules::Kind;
-use crate::service::{Allowance, Caller, File, Spender};
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(export_game).service(export_saved_game).service(import_games);
@@ -24,7 +26,8 @@ fn download<Who>(call: &Call<Who>, file: File) -> Result {
     let extension = Export::extension(file.kind);
     // With PGN's own media type, generated clients would not read it as text.
     let mut response = Tagged::text(file.text).if_new(&call.request);
-    let disposition = format!("attachment; filename=\"{}-{}.{extension}\"", file.kind, call.id());
+    let disposition =
+        format!("attachment; filename=\"{}-{}.{extension}\"", file.kind, call.path("id"));
     if let Ok(disposition) = HeaderValue::from_str(&disposition) {
         response.headers_mut().insert(header::CONTENT_DISPOSITION, disposition);
     }
@@ -40,7 +43,7 @@ fn download<Who>(call: &Call<Who>, file: File) -> Result {
 ))]
 #[get("/v1/games/{id}/export")]
 async fn export_game(call: Call<Option<Caller>>) -> Result {
-    download(&call, call.service().export_game(call.caller(), call.id()).await?)
+    download(&call, call.app().files.export_game(call.who, call.id()?).await?)
 }
 
 /// Export a saved game
@@ -51,7 +54,7 @@ async fn export_game(call: Call<Option<Caller>>) -> Result {
 ))]
 #[get("/v1/saved-games/{id}/export")]
 async fn export_saved_game(call: Call<Caller>) -> Result {
-    download(&call, call.service().export_saved_game(&call.who, call.id()).await?)
+    download(&call, call.app().files.export_saved_game(call.who, call.id()?).await?)
 }
 
 parameters!(ImportQuery {
@@ -79,15 +82,15 @@ struct Upload(Vec<u8>);
 #[post("/v1/saved-games/import")]
 async fn import_games(context: Data<Context>, request: HttpRequest, body: Payload) -> Result {
     // The body may be large, so it is read only once all else is in order.
-    let service = &context.service;
-    let caller = Caller::identify(&request, service).await?;
-    service.rates.spend(Allowance::Imports, Spender::User(&caller.user_id))?;
+    let app = &context.app;
+    let caller = Caller::identify(&request, app).await?;
+    context.rates.spend(Allowance::Imports, Spender::User(caller.user_id))?;
     let ImportQuery { kind } = input::query(request.query_string())?;
-    let _room = service.admit_upload().await?;
+    let _room = app.files.admit_upload().await?;
     let limits = (context.max_import_bytes, "--max-import-bytes");
     let bytes = input::bytes(&request, body.into_inner(), limits, context.slow_client).await?;
-    let key = idempotency::key(&request, &caller, idempotency::fingerprint(&request, &bytes))?;
+    let key = idempotency::key(&request, caller, idempotency::fingerprint(&request, &bytes))?;
     let present = |import| reply::answer(200, None, &ImportReport::from(import));
-    let import = async |once: &_| service.import(&caller, kind, bytes, once).await;
-    reply::send(service.once(key, present, import).await?)
+    let import = async |idempotency: &_| app.files.import(caller, kind, bytes, idempotency).await;
+    reply::send(app.receipts.at_most_once(key, present, import).await?)
 }

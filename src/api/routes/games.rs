@@ -13,9 +13,9 @@ use crate::api::input::parameters;
 use crate::api::problem::{Problem, Result};
 use crate::api::reply::{self, Tagged};
 use crate::api::shapes::game::{Game, GameSummary, GameSummaryList};
+use crate::app::Readiness;
+use crate::model::{self, Caller, GameFilter, GameStatus};
 use crate::rules::Kind;
-use crate::service::{self, Caller, Readiness};
-use crate::store::{self, GameFilter, GameStatus};
 use crate::table::Screen;
 
 pub fn register(app: &mut ServiceConfig) {
@@ -46,10 +46,10 @@ async fn list_games(call: Call<Option<Caller>, GamesQuery>) -> Result {
     if my_turn && call.who.is_none() {
         return Err(TOKEN_NEEDED.into());
     }
-    let player = call.service().filter_id(call.caller(), call.query.player.as_deref()).await?;
+    let player = call.app().users.whose(call.who, call.query.player.as_deref()).await?;
     let filter = GameFilter { viewer: call.user_id(), player, kind, status, my_turn };
-    let page = call.service().games(&filter, &call.query.paging()?).await?;
-    let page = page.map(|head| GameSummary::new(&head, head.seat(call.caller())));
+    let page = call.app().games.list(&filter, &call.query.paging()?).await?;
+    let page = page.map(|summary| GameSummary::new(&summary, summary.viewer(call.who)));
     reply::found(&call.request, &GameSummaryList::from(page))
 }
 
@@ -84,17 +84,16 @@ impl GameQuery {
 async fn requested(
     call: &GameCall,
     wait: Duration,
-    differs: impl Fn(&store::GameSummary) -> bool,
-) -> Result<(Arc<service::Game>, bool)> {
+    differs: impl Fn(&model::GameSummary) -> bool,
+) -> Result<(Arc<model::Game>, bool)> {
     let GameQuery { ply, after_version, .. } = call.query;
     if ply.is_some() && !wait.is_zero() {
         return Err(Problem::invalid("wait", "can't be combined with ply"));
     }
     let readiness = Readiness { after_version, my_turn: call.query.until.is_some() };
-    let service = call.service();
-    let game = service.await_game(call.caller(), call.id(), (wait, readiness), differs).await?;
-    match ply.filter(|&ply| ply != game.head.ply) {
-        Some(ply) => Ok((Box::pin(service.game_at(&game, ply)).await?, true)),
+    let game = call.app().games.wait_for(call.who, call.id()?, (wait, readiness), differs).await?;
+    match ply.filter(|&ply| ply != game.summary.ply) {
+        Some(ply) => Ok((Box::pin(call.app().history.game_at(&game, ply)).await?, true)),
         None => Ok((game, false)),
     }
 }
@@ -109,23 +108,24 @@ async fn requested(
 #[get("/v1/games/{id}")]
 async fn get_game(call: GameCall) -> Result {
     let conditional = !call.query.names_a_condition();
-    let tag = |head: &store::GameSummary| Game::tag(head.digest(), head.seat(call.caller()));
-    let is_known = |head: &store::GameSummary| conditional && tag(head).is_known_to(&call.request);
+    let tag = |summary: &model::GameSummary| Game::tag(summary.digest(), summary.viewer(call.who));
+    let is_known =
+        |summary: &model::GameSummary| conditional && tag(summary).is_known_to(&call.request);
     let wait = call.query.wait.0;
     let is_poll = conditional && wait.is_zero() && reply::is_conditional(&call.request);
     if is_poll && call.query.ply.is_none() {
-        let (digest, you) = call.service().glance(call.caller(), call.id()).await?;
+        let (digest, you) = call.app().games.watch_digest(call.who, call.id()?).await?;
         let current = Game::tag(digest, you);
         if current.is_known_to(&call.request) {
             return Ok(current.not_modified());
         }
     }
-    let (game, past) = requested(&call, wait, |head| !is_known(head)).await?;
-    let you = game.seat(call.caller());
+    let (game, past) = requested(&call, wait, |summary| !is_known(summary)).await?;
+    let you = game.summary.viewer(call.who);
     let answer = if past {
         Tagged::json(&Game::past(&game, you))?
     } else {
-        Tagged::json_with(tag(&game.head), &Game::new(&game, you))?
+        Tagged::json_with(tag(&game.summary), &Game::new(&game, you))?
     };
     Ok(if conditional { answer.if_new(&call.request) } else { answer.always() })
 }
@@ -139,7 +139,7 @@ async fn get_game(call: GameCall) -> Result {
 #[get("/v1/games/{id}/board.txt")]
 async fn get_board(call: GameCall) -> Result {
     let (game, _) = requested(&call, call.query.wait.0, |_| true).await?;
-    let (table, viewer) = (&game.table, game.seat(call.caller()));
-    let answer = Tagged::text(Screen { table, viewer, names: &game.head.names() }.to_string());
+    let (table, viewer) = (&game.table, game.summary.viewer(call.who));
+    let answer = Tagged::text(Screen { table, viewer, names: &game.summary.names() }.to_string());
     Ok(if call.query.names_a_condition() { answer.always() } else { answer.if_new(&call.request) })
 }

@@ -11,8 +11,9 @@ use crate::api::problem::Result;
 use crate::api::reply::Tagged;
 use crate::api::shapes::challenge::Challenge;
 use crate::api::shapes::game::GameSummary;
-use crate::service::{self, Caller, Topic};
-use crate::store;
+use crate::app;
+use crate::live::Topic;
+use crate::model::{self, Caller};
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(get_inbox);
@@ -39,10 +40,10 @@ struct InboxGame {
 }
 
 /// The inbox, and its cursor.
-fn present(inbox: service::Inbox, caller: &Caller) -> service::Result<(Tagged, String)> {
-    let game = |head: &store::GameSummary| {
-        let you = head.seat(Some(caller));
-        InboxGame { summary: GameSummary::new(head, you), messages: head.messages_for(you) }
+fn present(inbox: app::Inbox, caller: Caller) -> model::Result<(Tagged, String)> {
+    let game = |summary: &model::GameSummary| {
+        let you = summary.viewer(Some(caller));
+        InboxGame { summary: GameSummary::new(summary, you), messages: summary.messages_for(you) }
     };
     let mut inbox = Inbox {
         cursor: String::new(),
@@ -68,13 +69,13 @@ parameters!(InboxQuery: waits {
 ))]
 #[get("/v1/users/me/inbox")]
 async fn get_inbox(call: Call<Caller, InboxQuery>) -> Result {
-    let (service, caller, after) = (call.service(), &call.who, &call.query.after);
-    let read = async || present(service.inbox_of(&caller.user_id).await?, caller);
+    let (caller, after) = (call.who, &call.query.after);
+    let read = async || present(call.app().inboxes.of(caller.user_id).await?, caller);
     let is_new = |(answer, cursor): &(Tagged, String)| match after {
         Some(after) => after != cursor,
         None => !answer.tag.is_known_to(&call.request),
     };
-    let waiting = (Topic::inbox(&caller.user_id), call.query.wait.0);
-    let (answer, _) = service.hold(Some(caller), waiting, read, is_new).await?;
+    let waiting = (Topic::Inbox(caller.user_id), call.query.wait.0);
+    let (answer, _) = call.app().waiting.hold(Some(caller), waiting, read, is_new).await?;
     Ok(if after.is_some() { answer.always() } else { answer.if_new(&call.request) })
 }

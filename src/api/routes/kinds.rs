@@ -11,9 +11,8 @@ use crate::api::problem::Result;
 use crate::api::reply;
 use crate::api::shapes::list;
 use crate::games::ulti::{Component, Contract, RuleSet};
+use crate::model::{Caller, Page};
 use crate::rules::{Kind, Setup};
-use crate::service::Caller;
-use crate::store::Page;
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(list_game_kinds).service(list_ulti_contracts);

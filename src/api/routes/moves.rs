@@ -10,7 +10,8 @@ use crate::api::input::{PageQuery, WaitQuery, parameters};
 use crate::api::problem::Result;
 use crate::api::reply::{self, Tagged};
 use crate::api::shapes::game::{DealList, Game, MoveList};
-use crate::service::{self, Caller, Topic};
+use crate::live::Topic;
+use crate::model::{self, Caller};
 use crate::table::{Act, Command};
 
 pub fn register(app: &mut ServiceConfig) {
@@ -18,9 +19,9 @@ pub fn register(app: &mut ServiceConfig) {
 }
 
 /// The answer to a command: the game, with the tag that a GET would give it.
-pub fn played(game: &service::Game, caller: &Caller) -> Result {
-    let you = game.seat(Some(caller));
-    Ok(Tagged::json_with(Game::tag(game.head.digest(), you), &Game::new(game, you))?.always())
+pub fn played(game: &model::Game, caller: Caller) -> Result {
+    let you = game.summary.viewer(Some(caller));
+    Ok(Tagged::json_with(Game::tag(game.summary.digest(), you), &Game::new(game, you))?.always())
 }
 
 /// A move to play.
@@ -53,8 +54,8 @@ async fn play_move(call: Call<Mover, WaitQuery, NewMove>) -> Result {
     let NewMove { text, version, offer_draw } = &call.body;
     let act = Act::Move { text: text.clone(), offer_draw: offer_draw.unwrap_or(false) };
     let command = Command { act, version: version.map(Into::into) };
-    let Mover(caller) = &call.who;
-    let game = call.service().play_and_wait(caller, call.id(), command, call.query.duration());
+    let Mover(caller) = call.who;
+    let game = call.app().play.move_and_wait(caller, call.id()?, command, call.query.duration());
     played(&*game.await?, caller)
 }
 
@@ -74,19 +75,20 @@ parameters!(MovesQuery: waits, paged {
 ))]
 #[get("/v1/games/{id}/moves")]
 async fn list_moves(call: Call<Option<Caller>, MovesQuery>) -> Result {
-    let (service, paging) = (call.service(), call.query.paging()?);
+    let (id, paging) = (call.id()?, call.query.paging()?);
     let MovesQuery { after_version, wait, .. } = call.query;
     let read = async || {
-        let game = service.game(call.caller(), call.id()).await?;
-        let page = service.moves(call.caller(), &game, after_version.unwrap_or(0), &paging).await?;
-        Ok((MoveList::from(page), game.head.turn.is_none()))
+        let game = call.app().games.watch(call.who, id).await?;
+        let page =
+            call.app().history.moves(call.who, &game, after_version.unwrap_or(0), &paging).await?;
+        Ok((MoveList::from(page), game.summary.is_over()))
     };
-    let waiting = (Topic::game(call.id()), wait.0);
+    let waiting = (Topic::Game(id), wait.0);
     if after_version.is_none() || wait.0.is_zero() || reply::is_conditional(&call.request) {
         return reply::when_new(&call, waiting, async || Ok(read().await?.0)).await;
     }
     let ready = |(moves, over): &(MoveList, bool)| *over || !moves.items.is_empty();
-    let (moves, _) = service.hold(call.caller(), waiting, read, ready).await?;
+    let (moves, _) = call.app().waiting.hold(call.who, waiting, read, ready).await?;
     Ok(Tagged::json(&moves)?.always())
 }
 
@@ -98,6 +100,6 @@ async fn list_moves(call: Call<Option<Caller>, MovesQuery>) -> Result {
 ))]
 #[get("/v1/games/{id}/deals")]
 async fn list_deals(call: Call<Option<Caller>, PageQuery>) -> Result {
-    let page = call.service().deals(call.caller(), call.id(), &call.query.paging()?).await?;
+    let page = call.app().history.deals(call.who, call.id()?, &call.query.paging()?).await?;
     reply::found(&call.request, &DealList::from(page.map(|deal| deal.summary)))
 }

@@ -9,7 +9,7 @@ use super::moves::played;
 use crate::api::call::{Call, Nothing};
 use crate::api::problem::Result;
 use crate::api::shapes::game::Game;
-use crate::service::Caller;
+use crate::model::Caller;
 use crate::table::{Act, Command, OfferKind};
 
 pub fn register(app: &mut ServiceConfig) {
@@ -23,7 +23,7 @@ async fn carry_out<Body>(
     version: Option<u32>,
 ) -> Result {
     let command = Command { act, version: version.map(Into::into) };
-    played(&*call.service().play(&call.who, call.id(), command).await?, &call.who)
+    played(&*call.app().play.command(call.who, call.id()?, command).await?, call.who)
 }
 
 /// Resign

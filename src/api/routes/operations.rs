@@ -36,14 +36,14 @@ async fn check_health() -> Result {
 
 /// Check that the server can work
 ///
-/// It asks the database.
+/// It asks the database, and fails while a task that moves or deadlines need is down.
 #[utoipa::path(tag = "operations", security(()), responses(
-    (status = 200, body = Health, description = "The database answers."),
+    (status = 200, body = Health, description = "The server can take requests."),
     (status = 503, description = "`unavailable`"),
 ))]
 #[get("/readyz")]
 async fn check_readiness(context: Data<Context>) -> Result {
-    context.service.check_database().await?;
+    context.health.check().await?;
     reply::ok(&Health { status: "ok" })
 }
 
@@ -73,5 +73,5 @@ struct ServerTime {
 #[post("/v1/sandbox/clock")]
 async fn advance_clock(call: Call<Anyone, Nothing, ClockAdvance>) -> Result {
     let by = (call.body.advance_s * 1000.0).round() as Millis;
-    reply::ok(&ServerTime { now: Time(call.service().advance_clock(by).await?) })
+    reply::ok(&ServerTime { now: Time(call.app().sandbox.advance_clock(by).await?) })
 }

@@ -8,9 +8,8 @@ use crate::api::input::parameters;
 use crate::api::problem::{Problem, Result};
 use crate::api::reply;
 use crate::api::shapes::result::{GameResult, GameResultList, Leaderboard};
+use crate::model::{Caller, Error, Ranking, ResultFilter, ResultOrder};
 use crate::rules::Kind;
-use crate::service::{Caller, Error};
-use crate::store::{Ranking, ResultFilter, ResultOrder};
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(list_results).service(get_result).service(get_leaderboard);
@@ -38,12 +37,12 @@ async fn list_results(call: Call<Option<Caller>, ResultsQuery>) -> Result {
     if order == ResultOrder::Score && kind.is_none() {
         return Err(Problem::invalid("kind", "sort=score needs one, since scores differ by kind"));
     }
-    let player = call.service().filter_id(call.caller(), call.query.player.as_deref()).await?;
+    let player = call.app().users.whose(call.who, call.query.player.as_deref()).await?;
     let filter = ResultFilter { viewer: call.user_id(), player, kind, order };
-    let page = call.service().results(&filter, &call.query.paging()?).await?;
+    let page = call.app().rankings.results(&filter, &call.query.paging()?).await?;
     reply::found(
         &call.request,
-        &GameResultList::from(page.filter_map(|head| GameResult::of(&head))),
+        &GameResultList::from(page.filter_map(|summary| GameResult::of(&summary))),
     )
 }
 
@@ -55,9 +54,9 @@ async fn list_results(call: Call<Option<Caller>, ResultsQuery>) -> Result {
 ))]
 #[get("/v1/results/{game_id}")]
 async fn get_result(call: Call<Option<Caller>>) -> Result {
-    let head = call.service().visible_head(call.caller(), call.path("game_id")).await?;
+    let summary = call.app().games.summary(call.who, call.path("game_id").parse()?).await?;
     let none = Error::NotFound("result: the game is active or was aborted");
-    reply::found(&call.request, &GameResult::of(&head).ok_or(none)?)
+    reply::found(&call.request, &GameResult::of(&summary).ok_or(none)?)
 }
 
 parameters!(LeaderboardQuery: paged {
@@ -74,6 +73,6 @@ parameters!(LeaderboardQuery: paged {
 #[get("/v1/leaderboards/{kind}")]
 async fn get_leaderboard(call: Call<Option<Caller>, LeaderboardQuery>) -> Result {
     let (kind, by) = (call.path_as("kind", "kind of game")?, call.query.by.unwrap_or_default());
-    let page = call.service().leaderboard(kind, by, &call.query.paging()?).await?;
+    let page = call.app().rankings.leaderboard(kind, by, &call.query.paging()?).await?;
     reply::found(&call.request, &Leaderboard::from(page))
 }

@@ -14,9 +14,7 @@ use crate::api::shapes::challenge::Challenge;
 use crate::api::shapes::game::MoveList;
 use crate::api::shapes::proposal::Resumption;
 use crate::api::shapes::save::{SavedGame, SavedGameList};
-use crate::rules::Kind;
-use crate::service::{Caller, Error, Proposal};
-use crate::store::{Page, Save};
+use crate::model::{Caller, Error, Page, Save};
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(save_game).service(list_saved_games).service(get_saved_game);
@@ -52,8 +50,11 @@ async fn save_game(call: Call<Caller, Nothing, NewSavedGame>) -> Result {
         let location = format!("/v1/saved-games/{}", save.id);
         reply::answer(201, Some(location), &SavedGame::new(save, None)?)
     };
-    let (service, wanted) = (call.service(), (name.as_deref(), *ply));
-    call.once(present, async |once| service.save_game(&call.who, game_id, wanted, once).await).await
+    let (saves, wanted) = (&call.app().saves, (name.as_deref(), *ply));
+    let save = async |idempotency: &_| {
+        saves.save_game(call.who, game_id.parse()?, wanted, idempotency).await
+    };
+    call.at_most_once(present, save).await
 }
 
 /// List my saved games
@@ -65,7 +66,7 @@ async fn save_game(call: Call<Caller, Nothing, NewSavedGame>) -> Result {
 #[get("/v1/saved-games")]
 async fn list_saved_games(call: Call<Caller, PageQuery>) -> Result {
     let show = |save| SavedGame::new(save, None);
-    let page = call.service().saved_games(&call.who, &call.query.paging()?, show).await?;
+    let page = call.app().saves.list(call.who, &call.query.paging()?, show).await?;
     reply::found(&call.request, &SavedGameList::from(page))
 }
 
@@ -82,7 +83,7 @@ parameters!(SavedGameQuery {
 ))]
 #[get("/v1/saved-games/{id}")]
 async fn get_saved_game(call: Call<Caller, SavedGameQuery>) -> Result {
-    let save = call.service().saved_game(&call.who, call.id()).await?;
+    let save = call.app().saves.find(call.who, call.id()?).await?;
     reply::found(&call.request, &SavedGame::new(save, call.query.ply)?)
 }
 
@@ -103,7 +104,7 @@ struct Renaming {
 ))]
 #[patch("/v1/saved-games/{id}")]
 async fn rename_saved_game(call: Call<Caller, Nothing, Renaming>) -> Result {
-    let save = call.service().rename_saved_game(&call.who, call.id(), &call.body.name).await?;
+    let save = call.app().saves.rename(call.who, call.id()?, &call.body.name).await?;
     reply::ok(&SavedGame::new(save, None)?)
 }
 
@@ -113,7 +114,7 @@ async fn rename_saved_game(call: Call<Caller, Nothing, Renaming>) -> Result {
 #[utoipa::path(tag = "saved-games", responses((status = 204, description = "It is gone.")))]
 #[delete("/v1/saved-games/{id}")]
 async fn delete_saved_game(call: Call<Caller>) -> Result {
-    call.service().delete_saved_game(&call.who, call.id()).await?;
+    call.app().saves.delete(call.who, call.id()?).await?;
     reply::no_content()
 }
 
@@ -131,7 +132,7 @@ parameters!(SavedMovesQuery: paged {
 ))]
 #[get("/v1/saved-games/{id}/moves")]
 async fn list_saved_moves(call: Call<Caller, SavedMovesQuery>) -> Result {
-    let save = call.service().saved_game(&call.who, call.id()).await?;
+    let save = call.app().saves.find(call.who, call.id()?).await?;
     let moves = save.table(None)?.moves(None).map_err(Error::from)?;
     let newer = moves.into_iter().filter(|made| Some(made.version) > call.query.after_version);
     reply::found(&call.request, &MoveList::from(Page::of_fixed(newer, &call.query.paging()?)))
@@ -148,12 +149,10 @@ async fn list_saved_moves(call: Call<Caller, SavedMovesQuery>) -> Result {
 ))]
 #[post("/v1/saved-games/{id}/resume")]
 async fn resume_saved_game(call: Call<Caller, Nothing, Resumption>) -> Result {
-    // The setup is filled in below: a repeat must be answered even if the save is gone.
-    let terms = call.body.proposal_for(Kind::Chess.default_setup(), false)?;
-    let resume = async |once: &_| {
-        let save = call.service().saved_game(&call.who, call.id()).await?;
-        let proposal = Proposal { setup: save.content.snapshot.setup.clone(), ..terms };
-        call.service().resume(&call.who, (&save, call.body.ply), proposal, once).await
+    let proposal = call.body.common_terms()?;
+    let resume = async |idempotency: &_| {
+        let position = (call.id()?, call.body.ply);
+        call.app().saves.resume(call.who, position, proposal, idempotency).await
     };
-    call.once(challenges::created, resume).await
+    call.at_most_once(challenges::created, resume).await
 }

@@ -10,8 +10,8 @@ use crate::api::input::parameters;
 use crate::api::problem::Result;
 use crate::api::reply;
 use crate::api::shapes::user::{Login, Me, User, UserList};
-use crate::service::{AccountEdit, Caller};
-use crate::store::ONLINE;
+use crate::app::AccountEdit;
+use crate::model::{Caller, Whereabouts};
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(create_guest).service(sign_up).service(list_users);
@@ -41,7 +41,8 @@ struct NewUser {
 #[post("/v1/users")]
 async fn sign_up(call: Call<Newcomer, Nothing, NewUser>) -> Result {
     let NewUser { username, password, email } = &call.body;
-    let login = call.service().sign_up(Some(username), Some(password), email.as_deref()).await?;
+    let login =
+        call.app().accounts.sign_up(Some(username), Some(password), email.as_deref()).await?;
     reply::created(&Login::from(login))
 }
 
@@ -64,7 +65,7 @@ struct NewGuest {
 ))]
 #[post("/v1/guests")]
 async fn create_guest(call: Call<Newcomer, Nothing, NewGuest>) -> Result {
-    let login = call.service().sign_up(call.body.username.as_deref(), None, None).await?;
+    let login = call.app().accounts.sign_up(call.body.username.as_deref(), None, None).await?;
     reply::created(&Login::from(login))
 }
 
@@ -81,8 +82,8 @@ parameters!(UsersQuery: paged {
 ))]
 #[get("/v1/users")]
 async fn list_users(call: Call<Option<Caller>, UsersQuery>) -> Result {
-    let place = (call.query.online == Some(true)).then_some(ONLINE);
-    let page = call.service().users(place, &call.query.paging()?).await?;
+    let seen = (call.query.online == Some(true)).then_some(Whereabouts::Online);
+    let page = call.app().users.list(seen, &call.query.paging()?).await?;
     reply::found(&call.request, &UserList::from(page))
 }
 
@@ -94,7 +95,7 @@ async fn list_users(call: Call<Option<Caller>, UsersQuery>) -> Result {
 ))]
 #[get("/v1/users/me")]
 async fn get_me(call: Call<Caller>) -> Result {
-    reply::found(&call.request, &Me::from(call.service().me(&call.who).await?))
+    reply::found(&call.request, &Me::from(call.app().users.me(call.who.user_id).await?))
 }
 
 /// The fields to change.
@@ -140,7 +141,8 @@ async fn update_me(call: Call<Caller, Nothing, UserChanges>) -> Result {
         password: password.clone(),
         current_password: current_password.clone(),
     };
-    reply::ok(&Me::from(call.service().edit_account(&call.who, edit).await?))
+    call.app().accounts.edit(call.who, edit).await?;
+    reply::ok(&Me::from(call.app().users.me(call.who.user_id).await?))
 }
 
 /// The confirmation of a deletion.
@@ -162,7 +164,7 @@ struct Deletion {
 ))]
 #[post("/v1/users/me/deletion")]
 async fn delete_me(call: Call<Caller, Nothing, Deletion>) -> Result {
-    call.service().delete_account(&call.who, call.body.password.as_deref()).await?;
+    call.app().accounts.delete(call.who, call.body.password.as_deref()).await?;
     reply::no_content()
 }
 
@@ -172,6 +174,6 @@ async fn delete_me(call: Call<Caller, Nothing, Deletion>) -> Result {
 #[utoipa::path(tag = "users", responses((status = 200, body = User, description = "The user.")))]
 #[get("/v1/users/{username}")]
 async fn get_user(call: Call<Option<Caller>>) -> Result {
-    let user = call.service().user(call.caller(), call.path("username")).await?;
+    let user = call.app().users.named(call.who, call.path("username")).await?;
     reply::found(&call.request, &User::from(user))
 }

@@ -4,14 +4,14 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Control, Time, list};
+use crate::model::{self, ChallengeId, ChallengeStatus, GameId, Visibility};
 use crate::rules::{Kind, Seat, Setup, State};
-use crate::store::{self, ChallengeStatus, Visibility};
 
 /// An invitation to a game.
 #[derive(Serialize, ToSchema)]
 pub struct Challenge {
-    #[schema(example = "Qw7nT2xYb0Hd")]
-    pub id: String,
+    #[schema(value_type = String, example = "Qw7nT2xYb0Hd")]
+    id: ChallengeId,
     kind: Kind,
     setup: Setup,
     /// The position to be played on from, if this resumes a saved game.
@@ -29,7 +29,8 @@ pub struct Challenge {
     visibility: Visibility,
     while_online: bool,
     /// Set once the last seat is taken.
-    game_id: Option<String>,
+    #[schema(value_type = Option<String>)]
+    game_id: Option<GameId>,
     created_at: Time,
     expires_at: Time,
 }
@@ -49,8 +50,8 @@ struct ChallengeSeat {
     accepted: bool,
 }
 
-impl From<store::Challenge> for Challenge {
-    fn from(challenge: store::Challenge) -> Self {
+impl From<model::Challenge> for Challenge {
+    fn from(challenge: model::Challenge) -> Self {
         let kind = challenge.terms.setup.kind();
         let seats = challenge.seats.iter().zip(kind.roles()).enumerate();
         let seats: Vec<_> = seats
@@ -63,7 +64,7 @@ impl From<store::Challenge> for Challenge {
                 accepted: participant.as_ref().is_some_and(|participant| participant.accepted),
             })
             .collect();
-        let creator = challenge.seat_of(&challenge.creator_id);
+        let creator = challenge.seat_of(challenge.creator_id);
         Self {
             id: challenge.id,
             kind,

@@ -9,16 +9,15 @@ use xxhash_rust::xxh3::Xxh3Default;
 use super::result::GameResult;
 use super::{Control, Time, list};
 use crate::api::reply::Tag;
+use crate::model::{self, ChallengeId, Digest, GameId, GameStatus, Visibility};
 use crate::rules::{FinishedDeal, Kind, Seat, Setup, State, Viewer};
-use crate::service;
-use crate::store::{self, Digest, GameStatus, Visibility};
 use crate::table::{self, Action, Millis, Offer, Version};
 
 /// A game in brief.
 #[derive(Serialize, ToSchema)]
 pub struct GameSummary {
-    #[schema(example = "k3VbR0aZ9qLm")]
-    id: String,
+    #[schema(value_type = String, example = "k3VbR0aZ9qLm")]
+    id: GameId,
     kind: Kind,
     status: GameStatus,
     /// Rises with every change to the game. Send it with a move, and a retry is safe.
@@ -59,28 +58,28 @@ struct Player {
 }
 
 impl GameSummary {
-    pub fn new(head: &store::GameSummary, you: Viewer) -> Self {
-        let players = head.players.iter().zip(head.kind.roles()).enumerate();
+    pub fn new(summary: &model::GameSummary, you: Viewer) -> Self {
+        let players = summary.players.iter().zip(summary.kind.roles()).enumerate();
         let players = players.map(|(seat, (player, role))| Player {
             seat,
             role,
             username: player.user.username.clone(),
-            bot: player.user.bot().is_some(),
+            bot: player.user.is_bot(),
             rating: player.rating,
             takebacks_left: player.takebacks_left,
         });
         Self {
-            id: head.id.clone(),
-            kind: head.kind,
-            status: head.status,
-            version: head.version,
-            ply: head.ply,
+            id: summary.id,
+            kind: summary.kind,
+            status: summary.status,
+            version: summary.version,
+            ply: summary.ply,
             players: players.collect(),
             you,
-            turn: head.turn,
-            deadline: head.deadline.map(Time),
-            result: GameResult::of(head),
-            updated_at: Time(head.updated_at),
+            turn: summary.turn,
+            deadline: summary.deadline.map(Time),
+            result: GameResult::of(summary),
+            updated_at: Time(summary.updated_at),
         }
     }
 }
@@ -91,9 +90,11 @@ pub struct Game {
     #[serde(flatten)]
     summary: GameSummary,
     setup: Setup,
-    challenge_id: String,
+    #[schema(value_type = String)]
+    challenge_id: ChallengeId,
     /// The challenge for a rematch, once one has been offered.
-    rematch_id: Option<String>,
+    #[schema(value_type = Option<String>)]
+    rematch_id: Option<ChallengeId>,
     /// Empty for all but the player on turn.
     #[schema(example = json!(["a7a6", "a7a5"]))]
     legal_moves: Vec<String>,
@@ -121,10 +122,10 @@ struct Clock {
 }
 
 impl Game {
-    pub fn new(game: &service::Game, you: Viewer) -> Self {
-        let service::Game { head, table } = game;
+    pub fn new(game: &model::Game, you: Viewer) -> Self {
+        let model::Game { summary, table } = game;
         let mut actions = you.map(|seat| table.actions(seat)).unwrap_or_default();
-        if you.is_some() && head.allows_rematch() {
+        if you.is_some() && summary.allows_rematch() {
             actions.push(Action::Rematch);
         }
         let clock = |control: table::TimeControl| Clock {
@@ -132,25 +133,25 @@ impl Game {
             remaining_ms: table.remaining().to_vec(),
         };
         Self {
-            summary: GameSummary::new(head, you),
+            summary: GameSummary::new(summary, you),
             setup: table.terms().setup.clone(),
-            challenge_id: head.challenge_id.clone(),
-            rematch_id: head.rematch_id.clone(),
+            challenge_id: summary.challenge_id,
+            rematch_id: summary.rematch_id,
             legal_moves: table.legal_moves(you),
             actions,
             state: table.state(you),
             last_move: table.last_move(you).map(Move::from),
             clock: table.terms().clock.map(clock),
             offers: table.offers().to_vec(),
-            rated: head.rated,
+            rated: summary.rated,
             abortable: table.terms().abortable,
-            visibility: head.visibility,
-            created_at: Time(head.created_at),
+            visibility: summary.visibility,
+            created_at: Time(summary.created_at),
         }
     }
 
     /// An earlier position, in which nothing can be done any more.
-    pub fn past(game: &service::Game, you: Viewer) -> Self {
+    pub fn past(game: &model::Game, you: Viewer) -> Self {
         Self { actions: Vec::new(), ..Self::new(game, you) }
     }
 

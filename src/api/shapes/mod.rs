@@ -55,8 +55,8 @@ macro_rules! list {
             next: Option<String>,
         }
 
-        impl<T: Into<$item>> From<crate::store::Page<T>> for $name {
-            fn from(page: crate::store::Page<T>) -> Self {
+        impl<T: Into<$item>> From<crate::model::Page<T>> for $name {
+            fn from(page: crate::model::Page<T>) -> Self {
                 let items = page.items.into_iter().map(Into::into).collect();
                 Self { items, next: page.next.map(|cursor| cursor.to_string()) }
             }

@@ -6,9 +6,8 @@ use utoipa::ToSchema;
 
 use crate::api::input;
 use crate::api::problem::{Problem, Result};
+use crate::model::{Proposal, Visibility};
 use crate::rules::{Kind, Seat, Setup};
-use crate::service::Proposal;
-use crate::store::Visibility;
 use crate::table::{FixedChance, TimeControl};
 
 /// Declares a request that has its own fields, and those of every challenge. serde's `flatten`
@@ -47,11 +46,11 @@ macro_rules! challenge_request {
         }
 
         impl $name {
-            pub fn proposal_for(&self, setup: Setup, rated: bool) -> Result<Proposal> {
+            /// What every challenge can ask for.
+            pub fn common_terms(&self) -> Result<Proposal> {
                 let named = |names: Vec<String>| names.into_iter().map(Some).collect();
                 Ok(Proposal {
-                    setup,
-                    rated,
+                    rated: false,
                     resumes: None,
                     seat: self.seat,
                     opponents: self.opponents.clone().map(named),
@@ -61,7 +60,7 @@ macro_rules! challenge_request {
                     visibility: self.visibility,
                     expires_in_s: self.expires_in_s,
                     while_online: self.while_online.unwrap_or(false),
-                    rigging: FixedChance {
+                    fixed_chance: FixedChance {
                         decks: self.decks.clone().unwrap_or_default(),
                         seed: self.seed.map(|seed| seed as u64),
                     },
@@ -104,8 +103,12 @@ struct NewClock {
 }
 
 impl NewChallenge {
+    pub fn setup(&self) -> Result<Setup> {
+        setup(self.setup.clone())
+    }
+
     pub fn proposal(&self) -> Result<Proposal> {
-        self.proposal_for(setup(self.setup.clone())?, self.rated.unwrap_or(false))
+        Ok(Proposal { rated: self.rated.unwrap_or(false), ..self.common_terms()? })
     }
 }
 

@@ -4,14 +4,14 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Time, list};
+use crate::model::{self, GameId, SeatResult};
 use crate::rules::{Kind, Outcome, Score, Seat, Termination};
-use crate::store::{self, SeatResult};
 
 /// How a game ended.
 #[derive(Serialize, ToSchema)]
 pub struct GameResult {
-    #[schema(example = "k3VbR0aZ9qLm")]
-    game_id: String,
+    #[schema(value_type = String, example = "k3VbR0aZ9qLm")]
+    game_id: GameId,
     kind: Kind,
     termination: Termination,
     /// A seat, or null for a draw.
@@ -47,24 +47,24 @@ struct PlayerResult {
 }
 
 impl GameResult {
-    pub fn of(head: &store::GameSummary) -> Option<Self> {
-        let summary = head.result.as_ref()?;
-        let players = summary.seats.iter().zip(&head.players).enumerate();
+    pub fn of(summary: &model::GameSummary) -> Option<Self> {
+        let result = summary.result.as_ref()?;
+        let players = result.seats.iter().zip(&summary.players).enumerate();
         let players = players.map(|(seat, (result, player))| {
             let SeatResult { outcome, score, points, rating_before, rating_after, .. } = *result;
             let username = player.user.username.clone();
             PlayerResult { seat, username, outcome, score, points, rating_before, rating_after }
         });
         Some(Self {
-            game_id: head.id.clone(),
-            kind: head.kind,
-            termination: summary.termination,
-            winner: summary.winner,
+            game_id: summary.id,
+            kind: summary.kind,
+            termination: result.termination,
+            winner: result.winner,
             players: players.collect(),
-            plies: head.ply,
-            deals: summary.deals,
-            started_at: Time(head.created_at),
-            finished_at: Time(head.updated_at),
+            plies: summary.ply,
+            deals: result.deals,
+            started_at: Time(summary.created_at),
+            finished_at: Time(summary.updated_at),
         })
     }
 }
@@ -86,9 +86,9 @@ pub struct Standing {
 
 list!(Leaderboard of Standing);
 
-impl From<store::LeaderboardRow> for Standing {
-    fn from(store::LeaderboardRow { rank, username, record, .. }: store::LeaderboardRow) -> Self {
-        let store::Record { points, wins, draws, losses, .. } = record;
+impl From<model::LeaderboardRow> for Standing {
+    fn from(model::LeaderboardRow { rank, username, record, .. }: model::LeaderboardRow) -> Self {
+        let model::Record { points, wins, draws, losses, .. } = record;
         Self { rank, username, rating: record.shown_rating(), points, wins, draws, losses }
     }
 }

@@ -5,15 +5,16 @@ use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
 use super::{Time, list};
+use crate::app::Import;
 use crate::formats::import::{Cause, Fault};
+use crate::model::{self, Save, SaveId};
 use crate::rules::{Kind, Setup, State};
-use crate::service::{self, Import};
-use crate::store::Save;
 
 /// A private snapshot of a game, which can be looked at, exported and played on.
 #[derive(Serialize, ToSchema)]
 pub struct SavedGame {
-    pub id: String,
+    #[schema(value_type = String)]
+    id: SaveId,
     #[schema(example = "Chess, at ply 12")]
     name: String,
     kind: Kind,
@@ -32,7 +33,7 @@ list!(SavedGameList of SavedGame);
 
 impl SavedGame {
     /// At its last position, or after `ply` moves.
-    pub fn new(save: Save, ply: Option<u32>) -> service::Result<Self> {
+    pub fn new(save: Save, ply: Option<u32>) -> model::Result<Self> {
         let table = save.table(ply)?;
         Ok(Self::showing(save, table.ply(), table.state(None)))
     }

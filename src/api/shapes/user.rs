@@ -4,15 +4,15 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Time, list};
+use crate::app;
+use crate::model::{self, TokenId, UserId, UserStatus};
 use crate::rules::Kind;
-use crate::service::{self, UserStatus};
-use crate::store;
 
 /// A user as anyone sees it.
 #[derive(Serialize, ToSchema)]
 pub struct User {
-    #[schema(example = "h8Lq2WcX0aZe")]
-    id: String,
+    #[schema(value_type = String, example = "h8Lq2WcX0aZe")]
+    id: UserId,
     #[schema(example = "north")]
     username: String,
     /// Whether it has no password.
@@ -41,10 +41,12 @@ struct Record {
     points: i64,
 }
 
-impl From<service::User> for User {
-    fn from(service::User { account, status, records }: service::User) -> Self {
-        let record = |record: &store::Record| {
-            let store::Record { kind, wins, draws, losses, points, .. } = *record;
+impl From<model::User> for User {
+    fn from(user: model::User) -> Self {
+        let points = user.points();
+        let model::User { account, status, records } = user;
+        let record = |record: &model::Record| {
+            let model::Record { kind, wins, draws, losses, points, .. } = *record;
             Record { kind, rating: record.shown_rating(), wins, draws, losses, points }
         };
         Self {
@@ -52,7 +54,7 @@ impl From<service::User> for User {
             id: account.id,
             username: account.username,
             status,
-            points: records.iter().map(|record| record.points).sum(),
+            points,
             records: records.iter().map(record).collect(),
             created_at: Time(account.created_at),
         }
@@ -68,8 +70,8 @@ pub struct Me {
     email: Option<String>,
 }
 
-impl From<service::User> for Me {
-    fn from(user: service::User) -> Self {
+impl From<model::User> for Me {
+    fn from(user: model::User) -> Self {
         Self { email: user.account.email.clone(), user: user.into() }
     }
 }
@@ -89,9 +91,9 @@ pub struct Login {
     refresh_token: String,
 }
 
-impl From<service::Login> for Login {
-    fn from(login: service::Login) -> Self {
-        let service::Login { user, access_token, expires_in, refresh_token } = login;
+impl From<app::Login> for Login {
+    fn from(login: app::Login) -> Self {
+        let app::Login { user, access_token, expires_in, refresh_token } = login;
         Self { user: user.into(), access_token, token_type: "Bearer", expires_in, refresh_token }
     }
 }
@@ -99,7 +101,8 @@ impl From<service::Login> for Login {
 /// A token for a script. It lasts until it is deleted or the password changes.
 #[derive(Serialize, ToSchema)]
 pub struct PersonalToken {
-    id: String,
+    #[schema(value_type = String)]
+    id: TokenId,
     #[schema(example = "nightly tests")]
     name: String,
     created_at: Time,
@@ -107,8 +110,8 @@ pub struct PersonalToken {
 
 list!(PersonalTokenList of PersonalToken);
 
-impl From<store::Token> for PersonalToken {
-    fn from(token: store::Token) -> Self {
+impl From<model::Token> for PersonalToken {
+    fn from(token: model::Token) -> Self {
         let name = token.name.unwrap_or_default();
         Self { id: token.id, name, created_at: Time(token.created_at) }
     }

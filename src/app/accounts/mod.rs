@@ -1,31 +1,31 @@
-//! Making, showing, editing and deleting users.
+//! Making, editing and deleting accounts.
 
-use serde::Serialize;
-use utoipa::ToSchema;
+mod departures;
+mod reset;
+mod sessions;
 
-use super::commands::Task;
-use super::presence::PRESENT_FOR;
-use super::sessions::REVOKED;
-use super::{Allowance, Caller, Error, Login, Result, Service, Spender, Topic, ids, names};
-use crate::bots::Level;
-use crate::store::{Account, Db, GameFilter, Page, Paging, Profile, Record};
-use crate::table::{Act, Command, Refusal};
+use std::sync::Arc;
 
-/// What a user is doing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema, strum::Display)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum UserStatus {
-    Offline,
-    Idle,
-    Waiting,
-    Playing,
-}
+pub use departures::Departures;
+pub use reset::reset_password;
+pub use sessions::{Login, REFRESH_LIFE, Sessions};
 
-pub struct User {
-    pub account: Account,
-    pub status: UserStatus,
-    pub records: Vec<Record>,
+use super::{Authenticator, Inboxes, Passwords};
+use crate::engine::Clock;
+use crate::limits::{Allowance, Rates, Spender};
+use crate::model::{Account, Caller, Error, Result, UserId, names, random_text};
+use crate::store::{self, Store, Transaction};
+
+#[derive(derive_new::new)]
+pub struct Accounts {
+    store: Store,
+    clock: Arc<Clock>,
+    rates: Arc<Rates>,
+    passwords: Arc<Passwords>,
+    authenticator: Arc<Authenticator>,
+    sessions: Arc<Sessions>,
+    inboxes: Arc<Inboxes>,
+    departures: Arc<Departures>,
 }
 
 pub struct AccountEdit {
@@ -36,7 +36,7 @@ pub struct AccountEdit {
     pub current_password: Option<String>,
 }
 
-impl Service {
+impl Accounts {
     /// Makes a full account if there is a password, and else a guest.
     pub async fn sign_up(
         &self,
@@ -44,87 +44,38 @@ impl Service {
         password: Option<&str>,
         email: Option<&str>,
     ) -> Result<Login> {
-        let made_up = || format!("guest-{}", &ids::new()[..8].to_lowercase());
-        let username = names::username(&username.map_or_else(made_up, str::to_owned))?;
+        let made_up = format!("guest-{}", random_text(8).to_lowercase());
+        let username = names::username(username.unwrap_or(&made_up))?;
         let email = email.map(names::email).transpose()?;
         let (email, email_key) = email.map(|email| (email.text, email.key)).unzip();
         let account = Account {
-            id: ids::new(),
+            id: UserId::random(),
             username: username.text,
             username_key: username.key,
             email,
             email_key,
             password_hash: self.hash_new_password(password).await?,
-            created_at: self.now(),
+            created_at: self.clock.now(),
         };
         let mut db = self.store.write().await?;
-        db.insert_account(&account, self.clock.ordinal()).await?;
-        self.begin_session(db, &account).await
+        store::users::insert(&mut db, &account, self.clock.ordinal()).await?;
+        self.sessions.begin(db, account.id).await
     }
 
-    pub async fn me(&self, caller: &Caller) -> Result<User> {
-        self.user_with_id(&caller.user_id).await?.ok_or(REVOKED)
-    }
-
-    pub async fn user(&self, caller: Option<&Caller>, username: &str) -> Result<User> {
-        let id = self.id_of(caller, username).await?;
-        self.user_with_id(&id)
-            .await?
-            .filter(|_| Level::of(&id).is_none())
-            .ok_or(Error::NotFound("user"))
-    }
-
-    /// The id of a name, or of the caller for `me`.
-    pub(super) async fn id_of(&self, caller: Option<&Caller>, username: &str) -> Result<String> {
-        let key = names::key(username);
-        if key == "me" {
-            let nobody = Error::Unauthenticated("me needs a token");
-            return caller.map(|caller| caller.user_id.clone()).ok_or(nobody);
-        }
-        let account = self.store.read().await?.account_named(&key).await?;
-        account.map(|account| account.id).ok_or(Error::NotFound("user"))
-    }
-
-    pub(super) async fn user_with_id(&self, id: &str) -> Result<Option<User>> {
-        let profile = self.store.read().await?.profiles(&[id.to_owned()]).await?.pop();
-        Ok(profile.map(|profile| self.with_status(profile)))
-    }
-
-    /// All users, or those who were at a place in the last minute.
-    pub async fn users(&self, place: Option<&str>, paging: &Paging) -> Result<Page<User>> {
-        if place.is_some() {
-            // Only a newcomer is worth a write before its time.
-            self.flush_presence(PRESENT_FOR / 2).await?;
-        }
-        let seen = place.map(|place| (place, self.now() - PRESENT_FOR));
-        let page = self.store.read().await?.list_users(seen, paging).await?;
-        Ok(page.map(|profile| self.with_status(profile)))
-    }
-
-    fn with_status(&self, profile: Profile) -> User {
-        let now = self.now();
-        let seen = profile.seen_at.max(self.presence.last_seen(&profile.account.id, now));
-        let status = match profile {
-            _ if seen.is_none_or(|seen| now - seen >= PRESENT_FOR) => UserStatus::Offline,
-            Profile { playing: true, .. } => UserStatus::Playing,
-            Profile { waiting: true, .. } => UserStatus::Waiting,
-            _ => UserStatus::Idle,
-        };
-        User { account: profile.account, status, records: profile.records }
-    }
-
-    pub async fn edit_account(&self, caller: &Caller, edit: AccountEdit) -> Result<User> {
+    pub async fn edit(&self, caller: Caller, edit: AccountEdit) -> Result<()> {
         let username = edit.username.as_deref().map(names::username).transpose()?;
-        let email =
-            edit.email.map(|new| new.as_deref().map(names::email).transpose()).transpose()?;
+        let email = match &edit.email {
+            Some(new) => Some(new.as_deref().map(names::email).transpose()?),
+            None => None,
+        };
         let missing = "a full account must give its current_password";
-        let verified =
-            self.confirm_password(caller, edit.current_password.as_deref(), missing).await?;
+        let verified = self.verify(caller, edit.current_password.as_deref(), missing).await?;
         let renamed = username.as_ref().is_some_and(|new| new.text != verified.username);
         if renamed && !verified.is_guest() {
             return Err(Error::Forbidden("only a guest can change its name"));
         }
         let new_hash = self.hash_new_password(edit.password.as_deref()).await?;
+
         let mut db = self.store.write().await?;
         let mut account = lock_unchanged(&mut db, &verified).await?;
         if let Some(username) = username {
@@ -135,49 +86,26 @@ impl Service {
         }
         if new_hash.is_some() {
             account.password_hash = new_hash;
-            db.delete_other_tokens(&account.id, &caller.token_id).await?;
+            store::tokens::delete_all(&mut db, account.id, Some(caller.token_id)).await?;
         }
-        db.update_account(&account).await?;
-        self.commit_revocation(db).await?;
+        store::users::update(&mut db, &account).await?;
+        self.authenticator.commit_revocation(db).await?;
         if renamed {
-            self.wake_where_named(&account.id).await?;
+            self.inboxes.wake_where_named(account.id).await?;
         }
-        self.me(caller).await
-    }
-
-    pub async fn delete_account(&self, caller: &Caller, password: Option<&str>) -> Result<()> {
-        let verified = self
-            .confirm_password(caller, password, "a full account must give its password")
-            .await?;
-        let mut db = self.store.write().await?;
-        lock_unchanged(&mut db, &verified).await?;
-        db.erase_account(&verified.id).await?;
-        self.commit_revocation(db).await?;
-        // The account is gone either way, and the sweeper finishes what fails here.
-        self.finish_leaving(&verified.id).await.ok();
         Ok(())
     }
 
-    /// Closes what a deleted user has left open. It can be repeated.
-    pub(super) async fn finish_leaving(&self, user_id: &str) -> Result<()> {
-        let challenges =
-            self.store.read().await?.open_challenges_of(user_id, u32::MAX as usize).await?;
-        for id in challenges {
-            self.leave_challenge(&id, user_id).await?;
-        }
-        let games = self.store.read().await?.active_games_of(user_id).await?;
-        for id in games {
-            let command = Command { act: Act::Resign, version: None };
-            match self.carry_out(&id, Task::Play(user_id, &command)).await {
-                Ok(_) | Err(Error::Refused(Refusal::GameOver)) => {}
-                Err(error) => return Err(error),
-            }
-        }
-        self.erase_messages(user_id).await?;
-        self.wake_where_named(user_id).await?;
+    pub async fn delete(&self, caller: Caller, password: Option<&str>) -> Result<()> {
+        let verified =
+            self.verify(caller, password, "a full account must give its password").await?;
         let mut db = self.store.write().await?;
-        db.mark_left(user_id).await?;
-        Ok(db.commit().await?)
+        lock_unchanged(&mut db, &verified).await?;
+        store::users::erase(&mut db, verified.id).await?;
+        self.authenticator.commit_revocation(db).await?;
+        // The account is gone either way, and a background task finishes what fails here.
+        self.departures.finish(verified.id).await.ok();
+        Ok(())
     }
 
     async fn hash_new_password(&self, password: Option<&str>) -> Result<Option<String>> {
@@ -186,41 +114,28 @@ impl Service {
     }
 
     /// The caller's account, once its password is checked if it has one.
-    async fn confirm_password(
+    async fn verify(
         &self,
-        caller: &Caller,
+        caller: Caller,
         password: Option<&str>,
-        missing: &'static str,
+        if_missing: &'static str,
     ) -> Result<Account> {
-        let account = self.store.read().await?.account(&caller.user_id).await?.ok_or(REVOKED)?;
+        let account = store::users::find(&mut self.store.read().await?, caller.user_id).await?;
+        let account = account.ok_or(Error::REVOKED)?;
         if let Some(hash) = &account.password_hash {
-            let password = password.ok_or(Error::WrongPassword(missing))?;
-            self.rates.spend(Allowance::Logins, Spender::User(&caller.user_id))?;
+            let password = password.ok_or(Error::WrongPassword(if_missing))?;
+            self.rates.spend(Allowance::Logins, Spender::User(caller.user_id))?;
             if !self.passwords.matches(password, Some(hash)).await? {
                 return Err(Error::WrongPassword("the password is wrong"));
             }
         }
         Ok(account)
     }
-
-    /// Waiters on older games than these hear of it when their wait is over.
-    async fn wake_where_named(&self, user_id: &str) -> Result<()> {
-        let inbox = self.inbox_of(user_id).await?;
-        let own = Some(user_id.to_owned());
-        let filter = GameFilter { viewer: own.clone(), player: own, ..GameFilter::default() };
-        let newest = self.games(&filter, &Paging { limit: 50, cursor: None }).await?.items;
-        let chats = self.store.read().await?.games_with_messages_of(user_id).await?;
-        let challenges = inbox.challenges.iter().flat_map(Topic::all_of_challenge);
-        let games = inbox.games.iter().chain(&newest).flat_map(Topic::all_of_game);
-        let chats = chats.iter().map(|id| Topic::messages(id));
-        self.hub.wake(challenges.chain(games).chain(chats).collect(), None);
-        Ok(())
-    }
 }
 
 /// Locks an account whose password has not changed since it was verified.
-async fn lock_unchanged(db: &mut Db, verified: &Account) -> Result<Account> {
-    let account = db.lock_accounts(&[&verified.id]).await?.pop().ok_or(REVOKED)?;
+async fn lock_unchanged(db: &mut Transaction, verified: &Account) -> Result<Account> {
+    let account = store::users::lock(db, verified.id).await?.ok_or(Error::REVOKED)?;
     if account.password_hash != verified.password_hash {
         return Err(Error::WrongPassword("the password has just been changed"));
     }

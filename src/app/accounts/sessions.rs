@@ -1,24 +1,33 @@
 //! Logging in and out, and personal tokens.
 
-use std::time::Instant;
+use std::sync::Arc;
 
-use super::clock::real_now;
-use super::tokens::Claims;
-use super::{Allowance, Error, Result, Service, Spender, User, ids, names};
-use crate::store::{Account, Db, ONLINE, Page, Paging, Token};
+use crate::app::auth::Claims;
+use crate::app::{Authenticator, Passwords, Users};
+use crate::engine::{Clock, real_now};
+use crate::limits::{Allowance, Rates, Spender};
+use crate::live::Presence;
+use crate::model::{
+    Caller, Error, Page, Paging, Result, Token, TokenId, User, UserId, Whereabouts, names,
+};
+use crate::store::{self, Store, Transaction};
 use crate::table::Millis;
 
-pub(super) const REFRESH_LIFE: Millis = 90 * 24 * 3_600_000;
+pub const REFRESH_LIFE: Millis = 90 * 24 * 3_600_000;
 /// Lets a client repeat a refresh whose answer it lost.
 const ROTATION_GRACE: Millis = 60_000;
-pub(super) const REVOKED: Error =
-    Error::Unauthenticated("the token has been revoked; log in again");
 
-/// Who a request is from.
-#[derive(Debug, Clone)]
-pub struct Caller {
-    pub user_id: String,
-    pub(super) token_id: String,
+#[derive(derive_new::new)]
+pub struct Sessions {
+    store: Store,
+    clock: Arc<Clock>,
+    rates: Arc<Rates>,
+    presence: Arc<Presence>,
+    passwords: Arc<Passwords>,
+    authenticator: Arc<Authenticator>,
+    users: Arc<Users>,
+    access_token_s: u32,
+    max_tokens: u32,
 }
 
 pub struct Login {
@@ -28,71 +37,43 @@ pub struct Login {
     pub refresh_token: String,
 }
 
-impl Service {
-    pub async fn authenticate(&self, token: &str) -> Result<Caller> {
-        let caller = match self.tokens.read(token)? {
-            Claims::Access { exp, .. } if real_now() >= exp.saturating_mul(1000) => {
-                return Err(Error::Unauthenticated("the token has expired; refresh it"));
-            }
-            Claims::Refresh { .. } => {
-                return Err(Error::Unauthenticated(
-                    "this is a refresh token; send the access token",
-                ));
-            }
-            Claims::Access { sub, sid, .. } | Claims::Personal { sub, sid } => {
-                Caller { user_id: sub, token_id: sid }
-            }
-        };
-        self.check_token(Some(&caller)).await?;
-        self.presence.note(ONLINE, &caller.user_id, self.now());
-        Ok(caller)
-    }
-
-    /// Refuses a caller whose token has been revoked.
-    pub(super) async fn check_token(&self, caller: Option<&Caller>) -> Result<()> {
-        let Some(id) = caller.map(|caller| &caller.token_id) else { return Ok(()) };
-        if !self.tokens.is_trusted(id) {
-            let asked = Instant::now();
-            self.live_tokens.find(id).await?.ok_or(REVOKED)?;
-            self.tokens.trust(id, asked);
-        }
-        Ok(())
-    }
-
+impl Sessions {
     pub async fn log_in(&self, username: &str, password: &str) -> Result<Login> {
-        let account = self.store.read().await?.account_named(&names::key(username)).await?;
+        let key = names::key(username);
+        let account = store::users::find_by_name(&mut self.store.read().await?, &key).await?;
         let hash = account.as_ref().and_then(|account| account.password_hash.as_deref());
         let matches = self.passwords.matches(password, hash).await?;
-        let account = account.as_ref().filter(|_| matches).ok_or(Error::BadCredentials)?;
+        let account = account.filter(|_| matches).ok_or(Error::BadCredentials)?;
         let mut db = self.store.write().await?;
         // The password may have been changed while it was being checked.
-        let locked = db.lock_accounts(&[&account.id]).await?.pop();
+        let locked = store::users::lock(&mut db, account.id).await?;
         if locked.is_none_or(|locked| locked.password_hash != account.password_hash) {
             return Err(Error::BadCredentials);
         }
-        self.begin_session(db, account).await
+        self.begin(db, account.id).await
     }
 
     /// Adds a login to a transaction, and commits it.
-    pub(super) async fn begin_session(&self, mut db: Db, account: &Account) -> Result<Login> {
-        let token = self.new_token(&account.id, None);
-        db.insert_token(&token).await?;
+    pub(super) async fn begin(&self, mut db: Transaction, user_id: UserId) -> Result<Login> {
+        let token = self.new_token(user_id, None);
+        store::tokens::insert(&mut db, &token).await?;
         db.commit().await?;
         self.login_for(token).await
     }
 
     pub async fn refresh(&self, refresh_token: &str) -> Result<Login> {
-        let Claims::Refresh { sid, generation } = self.tokens.read(refresh_token)? else {
+        let Claims::Refresh { sid, generation } = self.authenticator.tokens.read(refresh_token)?
+        else {
             return Err(Error::Unauthenticated("this is not a refresh token"));
         };
-        // The token names only its login, which stands for the user here.
-        self.rates.spend(Allowance::Writes, Spender::User(&sid))?;
+        self.rates.spend(Allowance::Writes, Spender::Login(sid))?;
         let mut db = self.store.write().await?;
-        let mut token = db.lock_token(&sid).await?.ok_or(REVOKED)?;
-        let age = self.now() - token.rotated_at;
+        let mut token = store::tokens::lock(&mut db, sid).await?.ok_or(Error::REVOKED)?;
+        let now = self.clock.now();
+        let age = now - token.rotated_at;
         if generation == token.generation && age < REFRESH_LIFE {
-            (token.generation, token.rotated_at) = (generation + 1, self.now());
-            db.rotate_token(&token).await?;
+            (token.generation, token.rotated_at) = (generation + 1, now);
+            store::tokens::rotate(&mut db, &token).await?;
         } else if generation != token.generation - 1 || age >= ROTATION_GRACE {
             return Err(Error::Unauthenticated("the refresh token is used up; log in again"));
         }
@@ -100,73 +81,60 @@ impl Service {
         self.login_for(token).await
     }
 
-    pub async fn log_out(&self, caller: &Caller) -> Result<()> {
+    pub async fn log_out(&self, caller: Caller) -> Result<()> {
         let mut db = self.store.write().await?;
-        db.delete_token(&caller.token_id).await?;
-        self.commit_revocation(db).await
+        store::tokens::delete(&mut db, caller.token_id).await?;
+        self.authenticator.commit_revocation(db).await
     }
 
     /// Makes a personal token, and gives it with its secret.
-    pub async fn create_token(&self, caller: &Caller, name: &str) -> Result<(Token, String)> {
-        let token = self.new_token(&caller.user_id, Some(names::text("name", name, 100)?));
+    pub async fn create_token(&self, caller: Caller, name: &str) -> Result<(Token, String)> {
+        let token = self.new_token(caller.user_id, Some(names::text("name", name, 100)?));
         let mut db = self.store.write().await?;
-        db.lock_accounts(&[&caller.user_id]).await?;
+        store::users::lock(&mut db, caller.user_id).await?;
         // A new password that has just ended the caller's token must not be outlived by this one.
-        if db.live_tokens(std::slice::from_ref(&caller.token_id)).await?.is_empty() {
-            return Err(REVOKED);
+        if store::tokens::valid(&mut db, &[caller.token_id]).await?.is_empty() {
+            return Err(Error::REVOKED);
         }
-        let limit = self.config.max_tokens;
-        if db.count_personal_tokens(&caller.user_id).await? >= limit.into() {
+        let limit = self.max_tokens;
+        if store::tokens::count_personal(&mut db, caller.user_id).await? >= limit.into() {
             let detail = format!("you have {limit} personal tokens (--max-tokens); delete one");
             return Err(Error::LimitReached(detail));
         }
-        db.insert_token(&token).await?;
+        store::tokens::insert(&mut db, &token).await?;
         db.commit().await?;
-        let claims = Claims::Personal { sub: token.user_id.clone(), sid: token.id.clone() };
-        Ok((token, self.tokens.sign(&claims)?))
+        let claims = Claims::Personal { sub: token.user_id, sid: token.id };
+        Ok((token, self.authenticator.tokens.sign(&claims)?))
     }
 
-    pub async fn personal_tokens(&self, caller: &Caller, paging: &Paging) -> Result<Page<Token>> {
-        Ok(self.store.read().await?.personal_tokens(&caller.user_id, paging).await?)
+    pub async fn list_tokens(&self, caller: Caller, paging: &Paging) -> Result<Page<Token>> {
+        let mut db = self.store.read().await?;
+        Ok(store::tokens::list_personal(&mut db, caller.user_id, paging).await?)
     }
 
-    pub async fn delete_token(&self, caller: &Caller, id: &str) -> Result<()> {
+    pub async fn delete_token(&self, caller: Caller, id: TokenId) -> Result<()> {
         let mut db = self.store.write().await?;
-        if !db.delete_personal_token(&caller.user_id, id).await? {
-            return Err(Error::NotFound("token"));
+        if !store::tokens::delete_personal(&mut db, caller.user_id, id).await? {
+            return Err(TokenId::UNKNOWN);
         }
-        self.commit_revocation(db).await
+        self.authenticator.commit_revocation(db).await
     }
 
-    pub(super) async fn commit_revocation(&self, db: Db) -> Result<()> {
-        let tokens = self.tokens.clone();
-        self.commit_then(db, move || tokens.distrust()).await
-    }
-
-    fn new_token(&self, user_id: &str, name: Option<String>) -> Token {
-        let now = self.now();
-        Token {
-            id: ids::new(),
-            user_id: user_id.to_owned(),
-            ordinal: self.clock.ordinal(),
-            name,
-            generation: 0,
-            rotated_at: now,
-            created_at: now,
-        }
+    fn new_token(&self, user_id: UserId, name: Option<String>) -> Token {
+        let (id, ordinal, now) = (TokenId::random(), self.clock.ordinal(), self.clock.now());
+        Token { id, user_id, ordinal, name, generation: 0, rotated_at: now, created_at: now }
     }
 
     async fn login_for(&self, token: Token) -> Result<Login> {
         let Token { id: sid, user_id: sub, generation, .. } = token;
-        self.presence.note(ONLINE, &sub, self.now());
-        let user = self.user_with_id(&sub).await?.ok_or(REVOKED)?;
-        let expires_in = self.config.access_token_s;
+        self.presence.note(Whereabouts::Online, sub);
+        let (tokens, expires_in) = (&self.authenticator.tokens, self.access_token_s);
         let exp = real_now() / 1000 + 1 + i64::from(expires_in);
         Ok(Login {
-            user,
-            access_token: self.tokens.sign(&Claims::Access { sub, sid: sid.clone(), exp })?,
+            user: self.users.me(sub).await?,
+            access_token: tokens.sign(&Claims::Access { sub, sid, exp })?,
             expires_in,
-            refresh_token: self.tokens.sign(&Claims::Refresh { sid, generation })?,
+            refresh_token: tokens.sign(&Claims::Refresh { sid, generation })?,
         })
     }
 }

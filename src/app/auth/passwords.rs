@@ -5,8 +5,8 @@ use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use argon2::{Algorithm, Argon2, Params, Version};
 use unicode_normalization::UnicodeNormalization;
 
-use super::gate::Gate;
-use super::{Error, Result};
+use crate::limits::Gate;
+use crate::model::{Error, Result};
 
 const MOST_WAITING: usize = 128;
 

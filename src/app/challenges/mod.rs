@@ -1,166 +1,165 @@
 //! A challenge's life, from its creation to its game.
 
-use super::commands::shuffler;
-use super::proposal::named;
-use super::sessions::REVOKED;
-use super::writer::Pending;
-use super::{
-    Caller, Error, Game, Idempotency, Proposal, Result, Service, Topic, ids, receipts, scoring,
+mod draft;
+mod rematch;
+
+use std::sync::Arc;
+
+pub use rematch::Rematches;
+
+use super::{Idempotency, receipts};
+use crate::engine::{self, BotCalls, Clock};
+use crate::live::{Hub, Topic};
+use crate::model::{
+    Account, Caller, Challenge, ChallengeFilter, ChallengeId, ChallengeStatus as Status, Error,
+    Page, Paging, Participant, Proposal, Result, UserId,
 };
-use crate::store::{Account, Challenge, ChallengeStatus as Status, Db, NewGame, Participant};
-use crate::table::{Randomness, Start, Table};
+use crate::rules::Setup;
+use crate::store::{self, Store, Transaction};
 
-const UNKNOWN: Error = Error::NotFound("challenge");
+#[derive(derive_new::new)]
+pub struct Challenges {
+    store: Store,
+    clock: Arc<Clock>,
+    hub: Arc<Hub>,
+    bot_calls: Arc<BotCalls>,
+    sandbox: bool,
+    max_games: u32,
+    abandon_s: u32,
+}
 
-impl Service {
-    pub async fn challenge(&self, id: &str) -> Result<Challenge> {
-        self.store.read().await?.challenge(id).await?.ok_or(UNKNOWN)
+impl Challenges {
+    pub async fn find(&self, id: ChallengeId) -> Result<Challenge> {
+        let found = store::challenges::find(&mut self.store.read().await?, id).await?;
+        found.ok_or(ChallengeId::UNKNOWN)
     }
 
-    pub async fn create_challenge(
+    pub async fn list(&self, filter: &ChallengeFilter, paging: &Paging) -> Result<Page<Challenge>> {
+        Ok(store::challenges::list(&mut self.store.read().await?, filter, paging).await?)
+    }
+
+    pub async fn create(
         &self,
-        caller: &Caller,
+        caller: Caller,
+        setup: &Setup,
         proposal: Proposal,
-        once: &Idempotency<Challenge>,
+        idempotency: &Idempotency<Challenge>,
     ) -> Result<Challenge> {
-        let challenge = self.draft(caller, proposal).await?;
-        self.open_challenge(self.store.write().await?, caller, challenge, Vec::new(), once).await
+        if proposal.fixed_chance != Default::default() && !self.sandbox {
+            return Err(Error::SandboxOnly("a challenge with decks or a seed"));
+        }
+        let challenge = draft::draft(&self.store, &self.clock, caller, setup, proposal).await?;
+        self.open(self.store.write().await?, challenge, None, idempotency).await
     }
 
     /// Adds a new challenge to a transaction, and commits it.
-    pub(super) async fn open_challenge(
+    async fn open(
         &self,
-        mut db: Db,
-        caller: &Caller,
+        mut db: Transaction,
         mut challenge: Challenge,
-        also_wake: Vec<Topic>,
-        once: &Idempotency<Challenge>,
+        also_wake: Option<Topic>,
+        idempotency: &Idempotency<Challenge>,
     ) -> Result<Challenge> {
-        let account = self.lock_sitters(&mut db, &mut challenge, caller).await?;
-        if challenge.participants().any(|participant| participant.user.username.is_none()) {
+        let creator_id = challenge.creator_id;
+        let creator = lock_users(&mut db, &mut challenge, creator_id).await?;
+        if challenge.has_deleted_user() {
             return Err(Error::invalid("opponents", "an opponent's account has been deleted"));
-        } else if challenge.terms.rated && account.is_guest() {
+        } else if challenge.terms.rated && creator.is_guest() {
             return Err(Error::invalid("rated", "a guest must set a password to play rated games"));
         }
-        self.check_room(&mut db, caller).await?;
-        self.save(db, challenge, also_wake, once).await
+        self.check_room(&mut db, creator_id).await?;
+        self.save(db, challenge, also_wake, idempotency).await
     }
 
-    pub async fn accept(&self, caller: &Caller, id: &str) -> Result<Challenge> {
-        let (mut db, mut challenge) = self.lock_challenge(id).await?;
-        let kept = challenge.seat_of(&caller.user_id);
-        let seated = kept.and_then(|seat| challenge.seats[seat].as_ref());
+    pub async fn accept(&self, caller: Caller, id: ChallengeId) -> Result<Challenge> {
+        let (mut db, mut challenge) = self.lock(id).await?;
+        let has_accepted = |one: &Participant| one.user.id == caller.user_id && one.accepted;
         if challenge.creator_id == caller.user_id {
             return Err(Error::OwnChallenge);
-        } else if seated.is_some_and(|participant| participant.accepted)
-            && matches!(challenge.status, Status::Open | Status::Accepted)
-        {
+        } else if challenge.is_alive() && challenge.participants().any(has_accepted) {
             return Ok(challenge);
         }
-        check_open(&challenge)?;
-        let seat = kept.or_else(|| challenge.seats.iter().position(Option::is_none));
+        challenge.check_open()?;
+        let kept_seat = challenge.seat_of(caller.user_id);
+        let seat = kept_seat.or(challenge.free_seat());
         let seat = seat.ok_or(Error::Forbidden("the seats of this challenge are for others"))?;
-        let account = self.lock_sitters(&mut db, &mut challenge, caller).await?;
+        let account = lock_users(&mut db, &mut challenge, caller.user_id).await?;
         if challenge.terms.rated && account.is_guest() {
             return Err(Error::Forbidden("a guest must set a password to play rated games"));
-        } else if challenge.participants().any(|participant| participant.user.username.is_none()) {
+        } else if challenge.has_deleted_user() {
             return Err(Error::Unavailable("a player of this challenge is just leaving"));
         }
-        self.check_room(&mut db, caller).await?;
-        let participant =
-            Participant { user: named(&account), invited: kept.is_some(), accepted: true };
-        challenge.seats[seat] = Some(participant);
-        self.save(db, challenge, Vec::new(), &Idempotency(None)).await
+        self.check_room(&mut db, caller.user_id).await?;
+        let (user, invited) = ((&account).into(), kept_seat.is_some());
+        challenge.seats[seat] = Some(Participant { user, invited, accepted: true });
+        self.save(db, challenge, None, &Idempotency::NONE).await
     }
 
-    pub async fn decline(&self, caller: &Caller, id: &str) -> Result<Challenge> {
-        let (db, challenge) = self.lock_challenge(id).await?;
+    pub async fn decline(&self, caller: Caller, id: ChallengeId) -> Result<Challenge> {
+        let (db, challenge) = self.lock(id).await?;
         if challenge.creator_id == caller.user_id {
             return Err(Error::OwnChallenge);
         }
-        check_open(&challenge)?;
-        if challenge.seat_of(&caller.user_id).is_none() {
+        challenge.check_open()?;
+        if challenge.seat_of(caller.user_id).is_none() {
             return Err(Error::Forbidden("you have no seat in this challenge"));
         }
-        self.leave(db, challenge, &caller.user_id).await
+        self.leave(db, challenge, caller.user_id).await
     }
 
-    pub async fn withdraw(&self, caller: &Caller, id: &str) -> Result<()> {
-        let (db, challenge) = self.lock_challenge(id).await?;
+    pub async fn withdraw(&self, caller: Caller, id: ChallengeId) -> Result<()> {
+        let (db, challenge) = self.lock(id).await?;
         if challenge.creator_id != caller.user_id {
             return Err(Error::Forbidden("only its creator can withdraw a challenge"));
         } else if challenge.status != Status::Withdrawn {
-            check_open(&challenge)?;
-            self.leave(db, challenge, &caller.user_id).await?;
+            challenge.check_open()?;
+            self.leave(db, challenge, caller.user_id).await?;
         }
         Ok(())
     }
 
-    /// Takes a user out of a challenge, if that is still open.
-    pub async fn leave_challenge(&self, id: &str, user_id: &str) -> Result<()> {
-        let (db, challenge) = self.lock_challenge(id).await?;
-        if challenge.status == Status::Open {
+    pub async fn leave_if_open(&self, id: ChallengeId, user_id: UserId) -> Result<()> {
+        let (db, challenge) = self.lock(id).await?;
+        if challenge.is_open() {
             self.leave(db, challenge, user_id).await?;
         }
         Ok(())
     }
 
-    pub(super) async fn expire_challenge(&self, id: &str) -> Result<()> {
+    pub(super) async fn expire(&self, id: ChallengeId) -> Result<()> {
         let mut db = self.store.write().await?;
-        let open = db.lock_challenge(id).await?.filter(|one| one.status == Status::Open);
+        let open = store::challenges::lock(&mut db, id).await?.filter(Challenge::is_open);
         if let Some(challenge) = open {
             let expired = Challenge { status: Status::Expired, ..challenge };
-            self.save(db, expired, Vec::new(), &Idempotency(None)).await?;
+            self.save(db, expired, None, &Idempotency::NONE).await?;
         }
         Ok(())
     }
 
-    async fn leave(&self, db: Db, mut challenge: Challenge, user_id: &str) -> Result<Challenge> {
-        if challenge.creator_id == user_id {
-            challenge.status = Status::Withdrawn;
-        } else if let Some(seat) = challenge.seat_of(user_id) {
-            match &mut challenge.seats[seat] {
-                Some(Participant { invited: true, accepted, .. }) => {
-                    (*accepted, challenge.status) = (false, Status::Declined);
-                }
-                taken => *taken = None,
-            }
-        }
-        self.save(db, challenge, vec![Topic::inbox(user_id)], &Idempotency(None)).await
+    async fn leave(
+        &self,
+        db: Transaction,
+        mut challenge: Challenge,
+        user_id: UserId,
+    ) -> Result<Challenge> {
+        challenge.leave(user_id);
+        self.save(db, challenge, Some(Topic::Inbox(user_id)), &Idempotency::NONE).await
     }
 
-    /// A challenge that is past its time counts as expired, whether or not it has been swept.
-    async fn lock_challenge(&self, id: &str) -> Result<(Db, Challenge)> {
+    /// A challenge that is past its time counts as expired, even before that is stored.
+    async fn lock(&self, id: ChallengeId) -> Result<(Transaction, Challenge)> {
         let mut db = self.store.write().await?;
-        let mut challenge = db.lock_challenge(id).await?.ok_or(UNKNOWN)?;
-        if challenge.status == Status::Open && self.now() >= challenge.expires_at {
+        let mut challenge =
+            store::challenges::lock(&mut db, id).await?.ok_or(ChallengeId::UNKNOWN)?;
+        if challenge.is_open() && self.clock.now() >= challenge.expires_at {
             challenge.status = Status::Expired;
         }
         Ok((db, challenge))
     }
 
-    /// Locks the caller and everyone seated, brings their names up to date, and gives the caller.
-    async fn lock_sitters(
-        &self,
-        db: &mut Db,
-        challenge: &mut Challenge,
-        caller: &Caller,
-    ) -> Result<Account> {
-        let seated = challenge.participants().map(|participant| participant.user.id.as_str());
-        let accounts =
-            db.lock_accounts(&seated.chain([&*caller.user_id]).collect::<Vec<_>>()).await?;
-        let find = |id: &str| accounts.iter().find(|account| account.id == id);
-        for Participant { user, .. } in
-            challenge.seats.iter_mut().flatten().filter(|one| one.user.bot().is_none())
-        {
-            user.username = find(&user.id).map(|account| account.username.clone());
-        }
-        find(&caller.user_id).cloned().ok_or(REVOKED)
-    }
-
-    async fn check_room(&self, db: &mut Db, caller: &Caller) -> Result<()> {
-        let limit = self.config.max_games;
-        if db.seats_taken(&caller.user_id).await? < limit.into() {
+    async fn check_room(&self, db: &mut Transaction, user_id: UserId) -> Result<()> {
+        let limit = self.max_games;
+        if store::users::seats_taken(db, user_id).await? < limit.into() {
             return Ok(());
         }
         Err(Error::LimitReached(format!(
@@ -171,61 +170,43 @@ impl Service {
     /// Stores a challenge, with its game if the last seat has been taken, and commits.
     async fn save(
         &self,
-        mut db: Db,
+        mut db: Transaction,
         mut challenge: Challenge,
-        mut topics: Vec<Topic>,
-        once: &Idempotency<Challenge>,
+        also_wake: Option<Topic>,
+        idempotency: &Idempotency<Challenge>,
     ) -> Result<Challenge> {
-        let full = challenge.seats.iter().all(|seat| seat.as_ref().is_some_and(|one| one.accepted));
-        if full && challenge.status == Status::Open {
-            challenge.game_id = Some(self.start_game(&mut db, &challenge).await?);
+        if challenge.is_open() && challenge.is_full() {
+            let started = engine::start_game(&mut db, &self.clock, &challenge, self.abandon_s);
+            challenge.game_id = Some(started.await?);
             challenge.status = Status::Accepted;
         }
-        db.save_challenge(&challenge).await?;
-        receipts::keep(&mut db, self.receipt(once, &challenge)?).await?;
-        topics.extend(Topic::all_of_challenge(&challenge));
-        self.commit(db, topics).await?;
-        let has_bot = challenge.participants().any(|participant| participant.user.bot().is_some());
-        if let Some(game_id) = challenge.game_id.as_ref().filter(|_| has_bot) {
-            self.call_bot(game_id);
+        store::challenges::save(&mut db, &challenge).await?;
+        receipts::keep(&mut db, idempotency.receipt(&challenge, self.clock.now())?).await?;
+        let mut topics = Topic::showing_challenge(&challenge);
+        topics.extend(also_wake);
+        self.hub.commit_and_wake(db, topics).await?;
+        let has_bot = challenge.participants().any(|one| one.user.is_bot());
+        if let Some(game_id) = challenge.game_id.filter(|_| has_bot) {
+            self.bot_calls.push(game_id);
         }
         Ok(challenge)
     }
-
-    async fn start_game(&self, db: &mut Db, challenge: &Challenge) -> Result<String> {
-        let (id, now, kind) = (ids::new(), self.now(), challenge.terms.setup.kind());
-        let players: Vec<String> =
-            challenge.participants().map(|one| one.user.id.clone()).collect();
-        let ratings = scoring::shown_ratings(&db.records(&players).await?, &players, kind);
-        let game = NewGame { id: &id, ordinal: self.clock.ordinal(), challenge, ratings: &ratings };
-        db.insert_game(&game, now).await?;
-        let start = Start {
-            revision: kind.revision(),
-            terms: challenge.terms.clone(),
-            players,
-            abandon_s: self.config.abandon_s,
-            inherited: None,
-        };
-        let (rigging, mut rng) = (&challenge.rigging, shuffler()?);
-        let table = Table::open(
-            start,
-            challenge.resumes.as_ref(),
-            now,
-            &mut Randomness { rigging, rng: &mut rng },
-        )?;
-        let mut head = db.head(&id).await?.ok_or(Error::Internal)?;
-        let read = head.version;
-        head.follow(&table);
-        let mut game = Game { head, table };
-        game.lease_to_bot();
-        self.write_games(db, &mut [&mut Pending { read, game }]).await?;
-        Ok(id)
-    }
 }
 
-fn check_open(challenge: &Challenge) -> Result<()> {
-    match challenge.status {
-        Status::Open => Ok(()),
-        closed => Err(Error::ChallengeClosed(closed)),
+/// Locks one user and everyone seated, brings their names up to date, and gives that one's account.
+async fn lock_users(
+    db: &mut Transaction,
+    challenge: &mut Challenge,
+    user_id: UserId,
+) -> Result<Account> {
+    let mut ids: Vec<UserId> = challenge.participants().map(|one| one.user.id).collect();
+    ids.push(user_id);
+    let accounts = store::users::lock_all(db, &ids).await?;
+    let find = |id: UserId| accounts.iter().find(|account| account.id == id);
+    for Participant { user, .. } in challenge.seats.iter_mut().flatten() {
+        if !user.is_bot() {
+            user.username = find(user.id).map(|account| account.username.clone());
+        }
     }
+    find(user_id).cloned().ok_or(Error::REVOKED)
 }

@@ -1,58 +1,67 @@
 //! Playing again.
 
-use super::proposal::{creator, invited};
-use super::{Caller, Error, Game, Idempotency, Result, Service, Topic, receipts};
-use crate::store::{Challenge, ChallengeStatus, GameSummary};
+use std::sync::Arc;
+
+use super::{Challenges, draft};
+use crate::app::{Games, Idempotency, receipts};
+use crate::engine::Clock;
+use crate::live::Topic;
+use crate::model::{
+    Caller, Challenge, ChallengeId, Error, Game, GameId, Participant, Player, Result,
+};
+use crate::store::{self, Store};
 
 /// Enough for every other player to get in first once.
 const ATTEMPTS: usize = 4;
 
-impl GameSummary {
-    pub fn allows_rematch(&self) -> bool {
-        self.turn.is_none() && self.players.iter().all(|player| player.user.username.is_some())
-    }
+#[derive(derive_new::new)]
+pub struct Rematches {
+    store: Store,
+    clock: Arc<Clock>,
+    games: Arc<Games>,
+    challenges: Arc<Challenges>,
 }
 
-impl Service {
+impl Rematches {
     /// Offers a rematch or accepts the one on offer, and says whether it is new.
-    pub async fn rematch(
+    pub async fn offer_or_accept(
         &self,
-        caller: &Caller,
-        id: &str,
-        once: &Idempotency<Challenge>,
+        caller: Caller,
+        id: GameId,
+        idempotency: &Idempotency<Challenge>,
     ) -> Result<(Challenge, bool)> {
         for _ in 0..ATTEMPTS {
-            let game = self.game(Some(caller), id).await?;
-            game.seat(Some(caller)).ok_or(Error::NotAPlayer)?;
-            if game.head.turn.is_some() {
+            let game = self.games.watch(Some(caller), id).await?;
+            game.summary.viewer(Some(caller)).ok_or(Error::NotAPlayer)?;
+            if !game.summary.is_over() {
                 return Err(Error::GameNotOver);
-            } else if !game.head.allows_rematch() {
+            } else if !game.summary.allows_rematch() {
                 return Err(Error::Forbidden("an opponent's account has been deleted"));
-            } else if let Some(joined) = self.join_rematch(caller, &game.head).await? {
-                self.remember_joining(once, &joined).await?;
+            } else if let Some(offered) = game.summary.rematch_id
+                && let Some(joined) = self.join(caller, offered).await?
+            {
+                self.remember_joining(idempotency, &joined).await?;
                 return Ok((joined, false));
             }
             let mut db = self.store.write().await?;
-            let locked = db.lock_head(id).await?;
-            if locked.is_some_and(|head| head.rematch_id == game.head.rematch_id) {
+            let locked = store::games::lock(&mut db, id).await?;
+            if locked.is_some_and(|summary| summary.rematch_id == game.summary.rematch_id) {
                 let challenge = self.rotated(caller, &game);
-                db.set_rematch(id, &challenge.id).await?;
+                store::games::set_rematch(&mut db, id, challenge.id).await?;
                 let opened =
-                    self.open_challenge(db, caller, challenge, vec![Topic::game(id)], once);
+                    self.challenges.open(db, challenge, Some(Topic::Game(id)), idempotency);
                 return Ok((opened.await?, true));
             }
         }
         Err(Error::Unavailable("the other players are offering rematches too"))
     }
 
-    async fn join_rematch(&self, caller: &Caller, head: &GameSummary) -> Result<Option<Challenge>> {
-        let Some(id) = &head.rematch_id else { return Ok(None) };
-        match self.accept(caller, id).await {
+    /// None if that offer has lapsed.
+    async fn join(&self, caller: Caller, id: ChallengeId) -> Result<Option<Challenge>> {
+        match self.challenges.accept(caller, id).await {
             Ok(challenge) => Ok(Some(challenge)),
             Err(Error::OwnChallenge) => {
-                let own = self.challenge(id).await?;
-                let alive = matches!(own.status, ChallengeStatus::Open | ChallengeStatus::Accepted);
-                Ok(alive.then_some(own))
+                Ok(Some(self.challenges.find(id).await?).filter(Challenge::is_alive))
             }
             Err(Error::ChallengeClosed(_) | Error::NotFound(_)) => Ok(None),
             Err(error) => Err(error),
@@ -62,10 +71,12 @@ impl Service {
     /// Joining again changes nothing, so this receipt can do without the join's transaction.
     async fn remember_joining(
         &self,
-        once: &Idempotency<Challenge>,
+        idempotency: &Idempotency<Challenge>,
         joined: &Challenge,
     ) -> Result<()> {
-        let Some(mut receipt) = self.receipt(once, joined)? else { return Ok(()) };
+        let Some(mut receipt) = idempotency.receipt(joined, self.clock.now())? else {
+            return Ok(());
+        };
         receipt.answer.status = 200;
         let mut db = self.store.write().await?;
         receipts::keep(&mut db, Some(receipt)).await?;
@@ -73,14 +84,22 @@ impl Service {
     }
 
     /// The same terms, with everyone one seat further on.
-    fn rotated(&self, caller: &Caller, game: &Game) -> Challenge {
-        let users = game.head.players.iter().map(|player| player.user.clone());
-        let mut seats: Vec<_> = users
-            .map(|user| {
-                Some(if user.id == caller.user_id { creator(caller) } else { invited(user) })
+    fn rotated(&self, caller: Caller, game: &Game) -> Challenge {
+        let seated = |Player { user, .. }: &Player| {
+            Some(if user.id == caller.user_id {
+                Participant::creator(user.id)
+            } else {
+                Participant::invited(user.clone())
             })
-            .collect();
+        };
+        let mut seats: Vec<_> = game.summary.players.iter().map(seated).collect();
         seats.rotate_right(1);
-        self.new_challenge(caller, game.table.terms().clone(), game.head.visibility, seats)
+        draft::plain(
+            &self.clock,
+            caller,
+            game.table.terms().clone(),
+            game.summary.visibility,
+            seats,
+        )
     }
 }

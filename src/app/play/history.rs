@@ -2,55 +2,54 @@
 
 use std::sync::Arc;
 
-use super::{Caller, Error, Game, Result, Service};
-use crate::store::{Db, EntryKind, GameSummary, Page, Paging};
+use super::Games;
+use crate::model::{Caller, Error, Game, GameId, GameSummary, Page, Paging, Result};
+use crate::store::log::{self, EntryKind};
+use crate::store::{Reader, Store};
 use crate::table::{Command, Move, PastDeal, Table, Version};
 
-impl Game {
-    /// Whether the replay that gave this table left out earlier deals.
-    fn is_partial(&self) -> bool {
-        self.head.replay_from > 1
-    }
+#[derive(derive_new::new)]
+pub struct History {
+    store: Store,
+    games: Arc<Games>,
 }
 
-impl Service {
+impl History {
     /// The game as it stood after `ply` moves, which is not its last.
     pub async fn game_at(&self, game: &Game, ply: u32) -> Result<Arc<Game>> {
-        let GameSummary { id, ply: last, version, .. } = &game.head;
-        if ply > *last {
-            return Err(Error::invalid("ply", format!("the game has only {last} moves")));
+        let GameSummary { id, ply: last_ply, version, .. } = game.summary;
+        if ply > last_ply {
+            return Err(Error::invalid("ply", format!("the game has only {last_ply} moves")));
         }
-        let table = if game.is_partial() {
+        let table = if lacks_earlier_deals(game) {
             let mut db = self.store.read().await?;
-            let (first, last) = db.entries_at_ply(id, ply).await?;
-            let from = db.deal_before(id, first, 1).await?;
-            self.replay_range(db, id, from, last.min(*version)).await?
+            let (first, last) = log::entries_at_ply(&mut db, id, ply).await?;
+            let from = log::deal_before(&mut db, id, first, 1).await?;
+            replay_range(db, id, from, last.min(version)).await?
         } else {
             game.table.at_ply(ply)?
         };
-        let mut head = GameSummary { result: None, ..game.head.clone() };
-        head.follow(&table);
-        Ok(Arc::new(Game { head, table }))
+        let summary = GameSummary { result: None, ..game.summary.clone() };
+        Ok(Arc::new(Game::new(summary, table)))
     }
 
     /// The moves that stand and were made after a version, oldest first.
     pub async fn moves(
         &self,
-        caller: Option<&Caller>,
+        caller: Option<Caller>,
         game: &Game,
         after: Version,
         paging: &Paging,
     ) -> Result<Page<Move>> {
-        let GameSummary { id, version, replay_from, .. } = &game.head;
-        let (viewer, after) =
-            (game.seat(caller), paging.key(0).map_or(after, |key| key.max(after)));
-        let mut moves = if game.is_partial() && after < *replay_from {
+        let GameSummary { id, version, replay_from, .. } = game.summary;
+        let viewer = game.summary.viewer(caller);
+        let after = after.max(paging.key(0).unwrap_or(after));
+        let mut moves = if lacks_earlier_deals(game) && after < replay_from {
             let mut db = self.store.read().await?;
-            let from = db.deal_before(id, after, 0).await?;
-            let to = db.landmark_after(id, EntryKind::Move, after, paging.limit).await?;
-            self.replay_range(db, id, from, to.map_or(*version, |to| to.min(*version)))
-                .await?
-                .moves(viewer)?
+            let from = log::deal_before(&mut db, id, after, 0).await?;
+            let last = log::next_entry(&mut db, id, EntryKind::Move, after, paging.limit).await?;
+            let to = last.unwrap_or(version).min(version);
+            replay_range(db, id, from, to).await?.moves(viewer)?
         } else {
             game.table.moves(viewer)?
         };
@@ -61,48 +60,46 @@ impl Service {
     /// A card game's finished deals, oldest first.
     pub async fn deals(
         &self,
-        caller: Option<&Caller>,
-        id: &str,
+        caller: Option<Caller>,
+        id: GameId,
         paging: &Paging,
     ) -> Result<Page<PastDeal>> {
-        let head = self.head(caller, id).await?;
+        let summary = self.games.watch_summary(caller, id).await?;
         let (mut db, after) = (self.store.read().await?, paging.key(0).unwrap_or(0));
-        let mut deals = Vec::new();
-        if let Some(from) = db.landmark_after(id, EntryKind::Deal, after, 0).await? {
-            let beyond = db.landmark_after(id, EntryKind::Deal, from, paging.limit).await?;
-            let to = beyond.map_or(head.version, |seq| seq - 1);
-            deals = self.replay_range(db, id, from, to).await?.deals(head.seat(caller))?;
-        }
+        let Some(from) = log::next_entry(&mut db, id, EntryKind::Deal, after, 0).await? else {
+            return Ok(Page::empty());
+        };
+        let beyond = log::next_entry(&mut db, id, EntryKind::Deal, from, paging.limit).await?;
+        let to = beyond.map_or(summary.version, |seq| seq - 1);
+        let deals = replay_range(db, id, from, to).await?.deals(summary.viewer(caller))?;
         Ok(Page::cut(deals, paging, |deal| vec![deal.version]))
-    }
-
-    /// Gives the connection back before the replay, which can be long.
-    async fn replay_range(
-        &self,
-        mut db: Db,
-        id: &str,
-        from: Version,
-        to: Version,
-    ) -> Result<Table> {
-        let log = db.log_range(id, from, to).await?;
-        drop(db);
-        Ok(log.replay()?)
     }
 
     /// Judges a command whose version lies before the deals that the write path replays.
     pub(super) async fn retry_from_earlier_deal(
         &self,
-        caller: &Caller,
-        id: &str,
+        caller: Caller,
+        id: GameId,
         command: &Command,
     ) -> Result<Arc<Game>> {
-        let game = self.game(Some(caller), id).await?;
-        let seat = game.seat(Some(caller)).ok_or(Error::NotAPlayer)?;
+        let game = self.games.watch(Some(caller), id).await?;
+        let seat = game.summary.viewer(Some(caller)).ok_or(Error::NotAPlayer)?;
         let seen = command.version.unwrap_or(0);
         let mut db = self.store.read().await?;
-        let from = db.deal_before(id, seen, 0).await?;
-        let to = db.landmark_after(id, EntryKind::Move, seen, 0).await?.unwrap_or(seen);
-        let then = self.replay_range(db, id, from, to).await?;
+        let from = log::deal_before(&mut db, id, seen, 0).await?;
+        let to = log::next_entry(&mut db, id, EntryKind::Move, seen, 0).await?.unwrap_or(seen);
+        let then = replay_range(db, id, from, to).await?;
         if then.is_retry(seat, command)? { Ok(game) } else { Err(game.table.stale().into()) }
     }
+}
+
+fn lacks_earlier_deals(game: &Game) -> bool {
+    game.summary.replay_from > 1
+}
+
+/// Gives the connection back before the replay, which can be long.
+async fn replay_range(mut db: Reader, id: GameId, from: Version, to: Version) -> Result<Table> {
+    let log = log::range(&mut db, id, from, to).await?;
+    drop(db);
+    Ok(log.replay()?)
 }

@@ -1,17 +1,34 @@
 //! Games in and out as files.
 
+use std::sync::Arc;
+
 use tokio::sync::OwnedSemaphorePermit;
 
-use super::saves::LONGEST_NAME;
-use super::{Caller, Error, Idempotency, Result, Service};
+use super::{LONGEST_NAME, Saves};
+use crate::app::{Games, Idempotency};
 use crate::formats::import::{self, Fault, Imported};
 use crate::formats::{Export, Tags};
+use crate::limits::{Gate, Pool};
+use crate::model::{Caller, Error, GameId, Result, Save, SaveContent, SaveId};
 use crate::rules::{Kind, State};
-use crate::store::{Save, SaveContent};
+use crate::store::{self, Store};
 
 /// Each holds a whole file in memory, several times over.
-pub(super) const UPLOADS_AT_ONCE: usize = 4;
-pub(super) const UPLOADS_WAITING: usize = 32;
+const UPLOADS_AT_ONCE: usize = 4;
+const UPLOADS_WAITING: usize = 32;
+
+#[derive(derive_new::new)]
+pub struct Files {
+    store: Store,
+    pool: Arc<Pool>,
+    games: Arc<Games>,
+    saves: Arc<Saves>,
+    max_import_games: u32,
+    #[new(
+        value = r#"Gate::new(UPLOADS_AT_ONCE, UPLOADS_WAITING, "too many imports are running")"#
+    )]
+    uploads: Gate,
+}
 
 pub struct File {
     pub kind: Kind,
@@ -27,30 +44,30 @@ pub struct Import {
     pub rejected: Vec<(usize, Fault)>,
 }
 
-impl Service {
-    pub async fn export_game(&self, caller: Option<&Caller>, id: &str) -> Result<File> {
-        let head = self.head(caller, id).await?;
-        let log = self.store.read().await?.log_range(id, 1, head.version).await?;
-        let viewer = head.seat(caller);
+impl Files {
+    pub async fn export_game(&self, caller: Option<Caller>, id: GameId) -> Result<File> {
+        let summary = self.games.watch_summary(caller, id).await?;
+        let log = store::log::range(&mut self.store.read().await?, id, 1, summary.version).await?;
+        let viewer = summary.viewer(caller);
         // A card game's whole log can be long.
         let write = move || {
             let table = log.replay()?;
             let mut tags = Tags::describing(&table);
-            let is_rated_chess = head.rated && head.kind == Kind::Chess;
+            let is_rated_chess = summary.rated && summary.kind == Kind::Chess;
             for (tag, player) in
-                ["WhiteElo", "BlackElo"].iter().zip(&head.players).filter(|_| is_rated_chess)
+                ["WhiteElo", "BlackElo"].iter().zip(&summary.players).filter(|_| is_rated_chess)
             {
                 tags.set(tag, player.rating);
             }
-            let text = Export::new(&table, viewer, &head.names(), tags)?.to_string();
-            Ok(File { kind: head.kind, text })
+            let text = Export::new(&table, viewer, &summary.names(), tags)?.to_string();
+            Ok(File { kind: summary.kind, text })
         };
-        self.file_pool.run(write).await?
+        self.pool.run(write).await?
     }
 
-    pub async fn export_saved_game(&self, caller: &Caller, id: &str) -> Result<File> {
-        let save = self.saved_game(caller, id).await?;
-        let (table, names) = (save.table(None)?, self.players_of(&save).await?);
+    pub async fn export_saved_game(&self, caller: Caller, id: SaveId) -> Result<File> {
+        let save = self.saves.find(caller, id).await?;
+        let (table, names) = (save.table(None)?, self.saves.player_names(&save).await?);
         let names: Vec<&str> = names.iter().map(|name| name.as_deref().unwrap_or("?")).collect();
         let SaveContent { mut tags, export_tags, .. } = save.content;
         export_tags.0.iter().for_each(|(name, value)| tags.set(name, value));
@@ -65,24 +82,26 @@ impl Service {
     /// Saves the good games of a file. If it fails, nothing is stored.
     pub async fn import(
         &self,
-        caller: &Caller,
+        caller: Caller,
         kind: Kind,
         bytes: Vec<u8>,
-        once: &Idempotency<Import>,
+        idempotency: &Idempotency<Import>,
     ) -> Result<Import> {
-        let limit = self.config.max_import_games as usize;
-        let games = self.file_pool.run(move || read_all(kind, bytes, limit)).await??;
+        let limit = self.max_import_games as usize;
+        let games = self.pool.run(move || read_all(kind, bytes, limit)).await??;
         let mut import = Import::default();
         for (number, game) in (1..).zip(games) {
             match game {
                 Ok((game, state)) => {
-                    import.saves.push(self.new_save(name_of(&game, number), content_of(game)));
+                    import
+                        .saves
+                        .push(self.saves.new_save(name_of(&game, number), content_of(game)));
                     import.states.push(state);
                 }
                 Err(fault) => import.rejected.push((number, fault)),
             }
         }
-        self.store_saves(caller, &import.saves, self.receipt(once, &import)?).await?;
+        self.saves.insert(caller, &import.saves, idempotency, &import).await?;
         Ok(import)
     }
 }

@@ -1,122 +1,132 @@
 //! Saved games.
 
-use super::sessions::REVOKED;
-use super::{Caller, Error, Idempotency, Proposal, Result, Service, ids, names, receipts};
+mod files;
+
+use std::sync::Arc;
+
+pub use files::{File, Files, Import};
+
+use super::{Challenges, Games, History, Idempotency, receipts};
+use crate::engine::Clock;
 use crate::formats::Tags;
-use crate::store::{Challenge, Page, Paging, Receipt, Save, SaveContent};
-use crate::table::{Snapshot, Table};
+use crate::limits::Pool;
+use crate::model::{
+    Caller, Challenge, Error, GameId, Page, Paging, Proposal, Result, Save, SaveContent, SaveId,
+    names,
+};
+use crate::store::{self, Store};
+use crate::table::Snapshot;
 
-const UNKNOWN: Error = Error::NotFound("saved game");
-pub(super) const LONGEST_NAME: usize = 200;
+const LONGEST_NAME: usize = 200;
 
-impl Save {
-    /// The saved position, or the one after `ply` of its moves.
-    pub fn table(&self, ply: Option<u32>) -> Result<Table> {
-        let table = self.content.snapshot.table(self.created_at)?;
-        match ply {
-            Some(ply) if ply > table.ply() => {
-                Err(Error::invalid("ply", format!("the saved game has only {} moves", table.ply())))
-            }
-            Some(ply) => Ok(table.at_ply(ply)?),
-            None => Ok(table),
-        }
-    }
+#[derive(derive_new::new)]
+pub struct Saves {
+    store: Store,
+    clock: Arc<Clock>,
+    pool: Arc<Pool>,
+    games: Arc<Games>,
+    history: Arc<History>,
+    challenges: Arc<Challenges>,
+    max_saved_games: u32,
+    max_receipt_bytes: u32,
 }
 
-impl Service {
+impl Saves {
     pub async fn save_game(
         &self,
-        caller: &Caller,
-        game_id: &str,
+        caller: Caller,
+        game_id: GameId,
         (name, ply): (Option<&str>, Option<u32>),
-        once: &Idempotency<Save>,
+        idempotency: &Idempotency<Save>,
     ) -> Result<Save> {
         let name = name.map(|name| names::text("name", name, LONGEST_NAME)).transpose()?;
-        let mut game = self.game(Some(caller), game_id).await?;
-        if let Some(ply) = ply.filter(|&ply| ply != game.head.ply) {
-            game = self.game_at(&game, ply).await?;
+        let mut game = self.games.watch(Some(caller), game_id).await?;
+        if let Some(ply) = ply.filter(|&ply| ply != game.summary.ply) {
+            game = self.history.game_at(&game, ply).await?;
         }
         let content = SaveContent {
             snapshot: game.table.snapshot()?,
-            players: game.head.players.iter().map(|player| player.user.id.clone()).collect(),
-            visibility: Some(game.head.visibility),
+            players: game.summary.user_ids().collect(),
+            visibility: Some(game.summary.visibility),
             tags: Tags::default(),
             export_tags: Tags::describing(&game.table),
         };
         let save = self.new_save(name.unwrap_or_else(|| default_name(&content.snapshot)), content);
-        self.store_saves(caller, std::slice::from_ref(&save), self.receipt(once, &save)?).await?;
+        self.insert(caller, std::slice::from_ref(&save), idempotency, &save).await?;
         Ok(save)
     }
 
-    pub(super) fn new_save(&self, name: String, content: SaveContent) -> Save {
-        Save {
-            id: ids::new(),
-            ordinal: self.clock.ordinal(),
-            name,
-            content,
-            created_at: self.now(),
-        }
+    fn new_save(&self, name: String, content: SaveContent) -> Save {
+        let (ordinal, created_at) = (self.clock.ordinal(), self.clock.now());
+        Save { id: SaveId::random(), ordinal, name, content, created_at }
     }
 
-    /// Stores all of them or none.
-    pub(super) async fn store_saves(
+    /// Stores all of them or none. `made` is what the request is answered with.
+    async fn insert<T: Clone>(
         &self,
-        caller: &Caller,
+        caller: Caller,
         saves: &[Save],
-        receipt: Option<Receipt>,
+        idempotency: &Idempotency<T>,
+        made: &T,
     ) -> Result<()> {
+        let receipt = idempotency.receipt(made, self.clock.now())?;
         let mut db = self.store.write().await?;
-        db.lock_accounts(&[&caller.user_id]).await?.pop().ok_or(REVOKED)?;
-        let (kept, limit) = (db.count_saves(&caller.user_id).await?, self.config.max_saved_games);
+        store::users::lock(&mut db, caller.user_id).await?.ok_or(Error::REVOKED)?;
+        let (kept, limit) =
+            (store::saves::count(&mut db, caller.user_id).await?, self.max_saved_games);
         if kept + saves.len() as i64 > limit.into() {
             return Err(Error::LimitReached(format!(
                 "you may keep {limit} saved games (--max-saved-games), and have {kept}"
             )));
         }
-        if receipt.is_some() {
-            self.check_receipt_room(&mut db, &caller.user_id).await?;
+        if let Some(receipt) = &receipt {
+            // An import's answer can be large, and no other limit counts it.
+            receipts::check_room(&mut db, receipt, self.max_receipt_bytes).await?;
         }
-        db.insert_saves(&caller.user_id, saves).await?;
+        store::saves::insert(&mut db, caller.user_id, saves).await?;
         receipts::keep(&mut db, receipt).await?;
         Ok(db.commit().await?)
     }
 
-    pub async fn saved_game(&self, caller: &Caller, id: &str) -> Result<Save> {
-        self.store.read().await?.save(&caller.user_id, id).await?.ok_or(UNKNOWN)
+    pub async fn find(&self, caller: Caller, id: SaveId) -> Result<Save> {
+        let found = store::saves::find(&mut self.store.read().await?, caller.user_id, id).await?;
+        found.ok_or(SaveId::UNKNOWN)
     }
 
     /// Showing a save takes a replay, so a page of them is made away from the requests' threads.
-    pub async fn saved_games<T: Send + 'static>(
+    pub async fn list<T: Send + 'static>(
         &self,
-        caller: &Caller,
+        caller: Caller,
         paging: &Paging,
         show: fn(Save) -> Result<T>,
     ) -> Result<Page<T>> {
-        let page = self.store.read().await?.saves(&caller.user_id, paging).await?;
-        self.file_pool.run(move || page.try_map(show)).await?
+        let page =
+            store::saves::list(&mut self.store.read().await?, caller.user_id, paging).await?;
+        self.pool.run(move || page.try_map(show)).await?
     }
 
-    pub async fn rename_saved_game(&self, caller: &Caller, id: &str, name: &str) -> Result<Save> {
+    pub async fn rename(&self, caller: Caller, id: SaveId, name: &str) -> Result<Save> {
         let name = names::text("name", name, LONGEST_NAME)?;
         let mut db = self.store.write().await?;
-        db.rename_save(&caller.user_id, id, &name).await?;
+        store::saves::rename(&mut db, caller.user_id, id, &name).await?;
         db.commit().await?;
-        self.saved_game(caller, id).await
+        self.find(caller, id).await
     }
 
-    pub async fn delete_saved_game(&self, caller: &Caller, id: &str) -> Result<()> {
+    pub async fn delete(&self, caller: Caller, id: SaveId) -> Result<()> {
         let mut db = self.store.write().await?;
-        let found = db.delete_save(&caller.user_id, id).await?;
-        db.commit().await?;
-        found.then_some(()).ok_or(UNKNOWN)
+        if !store::saves::delete(&mut db, caller.user_id, id).await? {
+            return Err(SaveId::UNKNOWN);
+        }
+        Ok(db.commit().await?)
     }
 
     /// The present names of a save's players, by seat.
-    pub(super) async fn players_of(&self, save: &Save) -> Result<Vec<Option<String>>> {
+    async fn player_names(&self, save: &Save) -> Result<Vec<Option<String>>> {
         let mut db = self.store.read().await?;
         let mut names = Vec::new();
-        for id in &save.content.players {
-            names.push(db.account(id).await?.map(|account| account.username));
+        for &id in &save.content.players {
+            names.push(store::users::find(&mut db, id).await?.map(|account| account.username));
         }
         Ok(names)
     }
@@ -124,24 +134,25 @@ impl Service {
     /// Challenges to play on. A player's seat and opponents default to the original's.
     pub async fn resume(
         &self,
-        caller: &Caller,
-        (save, ply): (&Save, Option<u32>),
+        caller: Caller,
+        (id, ply): (SaveId, Option<u32>),
         mut proposal: Proposal,
-        once: &Idempotency<Challenge>,
+        idempotency: &Idempotency<Challenge>,
     ) -> Result<Challenge> {
+        let save = self.find(caller, id).await?;
         let table = save.table(ply)?;
-        if table.turn().is_none() {
+        if table.ending().is_some() {
             return Err(Error::FinalPosition);
         }
         proposal.visibility = proposal.visibility.or(save.content.visibility);
         proposal.resumes = Some(table.snapshot()?);
-        if let Some(seat) = save.content.players.iter().position(|id| *id == caller.user_id) {
-            let mut others = self.players_of(save).await?;
+        if let Some(seat) = save.content.players.iter().position(|&id| id == caller.user_id) {
+            let mut others = self.player_names(&save).await?;
             others.remove(seat);
             proposal.seat.get_or_insert(seat);
             proposal.opponents.get_or_insert(others);
         }
-        self.create_challenge(caller, proposal, once).await
+        self.challenges.create(caller, &save.content.snapshot.setup, proposal, idempotency).await
     }
 }
 

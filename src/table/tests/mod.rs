@@ -24,7 +24,7 @@ impl Stored {
         let start =
             Start { revision: kind.revision(), terms, players, abandon_s: 100, inherited: None };
         let mut rng = ChaCha12Rng::seed_from_u64(seed);
-        let randomness = &mut Randomness { rigging: &FixedChance::default(), rng: &mut rng };
+        let randomness = &mut Randomness { fixed: &FixedChance::default(), rng: &mut rng };
         let table = Table::open(start, None, 0, randomness).unwrap();
         let mut stored = Self { table, rows: Vec::new(), rng, now: 0 };
         stored.store();
@@ -39,7 +39,7 @@ impl Stored {
     }
 
     fn decide(&mut self, seat: Seat, act: Act, version: Option<Version>) -> Result<(), Refusal> {
-        let randomness = &mut Randomness { rigging: &FixedChance::default(), rng: &mut self.rng };
+        let randomness = &mut Randomness { fixed: &FixedChance::default(), rng: &mut self.rng };
         let verdict = self.table.decide(seat, &Command { act, version }, self.now, randomness);
         self.store();
         verdict

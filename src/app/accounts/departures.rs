@@ -1,0 +1,63 @@
+//! Closing what a deleted user has left open. Each step can be repeated.
+
+use std::sync::Arc;
+
+use crate::app::{Challenges, Chat, Inboxes};
+use crate::engine::{Engine, Task};
+use crate::model::{Error, Result, UserId};
+use crate::store::{self, Store};
+use crate::table::{Act, Command, Refusal};
+
+#[derive(derive_new::new)]
+pub struct Departures {
+    store: Store,
+    engine: Arc<Engine>,
+    challenges: Arc<Challenges>,
+    chat: Arc<Chat>,
+    inboxes: Arc<Inboxes>,
+}
+
+impl Departures {
+    /// Finishes some of those that were interrupted.
+    pub async fn finish_open(&self) -> Result<()> {
+        let departing = store::users::departing(&mut self.store.read().await?).await?;
+        for user_id in departing {
+            // One whose game can't be replayed must not hold up the others.
+            if let Err(error @ Error::Unavailable(_)) = self.finish(user_id).await {
+                return Err(error);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) async fn finish(&self, user_id: UserId) -> Result<()> {
+        self.leave_challenges(user_id).await?;
+        self.resign_games(user_id).await?;
+        self.chat.erase_messages_of(user_id).await?;
+        self.inboxes.wake_where_named(user_id).await?;
+        let mut db = self.store.write().await?;
+        store::users::mark_departed(&mut db, user_id).await?;
+        Ok(db.commit().await?)
+    }
+
+    async fn leave_challenges(&self, user_id: UserId) -> Result<()> {
+        let all = u32::MAX as usize;
+        let open = store::challenges::open_of(&mut self.store.read().await?, user_id, all).await?;
+        for id in open {
+            self.challenges.leave_if_open(id, user_id).await?;
+        }
+        Ok(())
+    }
+
+    async fn resign_games(&self, user_id: UserId) -> Result<()> {
+        let active = store::games::active_of(&mut self.store.read().await?, user_id).await?;
+        let resign = Command { act: Act::Resign, version: None };
+        for id in active {
+            match self.engine.carry_out(id, Task::Play(user_id, &resign)).await {
+                Ok(_) | Err(Error::Refused(Refusal::GameOver)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,93 @@
+//! From a proposal to a challenge that is ready to be stored.
+
+use crate::engine::Clock;
+use crate::model::{
+    CHALLENGE_LIFE, Caller, Challenge, ChallengeId, ChallengeStatus, Error, Participant, Proposal,
+    Result, UserRef, Visibility, names,
+};
+use crate::rules::Setup;
+use crate::store::{self, Store};
+use crate::table::{FixedChance, Terms};
+
+pub(super) async fn draft(
+    store: &Store,
+    clock: &Clock,
+    caller: Caller,
+    setup: &Setup,
+    proposal: Proposal,
+) -> Result<Challenge> {
+    let mut terms = proposal.terms(setup)?;
+    let seat_count = terms.setup.kind().seats();
+    let (own_seat, life) = (proposal.creators_seat(seat_count)?, proposal.life()?);
+    let mut seats = opponents(store, caller, &proposal).await?;
+    seats.resize(seat_count - 1, None);
+    let only_bots = seats.iter().all(|seat| seat.as_ref().is_some_and(|one| one.user.is_bot()));
+    terms.abortable |= only_bots;
+    seats.insert(own_seat, Some(Participant::creator(caller.user_id)));
+    let plain = plain(clock, caller, terms, proposal.visibility.unwrap_or_default(), seats);
+    Ok(Challenge {
+        expires_at: plain.created_at + life,
+        while_online: proposal.while_online,
+        resumes: proposal.resumes,
+        fixed_chance: proposal.fixed_chance,
+        ..plain
+    })
+}
+
+/// An open challenge with every default.
+pub(super) fn plain(
+    clock: &Clock,
+    caller: Caller,
+    terms: Terms,
+    visibility: Visibility,
+    seats: Vec<Option<Participant>>,
+) -> Challenge {
+    let now = clock.now();
+    Challenge {
+        id: ChallengeId::random(),
+        ordinal: clock.ordinal(),
+        status: ChallengeStatus::Open,
+        visibility,
+        creator_id: caller.user_id,
+        terms,
+        resumes: None,
+        fixed_chance: FixedChance::default(),
+        while_online: false,
+        game_id: None,
+        created_at: now,
+        expires_at: now + CHALLENGE_LIFE,
+        seats,
+    }
+}
+
+async fn opponents(
+    store: &Store,
+    caller: Caller,
+    proposal: &Proposal,
+) -> Result<Vec<Option<Participant>>> {
+    let mut opponents: Vec<Option<Participant>> = Vec::new();
+    for name in proposal.opponents.iter().flatten() {
+        let Some(name) = name else {
+            opponents.push(None);
+            continue;
+        };
+        let refuse = |field, reason| Error::invalid(field, format!("{name:?} {reason}"));
+        let account =
+            store::users::find_by_name(&mut store.read().await?, &names::key(name)).await?;
+        let account =
+            account.ok_or_else(|| refuse("opponents", "is not a user, or bot:1 to bot:3"))?;
+        let user = UserRef::from(&account);
+        let is_repeated = opponents.iter().flatten().any(|earlier| earlier.user.id == user.id);
+        if user.id == caller.user_id {
+            return Err(refuse("opponents", "is you"));
+        } else if user.is_bot() && proposal.rated {
+            return Err(Error::invalid("rated", "a game with a bot can't be rated"));
+        } else if is_repeated && !user.is_bot() {
+            return Err(refuse("opponents", "is named twice"));
+        } else if proposal.rated && account.is_guest() {
+            return Err(refuse("rated", "is a guest"));
+        }
+        opponents.push(Some(Participant::invited(user)));
+    }
+    Ok(opponents)
+}

@@ -1,0 +1,56 @@
+//! The use cases: a small type for each feature, which holds only what it uses.
+
+mod accounts;
+mod auth;
+mod challenges;
+mod chat;
+mod deadlines;
+mod inbox;
+mod play;
+mod rankings;
+mod receipts;
+mod sandbox;
+mod saves;
+mod users;
+mod verify;
+mod waiting;
+
+use std::sync::Arc;
+
+pub use accounts::{
+    AccountEdit, Accounts, Departures, Login, REFRESH_LIFE, Sessions, reset_password,
+};
+pub use auth::{Authenticator, Passwords};
+pub use challenges::{Challenges, Rematches};
+pub use chat::Chat;
+pub use deadlines::Deadlines;
+pub use inbox::{Inbox, Inboxes};
+pub use play::{Games, History, Play, Readiness};
+pub use rankings::Rankings;
+pub use receipts::{Idempotency, KEY_HEADER, Presenter, RECEIPT_LIFE, Receipts};
+pub use sandbox::Sandbox;
+pub use saves::{File, Files, Import, Saves};
+pub use users::Users;
+pub use verify::verify;
+pub use waiting::Waiting;
+
+/// All of them, for the API and telnet to choose from. No use case holds this.
+pub struct App {
+    pub accounts: Arc<Accounts>,
+    pub authenticator: Arc<Authenticator>,
+    pub challenges: Arc<Challenges>,
+    pub chat: Arc<Chat>,
+    pub files: Arc<Files>,
+    pub games: Arc<Games>,
+    pub history: Arc<History>,
+    pub inboxes: Arc<Inboxes>,
+    pub play: Arc<Play>,
+    pub rankings: Arc<Rankings>,
+    pub receipts: Arc<Receipts>,
+    pub rematches: Arc<Rematches>,
+    pub sandbox: Arc<Sandbox>,
+    pub saves: Arc<Saves>,
+    pub sessions: Arc<Sessions>,
+    pub users: Arc<Users>,
+    pub waiting: Arc<Waiting>,
+}

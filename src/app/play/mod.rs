@@ -1,0 +1,78 @@
+//! Playing in a game, watching it, and looking back through it.
+
+mod games;
+mod history;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use games::{Games, Readiness};
+pub use history::History;
+
+use super::Waiting;
+use crate::engine::{Engine, Task};
+use crate::limits::{Allowance, Rates, Spender};
+use crate::live::Topic;
+use crate::model::{Caller, Error, Game, GameId, Result};
+use crate::table::{Command, Refusal};
+
+#[derive(derive_new::new)]
+pub struct Play {
+    engine: Arc<Engine>,
+    rates: Arc<Rates>,
+    waiting: Arc<Waiting>,
+    games: Arc<Games>,
+    history: Arc<History>,
+}
+
+impl Play {
+    /// Carries out a command, and answers once it is on disk.
+    pub async fn command(&self, caller: Caller, id: GameId, command: Command) -> Result<Arc<Game>> {
+        match self.engine.carry_out(id, Task::Play(caller.user_id, &command)).await {
+            Err(Error::Refused(Refusal::EarlierDeal)) => {
+                Box::pin(self.history.retry_from_earlier_deal(caller, id, &command)).await
+            }
+            answer => answer,
+        }
+    }
+
+    /// The same, for a request that counts toward the rate limit only if it is refused.
+    pub async fn make_move(
+        &self,
+        caller: Caller,
+        id: GameId,
+        command: Command,
+    ) -> Result<Arc<Game>> {
+        // Boxed, so that a mover who then waits does not keep the room that a replay needs.
+        let answer = Box::pin(self.command(caller, id, command)).await;
+        if let Err(Error::Refused(_) | Error::NotAPlayer | Error::NotFound(_)) = answer {
+            self.rates.spend(Allowance::Writes, Spender::User(caller.user_id))?;
+        }
+        answer
+    }
+
+    /// Moves, and then waits until the caller has something to answer.
+    pub async fn move_and_wait(
+        &self,
+        caller: Caller,
+        id: GameId,
+        command: Command,
+        wait: Duration,
+    ) -> Result<Arc<Game>> {
+        if wait.is_zero() {
+            return self.make_move(caller, id, command).await;
+        }
+        let subscription = self.waiting.subscribe(Topic::Game(id), wait);
+        let played = self.make_move(caller, id, command).await?;
+        let (seat, since) = (played.summary.viewer(Some(caller)), played.summary.version);
+        let ready = |game: &Game| game.calls_on(seat, since);
+        if ready(&played) {
+            return Ok(played);
+        }
+        let read = async || self.games.watch(Some(caller), id).await;
+        let held =
+            self.waiting.hold_game(Some(caller), (subscription, played.clone()), read, ready);
+        // The move is stored, so nothing that goes wrong now may look like its failure.
+        Ok(held.await.unwrap_or(played))
+    }
+}

@@ -1,0 +1,74 @@
+//! Users as others see them.
+
+use std::sync::Arc;
+
+use crate::engine::Clock;
+use crate::live::{PRESENT_FOR, Presence};
+use crate::model::{
+    Caller, Error, Page, Paging, Result, User, UserId, UserStatus, Whereabouts, Whose, names,
+};
+use crate::store::users::Profile;
+use crate::store::{self, Store};
+
+#[derive(derive_new::new)]
+pub struct Users {
+    store: Store,
+    clock: Arc<Clock>,
+    presence: Arc<Presence>,
+}
+
+impl Users {
+    pub async fn me(&self, user_id: UserId) -> Result<User> {
+        self.find(user_id).await?.ok_or(Error::REVOKED)
+    }
+
+    pub async fn named(&self, caller: Option<Caller>, username: &str) -> Result<User> {
+        let id = self.id_of(caller, username).await?;
+        let person = id.filter(|id| id.bot_level().is_none()).ok_or(UserId::UNKNOWN)?;
+        self.find(person).await?.ok_or(UserId::UNKNOWN)
+    }
+
+    /// Whom a list's filter means by a name.
+    pub async fn whose(&self, caller: Option<Caller>, username: Option<&str>) -> Result<Whose> {
+        let Some(username) = username else { return Ok(Whose::Anyone) };
+        Ok(self.id_of(caller, username).await?.map_or(Whose::Nobody, Whose::User))
+    }
+
+    /// All users, or those who were somewhere in the last minute.
+    pub async fn list(&self, at: Option<Whereabouts>, paging: &Paging) -> Result<Page<User>> {
+        if at.is_some() {
+            // Only a newcomer is worth a write before its time.
+            self.presence.flush(PRESENT_FOR / 2).await?;
+        }
+        let seen = at.map(|at| (at, self.clock.now() - PRESENT_FOR));
+        let page = store::users::list(&mut self.store.read().await?, seen, paging).await?;
+        Ok(page.map(|profile| self.with_status(profile)))
+    }
+
+    /// The id of a name, or of the caller for `me`.
+    async fn id_of(&self, caller: Option<Caller>, username: &str) -> Result<Option<UserId>> {
+        let key = names::key(username);
+        if key == "me" {
+            return Ok(Some(caller.ok_or(Error::Unauthenticated("me needs a token"))?.user_id));
+        }
+        let account = store::users::find_by_name(&mut self.store.read().await?, &key).await?;
+        Ok(account.map(|account| account.id))
+    }
+
+    async fn find(&self, id: UserId) -> Result<Option<User>> {
+        let profile = store::users::profiles(&mut self.store.read().await?, &[id]).await?.pop();
+        Ok(profile.map(|profile| self.with_status(profile)))
+    }
+
+    fn with_status(&self, profile: Profile) -> User {
+        let now = self.clock.now();
+        let seen = profile.seen_at.max(self.presence.last_seen(profile.account.id, now));
+        let status = match profile {
+            _ if seen.is_none_or(|seen| now - seen >= PRESENT_FOR) => UserStatus::Offline,
+            Profile { playing: true, .. } => UserStatus::Playing,
+            Profile { waiting: true, .. } => UserStatus::Waiting,
+            _ => UserStatus::Idle,
+        };
+        User { account: profile.account, status, records: profile.records }
+    }
+}

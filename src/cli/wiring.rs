@@ -1,0 +1,227 @@
+//! Builds every part of a server, hands each what it needs, and starts the background tasks.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use prometheus_client::registry::Registry;
+
+use super::settings::Settings;
+use crate::app::{
+    Accounts, App, Authenticator, Challenges, Chat, Deadlines, Departures, Files, Games, History,
+    Inboxes, Passwords, Play, Rankings, Receipts, Rematches, Sandbox, Saves, Sessions, Users,
+    Waiting,
+};
+use crate::engine::{BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Writer};
+use crate::limits::{Pool, Rates};
+use crate::live::{Hub, Presence, Relay};
+use crate::model::random_text;
+use crate::runtime::Need::{CanWait, Vital};
+use crate::runtime::{Bots, Chores, Housekeeping, Supervisor};
+use crate::store::{self, Store, Transaction};
+
+const OFTEN: Duration = Duration::from_millis(250);
+const EVERY_SECOND: Duration = Duration::from_secs(1);
+const HOURLY: Duration = Duration::from_secs(3_600);
+const FILES_WAITING: usize = 256;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error(transparent)]
+    Store(#[from] store::Error),
+    #[error("its signing key is unusable: {0}")]
+    Key(#[from] jsonwebtoken::errors::Error),
+    #[error("no thread can be started for it: {0}")]
+    Thread(#[from] std::io::Error),
+    #[error("a sandbox made it, so it opens only with --sandbox")]
+    SandboxDatabase,
+    #[error("it holds real games, so it does not open with --sandbox")]
+    RealDatabase,
+}
+
+type Result<T> = std::result::Result<T, StartError>;
+
+/// The parts that the use cases share.
+pub struct Parts {
+    pub store: Store,
+    pub clock: Arc<Clock>,
+    pub hub: Arc<Hub>,
+    pub rates: Arc<Rates>,
+    pub supervisor: Arc<Supervisor>,
+    presence: Arc<Presence>,
+    engine: Arc<Engine>,
+    bot_calls: Arc<BotCalls>,
+    authenticator: Arc<Authenticator>,
+}
+
+impl Parts {
+    pub async fn start(store: Store, settings: &Settings, metrics: &mut Registry) -> Result<Self> {
+        let mut db = store.write().await?;
+        check_mode(&mut db, settings.sandbox).await?;
+        let secret = match &settings.jwt_secret {
+            Some(secret) => secret.clone(),
+            None => store::settings::get_or_set(&mut db, "signing_key", &random_text(64)).await?,
+        };
+        let clock = Arc::new(Clock::start(&mut db, settings.sandbox, settings.frozen_clock).await?);
+        db.commit().await?;
+
+        let supervisor = Arc::new(Supervisor::default());
+        let hub = Arc::new(Hub::new(store.is_shared()));
+        if let Some(relay) = Relay::connect(&store, &hub).await?.map(Arc::new) {
+            supervisor.keep_running("relay out", CanWait, &relay, Relay::send);
+            supervisor.keep_running("relay in", CanWait, &relay, Relay::receive);
+        }
+
+        let bot_calls = Arc::new(BotCalls::new(BOT_GAMES_AT_ONCE));
+        let writer =
+            Writer::new(store.clone(), clock.clone(), hub.clone(), bot_calls.clone(), metrics);
+        let writer = Arc::new(writer);
+        supervisor.keep_running("writer", Vital, &writer, Writer::run);
+        let logs = start_reader("logs to judge", &store, &supervisor);
+        let engine = Arc::new(Engine::new(logs, writer, clock.clone()));
+
+        let presence =
+            Arc::new(Presence::new(store.clone(), clock.clone(), settings.max_held, metrics));
+        let tokens = start_reader("tokens", &store, &supervisor);
+        let authenticator = Arc::new(Authenticator::new(&secret, tokens, presence.clone())?);
+        let rates = Arc::new(Rates::new(settings.rates()));
+        Ok(Self {
+            store,
+            clock,
+            hub,
+            rates,
+            supervisor,
+            presence,
+            engine,
+            bot_calls,
+            authenticator,
+        })
+    }
+
+    /// Builds the use cases, and starts the tasks that call them.
+    pub fn start_app(&self, settings: &Settings) -> Result<App> {
+        let Self {
+            store,
+            clock,
+            hub,
+            rates,
+            supervisor,
+            presence,
+            engine,
+            bot_calls,
+            authenticator,
+        } = self;
+        // Each part gets a handle of its own on what it shares with others.
+        macro_rules! new {
+            ($part:ident($($shared:ident),*) $(, $own:expr)*) => {
+                Arc::new($part::new($($shared.clone(),)* $($own),*))
+            };
+        }
+        let Settings { sandbox, max_games, access_token_s, .. } = *settings;
+
+        let waiting = new!(Waiting(hub, presence, authenticator), store.readers());
+        let digests = start_reader("digests", store, supervisor);
+        let summaries = start_reader("summaries", store, supervisor);
+        let logs = start_reader("logs", store, supervisor);
+        let games = new!(Games(store, digests, summaries, logs, presence, waiting));
+        let history = new!(History(store, games));
+        let play = new!(Play(engine, rates, waiting, games, history));
+        let chat = new!(Chat(store, clock, hub, games), settings.max_messages);
+        let inboxes = new!(Inboxes(store, hub), max_games);
+
+        let challenges =
+            new!(Challenges(store, clock, hub, bot_calls), sandbox, max_games, settings.abandon_s);
+        let rematches = new!(Rematches(store, clock, games, challenges));
+        let deadlines = new!(Deadlines(store, clock, engine, presence, challenges));
+
+        let pool = Arc::new(Pool::start("files", FILES_WAITING)?);
+        let Settings { max_saved_games, max_receipt_bytes, .. } = *settings;
+        let saves = new!(
+            Saves(store, clock, pool, games, history, challenges),
+            max_saved_games,
+            max_receipt_bytes
+        );
+        let files = new!(Files(store, pool, games, saves), settings.max_import_games);
+
+        let passwords = Arc::new(Passwords::new(sandbox));
+        let users = new!(Users(store, clock, presence));
+        let sessions = new!(
+            Sessions(store, clock, rates, presence, passwords, authenticator, users),
+            access_token_s,
+            settings.max_tokens
+        );
+        let departures = new!(Departures(store, engine, challenges, chat, inboxes));
+        let accounts = new!(Accounts(
+            store,
+            clock,
+            rates,
+            passwords,
+            authenticator,
+            sessions,
+            inboxes,
+            departures
+        ));
+
+        self.start_deadlines(&deadlines);
+        self.start_bots(&new!(
+            Bots(store, logs, engine, bot_calls),
+            Pool::start("bots", BOT_GAMES_AT_ONCE)?,
+            sandbox
+        ));
+        let chores = new!(Chores(store, clock, rates, presence, authenticator, departures));
+        supervisor.repeat("chores", CanWait, (&chores, EVERY_SECOND), |it| it.do_all().boxed());
+        let housekeeping = new!(Housekeeping(store, clock), access_token_s);
+        supervisor
+            .repeat("housekeeping", CanWait, (&housekeeping, HOURLY), |it| it.clean_up().boxed());
+
+        Ok(App {
+            authenticator: authenticator.clone(),
+            rankings: new!(Rankings(store)),
+            receipts: new!(Receipts(store, clock)),
+            sandbox: new!(Sandbox(store, clock, presence, deadlines), sandbox),
+            accounts,
+            challenges,
+            chat,
+            files,
+            games,
+            history,
+            inboxes,
+            play,
+            rematches,
+            saves,
+            sessions,
+            users,
+            waiting,
+        })
+    }
+
+    fn start_deadlines(&self, deadlines: &Arc<Deadlines>) {
+        let often = (deadlines, OFTEN);
+        self.supervisor.repeat("deadlines", Vital, often, |it| it.time_out_players().boxed());
+        self.supervisor.repeat("expiry", CanWait, often, |it| it.expire_challenges().boxed());
+    }
+
+    fn start_bots(&self, bots: &Arc<Bots>) {
+        self.supervisor.keep_running("bots", CanWait, bots, Bots::run);
+        self.supervisor.repeat("idle bots", CanWait, (bots, OFTEN), |it| it.adopt_idle().boxed());
+    }
+}
+
+/// A sandbox's cheap passwords and fixed cards must never mix with real games.
+async fn check_mode(db: &mut Transaction, sandbox: bool) -> Result<()> {
+    let mode = if sandbox { "sandbox" } else { "real" };
+    if store::settings::get_or_set(db, "mode", mode).await? == mode {
+        return Ok(());
+    }
+    Err(if sandbox { StartError::RealDatabase } else { StartError::SandboxDatabase })
+}
+
+fn start_reader<T: Batched>(
+    name: &'static str,
+    store: &Store,
+    supervisor: &Supervisor,
+) -> Arc<BatchReader<T>> {
+    let reader = BatchReader::new(store);
+    supervisor.keep_running(name, Vital, &reader, BatchReader::run);
+    reader
+}

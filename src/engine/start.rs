@@ -1,0 +1,51 @@
+//! The first write of a game.
+
+use super::Clock;
+use super::bot_calls::lease_if_due;
+use super::writer::write_games;
+use crate::model::{Challenge, Error, FIRST_RATING, Game, GameId, Record, Result, UserId};
+use crate::store::games::NewGame;
+use crate::store::log::Change;
+use crate::store::{self, Transaction};
+use crate::table::{Randomness, Start, Table};
+
+/// Adds the game of a full challenge to a transaction. `abandon_s` is its time for a move if it
+/// has no clock.
+pub async fn start_game(
+    db: &mut Transaction,
+    clock: &Clock,
+    challenge: &Challenge,
+    abandon_s: u32,
+) -> Result<GameId> {
+    let (id, ordinal, now) = (GameId::random(), clock.ordinal(), clock.now());
+    let ratings = &ratings(db, challenge).await?;
+    store::games::insert(db, NewGame { id, ordinal, challenge, ratings, now }).await?;
+    let summary = store::games::find(db, id).await?.ok_or(Error::Internal)?;
+    let start = Start {
+        revision: summary.kind.revision(),
+        terms: challenge.terms.clone(),
+        players: summary.user_ids().map(|id| id.to_string()).collect(),
+        abandon_s,
+        inherited: None,
+    };
+    let table = {
+        let randomness = &mut Randomness { fixed: &challenge.fixed_chance, rng: &mut rand::rng() };
+        Table::open(start, challenge.resumes.as_ref(), now, randomness)?
+    };
+    let mut change = Change { read: summary.version, game: Game::new(summary, table) };
+    lease_if_due(&mut change.game);
+    write_games(db, clock, &mut [&mut change]).await?;
+    Ok(id)
+}
+
+/// The players' ratings in this kind of game, by seat.
+async fn ratings(db: &mut Transaction, challenge: &Challenge) -> Result<Vec<i64>> {
+    let players: Vec<UserId> = challenge.participants().map(|one| one.user.id).collect();
+    let mut records = store::records::of_users(db, &players).await?;
+    records.retain(|record| record.kind == challenge.terms.setup.kind());
+    let rating = |id: UserId| {
+        let record = records.iter().find(|record| record.user_id == id);
+        record.map_or(FIRST_RATING, Record::shown_rating)
+    };
+    Ok(players.into_iter().map(rating).collect())
+}

@@ -1,0 +1,18 @@
+//! Bounds on work: how much may run at once, how much may wait, and how often a user may ask.
+
+mod gate;
+mod pool;
+mod queue;
+mod rates;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use gate::Gate;
+pub use pool::Pool;
+pub use queue::Queue;
+pub use rates::{Allowance, PerMinute, Rates, Spender};
+
+/// The data under our locks is whole after every statement, so a panic elsewhere does no harm.
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

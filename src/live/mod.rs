@@ -1,0 +1,11 @@
+//! Who waits for what, and who is here. None of it is lost for good if the server dies.
+
+mod hub;
+mod presence;
+mod relay;
+mod topic;
+
+pub use hub::{Hub, Subscription, Woken};
+pub use presence::{PRESENT_FOR, Presence};
+pub use relay::Relay;
+pub use topic::Topic;

@@ -1,0 +1,64 @@
+//! The things that can be waited on.
+
+use std::fmt;
+
+use crate::model::{Challenge, ChallengeId, GameId, GameSummary, UserId};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Topic {
+    Game(GameId),
+    Messages(GameId),
+    Challenge(ChallengeId),
+    Inbox(UserId),
+    /// The list of open challenges.
+    Lobby,
+    /// Waking this wakes all the others.
+    Everything,
+}
+
+impl Topic {
+    /// Everything that shows this game.
+    pub fn showing_game(game: &GameSummary) -> Vec<Self> {
+        let inboxes = game.user_ids().map(Self::Inbox);
+        // The end of a rated game shows the players what the spectators wrote.
+        let revealed = (game.rated && game.is_over()).then_some(Self::Messages(game.id));
+        inboxes.chain([Self::Game(game.id)]).chain(revealed).collect()
+    }
+
+    /// Everything that shows this game's messages, or their number.
+    pub fn showing_messages(game: &GameSummary) -> Vec<Self> {
+        game.user_ids().map(Self::Inbox).chain([Self::Messages(game.id)]).collect()
+    }
+
+    /// Everything that shows this challenge.
+    pub fn showing_challenge(challenge: &Challenge) -> Vec<Self> {
+        let inboxes = challenge.participants().map(|one| Self::Inbox(one.user.id));
+        inboxes.chain([Self::Challenge(challenge.id), Self::Lobby]).collect()
+    }
+
+    /// Reads the form in which servers tell each other.
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        Some(match text.split_at_checked(1)? {
+            ("g", id) => Self::Game(id.parse().ok()?),
+            ("m", id) => Self::Messages(id.parse().ok()?),
+            ("c", id) => Self::Challenge(id.parse().ok()?),
+            ("u", id) => Self::Inbox(id.parse().ok()?),
+            ("l", _) => Self::Lobby,
+            ("*", _) => Self::Everything,
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Topic {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Game(id) => write!(out, "g{id}"),
+            Self::Messages(id) => write!(out, "m{id}"),
+            Self::Challenge(id) => write!(out, "c{id}"),
+            Self::Inbox(id) => write!(out, "u{id}"),
+            Self::Lobby => out.write_str("l"),
+            Self::Everything => out.write_str("*"),
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! A challenge: the invitation that every game starts as.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+use utoipa::ToSchema;
+
+use super::{ChallengeId, Error, GameId, Result, UserId, UserRef};
+use crate::rules::Seat;
+use crate::table::{FixedChance, Millis, Snapshot, Terms};
+
+/// Who can find a challenge and see its game.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    ToSchema,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Visibility {
+    #[default]
+    Public,
+    Private,
+}
+
+/// Whether a challenge is open, or how it closed.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    ToSchema,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum ChallengeStatus {
+    Open,
+    Accepted,
+    Declined,
+    Withdrawn,
+    Expired,
+}
+
+/// A user's side of a challenge.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Deserialize, ToSchema, strum::IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Role {
+    Sent,
+    Received,
+}
+
+#[derive(Debug, Clone)]
+pub struct Challenge {
+    pub id: ChallengeId,
+    pub ordinal: i64,
+    pub status: ChallengeStatus,
+    pub visibility: Visibility,
+    pub creator_id: UserId,
+    pub terms: Terms,
+    pub resumes: Option<Snapshot>,
+    pub fixed_chance: FixedChance,
+    pub while_online: bool,
+    pub game_id: Option<GameId>,
+    pub created_at: Millis,
+    pub expires_at: Millis,
+    /// An empty seat is open to anyone.
+    pub seats: Vec<Option<Participant>>,
+}
+
+/// A user who has taken a seat, or for whom it is kept.
+#[derive(Debug, Clone)]
+pub struct Participant {
+    pub user: UserRef,
+    pub invited: bool,
+    pub accepted: bool,
+}
+
+impl Participant {
+    /// Its name is filled in when its account is locked.
+    pub fn creator(id: UserId) -> Self {
+        Self { user: UserRef { id, username: None }, invited: false, accepted: true }
+    }
+
+    /// A bot accepts at once.
+    pub fn invited(user: UserRef) -> Self {
+        Self { accepted: user.is_bot(), user, invited: true }
+    }
+}
+
+impl Challenge {
+    pub fn participants(&self) -> impl Iterator<Item = &Participant> {
+        self.seats.iter().flatten()
+    }
+
+    pub fn seat_of(&self, user_id: UserId) -> Option<Seat> {
+        self.seats.iter().position(|seat| seat.as_ref().is_some_and(|one| one.user.id == user_id))
+    }
+
+    pub fn free_seat(&self) -> Option<Seat> {
+        self.seats.iter().position(Option::is_none)
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.status == ChallengeStatus::Open
+    }
+
+    /// Whether it has led to a game, or still can.
+    pub fn is_alive(&self) -> bool {
+        matches!(self.status, ChallengeStatus::Open | ChallengeStatus::Accepted)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.free_seat().is_none() && self.participants().all(|one| one.accepted)
+    }
+
+    pub fn has_deleted_user(&self) -> bool {
+        self.participants().any(|one| one.user.is_deleted())
+    }
+
+    pub fn check_open(&self) -> Result<()> {
+        if self.is_open() { Ok(()) } else { Err(Error::ChallengeClosed(self.status)) }
+    }
+
+    /// The creator withdraws it, an invited user declines it, and anyone else frees a seat.
+    pub fn leave(&mut self, user_id: UserId) {
+        if self.creator_id == user_id {
+            self.status = ChallengeStatus::Withdrawn;
+        } else if let Some(seat) = self.seat_of(user_id) {
+            match &mut self.seats[seat] {
+                Some(Participant { invited: true, accepted, .. }) => {
+                    *accepted = false;
+                    self.status = ChallengeStatus::Declined;
+                }
+                taken => *taken = None,
+            }
+        }
+    }
+}

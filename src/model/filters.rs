@@ -1,0 +1,70 @@
+//! What a list is asked to hold, and in which order.
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::{ChallengeStatus, GameStatus, Role, UserId};
+use crate::rules::Kind;
+
+/// Whose games, challenges or results a list has.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Whose {
+    #[default]
+    Anyone,
+    User(UserId),
+    /// The filter names a user who does not exist.
+    Nobody,
+}
+
+impl Whose {
+    pub fn user_id(self) -> Option<UserId> {
+        match self {
+            Self::User(id) => Some(id),
+            Self::Anyone | Self::Nobody => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct ChallengeFilter {
+    pub viewer: Option<UserId>,
+    pub creator: Whose,
+    pub kind: Option<Kind>,
+    pub role: Option<Role>,
+    pub status: Option<ChallengeStatus>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct GameFilter {
+    pub viewer: Option<UserId>,
+    pub player: Whose,
+    pub kind: Option<Kind>,
+    pub status: Option<GameStatus>,
+    pub my_turn: bool,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct ResultFilter {
+    pub viewer: Option<UserId>,
+    pub player: Whose,
+    pub kind: Option<Kind>,
+    pub order: ResultOrder,
+}
+
+/// The order of a list of results.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ResultOrder {
+    #[default]
+    Recent,
+    Score,
+}
+
+/// What a leaderboard is ordered by.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Ranking {
+    #[default]
+    Points,
+    Rating,
+}

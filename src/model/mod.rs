@@ -1,0 +1,30 @@
+//! Users, challenges, games and results, as plain values and pure functions.
+
+mod challenge;
+mod error;
+mod filters;
+mod game;
+mod ids;
+mod message;
+pub mod names;
+mod page;
+mod proposal;
+mod ratings;
+mod receipt;
+mod result;
+mod save;
+mod user;
+
+pub use challenge::{Challenge, ChallengeStatus, Participant, Role, Visibility};
+pub use error::{Error, Result};
+pub use filters::{ChallengeFilter, GameFilter, Ranking, ResultFilter, ResultOrder, Whose};
+pub use game::{BotDuty, Digest, Game, GameDigest, GameStatus, GameSummary, Player};
+pub use ids::{ChallengeId, GameId, MessageId, SaveId, TokenId, UserId, random_text};
+pub use message::Message;
+pub use page::{Cursor, Page, Paging};
+pub use proposal::{CHALLENGE_LIFE, Proposal};
+pub use ratings::{FIRST_RATING, LeaderboardRow, Record, count_result};
+pub use receipt::{Answer, Receipt, RequestKey};
+pub use result::{GameResult, SeatResult};
+pub use save::{Save, SaveContent};
+pub use user::{Account, Caller, Token, User, UserRef, UserStatus, Whereabouts};

@@ -1,0 +1,64 @@
+//! How a game ended. Once it is stored, it is final.
+
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+use crate::rules::{Outcome, Score, Seat, Termination};
+use crate::table::{Ending, Verdict};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct GameResult {
+    pub termination: Termination,
+    pub winner: Option<Seat>,
+    pub deals: Option<u32>,
+    pub seats: Vec<SeatResult>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SeatResult {
+    pub outcome: Outcome,
+    pub score: Score,
+    pub points: i64,
+    pub rating_before: Option<i64>,
+    pub rating_after: Option<i64>,
+    /// Whether the score is listed among the high scores.
+    pub high_score: bool,
+}
+
+impl Game {
+    fn verdict(&self) -> Option<&Verdict> {
+        match self.table.ending()? {
+            Ending::Finished(verdict) => Some(verdict),
+            Ending::Aborted => None,
+        }
+    }
+
+    fn had_the_usual_start(&self) -> bool {
+        self.table.terms().setup.is_default() && !self.table.is_resumed()
+    }
+
+    pub fn counts_for_points(&self) -> bool {
+        let has_bot = self.summary.players.iter().any(|player| player.user.is_bot());
+        self.verdict().is_some() && self.had_the_usual_start() && !has_bot
+    }
+
+    /// The result as the log alone gives it, before any points are counted.
+    pub fn uncounted_result(&self) -> Option<GameResult> {
+        let verdict = self.verdict()?;
+        let has_high_scores = verdict.was_played_out() && self.had_the_usual_start();
+        let seats = self.summary.players.iter().enumerate().map(|(seat, player)| SeatResult {
+            outcome: verdict.outcomes[seat],
+            score: verdict.scores[seat],
+            points: 0,
+            rating_before: None,
+            rating_after: None,
+            high_score: has_high_scores && !player.user.is_bot(),
+        });
+        Some(GameResult {
+            termination: verdict.termination,
+            winner: verdict.winner(),
+            deals: verdict.deals,
+            seats: seats.collect(),
+        })
+    }
+}

@@ -1,0 +1,101 @@
+//! Users, and the tokens that they are known by.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{GameId, Record, TokenId, UserId};
+use crate::table::Millis;
+
+/// Who a request is from.
+#[derive(Debug, Clone, Copy)]
+pub struct Caller {
+    pub user_id: UserId,
+    pub token_id: TokenId,
+}
+
+/// A user's name and credentials. A guest has no password.
+#[derive(Debug, Clone)]
+pub struct Account {
+    pub id: UserId,
+    pub username: String,
+    pub username_key: String,
+    pub email: Option<String>,
+    pub email_key: Option<String>,
+    pub password_hash: Option<String>,
+    pub created_at: Millis,
+}
+
+impl Account {
+    pub fn is_guest(&self) -> bool {
+        self.password_hash.is_none()
+    }
+}
+
+/// A user as others see it named. The name is gone once the account is deleted.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct UserRef {
+    pub id: UserId,
+    pub username: Option<String>,
+}
+
+impl UserRef {
+    pub fn is_bot(&self) -> bool {
+        self.id.bot_level().is_some()
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.username.is_none()
+    }
+}
+
+impl From<&Account> for UserRef {
+    fn from(account: &Account) -> Self {
+        Self { id: account.id, username: Some(account.username.clone()) }
+    }
+}
+
+/// What a user is doing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema, strum::Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum UserStatus {
+    Offline,
+    Idle,
+    Waiting,
+    Playing,
+}
+
+/// A user with what it is doing and has done.
+#[derive(Debug, Clone)]
+pub struct User {
+    pub account: Account,
+    pub status: UserStatus,
+    pub records: Vec<Record>,
+}
+
+impl User {
+    /// The sum over all kinds of game.
+    pub fn points(&self) -> i64 {
+        self.records.iter().map(|record| record.points).sum()
+    }
+}
+
+/// Where a user can be seen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Whereabouts {
+    Online,
+    Watching(GameId),
+}
+
+/// A login, or a personal token if it has a name.
+#[derive(Debug, Clone)]
+pub struct Token {
+    pub id: TokenId,
+    pub user_id: UserId,
+    pub ordinal: i64,
+    pub name: Option<String>,
+    /// How often the refresh token has rotated.
+    pub generation: i64,
+    pub rotated_at: Millis,
+    pub created_at: Millis,
+}

@@ -1,0 +1,30 @@
+//! The small things that a server does once a second.
+
+use std::sync::Arc;
+
+use crate::app::{Authenticator, Departures};
+use crate::engine::Clock;
+use crate::limits::Rates;
+use crate::live::Presence;
+use crate::model::Result;
+use crate::store::Store;
+
+#[derive(derive_new::new)]
+pub struct Chores {
+    store: Store,
+    clock: Arc<Clock>,
+    rates: Arc<Rates>,
+    presence: Arc<Presence>,
+    authenticator: Arc<Authenticator>,
+    departures: Arc<Departures>,
+}
+
+impl Chores {
+    pub async fn do_all(&self) -> Result<()> {
+        self.authenticator.forget_stale();
+        self.rates.forget_full();
+        self.clock.synchronise(&mut self.store.read().await?).await?;
+        self.presence.flush(0).await?;
+        self.departures.finish_open().await
+    }
+}

@@ -1,0 +1,13 @@
+//! The work that no request asks for, and the supervisor that keeps it going.
+
+mod bots;
+mod chores;
+mod health;
+mod housekeeping;
+mod supervisor;
+
+pub use bots::Bots;
+pub use chores::Chores;
+pub use health::Health;
+pub use housekeeping::Housekeeping;
+pub use supervisor::{Need, Supervisor};

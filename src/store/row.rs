@@ -1,0 +1,82 @@
+//! A row from either database, and the values in it.
+
+use std::str::FromStr;
+
+use sqlx::postgres::PgRow;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{ColumnIndex, Row as _};
+
+use super::{Error, Result};
+use crate::model::{
+    ChallengeId, ChallengeStatus, GameId, GameStatus, MessageId, SaveId, TokenId, UserId,
+    Visibility,
+};
+use crate::rules::Kind;
+
+pub(super) enum Row {
+    Sqlite(SqliteRow),
+    Postgres(PgRow),
+}
+
+/// A column's name or number.
+pub(super) trait Column: ColumnIndex<SqliteRow> + ColumnIndex<PgRow> {}
+
+impl Column for &str {}
+impl Column for usize {}
+
+/// What a column can be read as.
+pub(super) trait Value: Sized {
+    fn read(row: &Row, column: impl Column) -> Result<Option<Self>>;
+}
+
+macro_rules! decode {
+    ($row:expr, $column:expr) => {
+        match $row {
+            Row::Sqlite(row) => Ok(row.try_get($column)?),
+            Row::Postgres(row) => Ok(row.try_get($column)?),
+        }
+    };
+}
+
+impl Row {
+    /// A value that must be there.
+    pub fn get<T: Value>(&self, column: impl Column) -> Result<T> {
+        T::read(self, column)?.ok_or_else(Error::unreadable::<T>)
+    }
+
+    /// A value that may be null.
+    pub fn optional<T: Value>(&self, column: impl Column) -> Result<Option<T>> {
+        T::read(self, column)
+    }
+
+    /// Text that may be null, without a copy.
+    pub fn text(&self, column: impl Column) -> Result<Option<&str>> {
+        decode!(self, column)
+    }
+}
+
+macro_rules! values {
+    ($($type:ty),+ => |$row:ident, $column:ident| $read:expr) => {
+        $(impl Value for $type {
+            fn read($row: &Row, $column: impl Column) -> Result<Option<Self>> {
+                $read
+            }
+        })+
+    };
+}
+
+values!(String, i64, f64, bool => |row, column| decode!(row, column));
+values!(u16, u32, usize => |row, column| i64::read(row, column)?.map(narrow).transpose());
+values!(
+    UserId, TokenId, ChallengeId, GameId, MessageId, SaveId,
+    Kind, Visibility, GameStatus, ChallengeStatus
+    => |row, column| row.text(column)?.map(parse).transpose()
+);
+
+fn narrow<T: TryFrom<i64>>(number: i64) -> Result<T> {
+    T::try_from(number).map_err(|_| Error::unreadable::<T>())
+}
+
+pub(super) fn parse<T: FromStr>(text: &str) -> Result<T> {
+    text.parse().map_err(|_| Error::unreadable::<T>())
+}
