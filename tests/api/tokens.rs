@@ -1,4 +1,6 @@
-use jsonwebtoken::{Algorithm, EncodingKey, Header};
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use hmac::{Hmac, KeyInit, Mac};
+use sha2::{Sha256, Sha512};
 
 use crate::harness::*;
 
@@ -78,6 +80,16 @@ fn personal_tokens_are_shown_once_limited_and_deleted_by_their_owner() {
     assert_revoked(&script);
 }
 
+/// A JWT as RFC 7515 describes it.
+fn sign<M: Mac + KeyInit>(algorithm: &str, claims: &Value, secret: &str) -> String {
+    let encode = |bytes: &[u8]| BASE64_URL_SAFE_NO_PAD.encode(bytes);
+    let parts =
+        [&json!({"alg": algorithm}), claims].map(|part| encode(part.to_string().as_bytes()));
+    let signed = parts.join(".");
+    let hash = M::new_from_slice(secret.as_bytes()).unwrap().chain_update(&signed);
+    format!("{signed}.{}", encode(&hash.finalize().into_bytes()))
+}
+
 #[test]
 fn forged_expired_and_misused_tokens_are_refused_even_on_public_routes() {
     let secret = "0123456789abcdef0123456789abcdef";
@@ -86,19 +98,15 @@ fn forged_expired_and_misused_tokens_are_refused_even_on_public_routes() {
     let login = log_in(&server);
     let genuine = login["access_token"].text();
     let claims: Value = jsonwebtoken::dangerous::insecure_decode(&genuine).unwrap().claims;
-    let sign = |algorithm, claims: &Value, secret: &str| {
-        let key = EncodingKey::from_secret(secret.as_bytes()).unwrap();
-        jsonwebtoken::encode(&Header::new(algorithm), claims, &key).unwrap()
-    };
-    server.nobody.bearing(&sign(Algorithm::HS256, &claims, secret)).get("/v1/games").ok();
+    server.nobody.bearing(&sign::<Hmac<Sha256>>("HS256", &claims, secret)).get("/v1/games").ok();
     let mut expired = claims.clone();
     expired["exp"] = json!(claims["exp"].as_i64().unwrap() - 3_602);
     // The header is {"alg":"none"}.
     let unsigned = format!("eyJhbGciOiJub25lIn0.{}.", genuine.split('.').nth(1).unwrap());
     for token in [
-        sign(Algorithm::HS256, &claims, "another secret, just as long as that"),
-        sign(Algorithm::HS512, &claims, secret),
-        sign(Algorithm::HS256, &expired, secret),
+        sign::<Hmac<Sha256>>("HS256", &claims, "another secret, just as long as that"),
+        sign::<Hmac<Sha512>>("HS512", &claims, secret),
+        sign::<Hmac<Sha256>>("HS256", &expired, secret),
         unsigned,
         login["refresh_token"].text(),
         "nonsense".into(),
