@@ -19,3 +19,4 @@ pub mod table;
 mod telnet;
 
 pub use cli::main;
+pub use store::stored::log as stored_log;

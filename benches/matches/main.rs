@@ -99,8 +99,8 @@ fn play(
     let rng = &mut ChaCha12Rng::seed_from_u64(seed << 2 | first_seat as u64 | 1 << 63);
     let terms =
         Terms { setup: setup.clone(), clock: None, rated: false, takebacks: 0, abortable: false };
-    let (revision, seats) = (setup.kind().revision(), vec![String::new(); setup.kind().seats()]);
-    let start = Start { revision, terms, players: seats, abandon_s: 1, inherited: None };
+    let revision = setup.kind().revision();
+    let start = Start { revision, terms, abandon_s: 1, inherited: None };
     let mut table = Table::open(start, None, 0, &mut Randomness { fixed, rng }).unwrap();
     while let Some(seat) = table.turn() {
         let (sight, started) = (table.bot_view(seat).unwrap(), Instant::now());

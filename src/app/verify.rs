@@ -41,10 +41,10 @@ fn differences(found: GameToVerify) -> store::Result<Vec<&'static str>> {
     let (stored, log) = (found.stored.summary, found.stored.log);
     let game = Game::new(stored.clone(), log.replay()?);
     let Game { summary: derived, table } = &game;
-    let plies: i64 = table.rows_after(-1).iter().map(|&(_, ply, ..)| i64::from(ply)).sum();
+    let plies: i64 = table.entries_after(-1).iter().map(|&(_, ply)| i64::from(ply)).sum();
     // Rows that were taken back keep a ply that no replay shows, and that nothing reads.
     let plies_agree = found.plies == plies || table.has_takeback_after(0);
-    let same_players = stored.user_ids().map(|id| id.to_string()).eq(table.players().to_vec());
+    let same_players = stored.user_ids().eq(log.players());
     let result = game.uncounted_result();
     let checks = [
         ("kind", stored.kind == table.kind()),

@@ -9,9 +9,8 @@ use crate::table::{
 
 fn open(setup: &str, rng: &mut Rng) -> Table {
     let setup: Setup = serde_json::from_str(setup).unwrap();
-    let players = vec![String::new(); setup.kind().seats()];
     let terms = Terms { setup, clock: None, rated: false, takebacks: 0, abortable: false };
-    let start = Start { revision: 1, terms, players, abandon_s: 1, inherited: None };
+    let start = Start { revision: 1, terms, abandon_s: 1, inherited: None };
     Table::open(start, None, 0, &mut Randomness { fixed: &FixedChance::default(), rng }).unwrap()
 }
 

@@ -24,7 +24,6 @@ pub async fn start_game(
     let start = Start {
         revision: summary.kind.revision(),
         terms: challenge.terms.clone(),
-        players: summary.user_ids().map(|id| id.to_string()).collect(),
         abandon_s,
         inherited: None,
     };

@@ -2,12 +2,10 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::text::one_line;
 
-/// In their order. Names match in any letter case. This is a stored format.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+/// In their order. Names match in any letter case.
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Tags(pub Vec<(String, String)>);
 
 impl Tags {

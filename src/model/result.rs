@@ -1,12 +1,10 @@
 //! How a game ended. Once it is stored, it is final.
 
-use serde::{Deserialize, Serialize};
-
 use super::Game;
 use crate::rules::{Outcome, Score, Seat, Termination};
 use crate::table::{Ending, Verdict};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct GameResult {
     pub termination: Termination,
     pub winner: Option<Seat>,
@@ -14,7 +12,7 @@ pub struct GameResult {
     pub seats: Vec<SeatResult>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct SeatResult {
     pub outcome: Outcome,
     pub score: Score,

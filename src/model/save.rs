@@ -1,7 +1,5 @@
 //! A saved game.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Error, Result, SaveId, UserId, Visibility};
 use crate::formats::Tags;
 use crate::table::{Millis, Snapshot, Table};
@@ -15,7 +13,7 @@ pub struct Save {
     pub created_at: Millis,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone)]
 pub struct SaveContent {
     pub snapshot: Snapshot,
     /// The original's, by seat. An imported game has none.

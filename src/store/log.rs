@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::args::{args, to_json};
 use super::games::{PLAYERS, SUMMARY, read_summary};
 use super::row::Row;
-use super::{Found, Reader, Result, Transaction};
-use crate::model::{Game, GameId, GameSummary};
+use super::{Found, Reader, Result, Transaction, stored};
+use crate::model::{Game, GameId, GameSummary, UserId};
 use crate::table::{Entry, Table, Version};
 
 const USUAL_ENTRY_BYTES: usize = 24;
@@ -30,12 +30,17 @@ impl Log {
             let (numbers, times) =
                 (numbers.split_ascii_whitespace(), times.split_ascii_whitespace());
             for ((seq, at), event) in numbers.zip(times).zip(&mut lines) {
-                entries.push(Entry::read(seq, at, event)?);
+                entries.push(stored::log::read_entry(seq, at, event)?);
             }
         }
         // An aggregate promises no order, though the index gives it.
         entries.sort_by_key(|entry| entry.seq);
         Ok(Table::replay(entries)?)
+    }
+
+    /// The users that entry 0 names, by seat.
+    pub fn players(&self) -> Vec<UserId> {
+        self.0.lines().nth(2).and_then(stored::log::read_players).unwrap_or_default()
     }
 }
 
@@ -170,8 +175,9 @@ pub async fn append(db: &mut Transaction, changes: &[&mut Change]) -> Result<Has
         if !won.contains(&summary.id) {
             continue;
         }
-        for (seq, ply, at, entry) in table.rows_after(*read) {
-            entries.push((summary.id, seq, ply, at, entry));
+        let players: Vec<UserId> = summary.user_ids().collect();
+        for (Entry { seq, at, event }, ply) in table.entries_after(*read) {
+            entries.push((summary.id, seq, ply, at, stored::log::write_event(&event, &players)?));
         }
         if table.has_takeback_after(*read) {
             update_players(db, summary).await?;

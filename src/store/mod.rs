@@ -27,7 +27,7 @@ mod row;
 pub mod saves;
 mod schema;
 pub mod settings;
-mod stored;
+pub mod stored;
 pub mod tokens;
 pub mod users;
 

@@ -2,12 +2,11 @@
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha12Rng;
-use serde::{Deserialize, Serialize};
 
 use crate::rules::Dealing;
 
 /// What a sandbox fixes in place of chance. It is stored beside the log, and never shown.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct FixedChance {
     /// The cards of the first deals.
     pub decks: Vec<String>,

@@ -22,7 +22,7 @@ impl Clocks {
             Some(TimeControl::PerMove { per_move_s }) => per_move_s,
             None => start.abandon_s,
         };
-        let banks = vec![Millis::from(seconds) * 1000; start.players.len()];
+        let banks = vec![Millis::from(seconds) * 1000; start.terms.setup.kind().seats()];
         Self { control, banks, running_since: at }
     }
 

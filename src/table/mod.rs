@@ -18,16 +18,15 @@ mod terms;
 pub use chance::{FixedChance, Purpose, Randomness};
 pub use decide::{Act, Action, Command, Refusal};
 pub use ending::{Ending, Verdict};
-pub use entry::{BadLog, Entry, Start};
+pub use entry::{BadLog, Deal, End, Entry, Event, Start};
 pub use history::{BotView, Move, PastDeal};
 pub use offers::{Offer, OfferKind};
 pub use screen::Screen;
-pub use snapshot::Snapshot;
+pub use snapshot::{Carryover, Inherited, Snapshot};
 pub use terms::{Terms, TimeControl};
 
 use crate::rules::{Kind, Position, Seat, State, Viewer};
 use clock::Clocks;
-use entry::End;
 use offers::Offers;
 use replay::Step;
 
@@ -61,11 +60,6 @@ pub struct Table {
 impl Table {
     pub fn terms(&self) -> &Terms {
         &self.start.terms
-    }
-
-    /// Their user ids, by seat.
-    pub fn players(&self) -> &[String] {
-        &self.start.players
     }
 
     pub fn kind(&self) -> Kind {

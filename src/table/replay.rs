@@ -46,7 +46,7 @@ impl Table {
         describe: Describe,
     ) -> Result<Self, BadLog> {
         let seats = start.terms.setup.kind().seats();
-        if start.revision > start.terms.setup.kind().revision() || start.players.len() != seats {
+        if start.revision > start.terms.setup.kind().revision() {
             return Err(BadLog("it follows rules that this build does not know".into()));
         }
         let mut table = Self {
@@ -83,16 +83,19 @@ impl Table {
         self.catch_up(Describe::Last)
     }
 
-    /// The entries above `version` in their stored form, each with its number, ply and time.
-    pub fn rows_after(&self, version: Version) -> Vec<(Version, u32, Millis, String)> {
-        let start = (version < 0)
-            .then(|| (0, 0, self.started_at, Event::Start(self.start.clone().into()).to_string()));
+    /// The entries above `version`, each with the number of moves that stand once it is done.
+    pub fn entries_after(&self, version: Version) -> Vec<(Entry, u32)> {
+        let mut entries = Vec::new();
+        if version < 0 {
+            let event = Event::Start(self.start.clone().into());
+            entries.push((Entry { seq: 0, at: self.started_at, event }, 0));
+        }
         let first = self.entries.partition_point(|entry| entry.seq <= version);
-        let later = self.entries.iter().enumerate().skip(first).map(|(index, entry)| {
+        for (index, entry) in self.entries.iter().enumerate().skip(first) {
             let steps = &self.steps[..self.steps.partition_point(|step| step.entry <= index)];
-            (entry.seq, steps.last().map_or(0, |step| step.ply), entry.at, entry.event.to_string())
-        });
-        start.into_iter().chain(later).collect()
+            entries.push((entry.clone(), steps.last().map_or(0, |step| step.ply)));
+        }
+        entries
     }
 
     /// The first entry that a replay needs in order to show the last deal and the last move.

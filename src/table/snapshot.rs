@@ -1,14 +1,12 @@
 //! A game put aside, and played on from.
 
-use serde::{Deserialize, Serialize};
-
 use super::entry::Event;
 use super::replay::Describe;
 use super::{BadLog, Entry, Millis, Start, Table, Terms};
 use crate::rules::Setup;
 
-/// All that a game can be played on from. It holds no cards. This is a stored format.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+/// All that a game can be played on from. It holds no cards.
+#[derive(Debug, Clone, PartialEq)]
 pub struct Snapshot {
     pub revision: u32,
     pub setup: Setup,
@@ -17,16 +15,15 @@ pub struct Snapshot {
     pub carry: Option<Carryover>,
 }
 
-/// What lasts between the deals of a card game. This is a stored format.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+/// What lasts between the deals of a card game.
+#[derive(Debug, Clone, PartialEq)]
 pub struct Carryover {
     pub finished_deals: u32,
-    #[serde(rename = "standing")]
     pub totals: Vec<i64>,
 }
 
-/// What a game has taken over from a snapshot. This is a stored format.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+/// What a game has taken over from a snapshot.
+#[derive(Debug, Clone, PartialEq)]
 pub struct Inherited {
     /// These moves use no time, and can't be taken back.
     pub plies: u32,
@@ -41,10 +38,8 @@ impl Snapshot {
     /// A table to look at. A card game stands before its next deal.
     pub fn table(&self, at: Millis) -> Result<Table, BadLog> {
         let setup = self.setup.clone();
-        let players = vec![String::new(); setup.kind().seats()];
         let terms = Terms { setup, clock: None, rated: false, takebacks: 0, abortable: false };
-        let start =
-            Start { revision: self.revision, terms, players, abandon_s: 0, inherited: None };
+        let start = Start { revision: self.revision, terms, abandon_s: 0, inherited: None };
         self.restore(start, at)
     }
 

@@ -1,11 +1,9 @@
 //! What the players agree on before a game starts.
 
-use serde::{Deserialize, Serialize};
-
 use crate::rules::Setup;
 
-/// The conditions of a game. This is a stored format.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+/// The conditions of a game.
+#[derive(Debug, Clone, PartialEq)]
 pub struct Terms {
     pub setup: Setup,
     pub clock: Option<TimeControl>,
@@ -15,9 +13,8 @@ pub struct Terms {
     pub abortable: bool,
 }
 
-/// How long players may think. This is a stored format.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged)]
+/// How long players may think.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum TimeControl {
     Bank { initial_s: u32, increment_s: u32 },
     PerMove { per_move_s: u32 },

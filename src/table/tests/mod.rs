@@ -8,6 +8,7 @@ use rand::rngs::ChaCha12Rng;
 
 use super::*;
 use crate::rules::Setup;
+use crate::stored_log::{read_entry, write_event};
 
 /// A table with the rows that a store would hold for it.
 struct Stored {
@@ -20,9 +21,7 @@ struct Stored {
 impl Stored {
     fn open(terms: Terms, seed: u64) -> Self {
         let kind = terms.setup.kind();
-        let players = (0..kind.seats()).map(|seat| seat.to_string()).collect();
-        let start =
-            Start { revision: kind.revision(), terms, players, abandon_s: 100, inherited: None };
+        let start = Start { revision: kind.revision(), terms, abandon_s: 100, inherited: None };
         let mut rng = ChaCha12Rng::seed_from_u64(seed);
         let randomness = &mut Randomness { fixed: &FixedChance::default(), rng: &mut rng };
         let table = Table::open(start, None, 0, randomness).unwrap();
@@ -32,10 +31,10 @@ impl Stored {
     }
 
     fn store(&mut self) {
-        let new = self.table.rows_after(self.rows.len() as Version - 1);
-        self.rows.extend(
-            new.into_iter().map(|(seq, _, at, entry)| (seq.to_string(), at.to_string(), entry)),
-        );
+        for (entry, _) in self.table.entries_after(self.rows.len() as Version - 1) {
+            let line = write_event(&entry.event, &[]).unwrap();
+            self.rows.push((entry.seq.to_string(), entry.at.to_string(), line));
+        }
     }
 
     fn decide(&mut self, seat: Seat, act: Act, version: Option<Version>) -> Result<(), Refusal> {
@@ -49,7 +48,7 @@ impl Stored {
     fn replayed(&self, first: Version) -> Table {
         let rows = self.rows[..1].iter().chain(&self.rows[first as usize..]);
         let read =
-            |(seq, at, event): &(String, String, String)| Entry::read(seq, at, event).unwrap();
+            |(seq, at, event): &(String, String, String)| read_entry(seq, at, event).unwrap();
         Table::replay(rows.map(read).collect()).unwrap()
     }
 }

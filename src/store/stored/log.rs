@@ -1,0 +1,165 @@
+//! The column `moves.entry`: one line of text for each event.
+
+use serde::{Deserialize, Serialize};
+
+use super::convert;
+use super::save::StoredCarryover;
+use super::terms::StoredTerms;
+use crate::model::UserId;
+use crate::store::Result;
+use crate::store::args::to_json;
+use crate::table::{BadLog, Deal, End, Entry, Event, Inherited, Millis, OfferKind, Start};
+
+#[derive(Serialize, Deserialize)]
+struct StoredStart {
+    revision: u32,
+    terms: StoredTerms,
+    /// A replay needs none of them. They make the log a whole record of the game.
+    players: Vec<UserId>,
+    abandon_s: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    inherited: Option<StoredInherited>,
+}
+
+impl StoredStart {
+    fn new(start: Start, players: &[UserId]) -> Self {
+        let Start { revision, terms, abandon_s, inherited } = start;
+        let (terms, players, inherited) =
+            (terms.into(), players.to_vec(), inherited.map(Into::into));
+        Self { revision, terms, players, abandon_s, inherited }
+    }
+}
+
+impl From<StoredStart> for Start {
+    fn from(StoredStart { revision, terms, abandon_s, inherited, .. }: StoredStart) -> Self {
+        Self { revision, terms: terms.into(), abandon_s, inherited: inherited.map(Into::into) }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredInherited {
+    plies: u32,
+    carry: Option<StoredCarryover>,
+}
+
+convert!(Inherited as StoredInherited { plies, carry: Option });
+
+#[derive(Serialize, Deserialize)]
+struct StoredDeal {
+    number: u32,
+    ply: u32,
+    #[serde(rename = "standing")]
+    totals: Vec<i64>,
+    cards: String,
+    banks_ms: Vec<Millis>,
+    moved: Vec<bool>,
+}
+
+convert!(Deal as StoredDeal { number, ply, totals, cards, banks_ms, moved });
+
+const OFFERS: [(OfferKind, &str); 2] =
+    [(OfferKind::Draw, "draw"), (OfferKind::Takeback, "takeback")];
+
+const ENDS: [(End, &str); 6] = [
+    (End::Agree, "agree"),
+    (End::Claim, "claim"),
+    (End::Resign, "resign"),
+    (End::Abort, "abort"),
+    (End::Timeout, "timeout"),
+    (End::NoShow, "no-show"),
+];
+
+fn word_for<T: PartialEq>(value: &T, words: &[(T, &'static str)]) -> Result<&'static str> {
+    let found = words.iter().find(|(known, _)| known == value);
+    Ok(found.ok_or_else(|| BadLog("an event has no stored form".into()))?.1)
+}
+
+fn meaning_of<T: Copy>(word: &str, words: &[(T, &str)]) -> Option<T> {
+    words.iter().find(|&&(_, known)| known == word).map(|&(value, _)| value)
+}
+
+/// `players` are the game's, by seat.
+pub fn write_event(event: &Event, players: &[UserId]) -> Result<String> {
+    Ok(match event {
+        Event::Start(start) => {
+            format!("start {}", to_json(&StoredStart::new(Start::clone(start), players))?)
+        }
+        Event::Deal(deal) => format!("deal {}", to_json(&StoredDeal::from(Deal::clone(deal)))?),
+        Event::Move(seat, text) => format!("move {seat} {text}"),
+        Event::Offer(seat, kind) => format!("offer {seat} {}", word_for(kind, &OFFERS)?),
+        Event::Cancel(seat, kind) => format!("cancel {seat} {}", word_for(kind, &OFFERS)?),
+        Event::Takeback(seat, to_ply) => format!("takeback {seat} {to_ply}"),
+        Event::End(seat, end) => format!("{} {seat}", word_for(end, &ENDS)?),
+    })
+}
+
+pub fn read_entry(seq: &str, at: &str, line: &str) -> std::result::Result<Entry, BadLog> {
+    match (seq.parse(), at.parse(), read_event(line)) {
+        (Ok(seq), Ok(at), Some(event)) => Ok(Entry { seq, at, event }),
+        // The line itself may hold hidden cards, and this message goes to the server's log.
+        _ => Err(BadLog(format!("entry {seq} has an unknown form"))),
+    }
+}
+
+fn read_event(line: &str) -> Option<Event> {
+    let (verb, rest) = split_word(line);
+    let (seat, detail) = split_word(rest);
+    let seat = seat.parse().ok();
+    Some(match verb {
+        "move" => Event::Move(seat?, detail.into()),
+        "start" => Event::Start(Box::new(serde_json::from_str::<StoredStart>(rest).ok()?.into())),
+        "deal" => Event::Deal(Box::new(serde_json::from_str::<StoredDeal>(rest).ok()?.into())),
+        "offer" => Event::Offer(seat?, meaning_of(detail, &OFFERS)?),
+        "cancel" => Event::Cancel(seat?, meaning_of(detail, &OFFERS)?),
+        "takeback" => Event::Takeback(seat?, detail.parse().ok()?),
+        end => Event::End(seat?, meaning_of(end, &ENDS)?),
+    })
+}
+
+/// The players that a game's first line names.
+pub(in crate::store) fn read_players(line: &str) -> Option<Vec<UserId>> {
+    Some(serde_json::from_str::<StoredStart>(line.strip_prefix("start ")?).ok()?.players)
+}
+
+fn split_word(text: &str) -> (&str, &str) {
+    // On words this short, it is quicker than `split_once`.
+    match text.bytes().position(|byte| byte == b' ') {
+        Some(space) => (&text[..space], &text[space + 1..]),
+        None => (text, ""),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stored_lines_keep_their_form() {
+        let lines = [
+            r#"start {"revision":1,"terms":{"setup":{"kind":"chess","fen":null},"clock":{"initial_s":60,"increment_s":1},"rated":false,"takebacks":4,"abortable":false},"players":["a","b"],"abandon_s":5}"#,
+            r#"deal {"number":2,"ply":3,"standing":[990,1010],"cards":"As Ah","banks_ms":[1,2],"moved":[true,false]}"#,
+            "move 0 raise-to 30",
+            "offer 1 draw",
+            "cancel 0 takeback",
+            "takeback 1 12",
+            "agree 0",
+            "claim 1",
+            "resign 2",
+            "abort 0",
+            "timeout 1",
+            "no-show 0",
+        ];
+        for line in lines {
+            let entry = read_entry("7", "1000", line).unwrap();
+            let written = write_event(&entry.event, &["a", "b"].map(|id| id.parse().unwrap()));
+            assert_eq!((entry.seq, entry.at, written.unwrap().as_str()), (7, 1000, line));
+        }
+    }
+
+    #[test]
+    fn an_unknown_line_is_an_error_that_does_not_repeat_it() {
+        for line in ["", "move", "dance 0", "move x e4", "deal As Ah"] {
+            assert!(!read_entry("1", "2", line).unwrap_err().to_string().contains("As"));
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The column `results.summary`.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Stored, convert};
+use crate::model::{GameResult, SeatResult};
+use crate::rules::{Outcome, Score, Seat, Termination};
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredResult {
+    #[serde(with = "StoredTermination")]
+    termination: Termination,
+    winner: Option<Seat>,
+    deals: Option<u32>,
+    seats: Vec<StoredSeat>,
+}
+
+convert!(GameResult as StoredResult { termination, winner, deals, seats: Vec });
+
+impl Stored for GameResult {
+    type Form = StoredResult;
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredSeat {
+    #[serde(with = "StoredOutcome")]
+    outcome: Outcome,
+    score: StoredScore,
+    points: i64,
+    rating_before: Option<i64>,
+    rating_after: Option<i64>,
+    high_score: bool,
+}
+
+convert!(SeatResult as StoredSeat { outcome, score, points, rating_before, rating_after, high_score });
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Termination", rename_all = "snake_case")]
+enum StoredTermination {
+    Completed,
+    Checkmate,
+    Stalemate,
+    InsufficientMaterial,
+    Repetition,
+    FiftyMoves,
+    Bust,
+    Agreement,
+    Resignation,
+    Timeout,
+    Abandonment,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Outcome", rename_all = "snake_case")]
+enum StoredOutcome {
+    Win,
+    Draw,
+    Loss,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredScore(f64);
+
+impl From<Score> for StoredScore {
+    fn from(score: Score) -> Self {
+        Self(score.halves as f64 / 2.0)
+    }
+}
+
+impl From<StoredScore> for Score {
+    fn from(StoredScore(points): StoredScore) -> Self {
+        Self { halves: (points * 2.0) as i64 }
+    }
+}
