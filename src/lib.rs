@@ -4,10 +4,9 @@
 
 mod api;
 mod app;
-pub mod bots;
 mod cli;
 mod engine;
-mod formats;
+pub mod formats;
 pub mod games;
 mod limits;
 mod live;

@@ -8,12 +8,15 @@ mod players;
 
 use std::time::{Duration, Instant};
 
-use rand::SeedableRng;
-use rand::rngs::ChaCha12Rng;
-
-use parlor::rules::{FinishedDeal, Outcome, Seat, Setup};
+use parlor::games::holdem::Holdem;
+use parlor::games::ulti::UltiDeal;
+use parlor::games::{Kind, Setup};
+use parlor::rules::{Outcome, Seat};
 use parlor::table::{Act, Command, Ending, FixedChance, Randomness, Start, Table, Terms};
 use players::Player;
+use rand::SeedableRng;
+use rand::rngs::ChaCha12Rng;
+use serde_json::json;
 
 /// Pairs of an amount and what it is counted per, one for each seed.
 #[derive(Default)]
@@ -49,21 +52,19 @@ impl Ratio {
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).collect();
     let [kind, first, second, count] = &words[..] else { panic!("give KIND A B COUNT") };
-    let setup: Setup = serde_json::from_str(
-        match kind.as_str() {
-            "holdem" => r#"{"kind": "holdem", "deals": 50}"#.into(),
-            "ulti" => r#"{"kind": "ulti", "deals": 1}"#.into(),
-            "ulti-standard" => r#"{"kind": "ulti", "deals": 1, "rules": "standard"}"#.into(),
-            _ => format!(r#"{{"kind": "{kind}"}}"#),
-        }
-        .as_str(),
-    )
-    .expect("a kind of game");
+    let (id, options) = match kind.as_str() {
+        "holdem" => ("holdem", json!({"deals": 50})),
+        "ulti" => ("ulti", json!({"deals": 1})),
+        "ulti-standard" => ("ulti", json!({"deals": 1, "rules": "standard"})),
+        id => (id, json!({})),
+    };
+    let options = serde_json::from_value(options).unwrap();
+    let setup = id.parse::<Kind>().unwrap().read_setup(options).unwrap();
     let mut players = [first, second].map(|name| Player::named(name));
     let (mut gain, mut other, mut times) = (Ratio::default(), Ratio::default(), Vec::new());
     for seed in 0..count.parse().expect("a count") {
         eprint!("\r{seed} of {count}");
-        for seat in 0..setup.kind().seats() {
+        for seat in 0..setup.seats() {
             let table = play(&setup, &mut players, seat, seed as u64, &mut times);
             let [(gained, per), (counted, among)] = tally(&table, seat);
             gain.add(seed, gained, per);
@@ -71,9 +72,9 @@ fn main() {
         }
     }
     println!("\r{kind}, {first} against {second}");
-    match setup {
-        Setup::Holdem(_) => gain.print("big blinds per 100 hands", 100.0),
-        Setup::Ulti(_) => {
+    match id {
+        "holdem" => gain.print("big blinds per 100 hands", 100.0),
+        "ulti" => {
             gain.print("gain per deal", 1.0);
             other.print_share("chosen contracts made");
         }
@@ -104,7 +105,7 @@ fn play(
     let mut table = Table::open(start, None, 0, &mut Randomness { fixed, rng }).unwrap();
     while let Some(seat) = table.turn() {
         let (sight, started) = (table.bot_view(seat).unwrap(), Instant::now());
-        let text = players[usize::from(seat != first_seat)].choose(&sight, rng);
+        let text = players[usize::from(seat != first_seat)].choose(sight, rng);
         times.extend((seat == first_seat).then(|| started.elapsed()));
         let command = Command { act: Act::Move { text, offer_draw: false }, version: None };
         table.decide(seat, &command, 0, &mut Randomness { fixed, rng }).unwrap();
@@ -116,11 +117,15 @@ fn play(
 fn tally(table: &Table, seat: Seat) -> [(f64, f64); 2] {
     let Some(Ending::Finished(verdict)) = table.ending() else { unreachable!() };
     let (total, deals) = (table.totals()[seat], f64::from(verdict.deals.unwrap_or(1)));
-    match (&table.terms().setup, table.deals(None).unwrap().pop().map(|deal| deal.summary)) {
-        (Setup::Holdem(setup), _) => {
+    let last_deal = table.deals(None).unwrap().pop().map(|deal| deal.summary);
+    match (
+        table.terms().setup.of::<Holdem>(),
+        last_deal.as_ref().and_then(|deal| deal.of::<UltiDeal>()),
+    ) {
+        (Some(setup), _) => {
             [((total - setup.stacks[seat]) as f64 / setup.big_blind() as f64, deals), (0.0, 0.0)]
         }
-        (_, Some(FinishedDeal::Ulti(deal))) => {
+        (_, Some(deal)) => {
             // The opener has to bid something, so its lowest bid is not a choice.
             let chosen = deal.contract.declarer == seat && deal.contract.name != "game";
             let made = chosen && deal.components.iter().all(|component| component.won);

@@ -6,10 +6,9 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use rand::rngs::ChaCha12Rng;
 use rand::seq::IndexedRandom;
 
-use parlor::bots::{self, Level};
-use parlor::games::holdem::{Category, HoldemState, Strength};
-use parlor::rules::State;
-use parlor::table::BotView;
+use parlor::games::holdem::{Category, Holdem, HoldemState, Strength};
+use parlor::games::{Setup, State};
+use parlor::rules::{BotView, Level};
 
 pub enum Player {
     Bot(Level),
@@ -56,23 +55,25 @@ impl Player {
             "openspiel" => Self::OpenSpiel(Program::start(
                 Command::new("python3").args(["-c", include_str!("mcts.py")]),
             )),
-            _ => Self::Bot(Level::of(name).expect("a player")),
+            _ => Self::Bot(name.parse().expect("a player")),
         }
     }
 
-    pub fn choose(&mut self, sight: &BotView, rng: &mut ChaCha12Rng) -> String {
+    pub fn choose(&mut self, sight: BotView<Setup, State>, rng: &mut ChaCha12Rng) -> String {
         let legal = &sight.legal_moves;
         let moves = || sight.history.iter().map(|made| &*made.text).collect::<Vec<_>>().join(" ");
         let stay = || if legal[0] == "check" { "check" } else { "call" }.to_owned();
-        match (self, &sight.state) {
-            (Self::Bot(level), _) => bots::choose(*level, sight, rng).unwrap(),
+        match (self, sight.state.of::<Holdem>()) {
+            (Self::Bot(level), _) => {
+                sight.setup.kind().bot_move(*level, sight.clone(), rng).unwrap()
+            }
             (Self::Stockfish(engine), _) => {
                 engine.ask(&format!("position startpos moves {}\ngo movetime 100", moves()))
             }
             (Self::OpenSpiel(script), _) => script.ask(&moves()),
             (Self::AlwaysCall, _) => stay(),
             (Self::AlwaysRaise, _) => legal[legal.len() - 1].clone(),
-            (Self::Tight, State::Holdem(state)) => match tight_liking(state, sight.seat) {
+            (Self::Tight, Some(state)) => match tight_liking(state, sight.seat) {
                 0 => legal[0].clone(),
                 2 if state.bets[sight.seat] <= 10 => legal[legal.len() - 1].clone(),
                 _ => stay(),

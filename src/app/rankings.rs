@@ -1,7 +1,7 @@
 //! Results, high scores and leaderboards.
 
+use crate::games::Kind;
 use crate::model::{GameSummary, LeaderboardRow, Page, Paging, Ranking, Result, ResultFilter};
-use crate::rules::Kind;
 use crate::store::{self, Store};
 
 #[derive(derive_new::new)]

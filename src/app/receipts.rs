@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use crate::engine::Clock;
 use crate::model::{Answer, Error, Receipt, RequestKey, Result};
+use crate::rules::Millis;
 use crate::store::{self, Store, Transaction};
-use crate::table::Millis;
 
 pub const RECEIPT_LIFE: Millis = 24 * 3_600_000;
 pub const KEY_HEADER: &str = "Idempotency-Key";

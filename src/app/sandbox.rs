@@ -6,8 +6,8 @@ use super::Deadlines;
 use crate::engine::Clock;
 use crate::live::Presence;
 use crate::model::{Error, Result};
+use crate::rules::Millis;
 use crate::store::{self, Store};
-use crate::table::Millis;
 
 /// The year 2200. It keeps a sandbox's time well within what every format can write.
 const END_OF_TIME: Millis = 7_258_118_400_000;

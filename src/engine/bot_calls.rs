@@ -6,7 +6,7 @@
 use super::real_now;
 use crate::limits::Queue;
 use crate::model::{Game, GameId};
-use crate::table::Millis;
+use crate::rules::Millis;
 
 const LEASE: Millis = 3_000;
 /// Games beyond this many wait for their lease to end.

@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicI64, Ordering::SeqCst};
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use crate::rules::Millis;
 use crate::store::{self, Reader, Transaction};
-use crate::table::Millis;
 
 /// A reading of the database's clock that took longer than this says too little.
 const SLOWEST_USEFUL_READING: Millis = 50;

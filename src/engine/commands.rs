@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::bot_calls::lease_if_due;
 use super::{BatchReader, Clock, Writer};
 use crate::model::{Error, Game, GameId, Result, UserId};
-use crate::rules::Seat;
+use crate::rules::{Millis, Seat};
 use crate::store::log::{Change, StoredGame};
-use crate::table::{Command, Millis, Randomness};
+use crate::table::{Command, Randomness};
 
 /// How often a command is decided, if others keep getting in first.
 const ATTEMPTS: u32 = 8;

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Clock;
+use crate::games::Kind;
 use crate::model::{Game, GameResult, GameSummary, Record, UserId, count_result};
-use crate::rules::Kind;
 use crate::store::{self, Transaction};
 
 /// Games that end in one batch count one after the other.

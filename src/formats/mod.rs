@@ -6,5 +6,5 @@ pub mod import;
 mod tags;
 pub mod text;
 
-pub use export::Export;
+pub use export::{About, Export, Files};
 pub use tags::Tags;

@@ -14,6 +14,11 @@ impl Tags {
         found.map(|(_, value)| value.as_str())
     }
 
+    /// A tag's value, unless that only says that it is not known.
+    pub fn known(&self, name: &str) -> Option<&str> {
+        self.get(name).map(str::trim).filter(|value| !["", "?", "-"].contains(value))
+    }
+
     pub fn set(&mut self, name: &str, value: impl ToString) {
         match self.0.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
             Some((_, known)) => *known = value.to_string(),

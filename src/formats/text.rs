@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::table::Millis;
+use crate::rules::Millis;
 
 pub fn spaced(marks: impl Iterator<Item = char>) -> String {
     marks.flat_map(|mark| [' ', mark]).collect()
@@ -23,4 +23,8 @@ pub fn one_line(text: &str) -> String {
         |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}'),
         " ",
     )
+}
+
+pub fn without_spaces(text: &str) -> String {
+    text.split_whitespace().collect()
 }

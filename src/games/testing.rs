@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::rules::{BadMove, Rules};
+use rand::SeedableRng;
+
+use crate::rules::{BadMove, Bot, BotView, Level, PlayedMove, Rng, Rules};
 
 pub fn start<R: Rules>(setup: &R::Setup) -> R {
     R::start(setup).unwrap().1
@@ -40,6 +42,29 @@ pub fn assert_malformed<R: Rules>(position: &R, texts: &[&str]) {
         let read = position.read_move(text).map(|chosen| position.write_move(chosen));
         assert!(matches!(read, Err(BadMove::Malformed(_))), "{text:?} gave {read:?}");
     }
+}
+
+/// Lets a bot play every seat of a game without cards. Gives the last position, and the moves.
+pub fn bot_game<G: Bot>(setup: &G::Setup, level: Level) -> (G, Vec<PlayedMove>) {
+    let (mut position, mut history) = (start::<G>(setup), Vec::new());
+    let rng = &mut Rng::seed_from_u64(0);
+    while position.termination().is_none() {
+        let seat = position.turn();
+        let seen = BotView {
+            setup: setup.clone(),
+            state: position.view(Some(seat)),
+            seat,
+            totals: Vec::new(),
+            legal_moves: legal(&position),
+            history: history.clone(),
+        };
+        let text = G::choose(level, &seen, rng).unwrap();
+        position = play(position, &format!("{text},"));
+        let (ply, notation) = (history.len() as u32 + 1, text.clone());
+        let (version, deal, remaining) = (ply.into(), None, None);
+        history.push(PlayedMove { ply, version, deal, seat, text, notation, at: 0, remaining });
+    }
+    (position, history)
 }
 
 /// A file of the corpus, if `PARLOR_CORPUS` names its folder.

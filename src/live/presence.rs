@@ -10,8 +10,8 @@ use prometheus_client::registry::Registry;
 use crate::engine::Clock;
 use crate::limits::locked;
 use crate::model::{Error, GameId, Result, UserId, Whereabouts};
+use crate::rules::Millis;
 use crate::store::{self, Store};
-use crate::table::Millis;
 
 /// How long a user counts as present after a request.
 pub const PRESENT_FOR: Millis = 60_000;

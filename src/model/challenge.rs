@@ -5,8 +5,8 @@ use strum::VariantArray;
 use utoipa::ToSchema;
 
 use super::{ChallengeId, Error, GameId, Result, UserId, UserRef};
-use crate::rules::Seat;
-use crate::table::{FixedChance, Millis, Snapshot, Terms};
+use crate::rules::{Millis, Seat};
+use crate::table::{FixedChance, Snapshot, Terms};
 
 /// Who can find a challenge and see its game.
 #[derive(

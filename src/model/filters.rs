@@ -4,7 +4,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::{ChallengeStatus, GameStatus, Role, UserId};
-use crate::rules::Kind;
+use crate::games::Kind;
 
 /// Whose games, challenges or results a list has.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

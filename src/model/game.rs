@@ -8,9 +8,10 @@ use utoipa::ToSchema;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::{Caller, ChallengeId, GameId, GameResult, Result, UserId, UserRef, Visibility};
-use crate::bots::Level;
-use crate::rules::{Kind, Seat, Viewer};
-use crate::table::{Ending, FixedChance, Millis, OfferKind, Table, Version};
+use crate::games::Kind;
+use crate::rules::Level;
+use crate::rules::{Millis, Seat, Version, Viewer};
+use crate::table::{Ending, FixedChance, OfferKind, Table};
 
 /// Whether a game goes on, has a result, or was called off.
 #[derive(

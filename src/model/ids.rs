@@ -8,7 +8,7 @@ use rand::distr::{Alphanumeric, SampleString};
 use serde::{Deserialize, Serialize};
 
 use super::Error;
-use crate::bots::Level;
+use crate::rules::Level;
 
 /// 71 bits, which can't be guessed over a network.
 const RANDOM_LETTERS: usize = 12;

@@ -1,7 +1,7 @@
 //! A line of chat.
 
 use super::{GameId, MessageId, UserId};
-use crate::table::Millis;
+use crate::rules::Millis;
 
 #[derive(Debug, Clone)]
 pub struct Message {

@@ -3,8 +3,9 @@
 use rand::RngExt;
 
 use super::{Error, Result, Visibility};
-use crate::rules::{Position, Seat, Setup};
-use crate::table::{FixedChance, Millis, Purpose, Snapshot, Terms, TimeControl};
+use crate::games::{Position, Setup};
+use crate::rules::{Millis, Seat, TimeControl};
+use crate::table::{FixedChance, Purpose, Snapshot, Terms};
 
 const DEFAULT_TAKEBACKS: u32 = 4;
 const MAX_TAKEBACKS: u32 = 50;

@@ -6,7 +6,8 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
 use super::{GameResult, SeatResult, UserId};
-use crate::rules::{Kind, Outcome};
+use crate::games::Kind;
+use crate::rules::Outcome;
 
 /// The rating of a user who has played no rated game.
 pub const FIRST_RATING: i64 = 1_500;

@@ -1,7 +1,7 @@
 //! What is kept of a request with an idempotency key, so that a repeat gets the same answer.
 
 use super::UserId;
-use crate::table::Millis;
+use crate::rules::Millis;
 
 /// How a client names one request.
 #[derive(Debug, Clone)]

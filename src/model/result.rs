@@ -2,7 +2,6 @@
 
 use super::Game;
 use crate::rules::{Outcome, Score, Seat, Termination};
-use crate::table::{Ending, Verdict};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct GameResult {
@@ -24,25 +23,18 @@ pub struct SeatResult {
 }
 
 impl Game {
-    fn verdict(&self) -> Option<&Verdict> {
-        match self.table.ending()? {
-            Ending::Finished(verdict) => Some(verdict),
-            Ending::Aborted => None,
-        }
-    }
-
     fn had_the_usual_start(&self) -> bool {
         self.table.terms().setup.is_default() && !self.table.is_resumed()
     }
 
     pub fn counts_for_points(&self) -> bool {
         let has_bot = self.summary.players.iter().any(|player| player.user.is_bot());
-        self.verdict().is_some() && self.had_the_usual_start() && !has_bot
+        self.table.verdict().is_some() && self.had_the_usual_start() && !has_bot
     }
 
     /// The result as the log alone gives it, before any points are counted.
     pub fn uncounted_result(&self) -> Option<GameResult> {
-        let verdict = self.verdict()?;
+        let verdict = self.table.verdict()?;
         let has_high_scores = verdict.was_played_out() && self.had_the_usual_start();
         let seats = self.summary.players.iter().enumerate().map(|(seat, player)| SeatResult {
             outcome: verdict.outcomes[seat],

@@ -2,7 +2,8 @@
 
 use super::{Error, Result, SaveId, UserId, Visibility};
 use crate::formats::Tags;
-use crate::table::{Millis, Snapshot, Table};
+use crate::rules::Millis;
+use crate::table::{Snapshot, Table};
 
 #[derive(Debug, Clone)]
 pub struct Save {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{GameId, Record, TokenId, UserId};
-use crate::table::Millis;
+use crate::rules::Millis;
 
 /// Who a request is from.
 #[derive(Debug, Clone, Copy)]

@@ -1,10 +1,22 @@
-//! The rules of each game, as pure functions of a position and a move.
+//! The interface of a game, and nothing about any one game.
 
+mod bot;
+mod dealing;
+mod history;
 mod outcome;
+mod refusals;
+mod text_board;
 
-pub use crate::games::kinds::{FinishedDeal, Kind, Setup, State};
-pub use crate::games::position::{Described, Position};
-pub use outcome::{Outcome, Score, Termination};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use utoipa::ToSchema;
+
+pub use bot::{Bot, BotView, Level, Rng, best_by};
+pub use dealing::{BETWEEN_DEALS, Dealing, FinishedDeal, MAX_DEALS, check_deals};
+pub use history::{Millis, PastDeal, PlayedMove, TimeControl, Version};
+pub use outcome::{Outcome, Score, Termination, Verdict};
+pub use refusals::{BadMove, BadSetup};
+pub use text_board::{Audience, TextBoard};
 
 /// A player's place at the table, from 0.
 pub type Seat = usize;
@@ -14,11 +26,19 @@ pub type Viewer = Option<Seat>;
 
 /// A position of one kind of game.
 pub trait Rules: Clone + Send + Sync + 'static {
-    type Setup: Default;
+    /// The options of a game, as requests and answers have them. It must be a struct.
+    type Setup: Default + Clone + PartialEq + Serialize + DeserializeOwned + ToSchema + Send + Sync;
+    /// The same as the database has them, which every later release must read. A game without
+    /// options can give its `Setup`.
+    type StoredSetup: Serialize + DeserializeOwned + From<Self::Setup> + Into<Self::Setup>;
+    /// What one viewer may see of a position. It must be a struct.
+    type State: Clone + Serialize + ToSchema + Send + Sync;
     /// A move that is legal in the position that it was read in.
     type Move: Copy;
-    type View;
 
+    /// The kind's name in the API and the database: lower-case letters and digits.
+    const ID: &'static str;
+    /// Its name for people.
     const NAME: &'static str;
     const ROLES: &'static [&'static str];
     /// Stored with each game. A fix that would replay an old log differently raises it, and keeps
@@ -73,80 +93,20 @@ pub trait Rules: Clone + Send + Sync + 'static {
         true
     }
 
-    fn view(&self, viewer: Viewer) -> Self::View;
+    fn view(&self, viewer: Viewer) -> Self::State;
 
     /// The card side of a card game.
     fn dealing(&mut self) -> Option<&mut dyn Dealing> {
         None
     }
-}
 
-/// What a game that is played in deals adds to its [`Rules`].
-///
-/// Only a deal's number and the [`Rules::totals`] last from one deal to the next, so replay can
-/// start at any deal.
-pub trait Dealing {
-    /// The number of the deal that must start before anyone can move.
-    fn next_deal(&self) -> Option<u32>;
-
-    /// A deal's cards, in the form that [`Dealing::deal`] reads.
-    fn shuffle(&self, rng: &mut dyn rand::Rng) -> String;
-
-    /// Goes to the moment after `finished` deals that left these totals.
-    fn resume(&mut self, finished: u32, totals: &[i64]) -> Result<(), String>;
-
-    /// Starts the next deal, or says what is wrong with the cards.
-    fn deal(&mut self, cards: &str) -> Result<(), String>;
-
-    /// Calls off the deal in progress, because the game ends in the middle of it.
-    fn cut_short(&mut self);
-
-    fn finished_deals(&self) -> u32;
-
-    fn last_deal(&self, viewer: Viewer) -> Option<FinishedDeal>;
-}
-
-pub const MAX_DEALS: u32 = 10_000;
-pub const BETWEEN_DEALS: &str = "no deal is being played";
-
-pub fn check_deals(deals: u32) -> Result<(), BadSetup> {
-    let refusal = || BadSetup::new("deals", format!("must be 1 to {MAX_DEALS}"));
-    (1..=MAX_DEALS).contains(&deals).then_some(()).ok_or_else(refusal)
-}
-
-/// Why a game can't start from a setup.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{field}: {reason}")]
-pub struct BadSetup {
-    pub field: &'static str,
-    pub reason: String,
-}
-
-impl BadSetup {
-    pub fn new(field: &'static str, reason: impl Into<String>) -> Self {
-        Self { field, reason: reason.into() }
-    }
-}
-
-/// Why a move is refused, in a player's words.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum BadMove {
-    #[error("{0}")]
-    Malformed(String),
-    #[error("{0}")]
-    Illegal(String),
-}
-
-impl BadMove {
-    pub fn malformed(reason: impl Into<String>) -> Self {
-        Self::Malformed(reason.into())
+    /// For the shared tests: setups that reach what the default one rarely does.
+    fn sample_setups() -> Vec<Self::Setup> {
+        Vec::new()
     }
 
-    pub fn illegal(reason: impl Into<String>) -> Self {
-        Self::Illegal(reason.into())
+    /// For the shared tests: whether what must always hold does, such as that no chip is lost.
+    fn is_sound(&self) -> bool {
+        true
     }
-}
-
-pub fn without_spaces(text: &str) -> String {
-    text.split_whitespace().collect()
 }

@@ -3,6 +3,8 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::Seat;
+
 /// Why a game ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema, strum::Display)]
 #[serde(rename_all = "snake_case")]
@@ -66,5 +68,27 @@ impl Serialize for Score {
 impl std::fmt::Display for Score {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         (self.halves as f64 / 2.0).fmt(out)
+    }
+}
+
+/// How a game ended for all its players.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Verdict {
+    pub termination: Termination,
+    pub outcomes: Vec<Outcome>,
+    pub scores: Vec<Score>,
+    /// The finished deals of a card game.
+    pub deals: Option<u32>,
+}
+
+impl Verdict {
+    pub fn winner(&self) -> Option<Seat> {
+        self.outcomes.iter().position(|&outcome| outcome == Outcome::Win)
+    }
+
+    /// Whether the rules ended the game, and not a player or a clock.
+    pub fn was_played_out(&self) -> bool {
+        use Termination::{Abandonment, Agreement, Resignation, Timeout};
+        !matches!(self.termination, Agreement | Resignation | Timeout | Abandonment)
     }
 }

@@ -10,11 +10,10 @@ use futures_util::FutureExt;
 use rand::SeedableRng;
 use tokio::task::JoinSet;
 
-use crate::bots::{self, Level, Rng};
 use crate::engine::{BOT_GAMES_AT_ONCE, BatchReader, BotCalls, Engine, Task, lease_end, real_now};
 use crate::limits::Pool;
 use crate::model::{BotDuty, Error, Game, GameId, GameSummary, Result};
-use crate::rules::Seat;
+use crate::rules::{Level, Rng, Seat};
 use crate::store::log::{self, Log, StoredGame};
 use crate::store::{self, Store};
 use crate::table::{Act, Command, OfferKind, Purpose, Refusal};
@@ -110,7 +109,7 @@ impl Bots {
             if let Some(log) = recalled {
                 table = log.replay()?;
             }
-            let chosen = bots::choose(level, &table.bot_view(seat)?, &mut rng);
+            let chosen = table.kind().bot_move(level, table.bot_view(seat)?, &mut rng);
             chosen.ok_or_else(|| Error::internal("a bot found no move"))
         };
         let chosen = self.pool.run(choose).await??;

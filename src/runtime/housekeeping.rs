@@ -6,9 +6,9 @@ use crate::app::{RECEIPT_LIFE, REFRESH_LIFE};
 use crate::engine::{Clock, real_now};
 use crate::live::PRESENT_FOR;
 use crate::model::Result;
+use crate::rules::Millis;
 use crate::store::housekeeping::{self, OldRows};
 use crate::store::{self, Store};
-use crate::table::Millis;
 
 const DAY: Millis = 24 * 3_600_000;
 const UNPLAYED_CHALLENGE_LIFE: Millis = 30 * DAY;

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::{Error, Result};
+use crate::games::Kind;
 use crate::model::{
     ChallengeId, ChallengeStatus, GameId, MessageId, SaveId, TokenId, UserId, Visibility,
 };
-use crate::rules::Kind;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Arg<'a> {

@@ -6,12 +6,13 @@ use super::args::{args, to_json};
 use super::listing::{IndexRanges, in_order, one_or_all};
 use super::row::Row;
 use super::{Error, Reader, Result, Transaction, stored};
+use crate::games::Kind;
 use crate::model::{
     Challenge, ChallengeFilter, ChallengeId, ChallengeStatus, Page, Paging, Participant, Role,
     UserId, UserRef, Whose,
 };
-use crate::rules::{Kind, Seat};
-use crate::table::{FixedChance, Millis, Terms};
+use crate::rules::{Millis, Seat};
+use crate::table::{FixedChance, Terms};
 
 /// The column `rigging`, which is null unless a sandbox fixes something.
 pub(super) fn read_fixed_chance(row: &Row) -> Result<FixedChance> {
@@ -31,7 +32,7 @@ fn read_challenge(row: &Row) -> Result<Challenge> {
         status: row.get("status")?,
         visibility: row.get("visibility")?,
         creator_id: row.get("creator_id")?,
-        seats: vec![None; terms.setup.kind().seats()],
+        seats: vec![None; terms.setup.seats()],
         terms,
         resumes: row.text("resumes")?.map(stored::read).transpose()?,
         fixed_chance: read_fixed_chance(row)?,
@@ -148,7 +149,7 @@ pub async fn list(
 /// The viewer's (`$4`) own challenges and the public ones, of anyone or one creator (`$5`).
 fn ranges(filter: &ChallengeFilter) -> IndexRanges {
     const SEATS: (&str, &str) = ("seats", "challenge_id");
-    let kinds = ("kind", &*one_or_all(filter.kind, Kind::ALL));
+    let kinds = ("kind", &*one_or_all(filter.kind, Kind::all()));
     let by_anyone = filter.creator == Whose::Anyone;
     let mut ranges = IndexRanges::default();
     if filter.viewer.is_some() {

@@ -5,10 +5,10 @@ use strum::VariantArray;
 use super::args::args;
 use super::listing::{Choices, IndexRanges, one_or_all};
 use super::{Reader, Result, games};
+use crate::games::Kind;
 use crate::model::{
     GameFilter, GameStatus, GameSummary, Page, Paging, ResultFilter, ResultOrder, UserId, Whose,
 };
-use crate::rules::Kind;
 
 const PLAYERS: (&str, &str) = ("players p", "game_id");
 
@@ -29,7 +29,7 @@ pub async fn list_games(
     if filter.my_turn {
         statuses.retain(|&status| status == <&str>::from(GameStatus::Active));
     }
-    let choices = [("status", &*statuses), ("kind", &*one_or_all(filter.kind, Kind::ALL))];
+    let choices = [("status", &*statuses), ("kind", &*one_or_all(filter.kind, Kind::all()))];
     let ranges = if filter.my_turn {
         on_turn(&choices)
     } else {
@@ -50,7 +50,7 @@ pub async fn list_results(
         ResultOrder::Score => ("high_score", Some("finished_ordinal")),
     };
     let listed = format!("AND {} IS NOT NULL", order.0);
-    let choices = [("kind", &*one_or_all(filter.kind, Kind::ALL))];
+    let choices = [("kind", &*one_or_all(filter.kind, Kind::all()))];
     let ranges = visible(users, ("results", "game_id"), &listed, &choices);
     page(db, &ranges, order, paging, users).await
 }

@@ -6,8 +6,7 @@ use super::listing::in_order;
 use super::row::{Row, parse};
 use super::{Error, Found, Reader, Result, Transaction, stored};
 use crate::model::{Challenge, ChallengeId, GameId, GameSummary, Player, UserId, UserRef};
-use crate::rules::Seat;
-use crate::table::Millis;
+use crate::rules::{Millis, Seat};
 
 /// The players of `games g`, as one column. A username holds no space or comma.
 pub(super) const PLAYERS: &str = "(SELECT string_agg(

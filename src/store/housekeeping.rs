@@ -3,7 +3,7 @@
 use super::args::args;
 use super::{Reader, Result, Transaction};
 use crate::model::UserId;
-use crate::table::Millis;
+use crate::rules::Millis;
 
 /// Keeps each transaction short, so that moves don't wait for it.
 const ROWS_AT_ONCE: usize = 200;

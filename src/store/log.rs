@@ -7,7 +7,8 @@ use super::games::{PLAYERS, SUMMARY, read_summary};
 use super::row::Row;
 use super::{Found, Reader, Result, Transaction, stored};
 use crate::model::{Game, GameId, GameSummary, UserId};
-use crate::table::{Entry, Table, Version};
+use crate::rules::Version;
+use crate::table::{Entry, Table};
 
 const USUAL_ENTRY_BYTES: usize = 24;
 

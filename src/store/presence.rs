@@ -3,7 +3,7 @@
 use super::args::{args, to_json};
 use super::{Result, Transaction};
 use crate::model::{UserId, Whereabouts};
-use crate::table::Millis;
+use crate::rules::Millis;
 
 /// The value of the column `place`.
 pub(super) fn place(whereabouts: &Whereabouts) -> &str {

@@ -4,7 +4,7 @@ use super::args::args;
 use super::row::Row;
 use super::{Reader, Result, Transaction};
 use crate::model::{Answer, Receipt, RequestKey, UserId};
-use crate::table::Millis;
+use crate::rules::Millis;
 
 fn read_receipt(row: &Row) -> Result<Receipt> {
     Ok(Receipt {

@@ -5,8 +5,8 @@ use skillratings::glicko2::Glicko2Rating;
 use super::args::{args, to_json};
 use super::row::Row;
 use super::{Reader, Result, Transaction};
+use crate::games::Kind;
 use crate::model::{Cursor, LeaderboardRow, Page, Paging, Ranking, Record, UserId};
-use crate::rules::Kind;
 
 fn read_record(row: &Row) -> Result<Record> {
     Ok(Record {

@@ -7,11 +7,11 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{ColumnIndex, Row as _};
 
 use super::{Error, Result};
+use crate::games::Kind;
 use crate::model::{
     ChallengeId, ChallengeStatus, GameId, GameStatus, MessageId, SaveId, TokenId, UserId,
     Visibility,
 };
-use crate::rules::Kind;
 
 pub(super) enum Row {
     Sqlite(SqliteRow),

@@ -3,7 +3,7 @@
 use super::args::args;
 use super::row::parse;
 use super::{Error, Reader, Result, Transaction};
-use crate::table::Millis;
+use crate::rules::Millis;
 
 /// A setting's value. The first server to ask decides it.
 pub async fn get_or_set(db: &mut Transaction, name: &str, value: &str) -> Result<String> {

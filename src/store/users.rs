@@ -5,7 +5,7 @@ use super::listing::{IndexRanges, in_order};
 use super::row::Row;
 use super::{Reader, Result, Transaction, presence, records};
 use crate::model::{Account, Page, Paging, Record, UserId, Whereabouts};
-use crate::table::Millis;
+use crate::rules::Millis;
 
 const ACCOUNT: &str = "id, username, username_key, email, email_key, password_hash, created_at";
 

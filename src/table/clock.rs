@@ -1,7 +1,7 @@
 //! The players' clocks.
 
-use super::{Millis, Start, TimeControl};
-use crate::rules::Seat;
+use super::Start;
+use crate::rules::{Millis, Seat, TimeControl};
 
 /// Time to look at the last deal's end and at the new cards.
 const FREE_AFTER_DEAL: Millis = 5_000;
@@ -22,7 +22,7 @@ impl Clocks {
             Some(TimeControl::PerMove { per_move_s }) => per_move_s,
             None => start.abandon_s,
         };
-        let banks = vec![Millis::from(seconds) * 1000; start.terms.setup.kind().seats()];
+        let banks = vec![Millis::from(seconds) * 1000; start.terms.setup.seats()];
         Self { control, banks, running_since: at }
     }
 

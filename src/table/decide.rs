@@ -6,8 +6,9 @@ use utoipa::ToSchema;
 use super::entry::{Deal, End, Event};
 use super::replay::Describe;
 use super::retry::Freshness;
-use super::{BadLog, Millis, OfferKind, Randomness, Snapshot, Start, Table, Version};
+use super::{BadLog, OfferKind, Randomness, Snapshot, Start, Table};
 use crate::rules::{BadMove, Seat};
+use crate::rules::{Millis, Version};
 
 /// Far beyond any real game. It bounds the cost of a replay against players who only make offers.
 const MAX_ENTRIES_FOR_OFFERS: usize = 20_000;

@@ -1,33 +1,13 @@
 //! Who won.
 
 use super::entry::End;
-use crate::rules::{Outcome, Position, Score, Seat, Termination};
+use crate::games::Position;
+use crate::rules::{Outcome, Seat, Termination, Verdict};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Ending {
     Aborted,
     Finished(Verdict),
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Verdict {
-    pub termination: Termination,
-    pub outcomes: Vec<Outcome>,
-    pub scores: Vec<Score>,
-    /// The finished deals of a card game.
-    pub deals: Option<u32>,
-}
-
-impl Verdict {
-    pub fn winner(&self) -> Option<Seat> {
-        self.outcomes.iter().position(|&outcome| outcome == Outcome::Win)
-    }
-
-    /// Whether the rules ended the game, and not a player or a clock.
-    pub fn was_played_out(&self) -> bool {
-        use Termination::{Abandonment, Agreement, Resignation, Timeout};
-        !matches!(self.termination, Agreement | Resignation | Timeout | Abandonment)
-    }
 }
 
 impl Ending {

@@ -3,8 +3,9 @@
 use smol_str::SmolStr;
 
 use super::snapshot::Inherited;
-use super::{Millis, OfferKind, Terms, Version};
+use super::{OfferKind, Terms};
 use crate::rules::Seat;
+use crate::rules::{Millis, Version};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Entry {

@@ -2,65 +2,29 @@
 
 use super::entry::Event;
 use super::replay::{Describe, Step};
-use super::{BadLog, Entry, Millis, Table, Version};
-use crate::rules::{FinishedDeal, Seat, Setup, State, Viewer};
-
-/// A move as one viewer may see it.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Move {
-    pub ply: u32,
-    pub version: Version,
-    pub deal: Option<u32>,
-    pub seat: Seat,
-    pub text: String,
-    pub notation: String,
-    pub at: Millis,
-    /// The mover's time after it, if it was made on a clock.
-    pub remaining: Option<Millis>,
-}
-
-/// A finished deal as one viewer may see it.
-#[derive(Debug, Clone, PartialEq)]
-pub struct PastDeal {
-    /// The entry that dealt it.
-    pub version: Version,
-    /// Each seat's total before it.
-    pub totals: Vec<i64>,
-    pub summary: FinishedDeal,
-}
-
-/// All that one seat knows of a game, which is what a client in that seat could read.
-#[derive(Debug, Clone)]
-pub struct BotView {
-    pub setup: Setup,
-    pub seat: Seat,
-    pub state: State,
-    /// Each seat's total after the finished deals.
-    pub totals: Vec<i64>,
-    pub legal_moves: Vec<String>,
-    /// With others' secret moves masked.
-    pub history: Vec<Move>,
-}
+use super::{BadLog, Entry, Table};
+use crate::games::{Setup, State};
+use crate::rules::{BotView, PastDeal, PlayedMove, Seat, Viewer};
 
 impl Table {
-    pub fn bot_view(&self, seat: Seat) -> Result<BotView, BadLog> {
+    pub fn bot_view(&self, seat: Seat) -> Result<BotView<Setup, State>, BadLog> {
         let viewer = Some(seat);
         Ok(BotView {
             setup: self.terms().setup.clone(),
             seat,
             state: self.state(viewer),
-            totals: self.totals(),
+            totals: if self.deal.is_some() { self.totals() } else { Vec::new() },
             legal_moves: self.legal_moves(viewer),
             history: self.moves(viewer)?,
         })
     }
 
-    pub fn last_move(&self, viewer: Viewer) -> Option<Move> {
+    pub fn last_move(&self, viewer: Viewer) -> Option<PlayedMove> {
         self.steps.iter().rev().find_map(|step| self.shown(step, viewer))
     }
 
     /// The replayed moves that were not taken back.
-    pub fn moves(&self, viewer: Viewer) -> Result<Vec<Move>, BadLog> {
+    pub fn moves(&self, viewer: Viewer) -> Result<Vec<PlayedMove>, BadLog> {
         let table = self.prefix(self.entries.len(), Describe::All)?;
         Ok(table.steps.iter().filter_map(|step| table.shown(step, viewer)).collect())
     }
@@ -85,11 +49,11 @@ impl Table {
         Ok(deals)
     }
 
-    fn shown(&self, step: &Step, viewer: Viewer) -> Option<Move> {
+    fn shown(&self, step: &Step, viewer: Viewer) -> Option<PlayedMove> {
         let (seat, described) = (step.mover?, step.described.as_ref()?);
         let mask = described.mask.filter(|_| viewer != Some(seat));
         let entry = &self.entries[step.entry];
-        Some(Move {
+        Some(PlayedMove {
             ply: step.ply,
             version: entry.seq,
             deal: step.deal,

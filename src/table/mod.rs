@@ -7,6 +7,7 @@ mod clock;
 mod decide;
 mod ending;
 mod entry;
+mod export;
 mod history;
 mod offers;
 mod replay;
@@ -17,24 +18,18 @@ mod terms;
 
 pub use chance::{FixedChance, Purpose, Randomness};
 pub use decide::{Act, Action, Command, Refusal};
-pub use ending::{Ending, Verdict};
+pub use ending::Ending;
 pub use entry::{BadLog, Deal, End, Entry, Event, Start};
-pub use history::{BotView, Move, PastDeal};
 pub use offers::{Offer, OfferKind};
 pub use screen::Screen;
 pub use snapshot::{Carryover, Inherited, Snapshot};
-pub use terms::{Terms, TimeControl};
+pub use terms::Terms;
 
-use crate::rules::{Kind, Position, Seat, State, Viewer};
+use crate::games::{Kind, Position, State};
+use crate::rules::{Millis, Seat, Verdict, Version, Viewer};
 use clock::Clocks;
 use offers::Offers;
 use replay::Step;
-
-/// Milliseconds: since 1970 for a moment, or a length of time.
-pub type Millis = i64;
-
-/// The number of a log entry. A game's version is that of its last.
-pub type Version = i64;
 
 /// A game as its log leaves it.
 pub struct Table {
@@ -70,10 +65,6 @@ impl Table {
         self.entries.last().map_or(0, |entry| entry.seq)
     }
 
-    pub fn started_at(&self) -> Millis {
-        self.started_at
-    }
-
     /// Each seat's total after the finished deals.
     pub fn totals(&self) -> Vec<i64> {
         self.position.totals()
@@ -94,6 +85,23 @@ impl Table {
 
     pub fn ending(&self) -> Option<&Ending> {
         self.ending.as_ref()
+    }
+
+    /// None while the game goes on, and if it was aborted.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        match self.ending()? {
+            Ending::Finished(verdict) => Some(verdict),
+            Ending::Aborted => None,
+        }
+    }
+
+    pub fn seats(&self) -> usize {
+        self.moved.len()
+    }
+
+    /// For the shared tests.
+    pub fn position(&self) -> &dyn Position {
+        self.position.as_ref()
     }
 
     pub fn turn(&self) -> Option<Seat> {
@@ -126,6 +134,3 @@ impl Table {
         if viewer.is_some() && viewer == self.turn() { self.position.legal_moves() } else { vec![] }
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -4,10 +4,10 @@
 //! taken back is never played, and only moves that someone will see are described.
 
 use super::entry::{Deal, End, Event};
-use super::{
-    BadLog, Clocks, Ending, Entry, Millis, Offer, OfferKind, Offers, Start, Table, Version,
-};
-use crate::rules::{Described, Position, Seat};
+use super::{BadLog, Clocks, Ending, Entry, Offer, OfferKind, Offers, Start, Table};
+use crate::games::{Described, Position};
+use crate::rules::Seat;
+use crate::rules::{Millis, Version};
 
 /// A deal or a move that still stands.
 pub(super) struct Step {
@@ -45,7 +45,7 @@ impl Table {
         entries: impl ExactSizeIterator<Item = Entry>,
         describe: Describe,
     ) -> Result<Self, BadLog> {
-        let seats = start.terms.setup.kind().seats();
+        let seats = start.terms.setup.seats();
         if start.revision > start.terms.setup.kind().revision() {
             return Err(BadLog("it follows rules that this build does not know".into()));
         }

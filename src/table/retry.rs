@@ -2,8 +2,9 @@
 
 use super::entry::{End, Event};
 use super::replay::Describe;
-use super::{Act, BadLog, Command, OfferKind, Table, Version};
+use super::{Act, BadLog, Command, OfferKind, Table};
 use crate::rules::Seat;
+use crate::rules::Version;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Freshness {

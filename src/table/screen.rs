@@ -2,10 +2,9 @@
 
 use std::fmt;
 
+use super::{Ending, Table};
 use crate::formats::text::clock_time;
-use crate::games::{chess, holdem, reversi, tictactoe, ulti};
-use crate::rules::{Outcome, Seat, State, Viewer};
-use crate::table::{Ending, Table, Verdict};
+use crate::rules::{Audience, Outcome, Seat, Verdict, Viewer};
 
 /// A table as one viewer sees it.
 pub struct Screen<'a> {
@@ -17,7 +16,7 @@ pub struct Screen<'a> {
 
 impl Screen<'_> {
     fn players(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let roles = self.table.kind().roles();
+        let roles = self.table.terms().setup.roles();
         for (seat, (name, role)) in self.names.iter().zip(roles).enumerate() {
             write!(out, "seat {seat}, {role}: {name}")?;
             if self.viewer == Some(seat) {
@@ -64,14 +63,9 @@ impl fmt::Display for Screen<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.players(out)?;
         writeln!(out)?;
-        let legal = self.table.legal_moves(self.viewer);
-        match self.table.state(self.viewer) {
-            State::Chess(state) => chess::text::chess(&state, self.viewer, out)?,
-            State::Reversi(state) => reversi::text::reversi(&state, &legal, out)?,
-            State::Tictactoe(state) => tictactoe::text::tictactoe(&state, out)?,
-            State::Holdem(state) => holdem::text::holdem(&state, self.names, &legal, out)?,
-            State::Ulti(state) => ulti::text::ulti(&state, self.names, &legal, out)?,
-        }
+        let Self { table, viewer, names } = *self;
+        let audience = Audience { viewer, names, legal_moves: &table.legal_moves(viewer) };
+        table.state(viewer).draw(&audience, out)?;
         writeln!(out)?;
         self.status(out)
     }

@@ -2,8 +2,10 @@
 
 use super::entry::Event;
 use super::replay::Describe;
-use super::{BadLog, Entry, Millis, Start, Table, Terms};
-use crate::rules::Setup;
+use super::{BadLog, Entry, Start, Table, Terms};
+use crate::formats::import::Imported;
+use crate::games::Setup;
+use crate::rules::Millis;
 
 /// All that a game can be played on from. It holds no cards.
 #[derive(Debug, Clone, PartialEq)]
@@ -31,6 +33,11 @@ pub struct Inherited {
 }
 
 impl Snapshot {
+    pub fn imported(game: &Imported<Setup>) -> Self {
+        let (setup, moves) = (game.setup.clone(), game.moves.clone());
+        Self { revision: setup.kind().revision(), setup, moves, carry: None }
+    }
+
     pub fn moves(&self) -> impl Iterator<Item = &str> {
         self.moves.split_terminator(',')
     }

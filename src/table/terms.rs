@@ -1,6 +1,7 @@
 //! What the players agree on before a game starts.
 
-use crate::rules::Setup;
+use crate::games::Setup;
+use crate::rules::TimeControl;
 
 /// The conditions of a game.
 #[derive(Debug, Clone, PartialEq)]
@@ -11,11 +12,4 @@ pub struct Terms {
     /// For each player.
     pub takebacks: u32,
     pub abortable: bool,
-}
-
-/// How long players may think.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum TimeControl {
-    Bank { initial_s: u32, increment_s: u32 },
-    PerMove { per_move_s: u32 },
 }

@@ -6,19 +6,21 @@ use std::time::Duration;
 
 use super::commands::{Command, HELP};
 use crate::app::{App, Idempotency, Readiness};
-use crate::bots::Level;
+use crate::games::Kind;
 use crate::limits::{Allowance, Rates, Spender};
 use crate::live::Topic;
 use crate::model::{
     Caller, Challenge, ChallengeFilter, ChallengeId, Error, Game, GameId, Paging, Proposal, Result,
     Whereabouts,
 };
-use crate::rules::Kind;
+use crate::rules::{Level, Version};
 use crate::table::Screen;
-use crate::table::{self, Act, OfferKind, Refusal, Version};
+use crate::table::{self, Act, OfferKind, Refusal};
 
 pub const GREETING: &str = "Welcome to Parlor. Type name NICK to enter, or help.";
 const WAITING_ROOM: &str = "You are in the waiting room. Type list, new or join NICK.";
+/// What `new` opens unless it is given a kind.
+const USUAL_KIND: &str = "tictactoe";
 const WAIT: Duration = Duration::from_secs(60);
 const TYPE_AHEAD: Duration = Duration::from_secs(10);
 const FIRST_PAGE: Paging = Paging { limit: 200, cursor: None };
@@ -190,7 +192,7 @@ impl<'a> Visitor<'a> {
     }
 
     async fn open(&mut self, caller: Caller, words: &str) -> Result<String> {
-        let (mut kind, mut bot) = (Kind::Tictactoe, None);
+        let (mut kind, mut bot): (Kind, _) = (USUAL_KIND.parse().map_err(Error::internal)?, None);
         for word in words.split_whitespace() {
             match (word.to_lowercase().replace(['-', '\''], "").parse(), word.parse::<Level>()) {
                 (Ok(named), _) => kind = named,
@@ -200,7 +202,8 @@ impl<'a> Visitor<'a> {
                 }
             }
         }
-        let opponents = Some(vec![bot; kind.seats() - 1]);
+        let setup = kind.default_setup();
+        let opponents = Some(vec![bot; setup.seats() - 1]);
         let proposal = Proposal {
             seat: Some(0),
             opponents,
@@ -209,11 +212,7 @@ impl<'a> Visitor<'a> {
             ..Proposal::default()
         };
         self.sit_down(
-            &self
-                .app
-                .challenges
-                .create(caller, &kind.default_setup(), proposal, &Idempotency::NONE)
-                .await?,
+            &self.app.challenges.create(caller, &setup, proposal, &Idempotency::NONE).await?,
         )
         .await
     }
@@ -322,7 +321,7 @@ impl<'a> Visitor<'a> {
 }
 
 fn kinds() -> String {
-    let names: Vec<String> = Kind::ALL.iter().map(Kind::to_string).collect();
+    let names: Vec<String> = Kind::all().iter().map(Kind::to_string).collect();
     format!("KIND is one of {}.", names.join(", "))
 }
 

@@ -13,9 +13,9 @@ use crate::api::problem::{Problem, Result};
 use crate::api::reply::{self, Tagged};
 use crate::api::shapes::challenge::{Challenge, ChallengeList};
 use crate::api::shapes::proposal::NewChallenge;
+use crate::games::Kind;
 use crate::live::Topic;
 use crate::model::{self, Answer, Caller, ChallengeFilter, ChallengeStatus, Role};
-use crate::rules::Kind;
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(create_challenge).service(list_challenges).service(get_challenge);

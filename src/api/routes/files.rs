@@ -13,17 +13,16 @@ use crate::api::problem::Result;
 use crate::api::reply::{self, Tagged};
 use crate::api::shapes::save::ImportReport;
 use crate::app::File;
-use crate::formats::Export;
+use crate::games::Kind;
 use crate::limits::{Allowance, Spender};
 use crate::model::Caller;
-use crate::rules::Kind;
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(export_game).service(export_saved_game).service(import_games);
 }
 
 fn download<Who>(call: &Call<Who>, file: File) -> Result {
-    let extension = Export::extension(file.kind);
+    let extension = file.kind.extension();
     // With PGN's own media type, generated clients would not read it as text.
     let mut response = Tagged::text(file.text).if_new(&call.request);
     let disposition =

@@ -14,8 +14,8 @@ use crate::api::problem::{Problem, Result};
 use crate::api::reply::{self, Tagged};
 use crate::api::shapes::game::{Game, GameSummary, GameSummaryList};
 use crate::app::Readiness;
+use crate::games::Kind;
 use crate::model::{self, Caller, GameFilter, GameStatus};
-use crate::rules::Kind;
 use crate::table::Screen;
 
 pub fn register(app: &mut ServiceConfig) {

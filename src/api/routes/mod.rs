@@ -12,6 +12,7 @@ mod offers;
 mod operations;
 mod results;
 mod saves;
+mod ulti;
 mod users;
 
 use utoipa_actix_web::service_config::ServiceConfig;
@@ -30,6 +31,7 @@ pub fn register(app: &mut ServiceConfig) {
     chat::register(app);
     results::register(app);
     kinds::register(app);
+    ulti::register(app);
     files::register(app);
     saves::register(app);
     auth::register(app);

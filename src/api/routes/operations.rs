@@ -10,7 +10,7 @@ use crate::api::call::{Anyone, Call, Nothing};
 use crate::api::problem::Result;
 use crate::api::shapes::Time;
 use crate::api::{Context, reply};
-use crate::table::Millis;
+use crate::rules::Millis;
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(check_health).service(check_readiness).service(advance_clock);

@@ -8,8 +8,8 @@ use crate::api::input::parameters;
 use crate::api::problem::{Problem, Result};
 use crate::api::reply;
 use crate::api::shapes::result::{GameResult, GameResultList, Leaderboard};
+use crate::games::Kind;
 use crate::model::{Caller, Error, Ranking, ResultFilter, ResultOrder};
-use crate::rules::Kind;
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(list_results).service(get_result).service(get_leaderboard);

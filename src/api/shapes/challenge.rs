@@ -4,8 +4,9 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Control, Time, list};
+use crate::games::{Kind, Setup, State};
 use crate::model::{self, ChallengeId, ChallengeStatus, GameId, Visibility};
-use crate::rules::{Kind, Seat, Setup, State};
+use crate::rules::Seat;
 
 /// An invitation to a game.
 #[derive(Serialize, ToSchema)]
@@ -53,7 +54,7 @@ struct ChallengeSeat {
 impl From<model::Challenge> for Challenge {
     fn from(challenge: model::Challenge) -> Self {
         let kind = challenge.terms.setup.kind();
-        let seats = challenge.seats.iter().zip(kind.roles()).enumerate();
+        let seats = challenge.seats.iter().zip(challenge.terms.setup.roles()).enumerate();
         let seats: Vec<_> = seats
             .map(|(seat, (participant, role))| ChallengeSeat {
                 seat,

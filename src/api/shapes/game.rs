@@ -9,9 +9,10 @@ use xxhash_rust::xxh3::Xxh3Default;
 use super::result::GameResult;
 use super::{Control, Time, list};
 use crate::api::reply::Tag;
+use crate::games::{Kind, Setup, State};
 use crate::model::{self, ChallengeId, Digest, GameId, GameStatus, Visibility};
-use crate::rules::{FinishedDeal, Kind, Seat, Setup, State, Viewer};
-use crate::table::{self, Action, Millis, Offer, Version};
+use crate::rules::{FinishedDeal, Millis, PlayedMove, Seat, TimeControl, Version, Viewer};
+use crate::table::{Action, Offer};
 
 /// A game in brief.
 #[derive(Serialize, ToSchema)]
@@ -59,7 +60,7 @@ struct Player {
 
 impl GameSummary {
     pub fn new(summary: &model::GameSummary, you: Viewer) -> Self {
-        let players = summary.players.iter().zip(summary.kind.roles()).enumerate();
+        let players = summary.players.iter().zip(summary.kind.default_setup().roles()).enumerate();
         let players = players.map(|(seat, (player, role))| Player {
             seat,
             role,
@@ -128,7 +129,7 @@ impl Game {
         if you.is_some() && summary.allows_rematch() {
             actions.push(Action::Rematch);
         }
-        let clock = |control: table::TimeControl| Clock {
+        let clock = |control: TimeControl| Clock {
             control: control.into(),
             remaining_ms: table.remaining().to_vec(),
         };
@@ -188,9 +189,9 @@ pub struct Move {
 list!(MoveList of Move);
 list!(DealList of FinishedDeal);
 
-impl From<table::Move> for Move {
-    fn from(made: table::Move) -> Self {
-        let table::Move { ply, version, deal, seat, text, notation, at, .. } = made;
+impl From<PlayedMove> for Move {
+    fn from(made: PlayedMove) -> Self {
+        let PlayedMove { ply, version, deal, seat, text, notation, at, .. } = made;
         Self { ply, version, deal, seat, text, notation, played_at: Time(at) }
     }
 }

@@ -10,7 +10,7 @@ pub mod user;
 use serde::{Serialize, Serializer, ser::Error};
 use utoipa::ToSchema;
 
-use crate::table::{Millis, TimeControl};
+use crate::rules::{Millis, TimeControl};
 
 /// A moment, in RFC 3339 and UTC.
 #[derive(Debug, Clone, Copy, ToSchema)]

@@ -6,9 +6,10 @@ use utoipa::ToSchema;
 
 use crate::api::input;
 use crate::api::problem::{Problem, Result};
+use crate::games::{Kind, Setup};
 use crate::model::{Proposal, Visibility};
-use crate::rules::{Kind, Seat, Setup};
-use crate::table::{FixedChance, TimeControl};
+use crate::rules::{Seat, TimeControl};
+use crate::table::FixedChance;
 
 /// Declares a request that has its own fields, and those of every challenge. serde's `flatten`
 /// would let unknown fields pass.
@@ -120,12 +121,7 @@ fn setup(mut fields: Map<String, Value>) -> Result<Setup> {
     let Tagged { kind } = input::nested("setup", fields.clone())?;
     // As everywhere in a request, a null stands for the default.
     fields.retain(|name, value| name != "kind" && !value.is_null());
-    let mut track = serde_path_to_error::Track::new();
-    let read =
-        kind.read_setup(serde_path_to_error::Deserializer::new(Value::Object(fields), &mut track));
-    read.map_err(|error| {
-        input::invalid("setup", &serde_path_to_error::Error::new(track.path(), error))
-    })
+    kind.read_setup(fields).map_err(|error| input::invalid("setup", &error))
 }
 
 fn clock(fields: Map<String, Value>) -> Result<TimeControl> {

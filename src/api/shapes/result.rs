@@ -4,8 +4,9 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Time, list};
+use crate::games::Kind;
 use crate::model::{self, GameId, SeatResult};
-use crate::rules::{Kind, Outcome, Score, Seat, Termination};
+use crate::rules::{Outcome, Score, Seat, Termination};
 
 /// How a game ended.
 #[derive(Serialize, ToSchema)]

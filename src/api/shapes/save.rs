@@ -7,8 +7,8 @@ use utoipa::ToSchema;
 use super::{Time, list};
 use crate::app::Import;
 use crate::formats::import::{Cause, Fault};
+use crate::games::{Kind, Setup, State};
 use crate::model::{self, Save, SaveId};
-use crate::rules::{Kind, Setup, State};
 
 /// A private snapshot of a game, which can be looked at, exported and played on.
 #[derive(Serialize, ToSchema)]

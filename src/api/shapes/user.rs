@@ -5,8 +5,8 @@ use utoipa::ToSchema;
 
 use super::{Time, list};
 use crate::app;
+use crate::games::Kind;
 use crate::model::{self, TokenId, UserId, UserStatus};
-use crate::rules::Kind;
 
 /// A user as anyone sees it.
 #[derive(Serialize, ToSchema)]

@@ -10,8 +10,8 @@ use crate::live::Presence;
 use crate::model::{
     Caller, Error, Page, Paging, Result, Token, TokenId, User, UserId, Whereabouts, names,
 };
+use crate::rules::Millis;
 use crate::store::{self, Store, Transaction};
-use crate::table::Millis;
 
 pub const REFRESH_LIFE: Millis = 90 * 24 * 3_600_000;
 /// Lets a client repeat a refresh whose answer it lost.

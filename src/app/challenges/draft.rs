@@ -1,11 +1,11 @@
 //! From a proposal to a challenge that is ready to be stored.
 
 use crate::engine::Clock;
+use crate::games::Setup;
 use crate::model::{
     CHALLENGE_LIFE, Caller, Challenge, ChallengeId, ChallengeStatus, Error, Participant, Proposal,
     Result, UserRef, Visibility, names,
 };
-use crate::rules::Setup;
 use crate::store::{self, Store};
 use crate::table::{FixedChance, Terms};
 
@@ -17,7 +17,7 @@ pub(super) async fn draft(
     proposal: Proposal,
 ) -> Result<Challenge> {
     let mut terms = proposal.terms(setup)?;
-    let seat_count = terms.setup.kind().seats();
+    let seat_count = terms.setup.seats();
     let (own_seat, life) = (proposal.creators_seat(seat_count)?, proposal.life()?);
     let mut seats = opponents(store, caller, &proposal).await?;
     seats.resize(seat_count - 1, None);

@@ -9,12 +9,12 @@ pub use rematch::Rematches;
 
 use super::{Idempotency, receipts};
 use crate::engine::{self, BotCalls, Clock};
+use crate::games::Setup;
 use crate::live::{Hub, Topic};
 use crate::model::{
     Account, Caller, Challenge, ChallengeFilter, ChallengeId, ChallengeStatus as Status, Error,
     Page, Paging, Participant, Proposal, Result, UserId,
 };
-use crate::rules::Setup;
 use crate::store::{self, Store, Transaction};
 
 #[derive(derive_new::new)]

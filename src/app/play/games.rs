@@ -10,10 +10,9 @@ use crate::model::{
     Caller, Digest, Game, GameDigest, GameFilter, GameId, GameSummary, Page, Paging, Result,
     Whereabouts,
 };
-use crate::rules::Viewer;
+use crate::rules::{Version, Viewer};
 use crate::store::log::StoredGame;
 use crate::store::{self, Store};
-use crate::table::Version;
 
 #[derive(derive_new::new)]
 pub struct Games {

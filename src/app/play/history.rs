@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::Games;
 use crate::model::{Caller, Error, Game, GameId, GameSummary, Page, Paging, Result};
+use crate::rules::{PastDeal, PlayedMove, Version};
 use crate::store::log::{self, EntryKind};
 use crate::store::{Reader, Store};
-use crate::table::{Command, Move, PastDeal, Table, Version};
+use crate::table::{Command, Table};
 
 #[derive(derive_new::new)]
 pub struct History {
@@ -40,7 +41,7 @@ impl History {
         game: &Game,
         after: Version,
         paging: &Paging,
-    ) -> Result<Page<Move>> {
+    ) -> Result<Page<PlayedMove>> {
         let GameSummary { id, version, replay_from, .. } = game.summary;
         let viewer = game.summary.viewer(caller);
         let after = after.max(paging.key(0).unwrap_or(after));

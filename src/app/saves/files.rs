@@ -6,12 +6,13 @@ use tokio::sync::OwnedSemaphorePermit;
 
 use super::{LONGEST_NAME, Saves};
 use crate::app::{Games, Idempotency};
+use crate::formats::Tags;
 use crate::formats::import::{self, Fault, Imported};
-use crate::formats::{Export, Tags};
+use crate::games::{Kind, Setup, State};
 use crate::limits::{Gate, Pool};
 use crate::model::{Caller, Error, GameId, Result, Save, SaveContent, SaveId};
-use crate::rules::{Kind, State};
 use crate::store::{self, Store};
+use crate::table::Snapshot;
 
 /// Each holds a whole file in memory, several times over.
 const UPLOADS_AT_ONCE: usize = 4;
@@ -52,14 +53,8 @@ impl Files {
         // A card game's whole log can be long.
         let write = move || {
             let table = log.replay()?;
-            let mut tags = Tags::describing(&table);
-            let is_rated_chess = summary.rated && summary.kind == Kind::Chess;
-            for (tag, player) in
-                ["WhiteElo", "BlackElo"].iter().zip(&summary.players).filter(|_| is_rated_chess)
-            {
-                tags.set(tag, player.rating);
-            }
-            let text = Export::new(&table, viewer, &summary.names(), tags)?.to_string();
+            let ratings: Vec<i64> = summary.players.iter().map(|player| player.rating).collect();
+            let text = table.export(viewer, &summary.names(), table.tags(&ratings))?;
             Ok(File { kind: summary.kind, text })
         };
         self.pool.run(write).await?
@@ -71,7 +66,7 @@ impl Files {
         let names: Vec<&str> = names.iter().map(|name| name.as_deref().unwrap_or("?")).collect();
         let SaveContent { mut tags, export_tags, .. } = save.content;
         export_tags.0.iter().for_each(|(name, value)| tags.set(name, value));
-        Ok(File { kind: table.kind(), text: Export::new(&table, None, &names, tags)?.to_string() })
+        Ok(File { kind: table.kind(), text: table.export(None, &names, tags)? })
     }
 
     /// Room for one upload, to be taken before its body is read.
@@ -106,21 +101,21 @@ impl Files {
     }
 }
 
-type Read = std::result::Result<(Imported, State), Fault>;
+type Read = std::result::Result<(Imported<Setup>, State), Fault>;
 
 fn read_all(kind: Kind, bytes: Vec<u8>, limit: usize) -> Result<Vec<Read>> {
     let text = import::decode(&bytes).map_err(|cause| Error::invalid("body", cause))?;
     drop(bytes);
     let no_import = || Error::invalid("kind", format!("{kind} can't be imported"));
     let mut games = Vec::new();
-    for game in import::read(kind, &text).ok_or_else(no_import)? {
+    for game in kind.import(&text).ok_or_else(no_import)? {
         if games.len() == limit {
             let detail = format!("an import may hold {limit} games (--max-import-games)");
             return Err(Error::TooLarge(detail));
         }
         games.push(match game {
             Ok(game) => {
-                let state = game.snapshot.table(0)?.state(None);
+                let state = Snapshot::imported(&game).table(0)?.state(None);
                 Ok((game, state))
             }
             Err(fault) => Err(fault),
@@ -132,8 +127,8 @@ fn read_all(kind: Kind, bytes: Vec<u8>, limit: usize) -> Result<Vec<Read>> {
     Ok(games)
 }
 
-fn name_of(game: &Imported, number: usize) -> String {
-    let roles = game.snapshot.setup.kind().roles().iter();
+fn name_of(game: &Imported<Setup>, number: usize) -> String {
+    let roles = game.setup.roles().into_iter();
     let known = |name: &&str| !["", "?"].contains(&name.trim());
     let players: Vec<&str> = roles.filter_map(|role| game.tags.get(role)).filter(known).collect();
     if players.is_empty() {
@@ -142,7 +137,9 @@ fn name_of(game: &Imported, number: usize) -> String {
     players.join(" – ").chars().filter(|letter| !letter.is_control()).take(LONGEST_NAME).collect()
 }
 
-fn content_of(Imported { snapshot, tags, result }: Imported) -> SaveContent {
+fn content_of(game: Imported<Setup>) -> SaveContent {
+    let snapshot = Snapshot::imported(&game);
+    let Imported { tags, result, .. } = game;
     let mut export_tags = Tags::default();
     if let Some(result) = result.filter(|result| result != "*") {
         export_tags.set("Result", result);

@@ -49,7 +49,7 @@ impl Saves {
             players: game.summary.user_ids().collect(),
             visibility: Some(game.summary.visibility),
             tags: Tags::default(),
-            export_tags: Tags::describing(&game.table),
+            export_tags: game.table.tags(&[]),
         };
         let save = self.new_save(name.unwrap_or_else(|| default_name(&content.snapshot)), content);
         self.insert(caller, std::slice::from_ref(&save), idempotency, &save).await?;

@@ -1,70 +1,55 @@
 //! Plays a written game through the rules.
 
 use super::split::Written;
-use super::words::Dialect;
-use super::{Cause, Fault, Imported, quoted};
-use crate::games::chess::{Chess, ChessSetup};
-use crate::games::reversi::{Reversi, ReversiSetup};
-use crate::games::tictactoe::{Tictactoe, TictactoeSetup};
-use crate::rules::{BadMove, Rules, Setup};
-use crate::table::Snapshot;
+use super::words::Ambiguity;
+use super::{Cause, Fault, Imported, Importer, quoted};
+use crate::rules::{BadMove, Rules};
 
 /// The most ways to read one game that are followed at a time.
 const MAX_READINGS: usize = 8;
 
-pub fn judge(dialect: Dialect, game: Written) -> Result<Imported, Fault> {
-    let tag =
-        |name| game.tags.get(name).map(str::trim).filter(|value| !["", "?", "-"].contains(value));
-    let usual = ["standard", "normal", "chess", "classical", "from position", "othello", "reversi"];
-    if let Some(variant) = tag("Variant").filter(|name| !usual.contains(&&*name.to_lowercase())) {
-        let detail = format!("the variant {} is not played here", quoted(variant));
-        return Err(Fault::new(game.line, Cause::UnsupportedVariant, detail));
-    }
-    let snapshot = match dialect {
-        Dialect::Chess => {
-            let setup = ChessSetup { fen: tag("FEN").map(Into::into) };
-            play::<Chess>(&game, &setup, Setup::Chess, has_lost_its_case(&game))
-        }
-        Dialect::Reversi => {
-            let setup = ReversiSetup { position: tag("Position").or(tag("FEN")).map(Into::into) };
-            play::<Reversi>(&game, &setup, Setup::Reversi, false)
-        }
-        Dialect::Tictactoe => play::<Tictactoe>(&game, &TictactoeSetup {}, Setup::Tictactoe, false),
-    }?;
+/// The values of the tag `Variant` that mean the usual rules of any game.
+const USUAL_VARIANTS: [&str; 4] = ["standard", "normal", "classical", "from position"];
+
+pub fn judge<R: Rules>(
+    importer: &Importer<R::Setup>,
+    game: Written,
+) -> Result<Imported<R::Setup>, Fault> {
+    check_variant(&game, importer.dialect.names)?;
+    let (setup, position) = R::start(&(importer.setup)(&game.tags))
+        .map_err(|bad| Fault::new(game.line, Cause::InvalidSetup, bad.to_string()))?;
+    let texts: Vec<&str> = game.moves.iter().map(|(_, text)| text.as_str()).collect();
+    let ambiguity = importer.dialect.ambiguity.as_ref().filter(|one| (one.applies)(&texts));
+    let moves = play(&game, position, ambiguity)?;
     match game.fault {
         Some(fault) => Err(fault),
-        None => Ok(Imported { snapshot, tags: game.tags, result: game.result }),
+        None => Ok(Imported { setup, moves, tags: game.tags, result: game.result }),
     }
 }
 
-/// Whether `bxc3` could mean the bishop, because all the moves are in one letter case.
-fn has_lost_its_case(game: &Written) -> bool {
-    let letters = || game.moves.iter().flat_map(|(_, text)| text.chars());
-    let lowered = !letters().any(char::is_uppercase)
-        && game.moves.iter().any(|(_, text)| text.starts_with(['n', 'r', 'q', 'k', 'o']));
-    lowered || !letters().any(char::is_lowercase)
+fn check_variant(game: &Written, names: &[&str]) -> Result<(), Fault> {
+    let Some(variant) = game.tags.known("Variant") else { return Ok(()) };
+    if USUAL_VARIANTS.iter().chain(names).any(|name| name.eq_ignore_ascii_case(variant)) {
+        return Ok(());
+    }
+    let detail = format!("the variant {} is not played here", quoted(variant));
+    Err(Fault::new(game.line, Cause::UnsupportedVariant, detail))
 }
 
-/// Where a move can be read in two ways, both are followed until only one is legal.
+/// Gives the canonical moves. Where a move can be read in two ways, both are followed until only
+/// one is legal.
 fn play<R: Rules>(
     game: &Written,
-    setup: &R::Setup,
-    tagged: fn(R::Setup) -> Setup,
-    caseless: bool,
-) -> Result<Snapshot, Fault> {
-    let bad_setup =
-        |bad: crate::rules::BadSetup| Fault::new(game.line, Cause::InvalidSetup, bad.to_string());
-    let (setup, position) = R::start(setup).map_err(bad_setup)?;
+    position: R,
+    ambiguity: Option<&Ambiguity>,
+) -> Result<String, Fault> {
     let mut readings = vec![(position, String::new())];
     let mut forks = Vec::new();
     for (ply, (line, text)) in (1..).zip(&game.moves) {
         let at_move = |cause, reason: &str| {
             Fault::new(*line, cause, format!("ply {ply}, {}: {reason}", quoted(text)))
         };
-        let spellings = match text.strip_prefix(['b', 'B']).filter(|_| caseless) {
-            Some(rest) => ["b", "B"].map(|piece| piece.to_owned() + &rest.to_lowercase()).to_vec(),
-            None => vec![text.clone()],
-        };
+        let spellings = ambiguity.map_or_else(|| vec![text.clone()], |one| (one.readings)(text));
         let (mut refusal, before) = (None, readings.len());
         readings = readings
             .into_iter()
@@ -75,10 +60,7 @@ fn play<R: Rules>(
             Some(BadMove::Illegal(reason)) => return Err(at_move(Cause::IllegalMove, &reason)),
             None if readings.len() == 1 => forks.clear(),
             None if readings.len() > before => {
-                forks.push(at_move(
-                    Cause::IllegalMove,
-                    "ambiguous without letter case: pawn or bishop",
-                ));
+                forks.extend(ambiguity.map(|one| at_move(Cause::IllegalMove, one.reason)));
             }
             None => {}
         }
@@ -89,8 +71,7 @@ fn play<R: Rules>(
     if let Some(ambiguity) = forks.into_iter().next() {
         return Err(ambiguity);
     }
-    let moves = readings.pop().map(|(_, moves)| moves).unwrap_or_default();
-    Ok(Snapshot { revision: R::REVISION, setup: tagged(setup), moves, carry: None })
+    Ok(readings.pop().map(|(_, moves)| moves).unwrap_or_default())
 }
 
 /// The positions, with their canonical moves, that the spellings of a move lead to.

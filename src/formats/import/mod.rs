@@ -7,7 +7,7 @@ mod decode;
 mod judge;
 mod scan;
 mod split;
-mod words;
+pub mod words;
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -15,14 +15,22 @@ use utoipa::ToSchema;
 pub use decode::decode;
 
 use super::Tags;
-use crate::rules::Kind;
-use crate::table::Snapshot;
+use crate::rules::Rules;
 use words::Dialect;
+
+/// How one game's files are read. The game must have no chance, and one seat on turn at a time.
+pub struct Importer<Setup> {
+    pub dialect: Dialect,
+    /// The setup that a game's tags name.
+    pub setup: fn(&Tags) -> Setup,
+}
 
 /// A game that was read whole.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Imported {
-    pub snapshot: Snapshot,
+pub struct Imported<Setup> {
+    pub setup: Setup,
+    /// In canonical form, and separated by commas.
+    pub moves: String,
     pub tags: Tags,
     /// The result that follows the moves.
     pub result: Option<String>,
@@ -55,16 +63,15 @@ impl Fault {
     }
 }
 
-/// The games of a decoded file, one at a time; or none if this kind has no import.
-pub fn read(kind: Kind, text: &str) -> Option<impl Iterator<Item = Result<Imported, Fault>>> {
-    let dialect = Dialect::of(kind)?;
-    Some(split::Games::new(dialect, text).map(move |game| judge::judge(dialect, game)))
+/// The games of a decoded file, one at a time.
+pub fn read<'a, R: Rules>(
+    importer: &'static Importer<R::Setup>,
+    text: &'a str,
+) -> impl Iterator<Item = Result<Imported<R::Setup>, Fault>> + use<'a, R> {
+    split::Games::new(&importer.dialect, text).map(|game| judge::judge::<R>(importer, game))
 }
 
 /// The start of a user's text, quoted for a message.
 fn quoted(text: &str) -> String {
     format!("{:?}", text.chars().take(40).collect::<String>())
 }
-
-#[cfg(test)]
-mod tests;

@@ -15,7 +15,7 @@ pub enum Token<'a> {
 }
 
 pub struct Scanner<'a> {
-    dialect: Dialect,
+    dialect: &'static Dialect,
     rest: &'a str,
     pub line: usize,
     /// The ply that is due, as far as the move numbers tell.
@@ -79,14 +79,14 @@ fn word_length(text: &str) -> usize {
     text.char_indices().skip(1).find(|&(_, letter)| ends(letter)).map_or(text.len(), |(at, _)| at)
 }
 
-/// The ply that a chess move number stands for: `18.` is White's, and `18...` Black's.
+/// The ply that a move number of standard PGN stands for: `18.` is White's, and `18...` Black's.
 fn numbered_ply(number: u32, written: &str) -> u64 {
     let is_blacks = written.ends_with("..") || written.ends_with('…');
     2 * u64::from(number) + u64::from(is_blacks)
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(dialect: Dialect, text: &'a str) -> Self {
+    pub fn new(dialect: &'static Dialect, text: &'a str) -> Self {
         Self { dialect, rest: text, line: 1, ply: None }
     }
 
@@ -141,13 +141,9 @@ impl<'a> Scanner<'a> {
             '(' => (Some(Token::Open), after),
             ')' => (Some(Token::Close), after),
             '{' => (None, self.after_comment(after)),
-            ';' if self.dialect != Dialect::Chess && self.starts_with_a_move(after) => {
-                (None, after)
-            }
+            ';' if !self.dialect.is_standard_pgn && self.starts_with_a_move(after) => (None, after),
             ';' | '%' => (None, to_line_end()),
-            '#' if after.starts_with(' ') && self.dialect != Dialect::Chess => {
-                (None, to_line_end())
-            }
+            '#' if after.starts_with(' ') && !self.dialect.is_standard_pgn => (None, to_line_end()),
             '[' if after.starts_with('%') => {
                 (None, after.trim_start_matches(|next| !"]\n".contains(next)))
             }
@@ -165,7 +161,7 @@ impl<'a> Scanner<'a> {
     fn ply_after(&self, token: &Option<Token>) -> Option<u64> {
         match token {
             Some(Token::Word(word)) => match self.dialect.classify(word) {
-                Word::Number(number) if self.dialect == Dialect::Chess => {
+                Word::Number(number) if self.dialect.is_standard_pgn => {
                     Some(numbered_ply(number, word))
                 }
                 Word::Moves(_) => self.ply.map(|ply| ply + 1),

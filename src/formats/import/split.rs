@@ -52,7 +52,7 @@ impl Written {
         self.tags.set(name, value);
     }
 
-    fn add_word(&mut self, dialect: Dialect, line: usize, word: Word) {
+    fn add_word(&mut self, dialect: &'static Dialect, line: usize, word: Word) {
         let had_words = self.in_moves;
         self.in_moves |= !matches!(word, Word::Remark);
         match word {
@@ -60,7 +60,7 @@ impl Written {
             Word::Result(result) => self.result = Some(result.to_owned()),
             _ if self.fault.is_some() => {}
             Word::Moves(text) if self.moves.len() + text.len() / 16 < MAX_PLIES => {
-                self.moves.extend(dialect.moves(text).into_iter().map(|text| (line, text)));
+                self.moves.extend((dialect.moves)(text).into_iter().map(|text| (line, text)));
             }
             Word::Moves(_) => {
                 self.fail(line, Cause::TooLarge, format!("a game may have {MAX_PLIES} plies"))
@@ -69,7 +69,7 @@ impl Written {
             Word::Other(text) => {
                 self.fail(line, Cause::MalformedMove, format!("{} is not a move", quoted(text)));
             }
-            Word::Number(cell) if dialect == Dialect::Tictactoe && self.one_line && had_words => {
+            Word::Number(cell) if dialect.moves_are_numbers && self.one_line && had_words => {
                 self.fail(
                     line,
                     Cause::MalformedMove,
@@ -96,7 +96,7 @@ fn is_plain_text(word: &Word) -> bool {
 }
 
 pub struct Games<'a> {
-    dialect: Dialect,
+    dialect: &'static Dialect,
     scanner: Scanner<'a>,
     game: Option<Written>,
     /// The line of the last token.
@@ -108,7 +108,7 @@ pub struct Games<'a> {
 }
 
 impl<'a> Games<'a> {
-    pub fn new(dialect: Dialect, text: &'a str) -> Self {
+    pub fn new(dialect: &'static Dialect, text: &'a str) -> Self {
         let scanner = Scanner::new(dialect, text);
         Self {
             dialect,
@@ -160,9 +160,9 @@ impl<'a> Games<'a> {
             self.settled = words.len().max(1);
             return None;
         };
-        // Outside chess, a file without tags has a game a line unless its moves are numbered.
+        // Outside standard PGN, a file without tags has a game a line unless its moves are numbered.
         let is_listed =
-            self.dialect != Dialect::Chess && running.is_none_or(|game| game.tags.0.is_empty());
+            !self.dialect.is_standard_pgn && running.is_none_or(|game| game.tags.0.is_empty());
         let is_transcript = |word: &Word| matches!(word, Word::Moves(text) if text.len() > 4);
         match line {
             Line::Moves(number)
@@ -175,7 +175,7 @@ impl<'a> Games<'a> {
             }
             Line::Spoilt if running.is_some() => None,
             Line::Spoilt => self
-                .begin(Written { one_line: self.dialect != Dialect::Chess, ..Written::default() }),
+                .begin(Written { one_line: !self.dialect.is_standard_pgn, ..Written::default() }),
             Line::Prose if running.is_some() && !in_header => None,
             Line::Prose if after_transcript => {
                 self.begin(Written { one_line: true, ..Written::default() })

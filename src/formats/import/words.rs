@@ -1,14 +1,39 @@
-//! What a word of a file is, in each kind of game.
+//! What a word of a file is.
 
-use crate::rules::Kind;
+pub const DASHES: [char; 4] = ['-', '–', '—', '‑'];
 
-const DASHES: [char; 4] = ['-', '–', '—', '‑'];
+/// How one game's files differ from the others'. All are read as PGN, or as a game a line.
+pub struct Dialect {
+    /// The PGN standard was written for it: a move number counts pairs of moves, `;` always starts
+    /// a comment, and a game may go on over several lines even without tags.
+    pub is_standard_pgn: bool,
+    /// A move is a number, so a move number is told by its dot.
+    pub moves_are_numbers: bool,
+    /// A result may be a score, such as `34-30`.
+    pub has_scores: bool,
+    /// The values of the tag `Variant` that name this game, in lower case.
+    pub names: &'static [&'static str],
+    /// The spellings of a turn that is skipped against the rules.
+    pub null_moves: &'static [&'static str],
+    /// Words that may stand among the moves, and are passed over.
+    pub remarks: &'static [&'static str],
+    /// Whether a word is shaped like a move, or like several run together.
+    pub looks_like_moves: fn(&str) -> bool,
+    /// The single moves in such a word, spelled so that the rules can read them.
+    pub moves: fn(&str) -> Vec<String>,
+    /// Whether the words of a line that is mostly prose hold a game that went wrong, and are not a
+    /// title. It is also told whether the line has a result.
+    pub holds_a_game: fn(&[&str], bool) -> bool,
+    pub ambiguity: Option<Ambiguity>,
+}
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Dialect {
-    Chess,
-    Reversi,
-    Tictactoe,
+/// A way of writing a game in which a move can have two readings.
+pub struct Ambiguity {
+    /// Whether a game's moves are written so.
+    pub applies: fn(&[&str]) -> bool,
+    pub readings: fn(&str) -> Vec<String>,
+    /// Why a game is refused that is legal either way.
+    pub reason: &'static str,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,124 +48,68 @@ pub enum Word<'a> {
     Other(&'a str),
 }
 
-fn is_number(text: &str) -> bool {
+pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn is_square(pair: &[u8]) -> bool {
+/// Whether two bytes name a square of a board of eight by eight.
+pub fn is_square(pair: &[u8]) -> bool {
     matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8'])
 }
 
-impl Dialect {
-    pub fn of(kind: Kind) -> Option<Self> {
-        match kind {
-            Kind::Chess => Some(Self::Chess),
-            Kind::Reversi => Some(Self::Reversi),
-            Kind::Tictactoe => Some(Self::Tictactoe),
-            Kind::Holdem | Kind::Ulti => None,
-        }
-    }
+pub fn count_squares(word: &str) -> usize {
+    word.as_bytes().windows(2).filter(|pair| is_square(pair)).count()
+}
 
-    pub fn classify(self, word: &str) -> Word<'_> {
+/// A word's letters and digits, `size` at a time.
+pub fn chunks(word: &str, size: usize) -> Vec<String> {
+    let letters: Vec<char> = word.chars().filter(|letter| letter.is_alphanumeric()).collect();
+    letters.chunks(size).map(String::from_iter).collect()
+}
+
+impl Dialect {
+    pub(super) fn classify<'a>(&self, word: &'a str) -> Word<'a> {
         let undotted = word.trim_end_matches(['.', '…']);
         let is_any =
             |spellings: &[&str]| spellings.iter().any(|one| one.eq_ignore_ascii_case(word));
         if let Some(result) = self.result(word) {
             Word::Result(result)
-        } else if self == Self::Chess && is_any(&["--", "Z0", "0000", "@@@@"]) {
+        } else if is_any(self.null_moves) {
             Word::NullMove
-        } else if is_number(undotted) && (self != Self::Tictactoe || undotted != word) {
+        } else if is_number(undotted) && (!self.moves_are_numbers || undotted != word) {
             Word::Number(undotted.parse().unwrap_or(u32::MAX))
-        } else if word.starts_with('$') || !word.contains(char::is_alphanumeric) {
+        } else if word.starts_with('$')
+            || !word.contains(char::is_alphanumeric)
+            || is_any(self.remarks)
+        {
             Word::Remark
+        } else if (self.looks_like_moves)(word) {
+            Word::Moves(word)
         } else {
-            match self {
-                Self::Chess if is_any(&["e.p.", "e.p", "ep", "N", "TN"]) => Word::Remark,
-                Self::Reversi if is_any(&["pa", "ps", "pass"]) => Word::Remark,
-                _ if self.is_shaped_like_moves(word) => Word::Moves(word),
-                _ => Word::Other(word),
-            }
+            Word::Other(word)
         }
     }
 
-    fn result(self, word: &str) -> Option<&str> {
+    fn result<'a>(&self, word: &'a str) -> Option<&'a str> {
         match word.split_once(DASHES).or_else(|| word.split_once(':')).unwrap_or((word, "")) {
             ("*", "") => Some("*"),
             ("1", "0") => Some("1-0"),
             ("0", "1") => Some("0-1"),
             ("1/2" | "½" | "0.5", "1/2" | "½" | "0.5" | "") => Some("1/2-1/2"),
-            (black, white) if self == Self::Reversi && is_number(black) && is_number(white) => {
+            (first, second) if self.has_scores && is_number(first) && is_number(second) => {
                 Some(word)
             }
             _ => None,
         }
     }
 
-    fn is_shaped_like_moves(self, word: &str) -> bool {
-        let mut pairs = word.as_bytes().windows(2);
-        match self {
-            Self::Chess => {
-                let castles = word.starts_with(['O', 'o', '0']) && word[1..].starts_with(DASHES);
-                castles || (word.len() <= 16 && pairs.any(is_square))
-            }
-            Self::Reversi => pairs.next().is_some_and(is_square),
-            Self::Tictactoe => is_number(word) && word.len() <= 9,
-        }
-    }
-
     /// Whether a line of mostly other words holds a game that went wrong, and is not a title.
-    pub fn hides_a_game(self, words: &[Word]) -> bool {
+    pub(super) fn hides_a_game(&self, words: &[Word]) -> bool {
         let texts = words.iter().filter_map(|word| match word {
             Word::Moves(text) | Word::Other(text) => Some(*text),
             _ => None,
         });
-        let squares =
-            |text: &str| text.as_bytes().windows(2).filter(|pair| is_square(pair)).count();
         let has_result = words.iter().any(|word| matches!(word, Word::Result(_)));
-        match self {
-            Self::Chess => {
-                texts.filter(|text| squares(text) > 0).count() >= if has_result { 1 } else { 4 }
-            }
-            Self::Reversi => texts.map(squares).sum::<usize>() >= 2,
-            Self::Tictactoe => {
-                let has_digit = |text: &&str| text.contains(|letter: char| letter.is_ascii_digit());
-                3 * texts.clone().filter(has_digit).count() >= 2 * texts.count()
-            }
-        }
-    }
-
-    /// The single moves in a word, spelled so that the rules can read them.
-    pub fn moves(self, word: &str) -> Vec<String> {
-        let chunks = |size: usize| {
-            let letters: Vec<char> =
-                word.chars().filter(|letter| letter.is_alphanumeric()).collect();
-            letters.chunks(size).map(String::from_iter).collect::<Vec<_>>()
-        };
-        match self {
-            Self::Chess => {
-                let bare = word.trim_end_matches(|letter: char| !letter.is_alphanumeric());
-                vec![bare.chars().filter_map(plain_letter).collect()]
-            }
-            Self::Reversi => {
-                let is_pass = |pair: &String| ["pa", "ps"].contains(&&*pair.to_lowercase());
-                chunks(2).into_iter().filter(|pair| !is_pass(pair)).collect()
-            }
-            Self::Tictactoe => chunks(1),
-        }
-    }
-}
-
-/// Undoes what word processors and figurine fonts make of a chess move.
-fn plain_letter(letter: char) -> Option<char> {
-    match letter {
-        '♔' | '♚' => Some('K'),
-        '♕' | '♛' => Some('Q'),
-        '♖' | '♜' => Some('R'),
-        '♗' | '♝' => Some('B'),
-        '♘' | '♞' => Some('N'),
-        '♙' | '♟' => None,
-        '×' => Some('x'),
-        dash if DASHES.contains(&dash) => Some('-'),
-        other => Some(other),
+        (self.holds_a_game)(&texts.collect::<Vec<_>>(), has_result)
     }
 }

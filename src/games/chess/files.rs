@@ -2,9 +2,11 @@
 
 use std::fmt::{Formatter, Result};
 
-use crate::formats::Export;
+use super::{Chess, ChessSetup, import};
+use crate::formats::import::Importer;
 use crate::formats::text::clock_time;
-use crate::games::chess::ChessSetup;
+use crate::formats::{About, Export, Files, Tags};
+use crate::rules::{Outcome, Rules, Termination, TimeControl};
 
 const ROSTER: [(&str, &str); 7] = [
     ("Event", "?"),
@@ -17,8 +19,69 @@ const ROSTER: [(&str, &str); 7] = [
 ];
 const LONGEST_LINE: usize = 79;
 
-pub fn write(game: &Export, setup: &ChessSetup, out: &mut Formatter<'_>) -> Result {
-    let mut tags = game.tags.under(&ROSTER);
+impl Files for Chess {
+    const EXTENSION: &'static str = "pgn";
+    const IMPORT: Option<&'static Importer<ChessSetup>> = Some(&import::IMPORTER);
+
+    fn tags(about: &About) -> Tags {
+        let mut tags = Tags::default();
+        tags.set("Event", about.event(Self::ID));
+        tags.set("Site", "Parlor");
+        tags.set("Date", about.date("%Y.%m.%d"));
+        tags.set("Round", "-");
+        tags.set("Result", result_tag(about));
+        tags.set("TimeControl", time_control_tag(about));
+        tags.set("Termination", termination_tag(about));
+        if let (true, [white, black]) = (about.rated, about.ratings) {
+            tags.set("WhiteElo", white);
+            tags.set("BlackElo", black);
+        }
+        tags
+    }
+
+    fn export(setup: &ChessSetup, game: &Export, out: &mut Formatter<'_>) -> Result {
+        let (tags, result) = header(setup, game);
+        writeln!(out, "{tags}")?;
+        let mut line = String::new();
+        for word in move_words(setup, game).iter().map(String::as_str).chain([result]) {
+            if line.len() + word.len() > LONGEST_LINE {
+                writeln!(out, "{}", std::mem::take(&mut line).trim_end())?;
+            }
+            line.extend([word, " "]);
+        }
+        writeln!(out, "{}\n", line.trim_end())
+    }
+}
+
+fn result_tag(about: &About) -> &'static str {
+    match about.verdict.map(|verdict| verdict.outcomes[0]) {
+        Some(Outcome::Win) => "1-0",
+        Some(Outcome::Draw) => "1/2-1/2",
+        Some(Outcome::Loss) => "0-1",
+        None => "*",
+    }
+}
+
+fn time_control_tag(about: &About) -> String {
+    match about.clock {
+        Some(TimeControl::Bank { initial_s, increment_s }) => format!("{initial_s}+{increment_s}"),
+        Some(TimeControl::PerMove { per_move_s }) => format!("1/{per_move_s}"),
+        None => "-".into(),
+    }
+}
+
+fn termination_tag(about: &About) -> &'static str {
+    match about.verdict.map(|verdict| verdict.termination) {
+        None if !about.is_over => "unterminated",
+        None | Some(Termination::Abandonment) => "abandoned",
+        Some(Termination::Timeout) => "time forfeit",
+        Some(_) => "normal",
+    }
+}
+
+/// The tags, and the result that the moves end with.
+fn header(setup: &ChessSetup, game: &Export) -> (Tags, &'static str) {
+    let mut tags = game.tags_naming(&["White", "Black"]).under(&ROSTER);
     let known = |result: &&str| tags.get("Result") == Some(result);
     let result = ["1-0", "0-1", "1/2-1/2"].into_iter().find(known).unwrap_or("*");
     // An imported file can claim any result, but a mate on the board settles it.
@@ -33,8 +96,10 @@ pub fn write(game: &Export, setup: &ChessSetup, out: &mut Formatter<'_>) -> Resu
         tags.set("SetUp", "1");
         tags.set("FEN", fen);
     }
-    writeln!(out, "{tags}")?;
+    (tags, result)
+}
 
+fn move_words(setup: &ChessSetup, game: &Export) -> Vec<String> {
     let counter = setup.fen.as_ref().and_then(|fen| fen.rsplit(' ').next()?.parse().ok());
     let (mut number, mut needs_number): (u64, _) = (counter.unwrap_or(1), true);
     let mut words = Vec::new();
@@ -48,12 +113,5 @@ pub fn write(game: &Export, setup: &ChessSetup, out: &mut Formatter<'_>) -> Resu
         needs_number = made.remaining.is_some();
         words.extend(made.remaining.map(|time| format!("{{[%clk {}]}}", clock_time(time))));
     }
-    let mut line = String::new();
-    for word in words.iter().map(String::as_str).chain([result]) {
-        if line.len() + word.len() > LONGEST_LINE {
-            writeln!(out, "{}", std::mem::take(&mut line).trim_end())?;
-        }
-        line.extend([word, " "]);
-    }
-    writeln!(out, "{}\n", line.trim_end())
+    words
 }

@@ -1,11 +1,13 @@
 //! Chess, by the FIDE Laws. shakmaty generates the moves; the draws by rule are counted here.
 
-pub(crate) mod bot;
-pub(crate) mod files;
+mod bot;
+mod files;
+mod import;
 mod reading;
 mod refusal;
 mod setup;
-pub(crate) mod text;
+mod stored;
+mod text;
 
 use serde::Serialize;
 use shakmaty::fen::Fen;
@@ -99,9 +101,11 @@ fn fen_of(position: &shakmaty::Chess) -> String {
 
 impl Rules for Chess {
     type Setup = ChessSetup;
+    type StoredSetup = stored::Options;
     type Move = Move;
-    type View = ChessState;
+    type State = ChessState;
 
+    const ID: &'static str = "chess";
     const NAME: &'static str = "Chess";
     const ROLES: &'static [&'static str] = &["white", "black"];
 
@@ -171,6 +175,10 @@ impl Rules for Chess {
             check: self.position.is_check(),
             draw_claim: self.claimable(),
         }
+    }
+
+    fn sample_setups() -> Vec<ChessSetup> {
+        vec![ChessSetup { fen: Some("r3k2r/1P4p1/8/2pP4/8/8/1p4P1/R3K2R w KQkq c6".into()) }]
     }
 }
 

@@ -4,7 +4,8 @@ use shakmaty::uci::UciMove;
 use shakmaty::{CastlingSide, Chess, File, Move, Position, Rank, Role, Square};
 
 use super::refusal;
-use crate::rules::{BadMove, without_spaces};
+use crate::formats::text::without_spaces;
+use crate::rules::BadMove;
 
 const FORMS: &str = "write a chess move as UCI (e2e4, e7e8q) or as SAN (Nf3, exd5, O-O, e8=Q)";
 

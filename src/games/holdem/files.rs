@@ -5,44 +5,52 @@
 
 use std::fmt::{Formatter, Result};
 
-use crate::formats::Export;
-use crate::formats::text::joined;
-use crate::formats::text::one_line;
-use crate::games::holdem::{Chips, HoldemDeal, HoldemSetup, Play};
-use crate::rules::FinishedDeal;
-use crate::table::Move;
+use super::{Chips, Holdem, HoldemDeal, HoldemSetup, Play};
+use crate::formats::text::{joined, one_line};
+use crate::formats::{Export, Files};
+use crate::rules::PlayedMove;
 
-pub fn write(game: &Export, setup: &HoldemSetup, out: &mut Formatter<'_>) -> Result {
-    if game.deals.is_empty() {
-        writeln!(out, "# No finished hand. The stacks, by seat, are {:?}.", game.table.totals())?;
-    }
-    for deal in &game.deals {
-        let (FinishedDeal::Holdem(hand), &[first, second]) = (&deal.summary, &deal.totals[..])
-        else {
-            continue;
-        };
-        let chips = Chips::new(setup, hand.deal, [first, second]);
-        let order = [1 - chips.button, chips.button];
-        writeln!(
-            out,
-            "[{}]\nvariant = 'NT'\nante_trimming_status = true\nantes = [0, 0]",
-            hand.deal
-        )?;
-        writeln!(out, "blinds_or_straddles = {:?}\nmin_bet = {}", setup.blinds, setup.big_blind())?;
-        writeln!(out, "starting_stacks = {:?}", order.map(|seat| deal.totals[seat]))?;
-        let actions = actions(hand, chips, game.moves_of(hand.deal));
-        writeln!(out, "actions = ['{}']\nhand = {}", actions.join("', '"), hand.deal)?;
-        if game.names.len() == 2 {
-            let quoted = |seat: usize| serde_json::Value::from(one_line(game.names[seat]));
-            writeln!(out, "players = [{}]", joined(order.map(quoted), ", "))?;
+impl Files for Holdem {
+    const EXTENSION: &'static str = "phhs";
+
+    fn export(setup: &HoldemSetup, game: &Export, out: &mut Formatter<'_>) -> Result {
+        if game.deals.is_empty() {
+            writeln!(out, "# No finished hand. The stacks, by seat, are {:?}.", game.totals)?;
         }
-        writeln!(out, "finishing_stacks = {:?}", order.map(|seat| hand.stacks[seat]))?;
-        writeln!(out, "_betting = '{}'\n", setup.betting)?;
+        for deal in &game.deals {
+            let (Some(hand), &[first, second]) =
+                (deal.summary.of::<HoldemDeal>(), &deal.totals[..])
+            else {
+                continue;
+            };
+            let chips = Chips::new(setup, hand.deal, [first, second]);
+            let order = [1 - chips.button, chips.button];
+            writeln!(
+                out,
+                "[{}]\nvariant = 'NT'\nante_trimming_status = true\nantes = [0, 0]",
+                hand.deal
+            )?;
+            writeln!(
+                out,
+                "blinds_or_straddles = {:?}\nmin_bet = {}",
+                setup.blinds,
+                setup.big_blind()
+            )?;
+            writeln!(out, "starting_stacks = {:?}", order.map(|seat| deal.totals[seat]))?;
+            let actions = actions(hand, chips, game.moves_of(hand.deal));
+            writeln!(out, "actions = ['{}']\nhand = {}", actions.join("', '"), hand.deal)?;
+            if game.names.len() == 2 {
+                let quoted = |seat: usize| serde_json::Value::from(one_line(game.names[seat]));
+                writeln!(out, "players = [{}]", joined(order.map(quoted), ", "))?;
+            }
+            writeln!(out, "finishing_stacks = {:?}", order.map(|seat| hand.stacks[seat]))?;
+            writeln!(out, "_betting = '{}'\n", setup.betting)?;
+        }
+        Ok(())
     }
-    Ok(())
 }
 
-fn actions(hand: &HoldemDeal, mut chips: Chips, moves: &[Move]) -> Vec<String> {
+fn actions(hand: &HoldemDeal, mut chips: Chips, moves: &[PlayedMove]) -> Vec<String> {
     let order = [1 - chips.button, chips.button];
     let player = |seat| if seat == order[0] { "p1" } else { "p2" };
     let hole = |seat: usize| hand.hole_cards[seat].map_or("????".into(), |cards| joined(cards, ""));

@@ -1,12 +1,13 @@
 //! Heads-up Texas hold'em.
 
 mod betting;
-pub(crate) mod bot;
+mod bot;
 mod cards;
-pub(crate) mod files;
+mod files;
 mod moves;
 mod setup;
-pub(crate) mod text;
+mod stored;
+mod text;
 mod view;
 
 use std::cmp::Ordering;
@@ -78,9 +79,11 @@ impl Holdem {
 
 impl Rules for Holdem {
     type Setup = HoldemSetup;
+    type StoredSetup = stored::Options;
     type Move = Play;
-    type View = HoldemState;
+    type State = HoldemState;
 
+    const ID: &'static str = "holdem";
     const NAME: &'static str = "Heads-up Texas hold'em";
     const ROLES: &'static [&'static str] = &["player", "player"];
 
@@ -139,6 +142,20 @@ impl Rules for Holdem {
     fn dealing(&mut self) -> Option<&mut dyn Dealing> {
         Some(self)
     }
+
+    fn sample_setups() -> Vec<HoldemSetup> {
+        let usual = HoldemSetup::default();
+        vec![
+            HoldemSetup { stacks: [45, 200], betting: Betting::NoLimit, deals: Some(20), ..usual },
+            HoldemSetup { stacks: [10, 30], blinds: [10, 10], ..usual },
+        ]
+    }
+
+    fn is_sound(&self) -> bool {
+        let HoldemState { stacks, bets, pot, .. } = self.state(None);
+        let conserved = stacks.iter().sum::<i64>() + pot == self.setup.stacks.iter().sum::<i64>();
+        conserved && stacks.iter().chain(&bets).all(|&chips| chips >= 0)
+    }
 }
 
 impl Dealing for Holdem {
@@ -177,7 +194,7 @@ impl Dealing for Holdem {
     }
 
     fn last_deal(&self, viewer: Viewer) -> Option<FinishedDeal> {
-        self.last.map(|last| FinishedDeal::Holdem(last.summary(viewer)))
+        self.last.map(|last| FinishedDeal::new(last.summary(viewer)))
     }
 }
 

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::betting::{Chips, Play, RaiseRange};
-use crate::rules::{BadMove, without_spaces};
+use crate::formats::text::without_spaces;
+use crate::rules::BadMove;
 
 impl fmt::Display for Play {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,10 +3,9 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use crate::bots::{Level, Rng};
-use crate::games::reversi::ReversiState;
+use super::{Reversi, ReversiSetup, ReversiState};
 use crate::games::reversi::bitboard::{flips, playable};
-use crate::rules::Seat;
+use crate::rules::{Bot, BotView, Level, Rng};
 
 /// One disc of a finished game outweighs any estimate.
 const DISC: i32 = 10_000;
@@ -114,34 +113,44 @@ fn search(board: Board, depth: i32, mut alpha: i32, beta: i32, visited: &mut u32
     alpha
 }
 
-pub fn choose(level: Level, state: &ReversiState, seat: Seat, rng: &mut Rng) -> Option<String> {
-    let discs =
-        |mark| state.board.match_indices(mark).fold(0, |set, (square, _)| set | 1 << square);
-    let board = Board { ours: discs(['X', 'O'][seat]), theirs: discs(['O', 'X'][seat]) };
-    let (effort, exact_from, blur) = level.pick([(1, 0, 400), (300, 8, 30), (100_000, 14, 4)]);
-    let empties = count(board.empty());
-    let mut moves: Vec<(u8, i32)> = squares(board.moves()).map(|square| (square, 0)).collect();
-    moves.shuffle(rng);
-    let exact = empties <= exact_from;
-    moves.iter_mut().filter(|_| !exact).for_each(|(_, whim)| *whim = rng.random_range(0..=blur));
-    let mut visited = 0;
-    for depth in
-        (1..=empties).filter(|&depth| !exact || depth == empties.min(5) || depth == empties)
-    {
-        let mut best = -ANY;
-        for index in 0..moves.len() {
-            let (square, whim) = moves[index];
-            let value =
-                whim - search(board.after(square), depth - 1, -ANY, whim - best, &mut visited);
-            if value > best {
-                best = value;
-                moves[..=index].rotate_right(1);
+impl Bot for Reversi {
+    fn choose(
+        level: Level,
+        seen: &BotView<ReversiSetup, ReversiState>,
+        rng: &mut Rng,
+    ) -> Option<String> {
+        let (state, seat) = (&seen.state, seen.seat);
+        let discs =
+            |mark| state.board.match_indices(mark).fold(0, |set, (square, _)| set | 1 << square);
+        let board = Board { ours: discs(['X', 'O'][seat]), theirs: discs(['O', 'X'][seat]) };
+        let (effort, exact_from, blur) = level.pick([(1, 0, 400), (300, 8, 30), (100_000, 14, 4)]);
+        let empties = count(board.empty());
+        let mut moves: Vec<(u8, i32)> = squares(board.moves()).map(|square| (square, 0)).collect();
+        moves.shuffle(rng);
+        let exact = empties <= exact_from;
+        moves
+            .iter_mut()
+            .filter(|_| !exact)
+            .for_each(|(_, whim)| *whim = rng.random_range(0..=blur));
+        let mut visited = 0;
+        for depth in
+            (1..=empties).filter(|&depth| !exact || depth == empties.min(5) || depth == empties)
+        {
+            let mut best = -ANY;
+            for index in 0..moves.len() {
+                let (square, whim) = moves[index];
+                let value =
+                    whim - search(board.after(square), depth - 1, -ANY, whim - best, &mut visited);
+                if value > best {
+                    best = value;
+                    moves[..=index].rotate_right(1);
+                }
+            }
+            if visited >= effort && !exact {
+                break;
             }
         }
-        if visited >= effort && !exact {
-            break;
-        }
+        let &(square, _) = moves.first()?;
+        Some(format!("{}{}", char::from(b'a' + square % 8), square / 8 + 1))
     }
-    let &(square, _) = moves.first()?;
-    Some(format!("{}{}", char::from(b'a' + square % 8), square / 8 + 1))
 }

@@ -2,22 +2,66 @@
 
 use std::fmt::{Formatter, Result};
 
-use crate::formats::Export;
+use super::{Reversi, ReversiSetup};
+use crate::formats::import::Importer;
+use crate::formats::import::words::{Dialect, chunks, count_squares, is_square};
 use crate::formats::text::joined;
-use crate::games::reversi::ReversiSetup;
+use crate::formats::{About, Export, Files, Tags};
+use crate::rules::Rules;
 
 const ROSTER: [(&str, &str); 5] =
     [("Event", "?"), ("Date", "????"), ("Result", "*"), ("Black", "?"), ("White", "?")];
 
-pub fn write(game: &Export, setup: &ReversiSetup, out: &mut Formatter<'_>) -> Result {
-    let mut tags = game.tags.under(&ROSTER);
-    tags.remove("Position");
-    if let Some(position) = &setup.position {
-        tags.set("Position", position);
+impl Files for Reversi {
+    const EXTENSION: &'static str = "pgn";
+    const IMPORT: Option<&'static Importer<ReversiSetup>> = Some(&IMPORTER);
+
+    fn tags(about: &About) -> Tags {
+        let mut tags = Tags::default();
+        tags.set("Event", about.event(Self::ID));
+        tags.set("Date", about.date("%Y"));
+        tags.set("Result", about.verdict.map_or("*".into(), |end| joined(&end.scores, "-")));
+        tags
     }
-    write!(out, "{tags}")?;
-    for (number, pair) in (1..).zip(game.moves.chunks(2)) {
-        writeln!(out, "{number}. {}", joined(pair.iter().map(|one| one.text.to_uppercase()), " "))?;
+
+    fn export(setup: &ReversiSetup, game: &Export, out: &mut Formatter<'_>) -> Result {
+        let mut tags = game.tags_naming(&["Black", "White"]).under(&ROSTER);
+        tags.remove("Position");
+        if let Some(position) = &setup.position {
+            tags.set("Position", position);
+        }
+        write!(out, "{tags}")?;
+        for (number, pair) in (1..).zip(game.moves.chunks(2)) {
+            writeln!(
+                out,
+                "{number}. {}",
+                joined(pair.iter().map(|one| one.text.to_uppercase()), " ")
+            )?;
+        }
+        writeln!(out)
     }
-    writeln!(out)
+}
+
+const IMPORTER: Importer<ReversiSetup> = Importer {
+    setup: |tags| ReversiSetup {
+        position: tags.known("Position").or(tags.known("FEN")).map(Into::into),
+    },
+    dialect: Dialect {
+        is_standard_pgn: false,
+        moves_are_numbers: false,
+        has_scores: true,
+        names: &["othello", "reversi"],
+        null_moves: &[],
+        remarks: &["pa", "ps", "pass"],
+        looks_like_moves: |word| word.as_bytes().get(..2).is_some_and(is_square),
+        moves: squares_without_passes,
+        holds_a_game: |words, _| words.iter().copied().map(count_squares).sum::<usize>() >= 2,
+        ambiguity: None,
+    },
+};
+
+fn squares_without_passes(word: &str) -> Vec<String> {
+    let mut pairs = chunks(word, 2);
+    pairs.retain(|pair| !["pa", "ps"].contains(&&*pair.to_lowercase()));
+    pairs
 }

@@ -1,16 +1,16 @@
 //! Reversi, by the tournament rules of Othello.
 
 mod bitboard;
-pub(crate) mod bot;
-pub(crate) mod files;
-pub(crate) mod text;
+mod bot;
+mod files;
+mod stored;
+mod text;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::rules::{
-    BadMove, BadSetup, Outcome, Rules, Score, Seat, Termination, Viewer, without_spaces,
-};
+use crate::formats::text::without_spaces;
+use crate::rules::{BadMove, BadSetup, Outcome, Rules, Score, Seat, Termination, Viewer};
 
 const MARKS: [char; 2] = ['X', 'O'];
 
@@ -93,10 +93,12 @@ impl Reversi {
 
 impl Rules for Reversi {
     type Setup = ReversiSetup;
+    type StoredSetup = stored::Options;
     /// A square, as in [`bitboard`].
     type Move = u8;
-    type View = ReversiState;
+    type State = ReversiState;
 
+    const ID: &'static str = "reversi";
     const NAME: &'static str = "Reversi";
     const ROLES: &'static [&'static str] = &["black", "white"];
 

@@ -1,5 +1,8 @@
+use std::cmp::Ordering;
+
 use super::*;
-use crate::games::testing::{assert_illegal, assert_malformed, corpus_file, legal, play, start};
+use crate::games::testing::*;
+use crate::rules::Level;
 
 /// Counts as the published figures do: a pass is a ply, and a game that ends early is one leaf.
 fn perft(position: &Reversi, depth: u32) -> u64 {
@@ -87,4 +90,28 @@ fn empty_squares_are_shared_in_a_draw() {
     let position: Reversi = start(&from(&format!("X{}O X", "-".repeat(62))));
     assert_eq!(position.termination(), Some(Termination::Completed));
     assert_eq!(position.scores(&[Outcome::Draw; 2]), [Score::whole(32); 2]);
+}
+
+#[test]
+#[ignore = "needs PARLOR_CORPUS"]
+fn the_strongest_bot_plays_the_last_fourteen_squares_perfectly() {
+    let file = corpus_file("reversi/fforum-1-19.obf").unwrap();
+    let problems: Vec<&str> =
+        file.lines().filter(|line| line[..64].matches('-').count() == 14).collect();
+    assert_eq!(problems.len(), 7);
+    for problem in problems {
+        let (position, answers) = problem.split_once("; ").unwrap();
+        let lead: i64 = answers.split([':', ';']).nth(1).unwrap().parse().unwrap();
+        let (end, moves) = bot_game::<Reversi>(&from(position), Level::Strongest);
+        let first = moves[0].text.to_uppercase();
+        assert!(answers.contains(&format!("{first}:{lead:+};")), "{first} for {problem}");
+        let (totals, mover) = (end.totals(), usize::from(position.ends_with('O')));
+        let outcome = |seat: Seat| match totals[seat].cmp(&totals[1 - seat]) {
+            Ordering::Greater => Outcome::Win,
+            Ordering::Equal => Outcome::Draw,
+            Ordering::Less => Outcome::Loss,
+        };
+        let scores = end.scores(&[0, 1].map(outcome));
+        assert_eq!(scores[mover].halves - scores[1 - mover].halves, 2 * lead, "{problem}");
+    }
 }

@@ -2,16 +2,21 @@
 
 use rand::seq::IndexedRandom;
 
-use crate::bots::{Level, Rng};
-use crate::games::tictactoe::{LINES, TictactoeState};
-use crate::rules::Seat;
+use super::{LINES, Tictactoe, TictactoeSetup, TictactoeState};
+use crate::rules::{Bot, BotView, Level, Rng, Seat};
 
-pub fn choose(level: Level, state: &TictactoeState, seat: Seat, rng: &mut Rng) -> Option<String> {
-    best_cells(level, state, seat).choose(rng).map(usize::to_string)
+impl Bot for Tictactoe {
+    fn choose(
+        level: Level,
+        seen: &BotView<TictactoeSetup, TictactoeState>,
+        rng: &mut Rng,
+    ) -> Option<String> {
+        best_cells(level, &seen.state, seen.seat).choose(rng).map(usize::to_string)
+    }
 }
 
 /// Numbered from 1.
-pub fn best_cells(level: Level, state: &TictactoeState, seat: Seat) -> Vec<usize> {
+fn best_cells(level: Level, state: &TictactoeState, seat: Seat) -> Vec<usize> {
     let cells_of =
         |mark| state.board.match_indices(mark).fold(0, |cells, (cell, _)| cells | 1 << cell);
     let (ours, theirs) = (cells_of(['X', 'O'][seat]), cells_of(['O', 'X'][seat]));
@@ -33,4 +38,33 @@ fn value(ours: u16, theirs: u16, depth: i8) -> i8 {
     }
     let cells = free(ours | theirs).filter(|_| depth > 0);
     cells.map(|cell| -value(theirs, ours | 1 << cell, depth - 1)).max().unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::testing::{legal, play};
+    use crate::rules::Rules;
+
+    fn explore(position: &Tictactoe, bot: Seat, games: &mut u32) {
+        if position.termination().is_some() {
+            *games += 1;
+            return assert_eq!(position.totals()[1 - bot], 0, "{position:?}");
+        }
+        // The bot draws lots only among the moves that it rates best, so all of those are tried.
+        let next = if position.turn() == bot {
+            let best = best_cells(Level::Strongest, &position.view(None), bot);
+            best.iter().map(usize::to_string).collect()
+        } else {
+            legal(position)
+        };
+        next.iter().for_each(|cell| explore(&play(position.clone(), cell), bot, games));
+    }
+
+    #[test]
+    fn the_strongest_level_never_loses() {
+        let mut games = 0;
+        (0..2).for_each(|bot| explore(&Tictactoe::default(), bot, &mut games));
+        assert!(games > 10_000, "{games}");
+    }
 }

@@ -1,7 +1,8 @@
 //! Tic-tac-toe.
 
-pub(crate) mod bot;
-pub(crate) mod text;
+mod bot;
+mod files;
+mod text;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -43,10 +44,12 @@ impl Tictactoe {
 
 impl Rules for Tictactoe {
     type Setup = TictactoeSetup;
+    type StoredSetup = TictactoeSetup;
     /// A cell, from 0.
     type Move = usize;
-    type View = TictactoeState;
+    type State = TictactoeState;
 
+    const ID: &'static str = "tictactoe";
     const NAME: &'static str = "Tic-tac-toe";
     const ROLES: &'static [&'static str] = &["x", "o"];
 

@@ -1,12 +1,14 @@
 //! Ulti, the Hungarian trick-taking game for three. `docs/ulti.md` has its rules.
 
-pub(crate) mod bot;
+mod bot;
 mod cards;
 mod contract;
 mod deal;
+mod files;
 mod moves;
 mod settlement;
-pub(crate) mod text;
+mod stored;
+mod text;
 mod tricks;
 mod view;
 
@@ -62,9 +64,11 @@ impl Ulti {
 
 impl Rules for Ulti {
     type Setup = UltiSetup;
+    type StoredSetup = stored::Options;
     type Move = Move;
-    type View = UltiState;
+    type State = UltiState;
 
+    const ID: &'static str = "ulti";
     const NAME: &'static str = "Ulti";
     const ROLES: &'static [&'static str] = &["player", "player", "player"];
 
@@ -124,6 +128,15 @@ impl Rules for Ulti {
     fn dealing(&mut self) -> Option<&mut dyn Dealing> {
         Some(self)
     }
+
+    fn sample_setups() -> Vec<UltiSetup> {
+        vec![UltiSetup { rules: RuleSet::Standard, deals: 6 }]
+    }
+
+    fn is_sound(&self) -> bool {
+        let payments = self.last.as_ref().map_or([0; 3], |deal| deal.payments);
+        payments.iter().sum::<i64>() == 0 && self.scores.iter().sum::<i64>() == 0
+    }
 }
 
 impl Dealing for Ulti {
@@ -158,7 +171,7 @@ impl Dealing for Ulti {
     }
 
     fn last_deal(&self, _viewer: Viewer) -> Option<FinishedDeal> {
-        self.last.clone().map(FinishedDeal::Ulti)
+        self.last.clone().map(FinishedDeal::new)
     }
 }
 

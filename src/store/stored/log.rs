@@ -6,9 +6,10 @@ use super::convert;
 use super::save::StoredCarryover;
 use super::terms::StoredTerms;
 use crate::model::UserId;
+use crate::rules::Millis;
 use crate::store::Result;
 use crate::store::args::to_json;
-use crate::table::{BadLog, Deal, End, Entry, Event, Inherited, Millis, OfferKind, Start};
+use crate::table::{BadLog, Deal, End, Entry, Event, Inherited, OfferKind, Start};
 
 #[derive(Serialize, Deserialize)]
 struct StoredStart {

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::terms::StoredSetup;
 use super::{Stored, convert};
 use crate::formats::Tags;
 use crate::model::{SaveContent, UserId, Visibility};
-use crate::rules::Setup;
 use crate::table::{Carryover, Snapshot};
 
 #[derive(Serialize, Deserialize)]
@@ -26,7 +26,7 @@ impl Stored for SaveContent {
 #[derive(Serialize, Deserialize)]
 pub struct StoredSnapshot {
     revision: u32,
-    setup: Setup,
+    setup: StoredSetup,
     moves: String,
     carry: Option<StoredCarryover>,
 }

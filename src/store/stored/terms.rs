@@ -1,14 +1,16 @@
 //! What a challenge and a game are played under.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+use serde_json::{Map, Value};
 
 use super::{Stored, convert};
-use crate::rules::Setup;
-use crate::table::{FixedChance, Terms, TimeControl};
+use crate::games::{Kind, Setup};
+use crate::rules::TimeControl;
+use crate::table::{FixedChance, Terms};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredTerms {
-    setup: Setup,
+    setup: StoredSetup,
     clock: Option<StoredClock>,
     rated: bool,
     takebacks: u32,
@@ -19,6 +21,35 @@ convert!(Terms as StoredTerms { setup, clock: Option, rated, takebacks, abortabl
 
 impl Stored for Terms {
     type Form = StoredTerms;
+}
+
+/// `kind`, and the options in that game's own stored form.
+pub(super) struct StoredSetup(Setup);
+
+impl Serialize for StoredSetup {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.to_stored_json().map_err(ser::Error::custom)?.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for StoredSetup {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut options = Map::deserialize(deserializer)?;
+        let kind = Kind::deserialize(options.remove("kind").unwrap_or(Value::Null));
+        kind.and_then(|kind| kind.read_stored_setup(options)).map(Self).map_err(de::Error::custom)
+    }
+}
+
+impl From<Setup> for StoredSetup {
+    fn from(setup: Setup) -> Self {
+        Self(setup)
+    }
+}
+
+impl From<StoredSetup> for Setup {
+    fn from(StoredSetup(setup): StoredSetup) -> Self {
+        setup
+    }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -7,28 +7,30 @@ use rand::RngExt;
 use shakmaty::uci::UciMove;
 use shakmaty::{Move, Position};
 
-use crate::bots::{Level, Rng};
-use crate::games::chess::ChessSetup;
-use crate::table;
+use super::{Chess, ChessSetup, ChessState};
+use crate::rules::{Bot, BotView, Level, Rng};
 use search::Search;
 
-pub fn choose(
-    level: Level,
-    setup: &ChessSetup,
-    history: &[table::Move],
-    rng: &mut Rng,
-) -> Option<String> {
-    let (_, mut position) = setup.check().ok()?;
-    // Positions to visit, and the centipawns by which a move can be misjudged.
-    let (effort, blur) = level.pick([(60, 220), (4_000, 25), (120_000, 0)]);
-    let mut search = Search::new(effort);
-    for made in history {
-        search.remember(&position);
-        position.play_unchecked(made.text.parse::<UciMove>().ok()?.to_move(&position).ok()?);
+impl Bot for Chess {
+    fn choose(
+        level: Level,
+        seen: &BotView<ChessSetup, ChessState>,
+        rng: &mut Rng,
+    ) -> Option<String> {
+        let BotView { setup, history, .. } = seen;
+        let (_, mut position) = setup.check().ok()?;
+        // Positions to visit, and the centipawns by which a move can be misjudged.
+        let (effort, blur) = level.pick([(60, 220), (4_000, 25), (120_000, 0)]);
+        let mut search = Search::new(effort);
+        for made in history {
+            search.remember(&position);
+            position.play_unchecked(made.text.parse::<UciMove>().ok()?.to_move(&position).ok()?);
+        }
+        // Without this, every game would open alike.
+        let blur = if history.len() < 8 { blur.max(16) } else { blur };
+        let whims =
+            position.legal_moves().into_iter().map(|legal| (legal, rng.random_range(0..=blur)));
+        let best: Move = search.best(&position, whims.collect())?;
+        Some(UciMove::from_standard(best).to_string())
     }
-    // Without this, every game would open alike.
-    let blur = if history.len() < 8 { blur.max(16) } else { blur };
-    let whims = position.legal_moves().into_iter().map(|legal| (legal, rng.random_range(0..=blur)));
-    let best: Move = search.best(&position, whims.collect())?;
-    Some(UciMove::from_standard(best).to_string())
 }

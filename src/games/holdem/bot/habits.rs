@@ -1,7 +1,7 @@
 //! How often the opponent has raised and folded lately.
 
+use crate::rules::PlayedMove;
 use crate::rules::Seat;
-use crate::table::Move;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Deed {
@@ -12,7 +12,7 @@ pub enum Deed {
 }
 
 impl Deed {
-    pub fn of(made: &Move) -> Self {
+    pub fn of(made: &PlayedMove) -> Self {
         match made.text.as_str() {
             "fold" => Self::Fold,
             "check" => Self::Check,
@@ -32,7 +32,7 @@ pub struct Habits {
 }
 
 impl Habits {
-    pub fn of(seat: Seat, history: &[Move]) -> Self {
+    pub fn of(seat: Seat, history: &[PlayedMove]) -> Self {
         let mut habits = Self::default();
         let mut last = None;
         for made in history {

@@ -8,42 +8,41 @@ mod range;
 
 use rand::RngExt;
 
-use crate::bots::{Level, Rng, best_by};
-use crate::games::holdem::{Chips, HoldemSetup, HoldemState, Play};
-use crate::table::BotView;
+use super::{Chips, Holdem, HoldemSetup, HoldemState, Play};
+use crate::rules::{Bot, BotView, Level, Rng, best_by};
 use habits::{Deed, Habits};
 use range::Range;
 
-pub fn choose(
-    level: Level,
-    setup: &HoldemSetup,
-    state: &HoldemState,
-    seen: &BotView,
-    rng: &mut Rng,
-) -> Option<String> {
-    let mut range =
-        Range::new(state.hole_cards[seen.seat]?, &state.board, level.pick([1, 2, 10]), rng);
-    let spot = Spot { state, seat: seen.seat };
-    let play = match level {
-        Level::Beginner => spot.by_feel(range.equity(0.0) + rng.random_range(-0.3..0.3)),
-        Level::Club => spot.by_odds(range.equity(0.0), rng),
-        Level::Strongest => {
-            let habits = Habits::of(1 - seen.seat, &seen.history);
-            read_the_betting(&mut range, &habits, setup, state, seen)?;
-            spot.by_expectation(&range, &habits, rng)?
-        }
-    };
-    Some(play.to_string())
+impl Bot for Holdem {
+    fn choose(
+        level: Level,
+        seen: &BotView<HoldemSetup, HoldemState>,
+        rng: &mut Rng,
+    ) -> Option<String> {
+        let state = &seen.state;
+        let mut range =
+            Range::new(state.hole_cards[seen.seat]?, &state.board, level.pick([1, 2, 10]), rng);
+        let spot = Spot { state, seat: seen.seat };
+        let play = match level {
+            Level::Beginner => spot.by_feel(range.equity(0.0) + rng.random_range(-0.3..0.3)),
+            Level::Club => spot.by_odds(range.equity(0.0), rng),
+            Level::Strongest => {
+                let habits = Habits::of(1 - seen.seat, &seen.history);
+                read_the_betting(&mut range, &habits, seen)?;
+                spot.by_expectation(&range, &habits, rng)?
+            }
+        };
+        Some(play.to_string())
+    }
 }
 
 /// Narrows the range by each of the opponent's moves in this hand.
 fn read_the_betting(
     range: &mut Range,
     habits: &Habits,
-    setup: &HoldemSetup,
-    state: &HoldemState,
-    seen: &BotView,
+    seen: &BotView<HoldemSetup, HoldemState>,
 ) -> Option<()> {
+    let BotView { setup, state, .. } = seen;
     let mut chips = Chips::new(setup, state.deal, seen.totals.as_slice().try_into().ok()?);
     for made in seen.history.iter().filter(|made| made.deal == Some(state.deal)) {
         if made.seat != seen.seat {

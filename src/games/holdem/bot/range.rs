@@ -3,8 +3,8 @@
 use rand::seq::IndexedRandom;
 
 use super::habits::{Deed, Habits};
-use crate::bots::Rng;
 use crate::games::holdem::{Card, Strength};
+use crate::rules::Rng;
 
 #[derive(Debug, Clone, Copy)]
 struct Holding {

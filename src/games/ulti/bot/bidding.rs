@@ -2,9 +2,8 @@
 
 use super::playout::play_out;
 use super::worlds::{Knowledge, start};
-use crate::bots::{Rng, best_by};
 use crate::games::ulti::{Card, Cards, Component, Contract, RuleSet, Suit};
-use crate::rules::Seat;
+use crate::rules::{Rng, Seat, best_by};
 
 /// The playouts see all the cards, which flatters a declarer. So every lost one counts extra.
 const CAUTION: f64 = 1.6;

@@ -9,12 +9,10 @@ mod worlds;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::bots::{Level, Rng, best_by};
-use crate::games::ulti::{
-    Card, Cards, Component, Contract, Move, Phase, RuleSet, Tricks, UltiState,
+use super::{
+    Card, Cards, Component, Contract, Move, Phase, RuleSet, Tricks, Ulti, UltiSetup, UltiState,
 };
-use crate::rules::Seat;
-use crate::table::BotView;
+use crate::rules::{Bot, BotView, Level, Rng, Seat, best_by};
 use bidding::{Bidder, Plan};
 use playout::{gain, play_out};
 use worlds::{Knowledge, TALON};
@@ -36,32 +34,29 @@ fn set(cards: &Option<Vec<Card>>) -> Option<Cards> {
     cards.as_ref().map(|cards| cards.iter().copied().collect())
 }
 
-pub fn choose(
-    level: Level,
-    rules: RuleSet,
-    state: &UltiState,
-    seen: &BotView,
-    rng: &mut Rng,
-) -> Option<String> {
-    let read = |text: &str| Move::parse(text, rules).ok();
-    let (mut bid, mut plays) = (None, Vec::new());
-    for made in seen.history.iter().filter(|made| made.deal == Some(state.deal)) {
-        match read(&made.text) {
-            Some(Move::Bid(contract)) => bid = Some((contract, made.seat)),
-            Some(Move::Play(card)) => plays.push((made.seat, card)),
-            _ => {}
+impl Bot for Ulti {
+    fn choose(level: Level, seen: &BotView<UltiSetup, UltiState>, rng: &mut Rng) -> Option<String> {
+        let (rules, state) = (seen.setup.rules, &seen.state);
+        let read = |text: &str| Move::parse(text, rules).ok();
+        let (mut bid, mut plays) = (None, Vec::new());
+        for made in seen.history.iter().filter(|made| made.deal == Some(state.deal)) {
+            match read(&made.text) {
+                Some(Move::Bid(contract)) => bid = Some((contract, made.seat)),
+                Some(Move::Play(card)) => plays.push((made.seat, card)),
+                _ => {}
+            }
         }
+        let (seat, legal) =
+            (seen.seat, seen.legal_moves.iter().filter_map(|text| read(text)).collect());
+        let (hand, talon) = (set(&state.hands[seat])?, set(&state.talon));
+        let player = Player { level, rules, seat, state, hand, talon, bid, plays, legal };
+        let chosen = match state.phase {
+            Phase::Auction => player.take_or_pass(rng),
+            Phase::Discard | Phase::Bid | Phase::Trump => player.declare(rng),
+            Phase::Play | Phase::Rekontra => player.play(rng),
+        };
+        chosen.map(|chosen| chosen.to_string())
     }
-    let (seat, legal) =
-        (seen.seat, seen.legal_moves.iter().filter_map(|text| read(text)).collect());
-    let (hand, talon) = (set(&state.hands[seat])?, set(&state.talon));
-    let player = Player { level, rules, seat, state, hand, talon, bid, plays, legal };
-    let chosen = match state.phase {
-        Phase::Auction => player.take_or_pass(rng),
-        Phase::Discard | Phase::Bid | Phase::Trump => player.declare(rng),
-        Phase::Play | Phase::Rekontra => player.play(rng),
-    };
-    chosen.map(|chosen| chosen.to_string())
 }
 
 impl Player<'_> {

@@ -3,9 +3,8 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use crate::bots::Rng;
 use crate::games::ulti::{Card, Cards, Component, Contract, Suit, Trick, Tricks};
-use crate::rules::Seat;
+use crate::rules::{Rng, Seat};
 
 /// The fourth place that a card can be in, after the three hands.
 pub const TALON: usize = 3;

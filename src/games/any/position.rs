@@ -1,6 +1,7 @@
 //! Any game's position behind one type, with moves as text.
 
-use crate::rules::{BadMove, Dealing, Outcome, Rules, Score, Seat, State, Termination, Viewer};
+use super::{Game, State};
+use crate::rules::{BadMove, Dealing, Outcome, Score, Seat, Termination, Viewer};
 
 /// A move as it is shown.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -11,7 +12,7 @@ pub struct Described {
     pub mask: Option<&'static str>,
 }
 
-/// [`Rules`] without its types. See there for what each method means.
+/// [`crate::rules::Rules`] without its types. See there for what each method means.
 pub trait Position: Send + Sync {
     fn turn(&self) -> Seat;
     fn legal_moves(&self) -> Vec<String>;
@@ -27,11 +28,12 @@ pub trait Position: Send + Sync {
     fn wins_on_time(&self, seat: Seat) -> bool;
     fn view(&self, viewer: Viewer) -> State;
     fn dealing(&mut self) -> Option<&mut dyn Dealing>;
+    fn is_sound(&self) -> bool;
 }
 
-pub(super) struct Untyped<R>(pub R);
+pub(super) struct TypedPosition<G>(pub G);
 
-impl<R: Rules<View: Into<State>>> Position for Untyped<R> {
+impl<G: Game> Position for TypedPosition<G> {
     fn turn(&self) -> Seat {
         self.0.turn()
     }
@@ -80,10 +82,14 @@ impl<R: Rules<View: Into<State>>> Position for Untyped<R> {
     }
 
     fn view(&self, viewer: Viewer) -> State {
-        self.0.view(viewer).into()
+        State::new::<G>(self.0.view(viewer))
     }
 
     fn dealing(&mut self) -> Option<&mut dyn Dealing> {
         self.0.dealing()
+    }
+
+    fn is_sound(&self) -> bool {
+        self.0.is_sound()
     }
 }

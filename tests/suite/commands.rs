@@ -21,7 +21,7 @@ fn send_and_repeat(mut game: Stored) {
     let mut accepted = Vec::new();
     for _ in 0..120 {
         game.now += game.rng.random_range(0..700);
-        let seat = game.rng.random_range(0..game.table.kind().seats());
+        let seat = game.rng.random_range(0..game.table.seats());
         let version = Some(game.table.version());
         let mut acts = vec![Act::Offer(OfferKind::Takeback), Act::Accept(OfferKind::Takeback)];
         if game.rng.random_ratio(1, 10) {

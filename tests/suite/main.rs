@@ -1,14 +1,16 @@
 //! Seeded suites that every kind of game must pass.
 
+mod bots;
 mod commands;
 mod games;
+mod import;
 
+use parlor::games::{Kind, Setup};
+use parlor::rules::{Millis, Seat, TimeControl, Version, Viewer};
+use parlor::stored_log::{read_entry, write_event};
+use parlor::table::*;
 use rand::SeedableRng;
 use rand::rngs::ChaCha12Rng;
-
-use super::*;
-use crate::rules::Setup;
-use crate::stored_log::{read_entry, write_event};
 
 /// A table with the rows that a store would hold for it.
 struct Stored {
@@ -62,7 +64,7 @@ fn play(text: &str) -> Act {
 }
 
 fn viewers(table: &Table) -> impl Iterator<Item = Viewer> + use<> {
-    (0..table.kind().seats()).map(Some).chain([None])
+    (0..table.seats()).map(Some).chain([None])
 }
 
 /// All that anyone is shown of a table.
@@ -78,14 +80,14 @@ fn shown(table: &Table) -> String {
 
 /// Each kind's default, and setups that reach what it rarely does.
 fn setups() -> Vec<Setup> {
-    let others = [
-        r#"{"kind": "chess", "fen": "r3k2r/1P4p1/8/2pP4/8/8/1p4P1/R3K2R w KQkq c6"}"#,
-        r#"{"kind": "holdem", "stacks": [45, 200], "betting": "no_limit", "deals": 20}"#,
-        r#"{"kind": "holdem", "stacks": [10, 30], "blinds": [10, 10]}"#,
-        r#"{"kind": "ulti", "rules": "standard", "deals": 6}"#,
-    ];
-    let others = others.map(|json| serde_json::from_str(json).unwrap());
-    Kind::ALL.iter().map(|kind| kind.default_setup()).chain(others).collect()
+    Kind::all().iter().flat_map(|kind| kind.sample_setups()).collect()
+}
+
+/// A setup as a request has it.
+fn read_setup(json: &str) -> Setup {
+    let mut options: serde_json::Map<_, _> = serde_json::from_str(json).unwrap();
+    let kind: Kind = serde_json::from_value(options.remove("kind").unwrap()).unwrap();
+    kind.read_setup(options).unwrap()
 }
 
 /// Names the case when a check in it fails.

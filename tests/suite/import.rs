@@ -1,17 +1,23 @@
+//! Files of games, as people save them.
+
+use parlor::formats::import::{Fault, Imported, decode};
+use parlor::games::{Kind, Setup, chess, reversi, tictactoe};
+use parlor::table::Snapshot;
 use rand::rngs::ChaCha12Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::*;
-use crate::formats::Export;
+const CHESS: Kind = Kind::of::<chess::Chess>();
+const REVERSI: Kind = Kind::of::<reversi::Reversi>();
+const TICTACTOE: Kind = Kind::of::<tictactoe::Tictactoe>();
 
 /// Each game's canonical moves, or its fault's line and cause.
 fn games(kind: Kind, text: &str) -> Vec<String> {
-    let outcome = |game: Result<Imported, Fault>| match game {
-        Ok(game) => game.snapshot.moves,
+    let outcome = |game: Result<Imported<Setup>, Fault>| match game {
+        Ok(game) => game.moves,
         Err(fault) => format!("{:?} at {}", fault.cause, fault.line),
     };
-    read(kind, &decode(text.as_bytes()).unwrap()).unwrap().map(outcome).collect()
+    kind.import(&decode(text.as_bytes()).unwrap()).unwrap().map(outcome).collect()
 }
 
 #[track_caller]
@@ -39,15 +45,15 @@ fn the_main_line_is_kept_through_comments_variations_and_marks() {
         "1. e4 { e5 2. Nf3 {the end} *",
         "1. e4 e5 1-0\n2. Nf3 1-0",
     ] {
-        assert_eq!(games(Kind::Chess, &format!("[Event \"a\"]\n\n{text}")), [OPEN], "{text:?}");
-        assert_eq!(games(Kind::Chess, text), [OPEN], "{text:?}");
+        assert_eq!(games(CHESS, &format!("[Event \"a\"]\n\n{text}")), [OPEN], "{text:?}");
+        assert_eq!(games(CHESS, text), [OPEN], "{text:?}");
     }
 }
 
 #[test]
 fn games_are_told_apart_whatever_lies_between_them() {
     check(
-        Kind::Chess,
+        CHESS,
         &[
             (
                 "My games (2020)\n=====\n[Event \"a\"] [Site \"b\"] 1. e4 1-0[Event \"b\"]1. d4",
@@ -74,7 +80,7 @@ fn games_are_told_apart_whatever_lies_between_them() {
 #[test]
 fn a_bad_game_is_named_with_its_line_and_cause() {
     check(
-        Kind::Chess,
+        CHESS,
         &[
             ("1. e4 e5\r\n2. Ke3 *\r1. d4", &["IllegalMove at 2", "d2d4"]),
             ("1. e4 e5 2. Sf3", &["MalformedMove at 1"]),
@@ -95,13 +101,10 @@ fn without_letter_case_a_capture_is_read_only_if_the_game_settles_it() {
         for text in
             [format!("{start} {rest}").to_lowercase(), format!("{start} {rest}").to_uppercase()]
         {
-            assert_eq!(games(Kind::Chess, &text)[0].split(',').nth(6), Some(fourth), "{text}");
+            assert_eq!(games(CHESS, &text)[0].split(',').nth(6), Some(fourth), "{text}");
         }
     }
-    assert_eq!(
-        games(Kind::Chess, &format!("{start} Bxc3 Nf6").to_lowercase()),
-        ["IllegalMove at 1"]
-    );
+    assert_eq!(games(CHESS, &format!("{start} Bxc3 Nf6").to_lowercase()), ["IllegalMove at 1"]);
 }
 
 #[test]
@@ -114,11 +117,8 @@ fn tags_are_read_as_they_were_meant() {
         ("[White \"{unclosed", "{unclosed"),
     ] {
         let text = format!("{written}\n1. e4");
-        let game = read(Kind::Chess, &text).unwrap().next().unwrap().unwrap();
-        assert_eq!(
-            (game.tags.get("White").map(str::trim), &*game.snapshot.moves),
-            (Some(value), "e2e4")
-        );
+        let game = CHESS.import(&text).unwrap().next().unwrap().unwrap();
+        assert_eq!((game.tags.get("White").map(str::trim), &*game.moves), (Some(value), "e2e4"));
     }
 }
 
@@ -146,7 +146,7 @@ fn every_usual_encoding_gives_the_same_text() {
 #[test]
 fn reversi_and_tictactoe_come_as_pgn_or_a_game_a_line() {
     check(
-        Kind::Reversi,
+        REVERSI,
         &[
             ("[Event \"a\"]\n1. F5 D6\n2. C3\n[Event \"b\"]\n1. d3 34-30", &["f5,d6,c3", "d3"]),
             ("Openings\nf5d6C3 33-31\n\n# a note\nd3, c3\n", &["f5,d6,c3", "d3,c3"]),
@@ -158,7 +158,7 @@ fn reversi_and_tictactoe_come_as_pgn_or_a_game_a_line() {
         ],
     );
     check(
-        Kind::Tictactoe,
+        TICTACTOE,
         &[
             ("Games of 2020\n1 4 2\n519\n*\n1,2\n", &["1,4,2", "5,1,9", "", "1,2"]),
             ("1. 5 1\n2. 9 1-0", &["5,1,9"]),
@@ -170,7 +170,7 @@ fn reversi_and_tictactoe_come_as_pgn_or_a_game_a_line() {
 #[test]
 fn no_game_is_dropped_merged_or_cut_short_in_silence() {
     check(
-        Kind::Chess,
+        CHESS,
         &[
             ("1. d4 *\nGame 2: 1. e4 e5 1-0\n1. c4 *", &["d2d4", "MalformedMove at 2", "c2c4"]),
             ("1. e9 e5 *\n[White \"b\"]\n1. c4", &["MalformedMove at 1", "c2c4"]),
@@ -182,7 +182,7 @@ fn no_game_is_dropped_merged_or_cut_short_in_silence() {
         ],
     );
     check(
-        Kind::Reversi,
+        REVERSI,
         &[
             ("f5d6\n2. f5f6e6\nd3c5", &["f5,d6", "f5,f6,e6", "d3,c5"]),
             ("1. f5d6c3\n2. f5f6e6", &["f5,d6,c3", "f5,f6,e6"]),
@@ -193,7 +193,7 @@ fn no_game_is_dropped_merged_or_cut_short_in_silence() {
         ],
     );
     check(
-        Kind::Tictactoe,
+        TICTACTOE,
         &[
             ("5 1\n5.1.9\n1 2", &["5,1", "MalformedMove at 2", "1,2"]),
             ("X5 O1\n5 1 9.\n5;1", &["MalformedMove at 1", "MalformedMove at 2", "5,1"]),
@@ -206,11 +206,11 @@ fn no_game_is_dropped_merged_or_cut_short_in_silence() {
 fn mangled_files_never_panic_and_what_is_accepted_survives_an_export() {
     let samples = [
         (
-            Kind::Chess,
+            CHESS,
             "[Event \"é\"]\n[FEN \"4k3/P7/8/8/8/8/8/R3K2R w KQ -\"]\n1. O-O {c} Kd7 (1... Ke7) 2. a8=Q $1 1-0\n\n1. e4 d5 2. exd5 *",
         ),
-        (Kind::Reversi, "[Black \"a\"]\n1. F5 D6\n2. C3 D3 34-30\nd3c3b3b2f5a3a1c1\n"),
-        (Kind::Tictactoe, "title\n1 4 2 5 3\n1. 5 1\n"),
+        (REVERSI, "[Black \"a\"]\n1. F5 D6\n2. C3 D3 34-30\nd3c3b3b2f5a3a1c1\n"),
+        (TICTACTOE, "title\n1 4 2 5 3\n1. 5 1\n"),
     ];
     let pieces = [
         "{", "}", "(", ")", "[", "]", "\"", "\\", "\n", "\r", " ", "1.", "…", "½", "–", "♘", ";",
@@ -233,12 +233,16 @@ fn mangled_files_never_panic_and_what_is_accepted_survives_an_export() {
             bytes.splice(start..end, new);
         }
         let Ok(text) = decode(&bytes) else { continue };
-        for game in read(kind, &text).unwrap().flatten() {
-            let table = game.snapshot.table(0).unwrap();
-            let file = Export::new(&table, None, &[], game.tags).unwrap().to_string();
-            let again: Vec<_> =
-                read(kind, &file).unwrap().map(|game| game.map(|game| game.snapshot)).collect();
-            assert_eq!(again, [Ok(game.snapshot)], "seed {seed}: {text:?} became {file:?}");
+        for game in kind.import(&text).unwrap().flatten() {
+            let snapshot = Snapshot::imported(&game);
+            let table = snapshot.table(0).unwrap();
+            let file = table.export(None, &[], game.tags).unwrap();
+            let again: Vec<_> = kind
+                .import(&file)
+                .unwrap()
+                .map(|game| game.map(|game| Snapshot::imported(&game)))
+                .collect();
+            assert_eq!(again, [Ok(snapshot)], "seed {seed}: {text:?} became {file:?}");
         }
     }
 }

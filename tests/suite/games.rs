@@ -6,9 +6,9 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::rules::Outcome;
+use parlor::rules::Outcome;
 
-const GAMES: u64 = 12;
+const GAMES: u64 = 24;
 /// The 75-move rule alone keeps chess below 18,000 plies.
 const LONGEST_GAME: u32 = 20_000;
 
@@ -19,33 +19,33 @@ fn random_games_keep_the_rules_that_hold_for_every_kind() {
         let mut seen_moves = BTreeSet::new();
         for seed in 0..GAMES {
             let _case = Case(format!("seed {seed} of {setup:?}"));
-            play_to_the_end(Stored::open(casual(setup.clone()), seed), &mut seen_moves);
+            play_to_the_end(
+                Stored::open(casual(setup.clone()), seed),
+                seed % 2 == 0,
+                &mut seen_moves,
+            );
         }
     }
 }
 
-fn play_to_the_end(mut game: Stored, seen_moves: &mut BTreeSet<String>) {
+fn play_to_the_end(mut game: Stored, biased: bool, seen_moves: &mut BTreeSet<String>) {
     let mut positions = vec![shown(&game.table)];
     while let Some(seat) = game.table.turn() {
         assert!(game.table.ply() < LONGEST_GAME);
         let legal = game.table.legal_moves(Some(seat));
-        // Without a bias for the lowest bid and for passing, ulti would see only the top contracts.
-        let among = if game.table.kind() == Kind::Ulti && game.rng.random_bool(0.7) {
-            1
-        } else {
-            legal.len()
-        };
+        // Without a bias for the first move that is listed, ulti would see only the top contracts.
+        let among = if biased && game.rng.random_bool(0.7) { 1 } else { legal.len() };
         let listed = legal.get(..among).and_then(|some| some.choose(&mut game.rng));
         let chosen = listed.expect("the seat on turn has a move").clone();
         seen_moves.extend(legal.iter().cloned());
         check_listed_moves(&mut game, &legal, seen_moves);
-        for other in (0..game.table.kind().seats()).filter(|&other| other != seat) {
+        for other in (0..game.table.seats()).filter(|&other| other != seat) {
             assert_eq!(game.table.legal_moves(Some(other)), [""; 0]);
             assert_eq!(game.decide(other, play(&chosen), None), Err(Refusal::NotYourTurn(seat)));
         }
         game.decide(seat, play(&chosen), None).unwrap();
         positions.push(shown(&game.table));
-        check_sums(&game.table);
+        assert!(game.table.position().is_sound());
         if game.table.ply() < 70
             || game.table.ply().is_multiple_of(50)
             || game.table.turn().is_none()
@@ -61,7 +61,7 @@ fn play_to_the_end(mut game: Stored, seen_moves: &mut BTreeSet<String>) {
 }
 
 fn check_listed_moves(game: &mut Stored, legal: &[String], seen_moves: &BTreeSet<String>) {
-    let position = &game.table.position;
+    let position = game.table.position();
     assert_eq!(legal.iter().collect::<BTreeSet<_>>().len(), legal.len(), "{legal:?}");
     for text in legal {
         assert_eq!(position.judge(text).as_ref(), Ok(text));
@@ -69,32 +69,18 @@ fn check_listed_moves(game: &mut Stored, legal: &[String], seen_moves: &BTreeSet
     let seen: Vec<&String> = seen_moves.iter().collect();
     for text in seen.sample(&mut game.rng, 40) {
         if let Ok(canonical) = position.judge(text) {
-            let amount = |text: &String| text.strip_prefix("raise-to ")?.parse::<i64>().ok();
-            let (least, most) =
-                (legal.iter().filter_map(amount).min(), legal.iter().filter_map(amount).max());
-            let between =
-                amount(&canonical).is_some() && (least..=most).contains(&amount(&canonical));
-            assert!(between || legal.contains(&canonical), "{text} is accepted, but not listed");
+            let listed = legal.contains(&canonical) || is_within_listed_amounts(&canonical, legal);
+            assert!(listed, "{text} is accepted, but not listed");
         }
     }
 }
 
-/// Chips are conserved, and payments sum to zero.
-fn check_sums(table: &Table) {
-    match (table.state(None), &table.terms().setup) {
-        (State::Holdem(state), Setup::Holdem(setup)) => {
-            assert_eq!(
-                state.stacks.iter().sum::<i64>() + state.pot,
-                setup.stacks.iter().sum::<i64>()
-            );
-            assert!(state.stacks.iter().chain(&state.bets).all(|&chips| chips >= 0));
-        }
-        (State::Ulti(state), _) => {
-            let payments = state.last_deal.map_or([0; 3], |deal| deal.payments);
-            assert_eq!([payments.iter().sum::<i64>(), state.scores.iter().sum()], [0, 0]);
-        }
-        _ => {}
-    }
+/// Of a move with an amount, such as `raise-to 30`, a game may list only the least and the most.
+fn is_within_listed_amounts(text: &str, legal: &[String]) -> bool {
+    let Some((verb, _)) = text.split_once(' ') else { return false };
+    let amount = |text: &str| text.strip_prefix(verb)?.trim().parse::<i64>().ok();
+    let listed = || legal.iter().filter_map(|text| amount(text));
+    amount(text).is_some() && (listed().min()..=listed().max()).contains(&amount(text))
 }
 
 fn check_ending(table: &Table) {

@@ -1,13 +1,11 @@
-//! Computer players. Each gets a [`BotView`] and nothing else, so it can't cheat.
+//! The part of a game that plays it.
 //!
 //! Effort is counted in positions or samples and never in seconds, so a seed repeats a game.
 
 pub use rand::rngs::ChaCha12Rng as Rng;
 use strum::VariantArray;
 
-use crate::games::{chess, holdem, reversi, tictactoe, ulti};
-use crate::rules::{Setup, State};
-use crate::table::BotView;
+use super::{PlayedMove, Rules, Seat};
 
 /// As text, this is both a bot's name and its user id.
 #[derive(
@@ -33,33 +31,33 @@ pub enum Level {
 }
 
 impl Level {
-    pub fn of(user_id: &str) -> Option<Self> {
-        user_id.parse().ok()
-    }
-
     /// One of three values, from the weakest level's to the strongest's.
     pub fn pick<T: Copy>(self, values: [T; 3]) -> T {
         values[self as usize]
     }
 }
 
-/// A move for the seat of `seen`, which is on turn.
-pub fn choose(level: Level, seen: &BotView, rng: &mut Rng) -> Option<String> {
-    if let [only] = &seen.legal_moves[..] {
-        return Some(only.clone());
-    }
-    match (&seen.setup, &seen.state) {
-        (Setup::Chess(setup), _) => chess::bot::choose(level, setup, &seen.history, rng),
-        (_, State::Reversi(state)) => reversi::bot::choose(level, state, seen.seat, rng),
-        (_, State::Tictactoe(state)) => tictactoe::bot::choose(level, state, seen.seat, rng),
-        (Setup::Holdem(setup), State::Holdem(state)) => {
-            holdem::bot::choose(level, setup, state, seen, rng)
-        }
-        (Setup::Ulti(setup), State::Ulti(state)) => {
-            ulti::bot::choose(level, setup.rules, state, seen, rng)
-        }
-        _ => None,
-    }
+/// All that one seat knows of a game, which is what a client in that seat could read.
+#[derive(Debug, Clone)]
+pub struct BotView<Setup, State> {
+    pub setup: Setup,
+    pub state: State,
+    pub seat: Seat,
+    /// In a card game, each seat's total after the finished deals. Else it is empty.
+    pub totals: Vec<i64>,
+    pub legal_moves: Vec<String>,
+    /// With others' secret moves masked.
+    pub history: Vec<PlayedMove>,
+}
+
+/// It gets a [`BotView`] and nothing else, so it can't cheat.
+pub trait Bot: Rules {
+    /// A legal move for the seat of `seen`, which is on turn and has a choice.
+    fn choose(
+        level: Level,
+        seen: &BotView<Self::Setup, Self::State>,
+        rng: &mut Rng,
+    ) -> Option<String>;
 }
 
 /// The item with the highest value; of equals, the first.
@@ -71,6 +69,3 @@ pub fn best_by<T>(
     let best = valued.reduce(|best, next| if next.0 > best.0 { next } else { best });
     best.map(|(value, item)| (item, value))
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,0 +1,238 @@
+//! A handle on a kind of game, and the list of them.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::marker::PhantomData;
+use std::str::FromStr;
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde_json::{Map, Value};
+
+use super::schemas::Schemas;
+use super::{Game, Setup, State};
+use crate::formats::import::{self, Fault, Imported};
+use crate::formats::{About, Tags};
+use crate::games::BUILT_IN;
+use crate::rules::{BotView, Level, Rng};
+
+static ALL: OnceLock<Vec<Kind>> = OnceLock::new();
+
+/// A kind of game. As text it is its id, such as `chess`.
+#[derive(Clone, Copy)]
+pub struct Kind {
+    id: &'static str,
+    name: &'static str,
+    revision: u32,
+    extension: &'static str,
+    game: &'static dyn AnyGame,
+}
+
+/// Why options can't be read, with the option that is at fault.
+pub type BadOptions = serde_path_to_error::Error<serde_json::Error>;
+
+pub type ImportedGames<'a> = Box<dyn Iterator<Item = Result<Imported<Setup>, Fault>> + 'a>;
+
+impl Kind {
+    pub const fn of<G: Game>() -> Self {
+        Self {
+            id: G::ID,
+            name: G::NAME,
+            revision: G::REVISION,
+            extension: G::EXTENSION,
+            game: &Typed::<G>(PhantomData),
+        }
+    }
+
+    pub fn all() -> &'static [Self] {
+        Self::all_with(&[])
+    }
+
+    /// Lists `extra` after the built-in kinds. Only the first call in a process decides the list.
+    pub fn all_with(extra: &[Self]) -> &'static [Self] {
+        ALL.get_or_init(|| [BUILT_IN, extra].concat())
+    }
+
+    pub fn id(self) -> &'static str {
+        self.id
+    }
+
+    /// For people.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// The revision of the rules that a new game starts under.
+    pub fn revision(self) -> u32 {
+        self.revision
+    }
+
+    /// The end of an exported file's name.
+    pub fn extension(self) -> &'static str {
+        self.extension
+    }
+
+    pub fn default_setup(self) -> Setup {
+        self.game.default_setup()
+    }
+
+    /// The default setup, and those that the game offers for tests.
+    pub fn sample_setups(self) -> Vec<Setup> {
+        self.game.sample_setups()
+    }
+
+    /// Reads a setup's options as a request gives them.
+    pub fn read_setup(self, options: Map<String, Value>) -> Result<Setup, BadOptions> {
+        self.game.read_setup(options.into())
+    }
+
+    /// Reads a setup's options as [`Setup::to_stored_json`] gave them.
+    pub fn read_stored_setup(self, options: Map<String, Value>) -> serde_json::Result<Setup> {
+        self.game.read_stored_setup(options.into())
+    }
+
+    /// A bot's move for the seat of `seen`, which is on turn.
+    pub fn bot_move(
+        self,
+        level: Level,
+        seen: BotView<Setup, State>,
+        rng: &mut Rng,
+    ) -> Option<String> {
+        if let [only] = &seen.legal_moves[..] {
+            return Some(only.clone());
+        }
+        self.game.bot_move(level, seen, rng)
+    }
+
+    /// The tags that a file of a game that was played here begins with.
+    pub fn tags(self, about: &About) -> Tags {
+        self.game.tags(about)
+    }
+
+    /// The games of a decoded file, one at a time; or none if this kind has no import.
+    pub fn import(self, text: &str) -> Option<ImportedGames<'_>> {
+        self.game.import(text)
+    }
+
+    pub(super) fn schemas(self) -> Schemas {
+        self.game.schemas()
+    }
+}
+
+/// What a game can do before it has a setup.
+trait AnyGame: Sync {
+    fn default_setup(&self) -> Setup;
+    fn sample_setups(&self) -> Vec<Setup>;
+    fn read_setup(&self, options: Value) -> Result<Setup, BadOptions>;
+    fn read_stored_setup(&self, options: Value) -> serde_json::Result<Setup>;
+    fn bot_move(&self, level: Level, seen: BotView<Setup, State>, rng: &mut Rng) -> Option<String>;
+    fn tags(&self, about: &About) -> Tags;
+    fn import<'a>(&self, text: &'a str) -> Option<ImportedGames<'a>>;
+    fn schemas(&self) -> Schemas;
+}
+
+struct Typed<G>(PhantomData<G>);
+
+impl<G: Game> AnyGame for Typed<G> {
+    fn default_setup(&self) -> Setup {
+        Setup::new::<G>(G::Setup::default())
+    }
+
+    fn sample_setups(&self) -> Vec<Setup> {
+        let others = G::sample_setups().into_iter().map(Setup::new::<G>);
+        [self.default_setup()].into_iter().chain(others).collect()
+    }
+
+    fn read_setup(&self, options: Value) -> Result<Setup, BadOptions> {
+        serde_path_to_error::deserialize(options).map(Setup::new::<G>)
+    }
+
+    fn read_stored_setup(&self, options: Value) -> serde_json::Result<Setup> {
+        Ok(Setup::new::<G>(G::StoredSetup::deserialize(options)?.into()))
+    }
+
+    fn bot_move(&self, level: Level, seen: BotView<Setup, State>, rng: &mut Rng) -> Option<String> {
+        let BotView { setup, state, seat, totals, legal_moves, history } = seen;
+        let (setup, state) = (setup.of::<G>()?.clone(), state.of::<G>()?.clone());
+        G::choose(level, &BotView { setup, state, seat, totals, legal_moves, history }, rng)
+    }
+
+    fn tags(&self, about: &About) -> Tags {
+        G::tags(about)
+    }
+
+    fn import<'a>(&self, text: &'a str) -> Option<ImportedGames<'a>> {
+        let untyped = |Imported { setup, moves, tags, result }| Imported {
+            setup: Setup::new::<G>(setup),
+            moves,
+            tags,
+            result,
+        };
+        Some(Box::new(import::read::<G>(G::IMPORT?, text).map(move |game| game.map(untyped))))
+    }
+
+    fn schemas(&self) -> Schemas {
+        Schemas::of::<G>()
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Kind {}
+
+impl Ord for Kind {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.id.cmp(other.id)
+    }
+}
+
+impl PartialOrd for Kind {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl From<Kind> for &'static str {
+    fn from(kind: Kind) -> Self {
+        kind.id
+    }
+}
+
+impl FromStr for Kind {
+    type Err = String;
+
+    fn from_str(id: &str) -> Result<Self, String> {
+        Self::all().iter().copied().find(|kind| kind.id == id).ok_or_else(|| {
+            let known: Vec<String> = Self::all().iter().map(|kind| format!("`{kind}`")).collect();
+            format!("unknown variant `{id}`, expected one of {}", known.join(", "))
+        })
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.id)
+    }
+}
+
+impl fmt::Debug for Kind {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.id)
+    }
+}
+
+impl Serialize for Kind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id)
+    }
+}
+
+impl<'de> Deserialize<'de> for Kind {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}

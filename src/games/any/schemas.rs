@@ -1,0 +1,110 @@
+//! The contract's `Kind`, `Setup`, `State` and `FinishedDeal`, made from the list of kinds.
+
+use utoipa::openapi::schema::{AllOfBuilder, ObjectBuilder, OneOfBuilder, Type};
+use utoipa::openapi::{Ref, RefOr, Schema};
+use utoipa::{PartialSchema, ToSchema};
+
+use super::{Game, Kind, Setup, State};
+use crate::rules::FinishedDeal;
+
+type Components = Vec<(String, RefOr<Schema>)>;
+
+/// The schemas of one game's types.
+pub struct Schemas {
+    setup: Named,
+    state: Named,
+}
+
+/// A type's schema, and those of all that it holds.
+struct Named {
+    name: String,
+    own: RefOr<Schema>,
+    parts: Components,
+}
+
+impl Named {
+    fn of<T: ToSchema>() -> Self {
+        let mut parts = Vec::new();
+        T::schemas(&mut parts);
+        Self { name: T::name().into(), own: T::schema(), parts }
+    }
+
+    fn add_to(self, components: &mut Components) {
+        components.push((self.name, self.own));
+        components.extend(self.parts);
+    }
+}
+
+impl Schemas {
+    pub fn of<G: Game>() -> Self {
+        Self { setup: Named::of::<G::Setup>(), state: Named::of::<G::State>() }
+    }
+
+    /// The type of the state's `last_deal`, which a card game has.
+    fn finished_deal(&self) -> Option<Ref> {
+        let RefOr::T(Schema::Object(state)) = &self.state.own else { return None };
+        let RefOr::T(Schema::OneOf(nullable)) = state.properties.get("last_deal")? else {
+            return None;
+        };
+        nullable.items.iter().find_map(|option| match option {
+            RefOr::Ref(deal) => Some(Ref::new(&deal.ref_location)),
+            RefOr::T(_) => None,
+        })
+    }
+}
+
+/// One type of each game, told apart by `kind`.
+fn tagged_union(description: &str, pick: fn(Schemas) -> Named) -> RefOr<Schema> {
+    let mut union = OneOfBuilder::new().description(Some(description));
+    for kind in Kind::all() {
+        let id = ObjectBuilder::new().schema_type(Type::String).enum_values(Some([kind.id()]));
+        let tag = ObjectBuilder::new().property("kind", id).required("kind");
+        let fields = Ref::from_schema_name(pick(kind.schemas()).name);
+        union = union.item(AllOfBuilder::new().item(fields).item(tag));
+    }
+    union.into()
+}
+
+impl PartialSchema for Kind {
+    fn schema() -> RefOr<Schema> {
+        let ids = Kind::all().iter().map(|kind| kind.id());
+        let text = ObjectBuilder::new().schema_type(Type::String);
+        text.description(Some("A kind of game.")).enum_values(Some(ids)).into()
+    }
+}
+
+impl ToSchema for Kind {}
+
+impl PartialSchema for Setup {
+    fn schema() -> RefOr<Schema> {
+        tagged_union("The kind of a game, and the options that it starts from.", |all| all.setup)
+    }
+}
+
+impl ToSchema for Setup {
+    fn schemas(components: &mut Components) {
+        Kind::all().iter().for_each(|kind| kind.schemas().setup.add_to(components));
+    }
+}
+
+impl PartialSchema for State {
+    fn schema() -> RefOr<Schema> {
+        tagged_union("A position as one viewer may see it.", |all| all.state)
+    }
+}
+
+impl ToSchema for State {
+    fn schemas(components: &mut Components) {
+        Kind::all().iter().for_each(|kind| kind.schemas().state.add_to(components));
+    }
+}
+
+impl PartialSchema for FinishedDeal {
+    fn schema() -> RefOr<Schema> {
+        let description = "A finished deal of a card game, as `last_deal` shows it to one viewer.";
+        let deals = Kind::all().iter().filter_map(|kind| kind.schemas().finished_deal());
+        deals.fold(OneOfBuilder::new().description(Some(description)), OneOfBuilder::item).into()
+    }
+}
+
+impl ToSchema for FinishedDeal {}
