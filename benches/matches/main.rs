@@ -12,7 +12,7 @@ use parlor::games::holdem::Holdem;
 use parlor::games::ulti::UltiDeal;
 use parlor::games::{Kind, Setup};
 use parlor::rules::{Outcome, Seat};
-use parlor::table::{Act, Command, Ending, FixedChance, Randomness, Start, Table, Terms};
+use parlor::table::{Act, Command, Ending, FixedChance, Randomness, Table, Terms};
 use players::Player;
 use rand::SeedableRng;
 use rand::rngs::ChaCha12Rng;
@@ -100,10 +100,8 @@ fn play(
     let rng = &mut ChaCha12Rng::seed_from_u64(seed << 2 | first_seat as u64 | 1 << 63);
     let terms =
         Terms { setup: setup.clone(), clock: None, rated: false, takebacks: 0, abortable: false };
-    let revision = setup.kind().revision();
-    let start = Start { revision, terms, abandon_s: 1, inherited: None };
-    let mut table = Table::open(start, None, 0, &mut Randomness { fixed, rng }).unwrap();
-    while let Some(seat) = table.turn() {
+    let mut table = Table::open((terms, 1), None, 0, &mut Randomness { fixed, rng }).unwrap();
+    while let Some(seat) = table.to_move().lowest() {
         let (sight, started) = (table.bot_view(seat).unwrap(), Instant::now());
         let text = players[usize::from(seat != first_seat)].choose(sight, rng);
         times.extend((seat == first_seat).then(|| started.elapsed()));

@@ -64,7 +64,8 @@ fn copy_the_game(database: &Database, copies: usize) {
         ),
         ("moves", "NEW, seq, ply, played_at, entry", ", moves", 1),
         (
-            "players",
+            "players (game_id, seat, user_id, rating, takebacks_left, kind, status, visibility,
+                ordinal, finished_ordinal, high_score)",
             "NEW, seat, user_id, rating, takebacks_left, kind, status, visibility, n, n, high_score",
             ", players",
             1,

@@ -74,7 +74,7 @@ impl From<Error> for Problem {
             Error::BadCredentials => (401, "bad_credentials"),
             Error::Forbidden(_) => (403, "forbidden"),
             Error::WrongPassword(_) => (403, "wrong_password"),
-            Error::NotAPlayer => (403, "not_a_player"),
+            Error::NotAPlayer | Error::Refused(Refusal::Left) => (403, "not_a_player"),
             Error::SandboxOnly(_) => (403, "sandbox_only"),
             Error::NotFound(_) => (404, "not_found"),
             Error::UsernameTaken => (409, "username_taken"),

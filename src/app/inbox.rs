@@ -33,7 +33,7 @@ impl Inboxes {
         challenges.retain(Challenge::is_open);
         let ids = store::games::active_of(&mut db, user_id).await?;
         let mut games = store::games::find_all(&mut db, &ids).await?;
-        games.retain(|game| !game.is_over());
+        games.retain(|game| !game.is_over_for(game.seat_of(user_id)));
         Ok(Inbox { challenges, games })
     }
 

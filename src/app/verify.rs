@@ -51,13 +51,15 @@ fn differences(found: GameToVerify) -> store::Result<Vec<&'static str>> {
         ("status", stored.status == derived.status),
         ("version", stored.version == derived.version),
         ("ply", stored.ply == derived.ply && plies_agree),
-        ("turn", stored.turn == derived.turn),
-        ("deadline", (stored.deadline, stored.wake_at) == (derived.deadline, derived.wake_at)),
+        ("turn", stored.to_move() == derived.to_move()),
+        ("deadline", (&stored.turns, stored.wake_at) == (&derived.turns, derived.wake_at)),
         ("time of the last change", stored.updated_at == derived.updated_at),
         ("start of replay", stored.replay_from == derived.replay_from),
         ("bot's turn", stored.bot_at.is_some() == game.bot_duty().is_some()),
         ("rated flag", stored.rated == table.terms().rated),
         ("set of players", same_players && found.players_out_of_step == 0),
+        ("set of roles", stored.roles == table.terms().setup.roles()),
+        ("set of leavers", leavers(&stored) == leavers(derived)),
         ("count of takebacks", takebacks(&stored) == takebacks(derived)),
         ("count of results", found.results == i64::from(result.is_some())),
         ("result", stored.result.map(uncounted) == result),
@@ -67,6 +69,10 @@ fn differences(found: GameToVerify) -> store::Result<Vec<&'static str>> {
 
 fn takebacks(game: &GameSummary) -> Vec<u32> {
     game.players.iter().map(|player| player.takebacks_left).collect()
+}
+
+fn leavers(game: &GameSummary) -> Vec<bool> {
+    game.players.iter().map(|player| player.has_left).collect()
 }
 
 /// Points and ratings depend on more than the game.

@@ -75,11 +75,11 @@ fn decide(stored: StoredGame, task: Task, now: Millis) -> Result<Decision> {
     let bot_is_late = matches!(task, Task::Bot(_, command) if command.version != Some(read));
     let randomness = &mut Randomness { fixed: &summary.fixed_chance, rng: &mut rand::rng() };
     let answer = match command {
-        Some(_) if bot_is_late => Err(table.stale()),
+        Some((seat, _)) if bot_is_late => Err(table.stale(seat)),
         Some((seat, command)) => table.decide(seat, command, now, randomness),
         None => {
             summary.wake_at = None;
-            table.enforce_deadline(now).map_err(Into::into)
+            table.enforce_deadlines(now, randomness).map_err(Into::into)
         }
     };
     let answer = answer.map_err(Error::from);

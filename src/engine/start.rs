@@ -7,7 +7,7 @@ use crate::model::{Challenge, Error, FIRST_RATING, Game, GameId, Record, Result,
 use crate::store::games::NewGame;
 use crate::store::log::Change;
 use crate::store::{self, Transaction};
-use crate::table::{Randomness, Start, Table};
+use crate::table::{Randomness, Table};
 
 /// Adds the game of a full challenge to a transaction. `abandon_s` is its time for a move if it
 /// has no clock.
@@ -21,15 +21,14 @@ pub async fn start_game(
     let ratings = &ratings(db, challenge).await?;
     store::games::insert(db, NewGame { id, ordinal, challenge, ratings, now }).await?;
     let summary = store::games::find(db, id).await?.ok_or(Error::Internal)?;
-    let start = Start {
-        revision: summary.kind.revision(),
-        terms: challenge.terms.clone(),
-        abandon_s,
-        inherited: None,
-    };
     let table = {
         let randomness = &mut Randomness { fixed: &challenge.fixed_chance, rng: &mut rand::rng() };
-        Table::open(start, challenge.resumes.as_ref(), now, randomness)?
+        Table::open(
+            (challenge.terms.clone(), abandon_s),
+            challenge.resumes.as_ref(),
+            now,
+            randomness,
+        )?
     };
     let mut change = Change { read: summary.version, game: Game::new(summary, table) };
     lease_if_due(&mut change.game);

@@ -10,7 +10,8 @@ pub trait Files: Rules {
     /// The end of an exported file's name.
     const EXTENSION: &'static str;
 
-    /// How files of this game are read, if they can be.
+    /// How files of this game are read, if they can be. Such a file lists only moves, so the game
+    /// must be without chance, and have one seat on turn at a time.
     const IMPORT: Option<&'static Importer<Self::Setup>> = None;
 
     /// The tags of a game that was played here, if its files have a header. They hold no names.

@@ -3,15 +3,15 @@
 use std::hash::Hash;
 
 use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
 use strum::VariantArray;
 use utoipa::ToSchema;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::{Caller, ChallengeId, GameId, GameResult, Result, UserId, UserRef, Visibility};
 use crate::games::Kind;
-use crate::rules::Level;
-use crate::rules::{Millis, Seat, Version, Viewer};
-use crate::table::{Ending, FixedChance, OfferKind, Table};
+use crate::rules::{Level, Millis, Seat, Seats, Version, Viewer};
+use crate::table::{Ending, FixedChance, OfferKind, Table, Turn};
 
 /// Whether a game goes on, has a result, or was called off.
 #[derive(
@@ -55,8 +55,8 @@ pub struct GameSummary {
     pub challenge_id: ChallengeId,
     pub version: Version,
     pub ply: u32,
-    pub turn: Option<Seat>,
-    pub deadline: Option<Millis>,
+    /// The seats on turn, the lowest first.
+    pub turns: Vec<Turn>,
     /// The first entry after the start that a replay needs.
     pub replay_from: Version,
     pub updated_at: Millis,
@@ -71,6 +71,8 @@ pub struct GameSummary {
     pub fixed_chance: FixedChance,
     pub created_at: Millis,
     pub players: Vec<Player>,
+    /// By seat.
+    pub roles: Vec<SmolStr>,
     pub result: Option<GameResult>,
 }
 
@@ -80,6 +82,8 @@ pub struct Player {
     /// As of the start.
     pub rating: i64,
     pub takebacks_left: u32,
+    /// Whether it left while the game went on.
+    pub has_left: bool,
 }
 
 fn seat_among(players: &[Player], user_id: UserId) -> Option<Seat> {
@@ -97,13 +101,36 @@ impl GameSummary {
         self.status != GameStatus::Active
     }
 
+    pub fn seat_of(&self, user_id: UserId) -> Option<Seat> {
+        seat_among(&self.players, user_id)
+    }
+
     pub fn viewer(&self, caller: Option<Caller>) -> Viewer {
-        seat_among(&self.players, caller?.user_id)
+        self.seat_of(caller?.user_id)
     }
 
     /// The user's seat or none, if it may see the game at all.
     pub fn admit(&self, user_id: Option<UserId>) -> Result<Viewer> {
         admit(self.visibility, user_id.and_then(|id| seat_among(&self.players, id)))
+    }
+
+    pub fn to_move(&self) -> Seats {
+        self.turns.iter().map(|turn| turn.seat).collect()
+    }
+
+    pub fn turn_of(&self, seat: Seat) -> Option<Turn> {
+        self.turns.iter().copied().find(|turn| turn.seat == seat)
+    }
+
+    /// The viewer's own turn if it is on turn, and else that of the lowest seat.
+    pub fn turn_for(&self, viewer: Viewer) -> Option<Turn> {
+        viewer.and_then(|seat| self.turn_of(seat)).or(self.turns.first().copied())
+    }
+
+    /// Whether the game holds nothing more for this viewer to do.
+    pub fn is_over_for(&self, viewer: Viewer) -> bool {
+        let player = viewer.and_then(|seat| self.players.get(seat));
+        self.is_over() || player.is_some_and(|player| player.has_left)
     }
 
     pub fn user_ids(&self) -> impl Iterator<Item = UserId> {
@@ -138,13 +165,14 @@ impl GameSummary {
         self.status = GameStatus::of(table);
         self.version = table.version();
         self.ply = table.ply();
-        self.turn = table.turn();
-        self.deadline = table.deadline();
+        self.turns.clear();
+        self.turns.extend(table.turns());
         self.replay_from = table.replay_start();
         self.updated_at = table.updated_at();
-        self.wake_at = table.deadline().map(|due| due.min(self.wake_at.unwrap_or(due)));
+        self.wake_at = table.next_deadline().map(|due| due.min(self.wake_at.unwrap_or(due)));
         for (seat, player) in self.players.iter_mut().enumerate() {
             player.takebacks_left = table.takebacks_left(seat);
+            player.has_left = table.left().contains(seat);
         }
     }
 }
@@ -204,8 +232,9 @@ impl Game {
 
     /// Whether `viewer` has something to answer: a turn, the end, or an offer made after `since`.
     pub fn calls_on(&self, viewer: Viewer, since: Version) -> bool {
-        let offered = viewer.is_some_and(|seat| self.table.has_offer_for(seat, since));
-        self.summary.is_over() || self.summary.turn == viewer || offered
+        let is_called =
+            |seat| self.table.to_move().contains(seat) || self.table.has_offer_for(seat, since);
+        self.summary.is_over_for(viewer) || viewer.is_some_and(is_called)
     }
 
     /// The first thing that a bot at this table has to do. An offer comes before a move.
@@ -218,7 +247,6 @@ impl Game {
                 return Some((asked, level, BotDuty::Answer(offer.kind)));
             }
         }
-        let seat = self.table.turn()?;
-        Some((seat, level(seat)?, BotDuty::Move))
+        self.table.to_move().iter().find_map(|seat| Some((seat, level(seat)?, BotDuty::Move)))
     }
 }

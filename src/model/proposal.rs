@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::{Error, Result, Visibility};
 use crate::games::{Position, Setup};
-use crate::rules::{Millis, Seat, TimeControl};
+use crate::rules::{Chance, Millis, Seat, Seats, TimeControl};
 use crate::table::{FixedChance, Purpose, Snapshot, Terms};
 
 const DEFAULT_TAKEBACKS: u32 = 4;
@@ -33,8 +33,11 @@ pub struct Proposal {
 impl Proposal {
     pub fn terms(&self, setup: &Setup) -> Result<Terms> {
         let (setup, mut position) = setup
-            .start()
+            .start(setup.kind().revision(), &mut Chance::none())
             .map_err(|bad| Error::invalid(format!("setup.{}", bad.field), bad.reason))?;
+        if !setup.kind().seats().contains(&setup.seats()) {
+            return Err(Error::internal(format!("{} has a setup outside its SEATS", setup.kind())));
+        }
         check_decks(position.as_mut(), &self.fixed_chance.decks)?;
         self.check_clock()?;
         if self.rated && self.abortable {
@@ -42,7 +45,8 @@ impl Proposal {
         } else if self.rated && !setup.is_default() {
             return Err(Error::invalid("rated", "a rated game needs the default setup"));
         }
-        let takebacks = self.takebacks(!self.rated && position.dealing().is_none())?;
+        let is_open_duel = setup.seats() == 2 && !setup.kind().has_secrets();
+        let takebacks = self.takebacks(!self.rated && is_open_duel)?;
         let Self { clock, rated, abortable, .. } = *self;
         Ok(Terms { setup, clock, rated, takebacks, abortable })
     }
@@ -85,9 +89,10 @@ impl Proposal {
     fn takebacks(&self, allowed: bool) -> Result<u32> {
         match self.takebacks {
             None => Ok(if allowed { DEFAULT_TAKEBACKS } else { 0 }),
-            Some(1..) if !allowed => {
-                Err(Error::invalid("takebacks", "must be 0 in rated games and card games"))
-            }
+            Some(1..) if !allowed => Err(Error::invalid(
+                "takebacks",
+                "must be 0 in rated games and card games, and in any with secrets or over two seats",
+            )),
             Some(takebacks @ ..=MAX_TAKEBACKS) => Ok(takebacks),
             Some(_) => Err(Error::invalid("takebacks", format!("must be at most {MAX_TAKEBACKS}"))),
         }
@@ -100,7 +105,7 @@ fn check_decks(position: &mut dyn Position, decks: &[String]) -> Result<()> {
         let no_cards = || Error::invalid("decks", "this game has no cards");
         let dealing = position.dealing().ok_or_else(no_cards)?;
         // A deal can end by itself, so each is tried from the start.
-        let dealt = dealing.resume(0, &totals).and_then(|()| dealing.deal(deck));
+        let dealt = dealing.resume(0, &totals, Seats::NONE).and_then(|()| dealing.deal(deck));
         dealt.map_err(|reason| Error::invalid(format!("decks[{index}]"), reason))?;
     }
     Ok(())

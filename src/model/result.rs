@@ -42,7 +42,7 @@ impl Game {
             points: 0,
             rating_before: None,
             rating_after: None,
-            high_score: has_high_scores && !player.user.is_bot(),
+            high_score: has_high_scores && !player.user.is_bot() && !player.has_left,
         });
         Some(GameResult {
             termination: verdict.termination,

@@ -7,13 +7,13 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer, ser};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{BadSetup, Viewer};
+use super::{BadSetup, Seats, Viewer};
 
 /// What a game that is played in deals adds to its rules. Its state shows the last
 /// finished deal in a field `last_deal`.
 ///
-/// Only a deal's number and the totals last from one deal to the next, so replay can
-/// start at any deal.
+/// Only a deal's number, the totals and who has left last from one deal to the next, so a replay
+/// can start at any deal.
 pub trait Dealing {
     /// The number of the deal that must start before anyone can move.
     fn next_deal(&self) -> Option<u32>;
@@ -21,8 +21,8 @@ pub trait Dealing {
     /// A deal's cards, in the form that [`Dealing::deal`] reads.
     fn shuffle(&self, rng: &mut dyn rand::Rng) -> String;
 
-    /// Goes to the moment after `finished` deals that left these totals.
-    fn resume(&mut self, finished: u32, totals: &[i64]) -> Result<(), String>;
+    /// Goes to the moment after `finished` deals, with these totals and without those who `left`.
+    fn resume(&mut self, finished: u32, totals: &[i64], left: Seats) -> Result<(), String>;
 
     /// Starts the next deal, or says what is wrong with the cards.
     fn deal(&mut self, cards: &str) -> Result<(), String>;

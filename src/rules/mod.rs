@@ -1,30 +1,32 @@
 //! The interface of a game, and nothing about any one game.
 
 mod bot;
+mod chance;
 mod dealing;
 mod history;
 mod outcome;
+mod places;
 mod refusals;
+mod seats;
 mod text_board;
+
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use utoipa::ToSchema;
 
 pub use bot::{Bot, BotView, Level, Rng, best_by};
+pub use chance::{Chance, Draws};
 pub use dealing::{BETWEEN_DEALS, Dealing, FinishedDeal, MAX_DEALS, check_deals};
 pub use history::{Millis, PastDeal, PlayedMove, TimeControl, Version};
 pub use outcome::{Outcome, Score, Termination, Verdict};
+pub use places::{Place, outcomes_of, places_by, places_by_totals};
 pub use refusals::{BadMove, BadSetup};
+pub use seats::{MAX_SEATS, Seat, Seats, Viewer};
 pub use text_board::{Audience, TextBoard};
 
-/// A player's place at the table, from 0.
-pub type Seat = usize;
-
-/// Whose eyes a view is for: a seat's, or a spectator's.
-pub type Viewer = Option<Seat>;
-
-/// A position of one kind of game.
+/// A position of one kind of game. All of it is pure: the same calls give the same answers.
 pub trait Rules: Clone + Send + Sync + 'static {
     /// The options of a game, as requests and answers have them. It must be a struct.
     type Setup: Default + Clone + PartialEq + Serialize + DeserializeOwned + ToSchema + Send + Sync;
@@ -40,24 +42,38 @@ pub trait Rules: Clone + Send + Sync + 'static {
     const ID: &'static str;
     /// Its name for people.
     const NAME: &'static str;
-    const ROLES: &'static [&'static str];
-    /// Stored with each game. A fix that would replay an old log differently raises it, and keeps
-    /// the old behaviour for the old number.
+    /// The fewest and the most seats that a setup can have.
+    const SEATS: RangeInclusive<usize>;
+    /// Whether the game hides anything from anyone, such as cards. Moves that are hidden only
+    /// while others are choosing at the same time don't count.
+    const HAS_SECRETS: bool;
+    /// The revision that new games start under. A fix that would replay an old log differently
+    /// raises it, and keeps the old behaviour for games that `start` with the old number.
     const REVISION: u32 = 1;
 
+    /// What each seat is called, such as `white`. There are as many seats as roles.
+    fn roles(setup: &Self::Setup) -> Vec<&'static str>;
+
     /// Checks a setup, and gives it in canonical form with the first position.
-    fn start(setup: &Self::Setup) -> Result<(Self::Setup, Self), BadSetup>;
+    fn start(
+        setup: &Self::Setup,
+        revision: u32,
+        chance: &mut Chance,
+    ) -> Result<(Self::Setup, Self), BadSetup>;
 
-    /// The seat to move. It means nothing once the game has ended.
-    fn turn(&self) -> Seat;
+    /// The seats on turn. It means nothing once the game has ended.
+    ///
+    /// If there are several, a move is sealed until the others have moved too: the table masks it
+    /// in the list of moves, and `view` must hide it as well.
+    fn to_move(&self) -> Seats;
 
-    /// What the seat on turn could play. A draw that ends the game by itself does not empty this.
-    fn legal_moves(&self) -> Vec<Self::Move>;
+    /// What a seat on turn could play. A draw that ends the game by itself does not empty this.
+    fn legal_moves(&self, seat: Seat) -> Vec<Self::Move>;
 
-    /// Reads a move as a person might type it, and judges it.
-    fn read_move(&self, text: &str) -> Result<Self::Move, BadMove>;
+    /// Reads the move of a seat on turn as a person might type it, and judges it.
+    fn read_move(&self, seat: Seat, text: &str) -> Result<Self::Move, BadMove>;
 
-    /// The one spelling that is listed and stored.
+    /// The one spelling that is listed and stored. It must be one line of text.
     fn write_move(&self, chosen: Self::Move) -> String;
 
     /// The spelling that people read.
@@ -70,13 +86,24 @@ pub trait Rules: Clone + Send + Sync + 'static {
         None
     }
 
-    fn apply(&mut self, chosen: Self::Move);
+    fn apply(&mut self, seat: Seat, chosen: Self::Move, chance: &mut Chance);
+
+    /// Takes out seats that have resigned or run out of time, and says whether the others play
+    /// on. It is asked only if at least two remain.
+    fn leave(&mut self, _leavers: Seats, _chance: &mut Chance) -> bool {
+        false
+    }
 
     /// Why the game is over, if the moves have ended it.
     fn termination(&self) -> Option<Termination>;
 
     /// Each seat's total so far; the highest wins. An unfinished deal does not count.
     fn totals(&self) -> Vec<i64>;
+
+    /// The places of a game that ends here. `leavers` are in the order in which they left.
+    fn places(&self, leavers: &[Seats]) -> Vec<Place> {
+        places_by_totals(&self.totals(), leavers)
+    }
 
     /// The scores of a game that ends here with these outcomes.
     fn scores(&self, outcomes: &[Outcome]) -> Vec<Score> {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Seat;
+use super::{Place, Seat};
 
 /// Why a game ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema, strum::Display)]
@@ -75,6 +75,7 @@ impl std::fmt::Display for Score {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Verdict {
     pub termination: Termination,
+    pub places: Vec<Place>,
     pub outcomes: Vec<Outcome>,
     pub scores: Vec<Score>,
     /// The finished deals of a card game.

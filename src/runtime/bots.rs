@@ -16,9 +16,9 @@ use crate::model::{BotDuty, Error, Game, GameId, GameSummary, Result};
 use crate::rules::{Level, Rng, Seat};
 use crate::store::log::{self, Log, StoredGame};
 use crate::store::{self, Store};
-use crate::table::{Act, Command, OfferKind, Purpose, Refusal};
+use crate::table::{Act, Command, OfferKind, Refusal};
 
-/// In a card game a bot always takes this long, so that its timing tells nothing.
+/// In a game with secrets a bot always takes this long, so that its timing tells nothing.
 const POKER_FACE: Duration = Duration::from_millis(700);
 /// How many deals back a bot remembers.
 const DEALS_RECALLED: usize = 40;
@@ -100,10 +100,11 @@ impl Bots {
     async fn think(&self, game: Game, seat: Seat, level: Level) -> Result<String> {
         let Game { summary, mut table } = game;
         let has_cards = table.deal().is_some();
-        let pause = if has_cards && !self.sandbox { POKER_FACE } else { Duration::ZERO };
+        let pause =
+            if table.kind().has_secrets() && !self.sandbox { POKER_FACE } else { Duration::ZERO };
         let not_before = tokio::time::Instant::now() + pause;
         let recalled = if has_cards { Some(self.recent_deals(&summary).await?) } else { None };
-        let seeded = summary.fixed_chance.seeded(Purpose::Bot(summary.ply));
+        let seeded = summary.fixed_chance.seeded(table.bot_purpose(seat));
         let mut rng = seeded.unwrap_or_else(|| Rng::from_rng(&mut rand::rng()));
         let choose = move || -> Result<String> {
             if let Some(log) = recalled {

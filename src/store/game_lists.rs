@@ -56,7 +56,9 @@ pub async fn list_results(
 }
 
 fn on_turn(choices: &[Choices]) -> IndexRanges {
-    let condition = "user_id = $4 AND seat = (SELECT turn FROM games WHERE id = p.game_id)
+    let condition = "user_id = $4
+        AND (SELECT turn = p.seat OR other_turns LIKE '% ' || p.seat || ':%'
+            FROM games WHERE id = p.game_id)
         AND (SELECT count(*) FROM players
             WHERE game_id = p.game_id AND user_id = coalesce($5, user_id)) > 0";
     let mut ranges = IndexRanges::default();

@@ -1,17 +1,22 @@
 //! The rows of `games` and `players`, which are derived from a game's log.
 
+use smol_str::SmolStr;
+
 use super::args::{args, to_json};
 use super::challenges::{read_fixed_chance, write_fixed_chance};
 use super::listing::in_order;
 use super::row::{Row, parse};
 use super::{Error, Found, Reader, Result, Transaction, stored};
+use crate::games::{Kind, Setup};
 use crate::model::{Challenge, ChallengeId, GameId, GameSummary, Player, UserId, UserRef};
 use crate::rules::{Millis, Seat};
+use crate::table::Turn;
 
 /// The players of `games g`, as one column. A username holds no space or comma.
 pub(super) const PLAYERS: &str = "(SELECT string_agg(
         p.seat || ' ' || p.user_id || ' ' || p.rating || ' ' || p.takebacks_left
-            || ' ' || coalesce((SELECT username FROM users WHERE id = p.user_id), ''), ',')
+            || CASE WHEN p.has_left THEN ' left ' ELSE ' plays ' END
+            || coalesce((SELECT username FROM users WHERE id = p.user_id), ''), ',')
     FROM players p WHERE p.game_id = g.id) AS players";
 
 /// With [`PLAYERS`], the columns that [`read_summary`] needs of `games g`.
@@ -23,8 +28,9 @@ fn read_player(text: &str) -> Result<(Seat, Player)> {
     let mut next = || words.next().ok_or_else(Error::unreadable::<Player>);
     let (seat, id) = (parse(next()?)?, parse(next()?)?);
     let (rating, takebacks_left) = (parse(next()?)?, parse(next()?)?);
+    let has_left = next()? == "left";
     let username = Some(next()?).filter(|name| !name.is_empty()).map(str::to_owned);
-    Ok((seat, Player { user: UserRef { id, username }, rating, takebacks_left }))
+    Ok((seat, Player { user: UserRef { id, username }, rating, takebacks_left, has_left }))
 }
 
 pub(super) fn read_players(aggregated: Option<&str>) -> Result<Vec<Player>> {
@@ -35,17 +41,50 @@ pub(super) fn read_players(aggregated: Option<&str>) -> Result<Vec<Player>> {
     Ok(seats.into_iter().map(|(_, player)| player).collect())
 }
 
+/// The columns `turn`, `deadline` and `other_turns`.
+pub(super) fn write_turns(turns: &[Turn]) -> (Option<Seat>, Option<Millis>, Option<String>) {
+    let Some((lowest, others)) = turns.split_first() else { return (None, None, None) };
+    let written = others.iter().map(|Turn { seat, deadline }| format!(" {seat}:{deadline}"));
+    (Some(lowest.seat), Some(lowest.deadline), (!others.is_empty()).then(|| written.collect()))
+}
+
+fn read_turns(row: &Row) -> Result<Vec<Turn>> {
+    let mut turns = match (row.optional("turn")?, row.optional("deadline")?) {
+        (Some(seat), Some(deadline)) => vec![Turn { seat, deadline }],
+        (None, None) => Vec::new(),
+        _ => return Err(Error::unreadable::<Turn>()),
+    };
+    for other in row.text("other_turns")?.unwrap_or_default().split_whitespace() {
+        let (seat, deadline) = other.split_once(':').ok_or_else(Error::unreadable::<Turn>)?;
+        turns.push(Turn { seat: parse(seat)?, deadline: parse(deadline)? });
+    }
+    Ok(turns)
+}
+
+fn write_roles(setup: &Setup) -> Result<Option<String>> {
+    let roles = setup.roles();
+    (roles != setup.kind().default_setup().roles()).then(|| to_json(&roles)).transpose()
+}
+
+fn read_roles(row: &Row, kind: Kind) -> Result<Vec<SmolStr>> {
+    let Some(json) = row.text("roles")? else {
+        return Ok(kind.default_setup().roles().into_iter().map(SmolStr::new_static).collect());
+    };
+    let roles = serde_json::from_str::<Vec<String>>(json);
+    Ok(roles.map_err(|_| Error::unreadable::<Setup>())?.iter().map(SmolStr::new).collect())
+}
+
 pub(super) fn read_summary(row: &Row) -> Result<GameSummary> {
+    let kind = row.get("kind")?;
     Ok(GameSummary {
         id: row.get("id")?,
-        kind: row.get("kind")?,
+        kind,
         status: row.get("status")?,
         visibility: row.get("visibility")?,
         challenge_id: row.get("challenge_id")?,
         version: row.get("version")?,
         ply: row.get("ply")?,
-        turn: row.optional("turn")?,
-        deadline: row.optional("deadline")?,
+        turns: read_turns(row)?,
         replay_from: row.get("replay_from")?,
         updated_at: row.get("updated_at")?,
         wake_at: row.optional("wake_at")?,
@@ -57,6 +96,7 @@ pub(super) fn read_summary(row: &Row) -> Result<GameSummary> {
         fixed_chance: read_fixed_chance(row)?,
         created_at: row.get("created_at")?,
         players: read_players(row.text("players")?)?,
+        roles: read_roles(row, kind)?,
         result: row.text("result")?.map(stored::read).transpose()?,
     })
 }
@@ -77,9 +117,11 @@ pub async fn insert(db: &mut Transaction, game: NewGame<'_>) -> Result<()> {
     let Challenge { terms, visibility, .. } = challenge;
     let (kind, fixed_chance) = (terms.setup.kind(), write_fixed_chance(&challenge.fixed_chance)?);
     let sql = "INSERT INTO games (id, ordinal, kind, visibility, challenge_id, rated, rigging,
-            created_at, updated_at, status, version, ply, replay_from)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8, 'active', -1, 0, 1)";
-    let values = args![id, ordinal, kind, visibility, challenge.id, terms.rated, fixed_chance, now];
+            roles, created_at, updated_at, status, version, ply, replay_from)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $9, 'active', -1, 0, 1)";
+    let (rated, roles) = (terms.rated, write_roles(&terms.setup)?);
+    let values =
+        args![id, ordinal, kind, visibility, challenge.id, rated, fixed_chance, roles, now];
     db.run(sql, values).await?;
 
     let seats = challenge.participants().zip(ratings).enumerate();
@@ -119,9 +161,10 @@ pub async fn set_rematch(db: &mut Transaction, id: GameId, rematch: ChallengeId)
     db.run("UPDATE games SET rematch_id = $2 WHERE id = $1", args![id, rematch]).await.map(drop)
 }
 
-/// A user's active games, newest first.
+/// The active games that a user has not left, newest first.
 pub async fn active_of(db: &mut Reader, user_id: UserId) -> Result<Vec<GameId>> {
-    let sql = "SELECT game_id FROM players WHERE user_id = $1 AND status = 'active'
+    let sql =
+        "SELECT game_id FROM players WHERE user_id = $1 AND status = 'active' AND NOT has_left
         ORDER BY ordinal DESC";
     db.column(sql, args![user_id]).await
 }

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use super::args::{args, to_json};
-use super::games::{PLAYERS, SUMMARY, read_summary};
+use super::games::{PLAYERS, SUMMARY, read_summary, write_turns};
 use super::row::Row;
 use super::{Found, Reader, Result, Transaction, stored};
 use crate::model::{Game, GameId, GameSummary, UserId};
-use crate::rules::Version;
+use crate::rules::{Seat, Version};
 use crate::table::{Entry, Table};
 
 const USUAL_ENTRY_BYTES: usize = 24;
@@ -122,6 +122,7 @@ pub async fn range(db: &mut Reader, id: GameId, from: Version, to: Version) -> R
 pub enum EntryKind {
     Deal,
     Move,
+    MoveOf(Seat),
 }
 
 impl EntryKind {
@@ -129,6 +130,7 @@ impl EntryKind {
         match self {
             Self::Deal => "deal %".into(),
             Self::Move => "move %".into(),
+            Self::MoveOf(seat) => format!("move {seat} %"),
         }
     }
 }
@@ -180,7 +182,7 @@ pub async fn append(db: &mut Transaction, changes: &[&mut Change]) -> Result<Has
         for (Entry { seq, at, event }, ply) in table.entries_after(*read) {
             entries.push((summary.id, seq, ply, at, stored::log::write_event(&event, &players)?));
         }
-        if table.has_takeback_after(*read) {
+        if table.has_takeback_after(*read) || table.has_leaving_after(*read) {
             update_players(db, summary).await?;
         }
     }
@@ -198,7 +200,8 @@ async fn update_summaries(
 ) -> Result<HashSet<GameId>> {
     let mut rows = Vec::with_capacity(changes.len());
     for change in changes {
-        let GameSummary { id, version, ply, turn, deadline, .. } = change.game.summary;
+        let GameSummary { id, version, ply, .. } = change.game.summary;
+        let (turn, deadline, other_turns) = write_turns(&change.game.summary.turns);
         let GameSummary { replay_from, updated_at, wake_at, bot_at, .. } = change.game.summary;
         let read = change.read;
         rows.push((
@@ -208,6 +211,7 @@ async fn update_summaries(
             ply,
             turn,
             deadline,
+            other_turns,
             replay_from,
             updated_at,
             wake_at,
@@ -217,21 +221,23 @@ async fn update_summaries(
     rows.sort_unstable_by_key(|row| row.0);
     let sql = format!(
         "UPDATE games SET version = batch.version, ply = batch.ply, turn = batch.turn,
-            deadline = batch.deadline, replay_from = batch.replay_from,
+            deadline = batch.deadline, other_turns = batch.other_turns,
+            replay_from = batch.replay_from,
             updated_at = batch.updated_at, wake_at = batch.wake_at, bot_at = batch.bot_at
         FROM {} WHERE games.id = batch.game_id AND games.version = batch.read RETURNING id",
         db.batch(
             "game_id text, read bigint, version bigint, ply bigint, turn bigint, deadline bigint,
-            replay_from bigint, updated_at bigint, wake_at bigint, bot_at bigint"
+            other_turns text, replay_from bigint, updated_at bigint, wake_at bigint, bot_at bigint"
         )
     );
     Ok(db.column(&sql, args![to_json(&rows)?]).await?.into_iter().collect())
 }
 
 async fn update_players(db: &mut Transaction, summary: &GameSummary) -> Result<()> {
-    let sql = "UPDATE players SET takebacks_left = $3 WHERE game_id = $1 AND seat = $2";
+    let sql = "UPDATE players SET takebacks_left = $3, has_left = $4
+        WHERE game_id = $1 AND seat = $2";
     for (seat, player) in summary.players.iter().enumerate() {
-        db.run(sql, args![summary.id, seat, player.takebacks_left]).await?;
+        db.run(sql, args![summary.id, seat, player.takebacks_left, player.has_left]).await?;
     }
     Ok(())
 }

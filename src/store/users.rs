@@ -110,7 +110,8 @@ pub async fn mark_departed(db: &mut Transaction, id: UserId) -> Result<()> {
 
 /// The seats that a user has taken in open challenges and active games.
 pub async fn seats_taken(db: &mut Reader, id: UserId) -> Result<i64> {
-    let sql = "SELECT (SELECT count(*) FROM players WHERE user_id = $1 AND status = 'active')
+    let sql = "SELECT (SELECT count(*) FROM players WHERE user_id = $1 AND status = 'active'
+            AND NOT has_left)
         + (SELECT count(*) FROM seats WHERE user_id = $1 AND status = 'open' AND accepted)";
     db.count(sql, args![id]).await
 }
@@ -120,7 +121,8 @@ pub async fn profiles(db: &mut Reader, ids: &[UserId]) -> Result<Vec<Profile>> {
     let sql = format!(
         "SELECT {ACCOUNT},
             (SELECT seen_at FROM presence WHERE place = '' AND user_id = u.id) AS seen_at,
-            EXISTS (SELECT 1 FROM players WHERE user_id = u.id AND status = 'active') AS playing,
+            EXISTS (SELECT 1 FROM players WHERE user_id = u.id AND status = 'active' AND NOT has_left)
+                AS playing,
             EXISTS (SELECT 1 FROM seats WHERE user_id = u.id AND status = 'open' AND accepted)
                 AS waiting
         FROM users u WHERE id {} AND username IS NOT NULL",

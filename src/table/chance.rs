@@ -1,9 +1,9 @@
-//! Where a deal's cards come from.
+//! Where chance comes from.
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha12Rng;
 
-use crate::rules::Dealing;
+use crate::rules::{Chance, Dealing, Draws};
 
 /// What a sandbox fixes in place of chance. It is stored beside the log, and never shown.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -18,17 +18,25 @@ pub struct FixedChance {
 pub enum Purpose {
     Seats,
     Deal(u32),
-    /// A bot's move after this many plies.
-    Bot(u32),
+    /// A bot's turn that began after this many plies, together with those of `rank` lower seats.
+    Bot {
+        ply: u32,
+        rank: u32,
+    },
+    Start,
+    /// A move or a leaving after this many plies.
+    Step(u32),
 }
 
 impl FixedChance {
-    pub fn seeded(&self, chance: Purpose) -> Option<ChaCha12Rng> {
+    pub fn seeded(&self, purpose: Purpose) -> Option<ChaCha12Rng> {
         let mut rng = ChaCha12Rng::seed_from_u64(self.seed?);
-        rng.set_stream(match chance {
+        rng.set_stream(match purpose {
             Purpose::Seats => 0,
             Purpose::Deal(number) => u64::from(number),
-            Purpose::Bot(ply) => 1 << 32 | u64::from(ply),
+            Purpose::Bot { ply, rank } => u64::from(rank) << 40 | 1 << 32 | u64::from(ply),
+            Purpose::Start => 2 << 32,
+            Purpose::Step(ply) => 3 << 32 | u64::from(ply),
         });
         Some(rng)
     }
@@ -41,6 +49,20 @@ pub struct Randomness<'a> {
 }
 
 impl Randomness<'_> {
+    /// Lets `rehearsal` draw what it needs, and gives its answer with the draws for the log.
+    pub(super) fn draw<T>(
+        &mut self,
+        purpose: Purpose,
+        rehearsal: impl FnOnce(&mut Chance) -> T,
+    ) -> (T, Draws) {
+        let mut seeded = self.fixed.seeded(purpose);
+        let mut chance = match &mut seeded {
+            Some(seeded) => Chance::fresh(seeded),
+            None => Chance::fresh(self.rng),
+        };
+        (rehearsal(&mut chance), chance.into_draws())
+    }
+
     pub(super) fn cards(&mut self, dealing: &dyn Dealing, number: u32) -> String {
         let deck = self.fixed.decks.get(number.saturating_sub(1) as usize);
         match (deck, self.fixed.seeded(Purpose::Deal(number))) {

@@ -3,12 +3,11 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::entry::{Deal, End, Event};
+use super::entry::{Deal, Departure, End, Event};
 use super::replay::Describe;
 use super::retry::Freshness;
-use super::{BadLog, OfferKind, Randomness, Snapshot, Start, Table};
-use crate::rules::{BadMove, Seat};
-use crate::rules::{Millis, Version};
+use super::{BadLog, OfferKind, Purpose, Randomness, Snapshot, Start, Table, Terms};
+use crate::rules::{BadMove, Draws, Millis, Seat, Seats, Version};
 
 /// Far beyond any real game. It bounds the cost of a replay against players who only make offers.
 const MAX_ENTRIES_FOR_OFFERS: usize = 20_000;
@@ -54,9 +53,11 @@ pub enum Refusal {
     GameOver,
     #[error("the game has changed and is now at version {0}; read it again")]
     StaleVersion(Version),
-    /// The version lies in a deal that was not replayed. Ask [`Table::is_retry`] of that deal.
+    /// The version lies in a deal that was not replayed. See [`Table::ends_with`].
     #[error("the version is from an earlier deal; read the game again")]
     EarlierDeal,
+    #[error("you have left this game")]
+    Left,
     #[error("it is not your turn; seat {0} is to move")]
     NotYourTurn(Seat),
     #[error(transparent)]
@@ -72,16 +73,22 @@ pub enum Refusal {
 }
 
 impl Table {
-    /// Starts a game or plays on from a snapshot, with the first deal if it has cards.
+    /// Starts a game or plays on from a snapshot, with the first deal if it has cards. `abandon_s`
+    /// is the time for a move if there is no clock.
     pub fn open(
-        start: Start,
+        (terms, abandon_s): (Terms, u32),
         resumes: Option<&Snapshot>,
         now: Millis,
         randomness: &mut Randomness,
     ) -> Result<Self, BadLog> {
-        let mut table = match resumes {
-            Some(snapshot) => snapshot.restore(start, now)?,
-            None => Self::replay_from(start, now, std::iter::empty(), Describe::Last)?,
+        let mut table = if let Some(snapshot) = resumes {
+            snapshot.restore(terms, abandon_s, now)?
+        } else {
+            let revision = terms.setup.kind().revision();
+            let (_, draws) =
+                randomness.draw(Purpose::Start, |chance| terms.setup.start(revision, chance));
+            let start = Start { revision, terms, abandon_s, draws, inherited: None };
+            Self::replay_from(start, now, std::iter::empty(), Describe::Last)?
         };
         table.deal_if_due(now, randomness)?;
         Ok(table)
@@ -97,18 +104,24 @@ impl Table {
         randomness: &mut Randomness,
     ) -> Result<(), Refusal> {
         let now = now.max(self.updated_at());
-        self.enforce_deadline(now)?;
+        self.enforce_deadlines(now, randomness)?;
         match self.freshness(seat, command)? {
             Freshness::Retry => return Ok(()),
             Freshness::Unknown => return Err(Refusal::EarlierDeal),
-            Freshness::Stale => return Err(self.stale()),
+            Freshness::Stale => return Err(self.stale(seat)),
             Freshness::Fresh => {}
         }
-        let event = self.judge(seat, &command.act)?;
+        let event = match self.judge(seat, &command.act)? {
+            Event::Move(_, text, _) => {
+                let draws = self.rehearse(seat, &text, randomness)?;
+                Event::Move(seat, text, draws)
+            }
+            Event::End(own, End::Resign) => self.departure(own, Departure::Resign, randomness),
+            event => event,
+        };
         // The move lets the opponent's offer lapse, but an offer made with it has crossed that one.
         let crossing = self.judge(seat, &Act::Accept(OfferKind::Draw));
-        self.append(event, now)?;
-        self.deal_if_due(now, randomness)?;
+        self.advance(event, now, randomness)?;
         if let Act::Move { offer_draw: true, .. } = command.act
             && let Ok(offer) = self.judge(seat, &Act::Offer(OfferKind::Draw))
         {
@@ -118,21 +131,46 @@ impl Table {
     }
 
     /// The refusal of a command whose version is out of date.
-    pub fn stale(&self) -> Refusal {
+    pub fn stale(&self, seat: Seat) -> Refusal {
+        self.check_playing(seat).err().unwrap_or(Refusal::StaleVersion(self.version()))
+    }
+
+    fn check_playing(&self, seat: Seat) -> Result<(), Refusal> {
         if self.ending.is_some() {
-            Refusal::GameOver
+            Err(Refusal::GameOver)
+        } else if !self.course.playing.contains(seat) {
+            Err(Refusal::Left)
         } else {
-            Refusal::StaleVersion(self.version())
+            Ok(())
         }
     }
 
-    /// Ends the game if the player on turn is out of time.
-    pub fn enforce_deadline(&mut self, now: Millis) -> Result<(), BadLog> {
-        let Some(seat) = self.turn().filter(|&seat| now >= self.clocks.deadline(seat)) else {
-            return Ok(());
-        };
-        let end = if self.may_abort_unmoved(seat).is_ok() { End::NoShow } else { End::Timeout };
-        self.append(Event::End(seat, end), now.max(self.updated_at()))
+    /// Plays a move on a copy of the position, to learn what chance gives it. The real position
+    /// then takes it from the log, as every replay will.
+    fn rehearse(
+        &self,
+        seat: Seat,
+        text: &str,
+        randomness: &mut Randomness,
+    ) -> Result<Draws, BadLog> {
+        let mut copy = self.position().copy();
+        let (played, draws) =
+            randomness.draw(Purpose::Step(self.ply), |chance| copy.play(seat, text, chance));
+        if played.is_err() || text.is_empty() || text.contains(char::is_control) {
+            return Err(BadLog("the rules have written a move that can't be read back".into()));
+        }
+        Ok(draws)
+    }
+
+    /// Appends an event, and the deal that it calls for.
+    pub(super) fn advance(
+        &mut self,
+        event: Event,
+        now: Millis,
+        randomness: &mut Randomness,
+    ) -> Result<(), BadLog> {
+        self.append(event, now)?;
+        self.deal_if_due(now, randomness)
     }
 
     /// What `seat` may do at the table now. It asks the same judge as a command does.
@@ -143,7 +181,7 @@ impl Table {
             (Action::Resign, Act::Resign, true),
             (Action::Abort, Act::Abort, true),
             (Action::OfferDraw, Act::Offer(Draw), true),
-            (Action::ClaimDraw, Act::Offer(Draw), self.position.draw_claim().is_some()),
+            (Action::ClaimDraw, Act::Offer(Draw), self.position().draw_claim().is_some()),
             (Action::AcceptDraw, Act::Accept(Draw), true),
             (Action::DeclineDraw, Act::Cancel(Draw), !own(Draw)),
             (Action::WithdrawDraw, Act::Cancel(Draw), own(Draw)),
@@ -159,15 +197,18 @@ impl Table {
     }
 
     fn judge(&self, seat: Seat, act: &Act) -> Result<Event, Refusal> {
-        let turn = self.turn().ok_or(Refusal::GameOver)?;
+        self.check_playing(seat)?;
+        let (own, to_move) = (Seats::one(seat), self.to_move());
         match *act {
-            Act::Move { .. } if seat != turn => Err(Refusal::NotYourTurn(turn)),
+            Act::Move { .. } if !to_move.contains(seat) => {
+                Err(Refusal::NotYourTurn(to_move.lowest().unwrap_or(0)))
+            }
             Act::Move { ref text, offer_draw } => {
-                let text = self.position.judge(text)?;
+                let text = self.position().judge(seat, text)?;
                 if offer_draw {
                     self.has_offers().map_err(Refusal::OfferNotAllowed)?;
                 }
-                Ok(Event::Move(seat, text.into()))
+                Ok(Event::Move(seat, text.into(), Draws::default()))
             }
             Act::Offer(kind) => self.judge_offer(seat, kind).map_err(Refusal::OfferNotAllowed),
             Act::Accept(kind) => {
@@ -175,32 +216,33 @@ impl Table {
                 let offer = offer.ok_or(Refusal::NoSuchOffer(kind))?;
                 Ok(match offer.to_ply {
                     Some(to_ply) => Event::Takeback(offer.by, to_ply),
-                    None => Event::End(seat, End::Agree),
+                    None => Event::End(own, End::Agree),
                 })
             }
             Act::Cancel(kind) => {
                 self.offers.of_kind(kind).ok_or(Refusal::NoSuchOffer(kind))?;
                 Ok(Event::Cancel(seat, kind))
             }
-            Act::Resign => Ok(Event::End(seat, End::Resign)),
+            Act::Resign => Ok(Event::End(own, End::Resign)),
             Act::Abort => {
                 if !self.terms().abortable {
-                    self.may_abort_unmoved(seat).map_err(Refusal::NotAbortable)?;
+                    self.may_abort_unmoved(own).map_err(Refusal::NotAbortable)?;
                 }
-                Ok(Event::End(seat, End::Abort))
+                Ok(Event::End(own, End::Abort))
             }
         }
     }
 
     fn judge_offer(&self, seat: Seat, kind: OfferKind) -> Result<Event, &'static str> {
         self.has_offers()?;
+        let own = Seats::one(seat);
         let offered_by = self.offers.of_kind(kind).map(|offer| offer.by);
         match kind {
-            OfferKind::Draw if self.position.draw_claim().is_some() => {
-                Ok(Event::End(seat, End::Claim))
+            OfferKind::Draw if self.position().draw_claim().is_some() => {
+                Ok(Event::End(own, End::Claim))
             }
             _ if offered_by == Some(seat) => Err("your offer already stands"),
-            OfferKind::Draw if offered_by.is_some() => Ok(Event::End(seat, End::Agree)),
+            OfferKind::Draw if offered_by.is_some() => Ok(Event::End(own, End::Agree)),
             _ if offered_by.is_some() => Err("answer your opponent's takeback request first"),
             OfferKind::Takeback if self.terms().takebacks == 0 => {
                 Err("this game is played without takebacks")
@@ -209,6 +251,9 @@ impl Table {
                 Err("you have used all your takebacks")
             }
             OfferKind::Takeback if !self.moved[seat] => Err("you have no move to take back"),
+            OfferKind::Takeback if !self.can_undo_move_of(seat) => {
+                Err("nothing can be taken back past a throw of chance, or past moves made at once")
+            }
             _ if self.offers.is_spent(seat, kind) => {
                 Err("a declined or withdrawn offer can't be repeated until a move has been made")
             }
@@ -224,31 +269,34 @@ impl Table {
         board_game_for_two.then_some(()).ok_or("only two-player board games have offers")
     }
 
-    fn may_abort_unmoved(&self, seat: Seat) -> Result<(), &'static str> {
-        if self.terms().rated && self.deal.is_some() {
-            Err("a rated card game can't be aborted once the cards are dealt")
-        } else if self.moved[seat] {
-            Err("you have already moved")
-        } else {
-            Ok(())
-        }
+    /// Whoever has seen a die or another's sealed move could choose better the second time.
+    fn can_undo_move_of(&self, seat: Seat) -> bool {
+        let to_ply = self.ply_before_move_of(seat).unwrap_or(0);
+        let mut undone = self.steps.iter().rev().take_while(|step| step.ply > to_ply);
+        undone.all(|step| step.played.is_plain)
     }
 
     /// A deal can be over without a move, when the blinds put the players all-in.
     fn deal_if_due(&mut self, now: Millis, randomness: &mut Randomness) -> Result<(), BadLog> {
         let inherited = self.start.carry().map_or(0, |carry| carry.finished_deals);
-        while let Some(dealing) = self.position.dealing()
+        while self.ending.is_none()
+            && let Some(dealing) = self.course.position.dealing()
             && let Some(number) = dealing.next_deal()
         {
             let deal = Deal {
                 number,
                 ply: self.ply,
                 cards: randomness.cards(dealing, number.saturating_sub(inherited)),
-                totals: self.position.totals(),
-                banks_ms: self.clocks.banks.clone(),
+                totals: self.totals(),
+                banks_ms: self.remaining().to_vec(),
                 moved: self.moved.clone(),
+                leavers: self.course.leavers.clone(),
             };
             self.append(Event::Deal(deal.into()), now)?;
+        }
+        // Such a game would have no deadline, and never end.
+        if self.ending.is_none() && self.to_move().is_empty() {
+            return Err(BadLog("the rules have put nobody on turn".into()));
         }
         Ok(())
     }

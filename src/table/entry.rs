@@ -4,8 +4,7 @@ use smol_str::SmolStr;
 
 use super::snapshot::Inherited;
 use super::{OfferKind, Terms};
-use crate::rules::Seat;
-use crate::rules::{Millis, Version};
+use crate::rules::{Draws, Millis, Seat, Seats, Version};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Entry {
@@ -19,13 +18,23 @@ pub enum Event {
     Start(Box<Start>),
     Deal(Box<Deal>),
     /// A replay reads many of these, and nearly all fit without an allocation.
-    Move(Seat, SmolStr),
+    Move(Seat, SmolStr, Draws),
+    /// The seats have left, and the others play on.
+    Leave(Seats, Departure, Draws),
     Offer(Seat, OfferKind),
     /// The seat declined or withdrew an offer.
     Cancel(Seat, OfferKind),
     /// The seat was granted a return to this ply.
     Takeback(Seat, u32),
-    End(Seat, End),
+    /// Only a timeout can be that of several seats.
+    End(Seats, End),
+}
+
+/// The ways to leave a game that goes on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Departure {
+    Resign,
+    Timeout,
 }
 
 /// The ways to end a game other than by a move.
@@ -48,6 +57,8 @@ pub struct Start {
     pub terms: Terms,
     /// The time for a move if there is no clock.
     pub abandon_s: u32,
+    /// What chance gave the first position.
+    pub draws: Draws,
     pub inherited: Option<Inherited>,
 }
 
@@ -61,6 +72,8 @@ pub struct Deal {
     pub banks_ms: Vec<Millis>,
     /// Which seats have made a move.
     pub moved: Vec<bool>,
+    /// Those who have left, in that order.
+    pub leavers: Vec<Seats>,
 }
 
 /// A stored log that this build can't replay.
@@ -69,14 +82,18 @@ pub struct Deal {
 pub struct BadLog(pub String);
 
 impl Event {
-    pub(super) fn seat(&self) -> Option<Seat> {
-        match *self {
-            Self::Start(_) | Self::Deal(_) => None,
-            Self::Move(seat, _)
+    /// Whether it could be an event at a table of this size.
+    pub(super) fn fits(&self, seats: usize) -> bool {
+        match self {
+            Self::Start(_) => true,
+            Self::Deal(deal) => {
+                [deal.totals.len(), deal.banks_ms.len(), deal.moved.len()] == [seats; 3]
+            }
+            Self::Move(seat, ..)
             | Self::Offer(seat, _)
             | Self::Cancel(seat, _)
-            | Self::Takeback(seat, _)
-            | Self::End(seat, _) => Some(seat),
+            | Self::Takeback(seat, _) => *seat < seats,
+            Self::Leave(some, ..) | Self::End(some, _) => some.iter().all(|seat| seat < seats),
         }
     }
 }

@@ -1,12 +1,22 @@
 //! Looking back through a game.
 
+use super::course::Step;
 use super::entry::Event;
-use super::replay::{Describe, Step};
-use super::{BadLog, Entry, Table};
+use super::replay::Describe;
+use super::{BadLog, Entry, Purpose, Table};
 use crate::games::{Setup, State};
 use crate::rules::{BotView, PastDeal, PlayedMove, Seat, Viewer};
 
+/// What everyone but the mover sees of a move while others are still choosing.
+const SEALED: &str = "?";
+
 impl Table {
+    /// What a seeded bot draws its lots for. It does not depend on who else has moved meanwhile.
+    pub fn bot_purpose(&self, seat: Seat) -> Purpose {
+        let start = self.course.turns.start_of(seat).unwrap_or_default();
+        Purpose::Bot { ply: start.ply, rank: start.rank }
+    }
+
     pub fn bot_view(&self, seat: Seat) -> Result<BotView<Setup, State>, BadLog> {
         let viewer = Some(seat);
         Ok(BotView {
@@ -29,7 +39,7 @@ impl Table {
         Ok(table.steps.iter().filter_map(|step| table.shown(step, viewer)).collect())
     }
 
-    /// The game as it stood after `ply` moves, with the deal that followed them.
+    /// The game as it stood after `ply` moves, with the deal or the leavings that followed them.
     pub fn at_ply(&self, ply: u32) -> Result<Self, BadLog> {
         let last = self.steps.iter().rfind(|step| step.ply <= ply);
         self.prefix(last.map_or(0, |step| step.entry + 1), Describe::Last)
@@ -42,7 +52,8 @@ impl Table {
             let Entry { seq, event: Event::Deal(deal), .. } = &entries[0] else { continue };
             let (start, own) = (self.start.clone(), entries.iter().cloned());
             let mut alone = Self::replay_from(start, self.started_at, own, Describe::Last)?;
-            let summary = alone.position.dealing().and_then(|dealing| dealing.last_deal(viewer));
+            let summary =
+                alone.course.position.dealing().and_then(|dealing| dealing.last_deal(viewer));
             let (version, totals) = (*seq, deal.totals.clone());
             deals.extend(summary.map(|summary| PastDeal { version, totals, summary }));
         }
@@ -50,8 +61,14 @@ impl Table {
     }
 
     fn shown(&self, step: &Step, viewer: Viewer) -> Option<PlayedMove> {
-        let (seat, described) = (step.mover?, step.described.as_ref()?);
-        let mask = described.mask.filter(|_| viewer != Some(seat));
+        let (seat, described) = (step.mover?, step.played.described.as_ref()?);
+        let is_sealed = self.ending.is_none() && self.course.turns.seals(step.ply);
+        let mask = match viewer {
+            Some(viewer) if viewer == seat => None,
+            _ if is_sealed => Some(SEALED),
+            _ => described.mask,
+        };
+        let was_timed = self.terms().clock.is_some() && step.ply > self.start.inherited_plies();
         let entry = &self.entries[step.entry];
         Some(PlayedMove {
             ply: step.ply,
@@ -61,11 +78,7 @@ impl Table {
             text: mask.unwrap_or(&described.text).to_owned(),
             notation: mask.unwrap_or(&described.notation).to_owned(),
             at: entry.at,
-            remaining: self
-                .terms()
-                .clock
-                .filter(|_| step.ply > self.inherited_plies())
-                .map(|_| step.bank.1),
+            remaining: was_timed.then_some(step.played.remaining),
         })
     }
 }

@@ -3,33 +3,35 @@
 //! A [`Table`] is a replayed log. Time and randomness are inputs, so all of this is pure.
 
 mod chance;
-mod clock;
+mod course;
 mod decide;
 mod ending;
 mod entry;
 mod export;
 mod history;
+mod leaving;
 mod offers;
 mod replay;
 mod retry;
 mod screen;
 mod snapshot;
 mod terms;
+mod turns;
 
 pub use chance::{FixedChance, Purpose, Randomness};
 pub use decide::{Act, Action, Command, Refusal};
 pub use ending::Ending;
-pub use entry::{BadLog, Deal, End, Entry, Event, Start};
+pub use entry::{BadLog, Deal, Departure, End, Entry, Event, Start};
 pub use offers::{Offer, OfferKind};
 pub use screen::Screen;
-pub use snapshot::{Carryover, Inherited, Snapshot};
+pub use snapshot::{Carryover, Inherited, Progress, Snapshot};
 pub use terms::Terms;
+pub use turns::Turn;
 
 use crate::games::{Kind, Position, State};
-use crate::rules::{Millis, Seat, Verdict, Version, Viewer};
-use clock::Clocks;
+use crate::rules::{Millis, Seat, Seats, Verdict, Version, Viewer};
+use course::{Course, Step};
 use offers::Offers;
-use replay::Step;
 
 /// A game as its log leaves it.
 pub struct Table {
@@ -37,18 +39,17 @@ pub struct Table {
     started_at: Millis,
     /// The entries after the start. A card game's may begin at any deal.
     entries: Vec<Entry>,
-    /// The deals and moves that still stand.
+    /// The deals, moves and leavings that still stand.
     steps: Vec<Step>,
-    position: Box<dyn Position>,
-    /// How much of `steps` the position has seen.
-    applied: usize,
+    course: Course,
+    /// When a takeback last undid every step.
+    returned_to_start_at: Option<Millis>,
     ply: u32,
     deal: Option<u32>,
     moved: Vec<bool>,
     takebacks_used: Vec<u32>,
-    clocks: Clocks,
     offers: Offers,
-    ended_by: Option<(Seat, End)>,
+    ended_by: Option<(Seats, End)>,
     ending: Option<Ending>,
 }
 
@@ -67,7 +68,7 @@ impl Table {
 
     /// Each seat's total after the finished deals.
     pub fn totals(&self) -> Vec<i64> {
-        self.position.totals()
+        self.course.position.totals()
     }
 
     pub fn updated_at(&self) -> Millis {
@@ -101,20 +102,31 @@ impl Table {
 
     /// For the shared tests.
     pub fn position(&self) -> &dyn Position {
-        self.position.as_ref()
+        self.course.position.as_ref()
     }
 
-    pub fn turn(&self) -> Option<Seat> {
-        self.ending.is_none().then(|| self.position.turn())
+    /// The seats on turn; none once the game is over.
+    pub fn to_move(&self) -> Seats {
+        if self.ending.is_some() { Seats::NONE } else { self.course.turns.to_move() }
     }
 
-    pub fn deadline(&self) -> Option<Millis> {
-        self.turn().map(|seat| self.clocks.deadline(seat))
+    /// The same, each with its deadline.
+    pub fn turns(&self) -> impl Iterator<Item = Turn> {
+        self.to_move().iter().map(|seat| self.course.turns.of(seat))
     }
 
-    /// Each seat's time as of the turn's start.
+    pub fn next_deadline(&self) -> Option<Millis> {
+        self.turns().map(|turn| turn.deadline).min()
+    }
+
+    /// The seats that left while the game went on.
+    pub fn left(&self) -> Seats {
+        Seats::all(self.seats()) - self.course.playing
+    }
+
+    /// Each seat's time, as of its turn's start if it is on turn.
     pub fn remaining(&self) -> &[Millis] {
-        &self.clocks.banks
+        self.course.turns.banks()
     }
 
     pub fn offers(&self) -> &[Offer] {
@@ -127,10 +139,11 @@ impl Table {
     }
 
     pub fn state(&self, viewer: Viewer) -> State {
-        self.position.view(viewer)
+        self.course.position.view(viewer)
     }
 
     pub fn legal_moves(&self, viewer: Viewer) -> Vec<String> {
-        if viewer.is_some() && viewer == self.turn() { self.position.legal_moves() } else { vec![] }
+        let on_turn = viewer.filter(|&seat| self.to_move().contains(seat));
+        on_turn.map(|seat| self.course.position.legal_moves(seat)).unwrap_or_default()
     }
 }

@@ -1,26 +1,12 @@
 //! From log entries to a table.
 //!
-//! Recording an entry only keeps the books. The position catches up afterwards, so a move that was
+//! Recording an entry only keeps the books. The steps are played afterwards, so a move that was
 //! taken back is never played, and only moves that someone will see are described.
 
+use super::course::{Course, Played, Step};
 use super::entry::{Deal, End, Event};
-use super::{BadLog, Clocks, Ending, Entry, Offer, OfferKind, Offers, Start, Table};
-use crate::games::{Described, Position};
-use crate::rules::Seat;
-use crate::rules::{Millis, Version};
-
-/// A deal or a move that still stands.
-pub(super) struct Step {
-    /// Its index in the table's entries.
-    pub entry: usize,
-    /// The number of moves once it is done.
-    pub ply: u32,
-    pub deal: Option<u32>,
-    pub mover: Option<Seat>,
-    /// The mover's time before and after the move.
-    pub bank: (Millis, Millis),
-    pub described: Option<Box<Described>>,
-}
+use super::{BadLog, Ending, Entry, Offer, OfferKind, Offers, Start, Table};
+use crate::rules::{Millis, Seat, Seats, Version};
 
 /// Which moves a replay works out the notation of.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,13 +36,12 @@ impl Table {
             return Err(BadLog("it follows rules that this build does not know".into()));
         }
         let mut table = Self {
-            position: first_position(&start)?,
-            clocks: Clocks::new(&start, at),
+            course: Course::begin(&start, seats, at)?,
             start,
             started_at: at,
             entries: Vec::with_capacity(entries.len() + 2),
             steps: Vec::with_capacity(entries.len() + 2),
-            applied: 0,
+            returned_to_start_at: None,
             ply: 0,
             deal: None,
             moved: vec![false; seats],
@@ -100,130 +85,115 @@ impl Table {
 
     /// The first entry that a replay needs in order to show the last deal and the last move.
     pub fn replay_start(&self) -> Version {
-        let deals_before =
-            |end: usize| (0..end).rev().filter(|&index| self.steps[index].mover.is_none());
-        let last_move = self.steps.iter().rposition(|step| step.mover.is_some());
-        let holding_last_move = last_move.and_then(|index| deals_before(index).next());
-        let previous = deals_before(self.steps.len()).take(2).last();
-        let first = previous.into_iter().chain(holding_last_move).min();
-        first.map_or(1, |index| self.entries[self.steps[index].entry].seq)
+        if self.deal.is_none() {
+            return 1;
+        }
+        let (mut first, mut deals, mut has_last_move) = (1, 0, self.ply == 0);
+        for entry in self.entries.iter().rev() {
+            match entry.event {
+                Event::Move(..) => has_last_move = true,
+                Event::Deal(_) if deals > 0 && has_last_move => return entry.seq,
+                Event::Deal(_) => (deals, first) = (deals + 1, entry.seq),
+                _ => {}
+            }
+        }
+        first
     }
 
     fn record(&mut self, entry: Entry) -> Result<(), BadLog> {
         let may_skip = self.entries.is_empty() && matches!(entry.event, Event::Deal(_));
         let in_order = entry.seq == self.version() + 1 || may_skip;
-        let seated = entry.event.seat().is_none_or(|seat| seat < self.moved.len());
         let misplaced = || BadLog(format!("entry {} is out of place", entry.seq));
-        if !in_order || !seated {
+        if !in_order || !entry.event.fits(self.seats()) {
             return Err(misplaced());
         }
         match entry.event {
             Event::Start(_) => return Err(misplaced()),
-            Event::Deal(ref deal) => self.record_deal(deal, entry.at).ok_or_else(misplaced)?,
-            Event::Move(seat, _) => self.record_move(seat, entry.at),
+            Event::Deal(ref deal) => self.record_deal(deal),
+            Event::Move(seat, ..) => self.record_move(seat),
+            Event::Leave(..) => self.push_step(None),
             Event::Offer(by, kind) => {
                 let to_ply = self.ply_before_move_of(by).filter(|_| kind == OfferKind::Takeback);
                 self.offers.open.push(Offer { kind, by, to_ply });
             }
             Event::Cancel(_, kind) => self.offers.cancel(kind),
             Event::Takeback(seat, to_ply) => self.record_takeback(seat, to_ply, entry.at)?,
-            Event::End(seat, end) => {
-                if matches!(end, End::Timeout | End::NoShow) {
-                    self.clocks.flag(seat);
-                }
-                self.ended_by = Some((seat, end));
-            }
+            Event::End(seats, end) => self.ended_by = Some((seats, end)),
         }
         self.entries.push(entry);
         Ok(())
     }
 
-    fn record_deal(&mut self, deal: &Deal, at: Millis) -> Option<()> {
-        let lengths = [deal.totals.len(), deal.banks_ms.len(), deal.moved.len()];
-        (lengths == [self.moved.len(); 3]).then(|| {
-            self.ply = deal.ply;
-            self.deal = Some(deal.number);
-            self.moved.clone_from(&deal.moved);
-            self.clocks.deal(&deal.banks_ms, at);
-            self.push_step(None, (0, 0));
-        })
+    fn record_deal(&mut self, deal: &Deal) {
+        self.ply = deal.ply;
+        self.deal = Some(deal.number);
+        self.moved.clone_from(&deal.moved);
+        self.push_step(None);
     }
 
-    fn record_move(&mut self, seat: Seat, at: Millis) {
-        let before = self.clocks.banks[seat];
-        if self.ply >= self.inherited_plies() {
-            self.clocks.punch(seat, at);
+    fn record_move(&mut self, seat: Seat) {
+        if self.ply >= self.start.inherited_plies() {
             self.offers.after_move(seat);
             self.moved[seat] = true;
         }
         self.ply += 1;
-        self.push_step(Some(seat), (before, self.clocks.banks[seat]));
+        self.push_step(Some(seat));
     }
 
-    fn push_step(&mut self, mover: Option<Seat>, bank: (Millis, Millis)) {
+    fn push_step(&mut self, mover: Option<Seat>) {
         let (entry, ply, deal) = (self.entries.len(), self.ply, self.deal);
-        self.steps.push(Step { entry, ply, deal, mover, bank, described: None });
+        self.steps.push(Step {
+            entry,
+            ply,
+            deal,
+            mover,
+            returned_at: None,
+            played: Played::default(),
+        });
     }
 
     fn record_takeback(&mut self, asker: Seat, to_ply: u32, at: Millis) -> Result<(), BadLog> {
-        while let Some(step) = self.steps.pop_if(|step| step.ply > to_ply) {
-            if let Some(mover) = step.mover {
-                self.clocks.restore(mover, step.bank.0, at);
-            }
-        }
+        self.steps.truncate(self.steps.partition_point(|step| step.ply <= to_ply));
         self.ply = to_ply;
-        self.moved = (0..self.moved.len()).map(|s| self.ply_before_move_of(s).is_some()).collect();
+        self.moved =
+            (0..self.seats()).map(|seat| self.ply_before_move_of(seat).is_some()).collect();
         self.takebacks_used[asker] += 1;
         self.offers.grant_takeback();
-        if self.applied > 0 {
-            self.position = first_position(&self.start)?;
-            self.applied = 0;
+        if self.course.steps > 0 {
+            self.course = Course::begin(&self.start, self.seats(), self.started_at)?;
+        }
+        match self.steps.last_mut() {
+            Some(step) => step.returned_at = Some(at),
+            None => self.returned_to_start_at = Some(at),
         }
         Ok(())
     }
 
     pub(super) fn ply_before_move_of(&self, seat: Seat) -> Option<u32> {
         let last = self.steps.iter().rfind(|step| step.mover == Some(seat));
-        last.map(|step| step.ply - 1).filter(|&ply| ply >= self.inherited_plies())
+        last.map(|step| step.ply - 1).filter(|&ply| ply >= self.start.inherited_plies())
     }
 
     fn catch_up(&mut self, describe: Describe) -> Result<(), BadLog> {
-        let last_move = self.steps.iter().rposition(|step| step.mover.is_some());
-        for (index, step) in self.steps.iter_mut().enumerate().skip(self.applied) {
-            let entry = &self.entries[step.entry];
-            let position = self.position.as_mut();
-            let accepted = match &entry.event {
-                Event::Move(seat, _) if *seat != position.turn() => false,
-                Event::Move(_, text) if describe == Describe::All || Some(index) == last_move => {
-                    step.described = position.play_described(text).ok().map(Box::new);
-                    step.described.is_some()
-                }
-                Event::Move(_, text) => position.play(text).is_ok(),
-                Event::Deal(deal) => position.dealing().is_some_and(|dealing| {
-                    let resumed = dealing.resume(deal.number.saturating_sub(1), &deal.totals);
-                    resumed.and_then(|()| dealing.deal(&deal.cards)).is_ok()
-                }),
-                _ => false,
-            };
-            if !accepted {
-                return Err(BadLog(format!("the rules refuse entry {}", entry.seq)));
-            }
+        if let Some(at) = self.returned_to_start_at.filter(|_| self.course.steps == 0) {
+            self.course.turns.restart(at);
         }
-        self.applied = self.steps.len();
-        let (position, timed) = (self.position.as_mut(), self.start.terms.clock.is_some());
+        let last_move = self.steps.iter().rposition(|step| step.mover.is_some());
+        for (index, step) in self.steps.iter_mut().enumerate().skip(self.course.steps) {
+            let entry = &self.entries[step.entry];
+            self.course.play(step, entry, describe == Describe::All || Some(index) == last_move)?;
+        }
         self.ending = match self.ended_by {
-            Some((seat, end)) => Some(Ending::by_seat(position, seat, end, timed)),
-            None => Ending::by_rules(position),
+            Some((seats, end)) => Some(self.end_by(seats, end)),
+            None => Ending::by_rules(&mut self.course),
         };
         Ok(())
     }
-}
 
-fn first_position(start: &Start) -> Result<Box<dyn Position>, BadLog> {
-    let started = start.terms.setup.start();
-    let (_, mut position) = started.map_err(|error| BadLog(format!("its setup: {error}")))?;
-    if let Some((carry, dealing)) = start.carry().zip(position.dealing()) {
-        dealing.resume(carry.finished_deals, &carry.totals).map_err(BadLog)?;
+    fn end_by(&mut self, seats: Seats, end: End) -> Ending {
+        if matches!(end, End::Timeout | End::NoShow) {
+            self.course.turns.flag(seats);
+        }
+        Ending::by_seats(&mut self.course, seats, end, self.start.terms.clock.is_some())
     }
-    Ok(position)
 }

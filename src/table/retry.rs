@@ -3,12 +3,11 @@
 use super::entry::{End, Event};
 use super::replay::Describe;
 use super::{Act, BadLog, Command, OfferKind, Table};
-use crate::rules::Seat;
-use crate::rules::Version;
+use crate::rules::{Seat, Version};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Freshness {
-    /// No move or takeback has landed since.
+    /// Nothing has happened since that the player had to see first.
     Fresh,
     /// The command is already in the log.
     Retry,
@@ -18,9 +17,9 @@ pub(super) enum Freshness {
 }
 
 impl Table {
-    /// Whether the command is already in this part of the log.
-    pub fn is_retry(&self, seat: Seat, command: &Command) -> Result<bool, BadLog> {
-        Ok(self.freshness(seat, command)? == Freshness::Retry)
+    /// Whether the last entry is what `act` by `seat` wrote.
+    pub fn ends_with(&self, seat: Seat, act: &Act) -> Result<bool, BadLog> {
+        self.entries.len().checked_sub(1).map_or(Ok(false), |last| self.records(last, seat, act))
     }
 
     /// Whether another seat has an open offer that it made after `version`.
@@ -37,6 +36,10 @@ impl Table {
         self.events_after(version).any(|event| matches!(event, Event::Takeback(..)))
     }
 
+    pub fn has_leaving_after(&self, version: Version) -> bool {
+        self.events_after(version).any(|event| matches!(event, Event::Leave(..)))
+    }
+
     fn events_after(&self, version: Version) -> impl Iterator<Item = &Event> {
         let newer = self.entries.iter().rev().take_while(move |entry| entry.seq > version);
         newer.map(|entry| &entry.event)
@@ -50,32 +53,42 @@ impl Table {
         if self.entries.first().is_some_and(|first| first.seq > 1 && seen < first.seq) {
             return Ok(Freshness::Unknown);
         }
+        let is_move = matches!(command.act, Act::Move { .. });
+        let mut has_changed = false;
         let known = self.entries.partition_point(|entry| entry.seq <= seen);
         for (index, entry) in self.entries.iter().enumerate().skip(known) {
             if self.records(index, seat, &command.act)? {
                 return Ok(Freshness::Retry);
             }
-            if matches!(entry.event, Event::Move(..) | Event::Takeback(..)) {
-                return Ok(Freshness::Stale);
+            match entry.event {
+                // Others may move or leave while this seat is choosing its own move.
+                Event::Move(mover, ..) if is_move && mover != seat => has_changed = true,
+                Event::Leave(..) if is_move => has_changed = true,
+                Event::Move(..) | Event::Leave(..) | Event::Takeback(..) => {
+                    return Ok(Freshness::Stale);
+                }
+                _ => {}
             }
         }
-        Ok(Freshness::Fresh)
+        let turn = self.course.turns.start_of(seat);
+        let on_turn_ever_since = turn.is_some_and(|turn| turn.version <= seen);
+        Ok(if has_changed && !on_turn_ever_since { Freshness::Stale } else { Freshness::Fresh })
     }
 
     /// Whether the entry at `index` is what `act` by `seat` wrote.
     fn records(&self, index: usize, seat: Seat, act: &Act) -> Result<bool, BadLog> {
         use OfferKind::{Draw, Takeback};
         Ok(match (act, &self.entries[index].event) {
-            (Act::Move { text, .. }, Event::Move(mover, stored)) if *mover == seat => {
+            (Act::Move { text, .. }, Event::Move(mover, stored, _)) if *mover == seat => {
                 // Another spelling of the move only has a meaning in the position before it.
                 text == stored || {
                     let before = self.prefix(index, Describe::Last)?;
-                    before.position.judge(text).is_ok_and(|canonical| canonical == *stored)
+                    before.position().judge(seat, text).is_ok_and(|canonical| canonical == *stored)
                 }
             }
             (Act::Offer(kind), Event::Offer(by, offered)) => (seat, kind) == (*by, offered),
             (Act::Offer(Draw), Event::End(by, End::Agree | End::Claim))
-            | (Act::Accept(Draw), Event::End(by, End::Agree)) => *by == seat,
+            | (Act::Accept(Draw), Event::End(by, End::Agree)) => by.contains(seat),
             (Act::Accept(Takeback), Event::Takeback(asker, _)) => *asker != seat,
             _ => false,
         })

@@ -22,6 +22,9 @@ impl Screen<'_> {
             if self.viewer == Some(seat) {
                 write!(out, " (you)")?;
             }
+            if self.table.left().contains(seat) {
+                write!(out, ", has left")?;
+            }
             if self.table.terms().clock.is_some() {
                 write!(out, ", {}", clock_time(self.table.remaining()[seat]))?;
             }
@@ -37,12 +40,21 @@ impl Screen<'_> {
         for offer in self.table.offers() {
             writeln!(out, "{} proposes a {}.", self.names[offer.by], offer.kind)?;
         }
-        match (self.table.ending(), self.table.turn()) {
-            (Some(Ending::Finished(verdict)), _) => self.result(verdict, out),
-            (_, None) => writeln!(out, "The game was aborted."),
-            (_, Some(seat)) if self.viewer == Some(seat) => writeln!(out, "Your move."),
-            (_, Some(seat)) => writeln!(out, "{} is to move.", self.names[seat]),
+        match self.table.ending() {
+            Some(Ending::Finished(verdict)) => self.result(verdict, out),
+            Some(Ending::Aborted) => writeln!(out, "The game was aborted."),
+            None => self.who_is_to_move(out),
         }
+    }
+
+    fn who_is_to_move(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let to_move = self.table.to_move();
+        if self.viewer.is_some_and(|seat| to_move.contains(seat)) {
+            return writeln!(out, "Your move.");
+        }
+        let names: Vec<&str> = to_move.iter().map(|seat| self.names[seat]).collect();
+        let verb = if names.len() == 1 { "is" } else { "are" };
+        writeln!(out, "{} {verb} to move.", names.join(" and "))
     }
 
     fn result(&self, verdict: &Verdict, out: &mut fmt::Formatter<'_>) -> fmt::Result {

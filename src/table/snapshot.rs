@@ -5,16 +5,26 @@ use super::replay::Describe;
 use super::{BadLog, Entry, Start, Table, Terms};
 use crate::formats::import::Imported;
 use crate::games::Setup;
-use crate::rules::Millis;
+use crate::rules::{Chance, Draws, Millis, Seats};
 
-/// All that a game can be played on from. It holds no cards.
+/// All that a game can be played on from. It holds no cards, and no sealed move.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Snapshot {
     pub revision: u32,
     pub setup: Setup,
-    /// A board game's, in canonical form and separated by commas.
-    pub moves: String,
-    pub carry: Option<Carryover>,
+    /// What chance gave at the start.
+    pub draws: Draws,
+    pub progress: Progress,
+}
+
+/// How far a saved game has come.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Progress {
+    /// Moves that need no more than their text: in canonical form, and separated by commas.
+    Moves(String),
+    /// The moves and leavings of any other game without deals.
+    Steps(Vec<Event>),
+    Deals(Carryover),
 }
 
 /// What lasts between the deals of a card game.
@@ -22,6 +32,7 @@ pub struct Snapshot {
 pub struct Carryover {
     pub finished_deals: u32,
     pub totals: Vec<i64>,
+    pub left: Seats,
 }
 
 /// What a game has taken over from a snapshot.
@@ -34,68 +45,127 @@ pub struct Inherited {
 
 impl Snapshot {
     pub fn imported(game: &Imported<Setup>) -> Self {
-        let (setup, moves) = (game.setup.clone(), game.moves.clone());
-        Self { revision: setup.kind().revision(), setup, moves, carry: None }
+        let (setup, progress) = (game.setup.clone(), Progress::Moves(game.moves.clone()));
+        Self { revision: setup.kind().revision(), setup, draws: Draws::default(), progress }
     }
 
-    pub fn moves(&self) -> impl Iterator<Item = &str> {
-        self.moves.split_terminator(',')
+    /// The number of moves that it holds.
+    pub fn plies(&self) -> u32 {
+        let count = match &self.progress {
+            Progress::Moves(moves) => moves.split_terminator(',').count(),
+            Progress::Steps(steps) => {
+                steps.iter().filter(|step| matches!(step, Event::Move(..))).count()
+            }
+            Progress::Deals(_) => 0,
+        };
+        count as u32
+    }
+
+    pub fn carry(&self) -> Option<&Carryover> {
+        match &self.progress {
+            Progress::Deals(carry) => Some(carry),
+            Progress::Moves(_) | Progress::Steps(_) => None,
+        }
     }
 
     /// A table to look at. A card game stands before its next deal.
     pub fn table(&self, at: Millis) -> Result<Table, BadLog> {
         let setup = self.setup.clone();
         let terms = Terms { setup, clock: None, rated: false, takebacks: 0, abortable: false };
-        let start = Start { revision: self.revision, terms, abandon_s: 0, inherited: None };
-        self.restore(start, at)
+        self.restore(terms, 0, at)
     }
 
-    pub(super) fn restore(&self, mut start: Start, at: Millis) -> Result<Table, BadLog> {
-        let refused = || BadLog("the rules refuse a saved game".into());
-        let (_, mut position) = self.setup.start().map_err(|_| refused())?;
-        let mut entries = Vec::new();
-        for (seq, text) in (1..).zip(self.moves()) {
-            entries.push(Entry { seq, at, event: Event::Move(position.turn(), text.into()) });
-            position.play(text).map_err(|_| refused())?;
+    pub(super) fn restore(
+        &self,
+        terms: Terms,
+        abandon_s: u32,
+        at: Millis,
+    ) -> Result<Table, BadLog> {
+        let events = match &self.progress {
+            Progress::Moves(moves) => {
+                let events = self.with_their_seats(moves);
+                events.ok_or_else(|| BadLog("the rules refuse a saved game".into()))?
+            }
+            Progress::Steps(steps) => steps.clone(),
+            Progress::Deals(_) => Vec::new(),
+        };
+        let inherited = Some(Inherited { plies: self.plies(), carry: self.carry().cloned() });
+        let (revision, draws) = (self.revision, self.draws.clone());
+        let start = Start { revision, terms, abandon_s, draws, inherited };
+        let entry = |(index, event)| Entry { seq: index as i64 + 1, at, event };
+        Table::replay_from(start, at, events.into_iter().enumerate().map(entry), Describe::Last)
+    }
+
+    fn with_their_seats(&self, moves: &str) -> Option<Vec<Event>> {
+        let started = self.setup.start(self.revision, &mut Chance::logged(&self.draws));
+        let (_, mut position) = started.ok()?;
+        let mut events = Vec::new();
+        for text in moves.split_terminator(',') {
+            let seat = position.to_move().lowest()?;
+            position.play(seat, text, &mut Chance::none()).ok()?;
+            events.push(Event::Move(seat, text.into(), Draws::default()));
         }
-        start.revision = self.revision;
-        start.inherited =
-            Some(Inherited { plies: entries.len() as u32, carry: self.carry.clone() });
-        Table::replay_from(start, at, entries.into_iter(), Describe::Last)
+        Some(events)
     }
 }
 
 impl Table {
-    /// A board game with all its moves; a card game as it stood before the present deal.
-    pub fn snapshot(&self) -> Result<Snapshot, BadLog> {
-        let mut copy = self.prefix(self.entries.len(), Describe::Last)?;
-        let totals = copy.position.totals();
-        let finished_deals = copy.position.dealing().map(|dealing| dealing.finished_deals());
-        let carry = finished_deals.map(|finished_deals| Carryover { finished_deals, totals });
-        let moves = self.steps.iter().filter_map(|step| match &self.entries[step.entry].event {
-            Event::Move(_, text) if carry.is_none() => Some(text.as_str()),
-            _ => None,
-        });
-        let moves = moves.collect::<Vec<_>>().join(",");
-        Ok(Snapshot {
-            revision: self.start.revision,
-            setup: self.terms().setup.clone(),
-            moves,
-            carry,
-        })
+    /// A card game as it stood before the present deal. Any other game with its moves, up to the
+    /// last moment at which none was sealed.
+    pub fn snapshot(&self) -> Snapshot {
+        let mut position = self.course.position.copy();
+        let progress = match position.dealing().map(|dealing| dealing.finished_deals()) {
+            Some(finished_deals) => {
+                let (totals, left) = (position.totals(), self.left());
+                Progress::Deals(Carryover { finished_deals, totals, left })
+            }
+            None => self.unsealed_progress(),
+        };
+        let Start { revision, terms, draws, .. } = &self.start;
+        Snapshot { revision: *revision, setup: terms.setup.clone(), draws: draws.clone(), progress }
+    }
+
+    fn unsealed_progress(&self) -> Progress {
+        let mut steps = &self.steps[..];
+        if self.course.position.termination().is_none() {
+            let last = steps.iter().rposition(|step| !step.played.leaves_sealed);
+            steps = &steps[..last.map_or(0, |index| index + 1)];
+        }
+        let events = steps.iter().map(|step| &self.entries[step.entry].event);
+        let mut plain_moves = Vec::new();
+        for (step, event) in steps.iter().zip(events.clone()) {
+            match event {
+                Event::Move(_, text, _) if step.played.is_plain && !text.contains(',') => {
+                    plain_moves.push(text.as_str());
+                }
+                _ => return Progress::Steps(events.cloned().collect()),
+            }
+        }
+        Progress::Moves(plain_moves.join(","))
+    }
+
+    /// Why a new game can't play on from this one, although it is not over.
+    pub fn check_resumable(&self) -> Result<(), &'static str> {
+        if !self.left().is_empty() {
+            Err("a player had left by then; play on from an earlier ply")
+        } else if self.kind().has_secrets() && self.start.carry().is_none() {
+            Err("this game has secrets, which another seat in a new game could read")
+        } else {
+            Ok(())
+        }
     }
 
     pub fn is_resumed(&self) -> bool {
         self.start.inherited.is_some()
-    }
-
-    pub(super) fn inherited_plies(&self) -> u32 {
-        self.start.inherited.as_ref().map_or(0, |inherited| inherited.plies)
     }
 }
 
 impl Start {
     pub(super) fn carry(&self) -> Option<&Carryover> {
         self.inherited.as_ref()?.carry.as_ref()
+    }
+
+    pub(super) fn inherited_plies(&self) -> u32 {
+        self.inherited.as_ref().map_or(0, |inherited| inherited.plies)
     }
 }

@@ -128,7 +128,8 @@ impl<'a> Visitor<'a> {
             Room::Challenge(id) => app.challenges.find(id).await.map(News::of_challenge),
             Room::Game { id, version, .. } => {
                 let mut game = app.games.watch(who, id).await?;
-                let on_turn = game.summary.turn.and_then(|turn| game.summary.players.get(turn));
+                let on_turn = game.summary.turn_for(game.summary.viewer(who));
+                let on_turn = on_turn.and_then(|turn| game.summary.players.get(turn.seat));
                 if matches!(command, Command::Move(_))
                     && on_turn.is_some_and(|one| one.user.is_bot())
                 {
@@ -283,7 +284,7 @@ impl<'a> Visitor<'a> {
         }
         text += &draw(game);
         self.room = Room::Game { id, version: game.summary.version, ply };
-        if game.summary.is_over() {
+        if game.summary.is_over_for(viewer) {
             self.room = Room::Waiting;
             text += WAITING_ROOM;
         }
@@ -303,7 +304,7 @@ impl<'a> Visitor<'a> {
         };
         for (id, act) in game_id.into_iter().flat_map(|id| [(id, Act::Abort), (id, Act::Resign)]) {
             match self.app.play.command(caller, id, table::Command { act, version: None }).await {
-                Ok(_) | Err(Error::Refused(Refusal::GameOver)) => break,
+                Ok(_) | Err(Error::Refused(Refusal::GameOver | Refusal::Left)) => break,
                 Err(Error::Refused(Refusal::NotAbortable(_))) => {}
                 Err(error) => return Err(error),
             }

@@ -8,7 +8,7 @@ use super::*;
 fn let_bots_play(setup: Setup, levels: &[Level], seed: u64, plies: u32) -> Table {
     let _case = Case(format!("seed {seed} of {setup:?}, {levels:?}"));
     let mut game = Stored::open(casual(setup), seed);
-    while let Some(seat) = game.table.turn().filter(|_| game.table.ply() < plies) {
+    while let Some(seat) = game.some_mover().filter(|_| game.table.ply() < plies) {
         let seen = game.table.bot_view(seat).unwrap();
         let text = game.table.kind().bot_move(levels[seat], seen, &mut game.rng).unwrap();
         assert_eq!(game.decide(seat, play(&text), None), Ok(()), "{text}");

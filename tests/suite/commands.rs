@@ -1,20 +1,14 @@
 //! Random commands from every seat, while time passes.
 
-use rand::RngExt;
-use rand::seq::IndexedRandom;
-
 use super::*;
 
 #[test]
 fn a_command_that_is_sent_again_with_its_version_changes_nothing() {
-    for setup in setups() {
-        for seed in 0..20 {
-            let _case = Case(format!("seed {seed} of {setup:?}"));
-            let clock = Some(TimeControl::Bank { initial_s: 30, increment_s: 1 });
-            let terms = Terms { clock, takebacks: 3, ..casual(setup.clone()) };
-            send_and_repeat(Stored::open(terms, seed));
-        }
-    }
+    for_each_case(20, |setup, seed| {
+        let clock = Some(TimeControl::Bank { initial_s: 30, increment_s: 1 });
+        let terms = Terms { clock, takebacks: 3, ..casual(setup.clone()) };
+        send_and_repeat(Stored::open(terms, seed));
+    });
 }
 
 fn send_and_repeat(mut game: Stored) {
@@ -38,6 +32,41 @@ fn send_and_repeat(mut game: Stored) {
             assert_eq!(game.decide(seat, act, version), Ok(()));
             assert_eq!(game.rows.len(), before);
         }
-        assert_eq!(shown(&game.replayed(game.table.replay_start())), shown(&game.table));
+        game.check_replay();
     }
+}
+
+#[test]
+fn a_move_is_fresh_just_while_its_seat_has_been_on_turn_without_moving() {
+    let mut overtaken = 0;
+    for_each_case(3, |setup, seed| {
+        let mut game = Stored::open(casual(setup.clone()), seed);
+        // For each seat on turn, the version at which its turn began.
+        let mut since = vec![game.table.version(); setup.seats()];
+        let mut earlier_version = None;
+        while let Some(seat) = game.some_mover().filter(|_| game.table.ply() < 30) {
+            let (version, deal, waiting) =
+                (game.table.version(), game.table.deal(), game.table.to_move());
+            let act = play(game.table.legal_moves(Some(seat)).choose(&mut game.rng).unwrap());
+            if let Some(old) = earlier_version.filter(|&old| old < since[seat]) {
+                // It is stale, or a retry of the move that the seat made then.
+                let answer = game.decide(seat, act.clone(), Some(old));
+                assert!(
+                    answer == Ok(()) || answer == Err(Refusal::StaleVersion(version)),
+                    "{answer:?}"
+                );
+                assert_eq!(game.table.version(), version);
+            }
+            overtaken += u32::from(since[seat] < version);
+            assert_eq!(game.decide(seat, act, Some(since[seat])), Ok(()));
+            assert!(game.table.version() > version);
+            for other in 0..setup.seats() {
+                if other == seat || !waiting.contains(other) || game.table.deal() != deal {
+                    since[other] = game.table.version();
+                }
+            }
+            earlier_version = Some(version);
+        }
+    });
+    assert!(overtaken > 50, "{overtaken}");
 }

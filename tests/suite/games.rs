@@ -2,11 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use rand::RngExt;
-use rand::seq::IndexedRandom;
+use parlor::rules::Outcome;
 
 use super::*;
-use parlor::rules::Outcome;
 
 const GAMES: u64 = 24;
 /// The 75-move rule alone keeps chess below 18,000 plies.
@@ -30,7 +28,7 @@ fn random_games_keep_the_rules_that_hold_for_every_kind() {
 
 fn play_to_the_end(mut game: Stored, biased: bool, seen_moves: &mut BTreeSet<String>) {
     let mut positions = vec![shown(&game.table)];
-    while let Some(seat) = game.table.turn() {
+    while let Some(seat) = game.some_mover() {
         assert!(game.table.ply() < LONGEST_GAME);
         let legal = game.table.legal_moves(Some(seat));
         // Without a bias for the first move that is listed, ulti would see only the top contracts.
@@ -38,19 +36,21 @@ fn play_to_the_end(mut game: Stored, biased: bool, seen_moves: &mut BTreeSet<Str
         let listed = legal.get(..among).and_then(|some| some.choose(&mut game.rng));
         let chosen = listed.expect("the seat on turn has a move").clone();
         seen_moves.extend(legal.iter().cloned());
-        check_listed_moves(&mut game, &legal, seen_moves);
-        for other in (0..game.table.seats()).filter(|&other| other != seat) {
+        check_listed_moves(&mut game, seat, &legal, seen_moves);
+        let to_move = game.table.to_move();
+        let refusal = Err(Refusal::NotYourTurn(to_move.lowest().unwrap()));
+        for other in (0..game.table.seats()).filter(|&other| !to_move.contains(other)) {
             assert_eq!(game.table.legal_moves(Some(other)), [""; 0]);
-            assert_eq!(game.decide(other, play(&chosen), None), Err(Refusal::NotYourTurn(seat)));
+            assert_eq!(game.decide(other, play(&chosen), None), refusal);
         }
         game.decide(seat, play(&chosen), None).unwrap();
         positions.push(shown(&game.table));
         assert!(game.table.position().is_sound());
         if game.table.ply() < 70
             || game.table.ply().is_multiple_of(50)
-            || game.table.turn().is_none()
+            || game.table.ending().is_some()
         {
-            assert_eq!(shown(&game.replayed(game.table.replay_start())), shown(&game.table));
+            game.check_replay();
         }
     }
     let whole = game.replayed(1);
@@ -60,15 +60,20 @@ fn play_to_the_end(mut game: Stored, biased: bool, seen_moves: &mut BTreeSet<Str
     check_ending(&whole);
 }
 
-fn check_listed_moves(game: &mut Stored, legal: &[String], seen_moves: &BTreeSet<String>) {
+fn check_listed_moves(
+    game: &mut Stored,
+    seat: Seat,
+    legal: &[String],
+    seen_moves: &BTreeSet<String>,
+) {
     let position = game.table.position();
     assert_eq!(legal.iter().collect::<BTreeSet<_>>().len(), legal.len(), "{legal:?}");
     for text in legal {
-        assert_eq!(position.judge(text).as_ref(), Ok(text));
+        assert_eq!(position.judge(seat, text).as_ref(), Ok(text));
     }
     let seen: Vec<&String> = seen_moves.iter().collect();
     for text in seen.sample(&mut game.rng, 40) {
-        if let Ok(canonical) = position.judge(text) {
+        if let Ok(canonical) = position.judge(seat, text) {
             let listed = legal.contains(&canonical) || is_within_listed_amounts(&canonical, legal);
             assert!(listed, "{text} is accepted, but not listed");
         }
@@ -90,6 +95,10 @@ fn check_ending(table: &Table) {
     for (score, outcome) in verdict.scores.iter().zip(&verdict.outcomes) {
         let top = if sharing == 1 { Outcome::Win } else { Outcome::Draw };
         assert_eq!(*outcome, if Some(score) == best { top } else { Outcome::Loss });
+    }
+    for (place, score) in verdict.places.iter().zip(&verdict.scores) {
+        let mut others = verdict.places.iter().zip(&verdict.scores);
+        assert!(others.all(|other| other.1 <= score || other.0 < place), "{verdict:?}");
     }
     assert_eq!(table.deals(None).unwrap().len() as u32, verdict.deals.unwrap_or(0));
     let moves = table.moves(None).unwrap();

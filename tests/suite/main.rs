@@ -1,16 +1,24 @@
-//! Seeded suites that every kind of game must pass.
+//! Seeded suites that every kind of game must pass: the built-in ones, and those of `tests/games`.
 
 mod bots;
+mod clocks;
 mod commands;
 mod games;
 mod import;
+mod layers;
+mod logs;
+mod saves;
+mod secrecy;
+#[path = "../games/mod.rs"]
+mod test_games;
 
 use parlor::games::{Kind, Setup};
 use parlor::rules::{Millis, Seat, TimeControl, Version, Viewer};
 use parlor::stored_log::{read_entry, write_event};
 use parlor::table::*;
-use rand::SeedableRng;
 use rand::rngs::ChaCha12Rng;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
 
 /// A table with the rows that a store would hold for it.
 struct Stored {
@@ -22,14 +30,22 @@ struct Stored {
 
 impl Stored {
     fn open(terms: Terms, seed: u64) -> Self {
-        let kind = terms.setup.kind();
-        let start = Start { revision: kind.revision(), terms, abandon_s: 100, inherited: None };
+        Self::resume(terms, None, seed)
+    }
+
+    fn resume(terms: Terms, snapshot: Option<&Snapshot>, seed: u64) -> Self {
         let mut rng = ChaCha12Rng::seed_from_u64(seed);
         let randomness = &mut Randomness { fixed: &FixedChance::default(), rng: &mut rng };
-        let table = Table::open(start, None, 0, randomness).unwrap();
+        let table = Table::open((terms, 100), snapshot, 0, randomness).unwrap();
         let mut stored = Self { table, rows: Vec::new(), rng, now: 0 };
         stored.store();
         stored
+    }
+
+    /// The same game, with the same luck to come.
+    fn fork(&self) -> Self {
+        let rng = ChaCha12Rng::seed_from_u64(self.rows.len() as u64);
+        Self { table: self.replayed(1), rows: self.rows.clone(), rng, now: self.now }
     }
 
     fn store(&mut self) {
@@ -46,12 +62,34 @@ impl Stored {
         verdict
     }
 
+    fn wait_until(&mut self, now: Millis) {
+        self.now = now;
+        let randomness = &mut Randomness { fixed: &FixedChance::default(), rng: &mut self.rng };
+        self.table.enforce_deadlines(now, randomness).unwrap();
+        self.store();
+    }
+
+    /// Any of the seats on turn.
+    fn some_mover(&mut self) -> Option<Seat> {
+        self.table.to_move().iter().choose(&mut self.rng)
+    }
+
+    fn play_any(&mut self, seat: Seat) {
+        let text = self.table.legal_moves(Some(seat)).choose(&mut self.rng).unwrap().clone();
+        self.decide(seat, play(&text), None).unwrap();
+    }
+
     /// Replays entry 0, and the entries from `first` on.
     fn replayed(&self, first: Version) -> Table {
         let rows = self.rows[..1].iter().chain(&self.rows[first as usize..]);
         let read =
             |(seq, at, event): &(String, String, String)| read_entry(seq, at, event).unwrap();
         Table::replay(rows.map(read).collect()).unwrap()
+    }
+
+    #[track_caller]
+    fn check_replay(&self) {
+        assert_eq!(shown(&self.replayed(self.table.replay_start())), shown(&self.table));
     }
 }
 
@@ -73,21 +111,35 @@ fn shown(table: &Table) -> String {
         let actions = viewer.map(|seat| (table.actions(seat), table.takebacks_left(seat)));
         (table.state(viewer), table.legal_moves(viewer), table.last_move(viewer), actions)
     });
-    let times = (table.deadline(), table.remaining(), table.updated_at());
-    let progress = (table.version(), table.ply(), table.turn(), table.offers(), table.ending());
+    let times = (table.turns().collect::<Vec<_>>(), table.remaining(), table.updated_at());
+    let progress = (table.version(), table.ply(), table.left(), table.offers(), table.ending());
     format!("{progress:?} {times:?} {:?}", views.collect::<Vec<_>>())
+}
+
+fn kinds() -> &'static [Kind] {
+    Kind::all_with(&test_games::KINDS)
 }
 
 /// Each kind's default, and setups that reach what it rarely does.
 fn setups() -> Vec<Setup> {
-    Kind::all().iter().flat_map(|kind| kind.sample_setups()).collect()
+    kinds().iter().flat_map(|kind| kind.sample_setups()).collect()
+}
+
+/// Runs a check on every setup with each of some seeds.
+fn for_each_case(seeds: u64, mut check: impl FnMut(&Setup, u64)) {
+    for setup in setups() {
+        for seed in 0..seeds {
+            let _case = Case(format!("seed {seed} of {setup:?}"));
+            check(&setup, seed);
+        }
+    }
 }
 
 /// A setup as a request has it.
 fn read_setup(json: &str) -> Setup {
     let mut options: serde_json::Map<_, _> = serde_json::from_str(json).unwrap();
-    let kind: Kind = serde_json::from_value(options.remove("kind").unwrap()).unwrap();
-    kind.read_setup(options).unwrap()
+    let id = options.remove("kind").unwrap();
+    kinds().iter().find(|kind| id == kind.id()).unwrap().read_setup(options).unwrap()
 }
 
 /// Names the case when a check in it fails.

@@ -47,7 +47,7 @@ struct Player {
     #[schema(value_type = u32)]
     seat: Seat,
     #[schema(example = "white")]
-    role: &'static str,
+    role: String,
     /// Null once the account is deleted.
     #[schema(example = "north")]
     username: Option<String>,
@@ -60,15 +60,16 @@ struct Player {
 
 impl GameSummary {
     pub fn new(summary: &model::GameSummary, you: Viewer) -> Self {
-        let players = summary.players.iter().zip(summary.kind.default_setup().roles()).enumerate();
+        let players = summary.players.iter().zip(&summary.roles).enumerate();
         let players = players.map(|(seat, (player, role))| Player {
             seat,
-            role,
+            role: role.to_string(),
             username: player.user.username.clone(),
             bot: player.user.is_bot(),
             rating: player.rating,
             takebacks_left: player.takebacks_left,
         });
+        let turn = summary.turn_for(you);
         Self {
             id: summary.id,
             kind: summary.kind,
@@ -77,8 +78,8 @@ impl GameSummary {
             ply: summary.ply,
             players: players.collect(),
             you,
-            turn: summary.turn,
-            deadline: summary.deadline.map(Time),
+            turn: turn.map(|turn| turn.seat),
+            deadline: turn.map(|turn| Time(turn.deadline)),
             result: GameResult::of(summary),
             updated_at: Time(summary.updated_at),
         }

@@ -67,7 +67,7 @@ struct Rejection {
 impl From<Import> for ImportReport {
     fn from(Import { saves, states, rejected }: Import) -> Self {
         let imported = saves.into_iter().zip(states).map(|(save, state)| {
-            let ply = save.content.snapshot.moves().count() as u32;
+            let ply = save.content.snapshot.plies();
             SavedGame::showing(save, ply, state)
         });
         let rejection =

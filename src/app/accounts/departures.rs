@@ -54,7 +54,7 @@ impl Departures {
         let resign = Command { act: Act::Resign, version: None };
         for id in active {
             match self.engine.carry_out(id, Task::Play(user_id, &resign)).await {
-                Ok(_) | Err(Error::Refused(Refusal::GameOver)) => {}
+                Ok(_) | Err(Error::Refused(Refusal::GameOver | Refusal::Left)) => {}
                 Err(error) => return Err(error),
             }
         }

@@ -49,7 +49,9 @@ impl History {
             let mut db = self.store.read().await?;
             let from = log::deal_before(&mut db, id, after, 0).await?;
             let last = log::next_entry(&mut db, id, EntryKind::Move, after, paging.limit).await?;
-            let to = last.unwrap_or(version).min(version);
+            // Whether a move is still sealed shows only in the rest of its deal.
+            let beyond = log::next_entry(&mut db, id, EntryKind::Deal, last.unwrap_or(version), 0);
+            let to = beyond.await?.map_or(version, |deal| deal.min(version));
             replay_range(db, id, from, to).await?.moves(viewer)?
         } else {
             game.table.moves(viewer)?
@@ -85,12 +87,14 @@ impl History {
     ) -> Result<Arc<Game>> {
         let game = self.games.watch(Some(caller), id).await?;
         let seat = game.summary.viewer(Some(caller)).ok_or(Error::NotAPlayer)?;
-        let seen = command.version.unwrap_or(0);
-        let mut db = self.store.read().await?;
-        let from = log::deal_before(&mut db, id, seen, 0).await?;
-        let to = log::next_entry(&mut db, id, EntryKind::Move, seen, 0).await?.unwrap_or(seen);
-        let then = replay_range(db, id, from, to).await?;
-        if then.is_retry(seat, command)? { Ok(game) } else { Err(game.table.stale().into()) }
+        let (mut db, seen) = (self.store.read().await?, command.version.unwrap_or(0));
+        if let Some(own) = log::next_entry(&mut db, id, EntryKind::MoveOf(seat), seen, 0).await? {
+            let from = log::deal_before(&mut db, id, own, 0).await?;
+            if replay_range(db, id, from, own).await?.ends_with(seat, &command.act)? {
+                return Ok(game);
+            }
+        }
+        Err(game.table.stale(seat).into())
     }
 }
 

@@ -45,7 +45,7 @@ impl Saves {
             game = self.history.game_at(&game, ply).await?;
         }
         let content = SaveContent {
-            snapshot: game.table.snapshot()?,
+            snapshot: game.table.snapshot(),
             players: game.summary.user_ids().collect(),
             visibility: Some(game.summary.visibility),
             tags: Tags::default(),
@@ -144,8 +144,9 @@ impl Saves {
         if table.ending().is_some() {
             return Err(Error::FinalPosition);
         }
+        table.check_resumable().map_err(Error::Forbidden)?;
         proposal.visibility = proposal.visibility.or(save.content.visibility);
-        proposal.resumes = Some(table.snapshot()?);
+        proposal.resumes = Some(table.snapshot());
         if let Some(seat) = save.content.players.iter().position(|&id| id == caller.user_id) {
             let mut others = self.player_names(&save).await?;
             others.remove(seat);
@@ -158,8 +159,8 @@ impl Saves {
 
 fn default_name(snapshot: &Snapshot) -> String {
     let game = snapshot.setup.kind().name();
-    match &snapshot.carry {
+    match snapshot.carry() {
         Some(carry) => format!("{game}, deals played: {}", carry.finished_deals),
-        None => format!("{game}, at ply {}", snapshot.moves().count()),
+        None => format!("{game}, at ply {}", snapshot.plies()),
     }
 }

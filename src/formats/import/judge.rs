@@ -3,7 +3,7 @@
 use super::split::Written;
 use super::words::Ambiguity;
 use super::{Cause, Fault, Imported, Importer, quoted};
-use crate::rules::{BadMove, Rules};
+use crate::rules::{BadMove, Chance, Rules};
 
 /// The most ways to read one game that are followed at a time.
 const MAX_READINGS: usize = 8;
@@ -16,8 +16,9 @@ pub fn judge<R: Rules>(
     game: Written,
 ) -> Result<Imported<R::Setup>, Fault> {
     check_variant(&game, importer.dialect.names)?;
-    let (setup, position) = R::start(&(importer.setup)(&game.tags))
-        .map_err(|bad| Fault::new(game.line, Cause::InvalidSetup, bad.to_string()))?;
+    let (setup, position) =
+        R::start(&(importer.setup)(&game.tags), R::REVISION, &mut Chance::none())
+            .map_err(|bad| Fault::new(game.line, Cause::InvalidSetup, bad.to_string()))?;
     let texts: Vec<&str> = game.moves.iter().map(|(_, text)| text.as_str()).collect();
     let ambiguity = importer.dialect.ambiguity.as_ref().filter(|one| (one.applies)(&texts));
     let moves = play(&game, position, ambiguity)?;
@@ -80,9 +81,10 @@ fn branch<R: Rules>(
     spellings: &[String],
     refusal: &mut Option<BadMove>,
 ) -> Vec<(R, String)> {
+    let seat = position.to_move().lowest().unwrap_or(0);
     let mut legal: Vec<(R::Move, String)> = Vec::new();
     for text in spellings {
-        match position.read_move(text) {
+        match position.read_move(seat, text) {
             Ok(chosen) => legal.push((chosen, position.write_move(chosen))),
             Err(reason) => drop(refusal.get_or_insert(reason)),
         }
@@ -90,7 +92,7 @@ fn branch<R: Rules>(
     legal.dedup_by(|one, other| one.1 == other.1);
     let copies = std::iter::repeat_n((position, moves), legal.len());
     let played = copies.zip(legal).map(|((mut position, mut moves), (chosen, text))| {
-        position.apply(chosen);
+        position.apply(seat, chosen, &mut Chance::none());
         moves.extend([if moves.is_empty() { "" } else { "," }, &text]);
         (position, moves)
     });

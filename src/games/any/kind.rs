@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 use std::marker::PhantomData;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
@@ -14,7 +15,7 @@ use super::{Game, Setup, State};
 use crate::formats::import::{self, Fault, Imported};
 use crate::formats::{About, Tags};
 use crate::games::BUILT_IN;
-use crate::rules::{BotView, Level, Rng};
+use crate::rules::{BotView, Level, MAX_SEATS, Rng};
 
 static ALL: OnceLock<Vec<Kind>> = OnceLock::new();
 
@@ -23,6 +24,9 @@ static ALL: OnceLock<Vec<Kind>> = OnceLock::new();
 pub struct Kind {
     id: &'static str,
     name: &'static str,
+    fewest_seats: usize,
+    most_seats: usize,
+    has_secrets: bool,
     revision: u32,
     extension: &'static str,
     game: &'static dyn AnyGame,
@@ -35,9 +39,16 @@ pub type ImportedGames<'a> = Box<dyn Iterator<Item = Result<Imported<Setup>, Fau
 
 impl Kind {
     pub const fn of<G: Game>() -> Self {
+        const {
+            let (fewest, most) = (*G::SEATS.start(), *G::SEATS.end());
+            assert!(2 <= fewest && fewest <= most && most <= MAX_SEATS, "SEATS is out of range");
+        }
         Self {
             id: G::ID,
             name: G::NAME,
+            fewest_seats: *G::SEATS.start(),
+            most_seats: *G::SEATS.end(),
+            has_secrets: G::HAS_SECRETS,
             revision: G::REVISION,
             extension: G::EXTENSION,
             game: &Typed::<G>(PhantomData),
@@ -60,6 +71,15 @@ impl Kind {
     /// For people.
     pub fn name(self) -> &'static str {
         self.name
+    }
+
+    /// The fewest and the most seats that a setup can have.
+    pub fn seats(self) -> RangeInclusive<usize> {
+        self.fewest_seats..=self.most_seats
+    }
+
+    pub fn has_secrets(self) -> bool {
+        self.has_secrets
     }
 
     /// The revision of the rules that a new game starts under.

@@ -1,7 +1,9 @@
 //! Any game's position behind one type, with moves as text.
 
 use super::{Game, State};
-use crate::rules::{BadMove, Dealing, Outcome, Score, Seat, Termination, Viewer};
+use crate::rules::{
+    BadMove, Chance, Dealing, Outcome, Place, Score, Seat, Seats, Termination, Viewer,
+};
 
 /// A move as it is shown.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -14,15 +16,23 @@ pub struct Described {
 
 /// [`crate::rules::Rules`] without its types. See there for what each method means.
 pub trait Position: Send + Sync {
-    fn turn(&self) -> Seat;
-    fn legal_moves(&self) -> Vec<String>;
+    fn copy(&self) -> Box<dyn Position>;
+    fn to_move(&self) -> Seats;
+    fn legal_moves(&self, seat: Seat) -> Vec<String>;
     /// Judges a move, and gives its canonical spelling.
-    fn judge(&self, text: &str) -> Result<String, BadMove>;
-    fn play(&mut self, text: &str) -> Result<(), BadMove>;
+    fn judge(&self, seat: Seat, text: &str) -> Result<String, BadMove>;
+    fn play(&mut self, seat: Seat, text: &str, chance: &mut Chance) -> Result<(), BadMove>;
     /// Plays a move and says how it is shown, which costs more.
-    fn play_described(&mut self, text: &str) -> Result<Described, BadMove>;
+    fn play_described(
+        &mut self,
+        seat: Seat,
+        text: &str,
+        chance: &mut Chance,
+    ) -> Result<Described, BadMove>;
+    fn leave(&mut self, leavers: Seats, chance: &mut Chance) -> bool;
     fn termination(&self) -> Option<Termination>;
     fn totals(&self) -> Vec<i64>;
+    fn places(&self, leavers: &[Seats]) -> Vec<Place>;
     fn scores(&self, outcomes: &[Outcome]) -> Vec<Score>;
     fn draw_claim(&self) -> Option<Termination>;
     fn wins_on_time(&self, seat: Seat) -> bool;
@@ -34,31 +44,44 @@ pub trait Position: Send + Sync {
 pub(super) struct TypedPosition<G>(pub G);
 
 impl<G: Game> Position for TypedPosition<G> {
-    fn turn(&self) -> Seat {
-        self.0.turn()
+    fn copy(&self) -> Box<dyn Position> {
+        Box::new(Self(self.0.clone()))
     }
 
-    fn legal_moves(&self) -> Vec<String> {
-        self.0.legal_moves().into_iter().map(|legal| self.0.write_move(legal)).collect()
+    fn to_move(&self) -> Seats {
+        self.0.to_move()
     }
 
-    fn judge(&self, text: &str) -> Result<String, BadMove> {
-        self.0.read_move(text).map(|chosen| self.0.write_move(chosen))
+    fn legal_moves(&self, seat: Seat) -> Vec<String> {
+        self.0.legal_moves(seat).into_iter().map(|legal| self.0.write_move(legal)).collect()
     }
 
-    fn play(&mut self, text: &str) -> Result<(), BadMove> {
-        self.0.read_move(text).map(|chosen| self.0.apply(chosen))
+    fn judge(&self, seat: Seat, text: &str) -> Result<String, BadMove> {
+        self.0.read_move(seat, text).map(|chosen| self.0.write_move(chosen))
     }
 
-    fn play_described(&mut self, text: &str) -> Result<Described, BadMove> {
-        let chosen = self.0.read_move(text)?;
+    fn play(&mut self, seat: Seat, text: &str, chance: &mut Chance) -> Result<(), BadMove> {
+        self.0.read_move(seat, text).map(|chosen| self.0.apply(seat, chosen, chance))
+    }
+
+    fn play_described(
+        &mut self,
+        seat: Seat,
+        text: &str,
+        chance: &mut Chance,
+    ) -> Result<Described, BadMove> {
+        let chosen = self.0.read_move(seat, text)?;
         let described = Described {
             text: self.0.write_move(chosen),
             notation: self.0.notation(chosen),
             mask: self.0.mask(chosen),
         };
-        self.0.apply(chosen);
+        self.0.apply(seat, chosen, chance);
         Ok(described)
+    }
+
+    fn leave(&mut self, leavers: Seats, chance: &mut Chance) -> bool {
+        self.0.leave(leavers, chance)
     }
 
     fn termination(&self) -> Option<Termination> {
@@ -67,6 +90,10 @@ impl<G: Game> Position for TypedPosition<G> {
 
     fn totals(&self) -> Vec<i64> {
         self.0.totals()
+    }
+
+    fn places(&self, leavers: &[Seats]) -> Vec<Place> {
+        self.0.places(leavers)
     }
 
     fn scores(&self, outcomes: &[Outcome]) -> Vec<Score> {

@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use super::position::TypedPosition;
 use super::{Game, Kind, Position, tagged_json};
 use crate::formats::Export;
-use crate::rules::BadSetup;
+use crate::rules::{BadSetup, Chance};
 
 /// The kind of a game, and the options that it starts from.
 #[derive(Clone)]
@@ -35,7 +35,7 @@ impl Setup {
         *self == self.kind().default_setup()
     }
 
-    /// Each seat's role.
+    /// Each seat's role. The setup must have passed [`Setup::start`].
     pub fn roles(&self) -> Vec<&'static str> {
         self.0.roles()
     }
@@ -45,8 +45,12 @@ impl Setup {
     }
 
     /// Checks the setup, and gives it in canonical form with the first position.
-    pub fn start(&self) -> Result<(Self, Box<dyn Position>), BadSetup> {
-        self.0.start()
+    pub fn start(
+        &self,
+        revision: u32,
+        chance: &mut Chance,
+    ) -> Result<(Self, Box<dyn Position>), BadSetup> {
+        self.0.start(revision, chance)
     }
 
     /// Writes a game that started from this setup as a file.
@@ -63,7 +67,11 @@ impl Setup {
 trait AnySetup: Any + Send + Sync {
     fn kind(&self) -> Kind;
     fn roles(&self) -> Vec<&'static str>;
-    fn start(&self) -> Result<(Setup, Box<dyn Position>), BadSetup>;
+    fn start(
+        &self,
+        revision: u32,
+        chance: &mut Chance,
+    ) -> Result<(Setup, Box<dyn Position>), BadSetup>;
     fn export(&self, game: &Export, out: &mut fmt::Formatter<'_>) -> fmt::Result;
     fn equals(&self, other: &Setup) -> bool;
     fn to_json(&self) -> serde_json::Result<Box<RawValue>>;
@@ -78,11 +86,15 @@ impl<G: Game> AnySetup for Typed<G> {
     }
 
     fn roles(&self) -> Vec<&'static str> {
-        G::ROLES.to_vec()
+        G::roles(&self.0)
     }
 
-    fn start(&self) -> Result<(Setup, Box<dyn Position>), BadSetup> {
-        let (canonical, position) = G::start(&self.0)?;
+    fn start(
+        &self,
+        revision: u32,
+        chance: &mut Chance,
+    ) -> Result<(Setup, Box<dyn Position>), BadSetup> {
+        let (canonical, position) = G::start(&self.0, revision, chance)?;
         Ok((Setup::new::<G>(canonical), Box::new(TypedPosition(position))))
     }
 

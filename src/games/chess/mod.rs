@@ -9,6 +9,8 @@ mod setup;
 mod stored;
 mod text;
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 use shakmaty::fen::Fen;
 use shakmaty::san::SanPlus;
@@ -18,7 +20,7 @@ use utoipa::ToSchema;
 
 pub use setup::ChessSetup;
 
-use crate::rules::{BadMove, BadSetup, Rules, Seat, Termination, Viewer};
+use crate::rules::{BadMove, BadSetup, Chance, Rules, Seat, Seats, Termination, Viewer};
 
 /// A chess position.
 #[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
@@ -107,22 +109,31 @@ impl Rules for Chess {
 
     const ID: &'static str = "chess";
     const NAME: &'static str = "Chess";
-    const ROLES: &'static [&'static str] = &["white", "black"];
+    const SEATS: RangeInclusive<usize> = 2..=2;
+    const HAS_SECRETS: bool = false;
 
-    fn start(setup: &ChessSetup) -> Result<(ChessSetup, Self), BadSetup> {
+    fn roles(_setup: &ChessSetup) -> Vec<&'static str> {
+        vec!["white", "black"]
+    }
+
+    fn start(
+        setup: &ChessSetup,
+        _revision: u32,
+        _chance: &mut Chance,
+    ) -> Result<(ChessSetup, Self), BadSetup> {
         let (setup, position) = setup.check()?;
         Ok((setup, Self { position, earlier: Vec::new() }))
     }
 
-    fn turn(&self) -> Seat {
-        self.position.turn().fold_wb(0, 1)
+    fn to_move(&self) -> Seats {
+        Seats::one(self.position.turn().fold_wb(0, 1))
     }
 
-    fn legal_moves(&self) -> Vec<Move> {
+    fn legal_moves(&self, _seat: Seat) -> Vec<Move> {
         self.position.legal_moves().to_vec()
     }
 
-    fn read_move(&self, text: &str) -> Result<Move, BadMove> {
+    fn read_move(&self, _seat: Seat, text: &str) -> Result<Move, BadMove> {
         reading::read(&self.position, text)
     }
 
@@ -136,7 +147,7 @@ impl Rules for Chess {
         SanPlus::from_move(self.position.clone(), chosen).to_string()
     }
 
-    fn apply(&mut self, chosen: Move) {
+    fn apply(&mut self, _seat: Seat, chosen: Move, _chance: &mut Chance) {
         if chosen.is_zeroing() {
             self.earlier.clear();
         } else {
@@ -158,7 +169,7 @@ impl Rules for Chess {
 
     fn totals(&self) -> Vec<i64> {
         let mate = self.position.is_checkmate();
-        (0..2).map(|seat| i64::from(mate && seat != self.turn())).collect()
+        (0..2).map(|seat| i64::from(mate && !self.to_move().contains(seat))).collect()
     }
 
     fn draw_claim(&self) -> Option<Termination> {

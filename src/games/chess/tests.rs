@@ -17,13 +17,13 @@ fn at(fen: &str) -> Chess {
 }
 
 fn perft(position: &Chess, depth: u32) -> u64 {
-    let moves = position.legal_moves();
+    let moves = position.moves();
     if depth == 1 {
         return moves.len() as u64;
     }
     let below = |chosen| {
         let mut next = position.clone();
-        next.apply(chosen);
+        next.make(chosen);
         perft(&next, depth - 1)
     };
     moves.into_iter().map(below).sum()
@@ -45,15 +45,16 @@ fn perft_matches_the_published_counts() {
 }
 
 #[test]
+#[ignore = "needs PARLOR_CORPUS"]
 fn perft_matches_the_corpus() {
-    let Some(suite) = corpus_file("chess/perftsuite.epd") else { return };
+    let suite = corpus_file("chess/perftsuite.epd");
     let mut cases = Vec::new();
     for line in suite.lines().filter(|line| line.contains(";D4 ")) {
         let field = |marker| line.split(marker).nth(1).unwrap().split(';').next().unwrap();
         cases.push((line.split(';').next().unwrap().to_owned(), 4, field(";D4 ").to_owned()));
     }
     for file in ["chess/random.perft", "chess/tricky.perft"] {
-        for case in corpus_file(file).unwrap().split("\nid ").skip(1) {
+        for case in corpus_file(file).split("\nid ").skip(1) {
             let field = |marker| case.lines().find_map(|line| line.strip_prefix(marker));
             let not_chess = ["xfen-", "hside-", "align-"].iter().any(|id| case.starts_with(id));
             if let (Some(fen), Some(leaves), false) = (field("epd "), field("perft 3 "), not_chess)
@@ -64,7 +65,7 @@ fn perft_matches_the_corpus() {
     }
     // No game reaches this one: two bishops give check from opposite ends of a diagonal.
     let unreachable = "B6b/8/8/8/2K5/5k2/8/b6B b - - 0 1";
-    assert!(Chess::start(&setup(unreachable)).unwrap_err().reason.contains("given this check"));
+    assert!(Chess::try_start(&setup(unreachable)).unwrap_err().reason.contains("given this check"));
     cases.retain(|(fen, ..)| fen.trim() != unreachable);
     assert!(cases.len() > 500, "only {} positions were read", cases.len());
     for (fen, depth, leaves) in cases {
@@ -91,7 +92,7 @@ fn moves_are_read_as_people_type_them() {
     ] {
         let position = at(fen);
         for text in spellings.split(',') {
-            let read = position.read_move(text).map(|chosen| position.write_move(chosen));
+            let read = position.read(text).map(|chosen| position.write_move(chosen));
             assert_eq!(read.as_deref(), Ok(canonical), "{text:?}");
         }
     }
@@ -141,7 +142,7 @@ fn an_impossible_position_is_refused_with_the_reason() {
         ("k7/8/8/8/8/7P/PPPPPPPP/K7 w - -", "more pieces"),
         ("k7/8/8/8/8/8/8/K6R[Q] w - -", "variant"),
     ] {
-        let refusal = Chess::start(&setup(fen)).unwrap_err();
+        let refusal = Chess::try_start(&setup(fen)).unwrap_err();
         assert!(refusal.reason.contains(reason), "{fen}: {refusal}");
     }
 }
@@ -154,9 +155,9 @@ fn unusable_castling_rights_and_en_passant_squares_are_dropped() {
         ("4k3/8/8/8/4P3/8/8/4K3 b - e3 0 9", "4k3/8/8/8/4P3/8/8/4K3 b - - 0 9"),
         (" 4k3/8/8/8/4P3/8/8/4K3  b - a6\n", "4k3/8/8/8/4P3/8/8/4K3 b - - 0 1"),
     ] {
-        assert_eq!(Chess::start(&setup(given)).unwrap().0, setup(kept));
+        assert_eq!(Chess::try_start(&setup(given)).unwrap().0, setup(kept));
     }
-    assert_eq!(Chess::start(&setup(USUAL)).unwrap().0, ChessSetup::default());
+    assert_eq!(Chess::try_start(&setup(USUAL)).unwrap().0, ChessSetup::default());
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod text;
 mod view;
 
 use std::cmp::Ordering;
+use std::ops::RangeInclusive;
 
 use rand::seq::SliceRandom;
 
@@ -21,8 +22,8 @@ pub use view::{HoldemDeal, HoldemState};
 
 use crate::formats::deck;
 use crate::rules::{
-    BETWEEN_DEALS, BadMove, BadSetup, Dealing, FinishedDeal, MAX_DEALS, Outcome, Rules, Score,
-    Seat, Termination, Viewer,
+    BETWEEN_DEALS, BadMove, BadSetup, Chance, Dealing, FinishedDeal, MAX_DEALS, Outcome, Rules,
+    Score, Seat, Seats, Termination, Viewer,
 };
 
 #[derive(Debug, Clone, Copy)]
@@ -85,23 +86,32 @@ impl Rules for Holdem {
 
     const ID: &'static str = "holdem";
     const NAME: &'static str = "Heads-up Texas hold'em";
-    const ROLES: &'static [&'static str] = &["player", "player"];
+    const SEATS: RangeInclusive<usize> = 2..=2;
+    const HAS_SECRETS: bool = true;
 
-    fn start(&setup: &HoldemSetup) -> Result<(HoldemSetup, Self), BadSetup> {
+    fn roles(_setup: &HoldemSetup) -> Vec<&'static str> {
+        vec!["player"; 2]
+    }
+
+    fn start(
+        &setup: &HoldemSetup,
+        _revision: u32,
+        _chance: &mut Chance,
+    ) -> Result<(HoldemSetup, Self), BadSetup> {
         setup.check()?;
         let stacks = setup.stacks;
         Ok((setup, Self { setup, stacks, finished: 0, hand: None, last: None, cut_short: false }))
     }
 
-    fn turn(&self) -> Seat {
-        self.betting().map_or(0, |chips| chips.turn)
+    fn to_move(&self) -> Seats {
+        self.betting().map_or(Seats::NONE, |chips| Seats::one(chips.turn))
     }
 
-    fn legal_moves(&self) -> Vec<Play> {
+    fn legal_moves(&self, _seat: Seat) -> Vec<Play> {
         self.betting().map(Chips::plays).unwrap_or_default()
     }
 
-    fn read_move(&self, text: &str) -> Result<Play, BadMove> {
+    fn read_move(&self, _seat: Seat, text: &str) -> Result<Play, BadMove> {
         self.betting().ok_or_else(|| BadMove::illegal(BETWEEN_DEALS))?.read(text)
     }
 
@@ -113,7 +123,7 @@ impl Rules for Holdem {
         self.betting().map(|chips| chips.notation(play)).unwrap_or_default()
     }
 
-    fn apply(&mut self, play: Play) {
+    fn apply(&mut self, _seat: Seat, play: Play, _chance: &mut Chance) {
         if let Some(hand) = &mut self.hand {
             hand.chips.apply(play);
         }
@@ -170,7 +180,7 @@ impl Dealing for Holdem {
         deck::write(&cards[..9])
     }
 
-    fn resume(&mut self, finished: u32, totals: &[i64]) -> Result<(), String> {
+    fn resume(&mut self, finished: u32, totals: &[i64], _left: Seats) -> Result<(), String> {
         self.stacks = totals.try_into().map_err(|_| "hold'em has two stacks")?;
         (self.finished, self.hand) = (finished, None);
         Ok(())

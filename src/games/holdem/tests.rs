@@ -115,7 +115,7 @@ fn refusals_name_the_rule() {
 #[test]
 fn moves_are_read_leniently_and_noted_with_their_cost() {
     let read = |game: &Holdem, text| {
-        let chosen = game.read_move(text).unwrap();
+        let chosen = game.read(text).unwrap();
         format!("{chosen} / {}", game.notation(chosen))
     };
     assert_eq!(read(&after(""), " Raise to  25 "), "raise-to 25 / preflop: raises to 25 for 20");
@@ -159,8 +159,9 @@ fn all_five_card_hands_have_the_known_frequencies() {
 }
 
 #[test]
+#[ignore = "needs PARLOR_CORPUS"]
 fn real_showdowns_go_to_the_recorded_winner() {
-    let Some(file) = corpus_file("poker/pluribus-two-way-showdowns.phhs") else { return };
+    let file = corpus_file("poker/pluribus-two-way-showdowns.phhs");
     let list = |hand: &str, name: &str| -> Vec<String> {
         let line = hand.lines().find(|line| line.starts_with(name)).unwrap();
         let items = line.split(['[', ']']).nth(1).unwrap().split(',');
@@ -200,7 +201,7 @@ fn bad_setups_and_decks_are_refused() {
         (HoldemSetup { deals: Some(0), ..usual }, "deals"),
         (HoldemSetup { deals: Some(10_001), ..usual }, "deals"),
     ] {
-        assert_eq!(Holdem::start(&setup).unwrap_err().field, field);
+        assert_eq!(Holdem::try_start(&setup).unwrap_err().field, field);
     }
     for (deck, reason) in [("As Ah", "9 cards"), ("As as", "twice"), ("Ax", "not a card")] {
         assert!(start::<Holdem>(&usual).deal(deck).unwrap_err().contains(reason));

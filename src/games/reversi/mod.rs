@@ -6,11 +6,15 @@ mod files;
 mod stored;
 mod text;
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::formats::text::without_spaces;
-use crate::rules::{BadMove, BadSetup, Outcome, Rules, Score, Seat, Termination, Viewer};
+use crate::rules::{
+    BadMove, BadSetup, Chance, Outcome, Rules, Score, Seat, Seats, Termination, Viewer,
+};
 
 const MARKS: [char; 2] = ['X', 'O'];
 
@@ -100,9 +104,18 @@ impl Rules for Reversi {
 
     const ID: &'static str = "reversi";
     const NAME: &'static str = "Reversi";
-    const ROLES: &'static [&'static str] = &["black", "white"];
+    const SEATS: RangeInclusive<usize> = 2..=2;
+    const HAS_SECRETS: bool = false;
 
-    fn start(setup: &ReversiSetup) -> Result<(ReversiSetup, Self), BadSetup> {
+    fn roles(_setup: &ReversiSetup) -> Vec<&'static str> {
+        vec!["black", "white"]
+    }
+
+    fn start(
+        setup: &ReversiSetup,
+        _revision: u32,
+        _chance: &mut Chance,
+    ) -> Result<(ReversiSetup, Self), BadSetup> {
         let mut game = match &setup.position {
             Some(text) => Self::parse(text).map_err(|reason| BadSetup::new("position", reason))?,
             None => Self::default(),
@@ -113,16 +126,16 @@ impl Rules for Reversi {
         Ok((ReversiSetup { position }, game))
     }
 
-    fn turn(&self) -> Seat {
-        self.turn
+    fn to_move(&self) -> Seats {
+        Seats::one(self.turn)
     }
 
-    fn legal_moves(&self) -> Vec<u8> {
+    fn legal_moves(&self, _seat: Seat) -> Vec<u8> {
         let playable = self.playable(self.turn);
         (0..64).filter(|square| playable >> square & 1 == 1).collect()
     }
 
-    fn read_move(&self, text: &str) -> Result<u8, BadMove> {
+    fn read_move(&self, _seat: Seat, text: &str) -> Result<u8, BadMove> {
         let text = without_spaces(text).to_ascii_lowercase();
         let square = match text.as_bytes() {
             &[file @ b'a'..=b'h', row @ b'1'..=b'8'] => (row - b'1') * 8 + (file - b'a'),
@@ -148,7 +161,7 @@ impl Rules for Reversi {
         [b'a' + square % 8, b'1' + square / 8].into_iter().map(char::from).collect()
     }
 
-    fn apply(&mut self, square: u8) {
+    fn apply(&mut self, _seat: Seat, square: u8, _chance: &mut Chance) {
         let flips = self.flips(square);
         self.discs[self.turn] |= flips | 1 << square;
         self.turn = 1 - self.turn;

@@ -6,7 +6,7 @@ use crate::rules::Level;
 
 /// Counts as the published figures do: a pass is a ply, and a game that ends early is one leaf.
 fn perft(position: &Reversi, depth: u32) -> u64 {
-    let moves = position.legal_moves();
+    let moves = position.moves();
     if depth == 0 || moves.is_empty() {
         return 1;
     }
@@ -15,7 +15,7 @@ fn perft(position: &Reversi, depth: u32) -> u64 {
     }
     let below = |square| {
         let mut next = position.clone();
-        next.apply(square);
+        next.make(square);
         perft(&next, depth - 1 - u32::from(next.view(None).passed))
     };
     moves.into_iter().map(below).sum()
@@ -42,8 +42,9 @@ fn perft_matches_where_games_end_early() {
 }
 
 #[test]
+#[ignore = "needs PARLOR_CORPUS"]
 fn endgame_problems_have_the_moves_that_their_solutions_list() {
-    let Some(problems) = corpus_file("reversi/fforum-1-19.obf") else { return };
+    let problems = corpus_file("reversi/fforum-1-19.obf");
     let problems: Vec<&str> = problems.lines().filter(|line| line.contains(';')).collect();
     assert_eq!(problems.len(), 19);
     for problem in problems {
@@ -81,7 +82,7 @@ fn a_bad_setup_is_refused_with_the_reason() {
         (format!("{board}- B"), "side to move"),
         (format!("{board}? X"), "not '?'"),
     ] {
-        assert!(Reversi::start(&from(&text)).unwrap_err().reason.contains(reason), "{text}");
+        assert!(Reversi::try_start(&from(&text)).unwrap_err().reason.contains(reason), "{text}");
     }
 }
 
@@ -95,7 +96,7 @@ fn empty_squares_are_shared_in_a_draw() {
 #[test]
 #[ignore = "needs PARLOR_CORPUS"]
 fn the_strongest_bot_plays_the_last_fourteen_squares_perfectly() {
-    let file = corpus_file("reversi/fforum-1-19.obf").unwrap();
+    let file = corpus_file("reversi/fforum-1-19.obf");
     let problems: Vec<&str> =
         file.lines().filter(|line| line[..64].matches('-').count() == 14).collect();
     assert_eq!(problems.len(), 7);

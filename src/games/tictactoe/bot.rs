@@ -43,7 +43,7 @@ fn value(ours: u16, theirs: u16, depth: i8) -> i8 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::testing::{legal, play};
+    use crate::games::testing::{InTurn, legal, play};
     use crate::rules::Rules;
 
     fn explore(position: &Tictactoe, bot: Seat, games: &mut u32) {

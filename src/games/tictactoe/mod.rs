@@ -4,10 +4,12 @@ mod bot;
 mod files;
 mod text;
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::rules::{BadMove, BadSetup, Rules, Seat, Termination, Viewer};
+use crate::rules::{BadMove, BadSetup, Chance, Rules, Seat, Seats, Termination, Viewer};
 
 pub const LINES: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
@@ -51,24 +53,33 @@ impl Rules for Tictactoe {
 
     const ID: &'static str = "tictactoe";
     const NAME: &'static str = "Tic-tac-toe";
-    const ROLES: &'static [&'static str] = &["x", "o"];
+    const SEATS: RangeInclusive<usize> = 2..=2;
+    const HAS_SECRETS: bool = false;
 
-    fn start(setup: &TictactoeSetup) -> Result<(TictactoeSetup, Self), BadSetup> {
+    fn roles(_setup: &TictactoeSetup) -> Vec<&'static str> {
+        vec!["x", "o"]
+    }
+
+    fn start(
+        setup: &TictactoeSetup,
+        _revision: u32,
+        _chance: &mut Chance,
+    ) -> Result<(TictactoeSetup, Self), BadSetup> {
         Ok((setup.clone(), Self::default()))
     }
 
-    fn turn(&self) -> Seat {
-        self.cells.iter().flatten().count() % 2
+    fn to_move(&self) -> Seats {
+        Seats::one(self.cells.iter().flatten().count() % 2)
     }
 
-    fn legal_moves(&self) -> Vec<usize> {
+    fn legal_moves(&self, _seat: Seat) -> Vec<usize> {
         if self.winning_line().is_some() {
             return Vec::new();
         }
         (0..9).filter(|&cell| self.cells[cell].is_none()).collect()
     }
 
-    fn read_move(&self, text: &str) -> Result<usize, BadMove> {
+    fn read_move(&self, _seat: Seat, text: &str) -> Result<usize, BadMove> {
         let &[digit @ b'1'..=b'9'] = text.trim().as_bytes() else {
             return Err(BadMove::malformed(
                 "a move is a cell from 1 to 9, counted row by row from the top left",
@@ -88,8 +99,8 @@ impl Rules for Tictactoe {
         (cell + 1).to_string()
     }
 
-    fn apply(&mut self, cell: usize) {
-        self.cells[cell] = Some(self.turn());
+    fn apply(&mut self, seat: Seat, cell: usize, _chance: &mut Chance) {
+        self.cells[cell] = Some(seat);
     }
 
     fn termination(&self) -> Option<Termination> {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::testing::{assert_illegal, assert_malformed, play};
+use crate::games::testing::{InTurn, assert_illegal, assert_malformed, play};
 
 /// Counts X's wins, O's wins and draws.
 fn count_games(position: &Tictactoe, games: &mut [u32; 3]) {
@@ -7,9 +7,9 @@ fn count_games(position: &Tictactoe, games: &mut [u32; 3]) {
         games[position.totals().iter().position(|&total| total == 1).unwrap_or(2)] += 1;
         return;
     }
-    for cell in position.legal_moves() {
+    for cell in position.moves() {
         let mut next = position.clone();
-        next.apply(cell);
+        next.make(cell);
         count_games(&next, games);
     }
 }

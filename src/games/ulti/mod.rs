@@ -12,6 +12,8 @@ mod text;
 mod tricks;
 mod view;
 
+use std::ops::RangeInclusive;
+
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -26,8 +28,8 @@ pub use view::{PlayedCard, UltiDeal, UltiState};
 
 use crate::formats::deck;
 use crate::rules::{
-    BETWEEN_DEALS, BadMove, BadSetup, Dealing, FinishedDeal, Outcome, Rules, Score, Seat,
-    Termination, Viewer, check_deals,
+    BETWEEN_DEALS, BadMove, BadSetup, Chance, Dealing, FinishedDeal, Outcome, Rules, Score, Seat,
+    Seats, Termination, Viewer, check_deals,
 };
 use deal::Deal;
 
@@ -70,23 +72,32 @@ impl Rules for Ulti {
 
     const ID: &'static str = "ulti";
     const NAME: &'static str = "Ulti";
-    const ROLES: &'static [&'static str] = &["player", "player", "player"];
+    const SEATS: RangeInclusive<usize> = 3..=3;
+    const HAS_SECRETS: bool = true;
 
-    fn start(&setup: &UltiSetup) -> Result<(UltiSetup, Self), BadSetup> {
+    fn roles(_setup: &UltiSetup) -> Vec<&'static str> {
+        vec!["player"; 3]
+    }
+
+    fn start(
+        &setup: &UltiSetup,
+        _revision: u32,
+        _chance: &mut Chance,
+    ) -> Result<(UltiSetup, Self), BadSetup> {
         check_deals(setup.deals)?;
         let scores = [0; 3];
         Ok((setup, Self { setup, scores, finished: 0, deal: None, last: None, cut_short: false }))
     }
 
-    fn turn(&self) -> Seat {
-        self.running().map_or(0, |deal| deal.turn)
+    fn to_move(&self) -> Seats {
+        self.running().map_or(Seats::NONE, |deal| Seats::one(deal.turn))
     }
 
-    fn legal_moves(&self) -> Vec<Move> {
+    fn legal_moves(&self, _seat: Seat) -> Vec<Move> {
         self.running().map(Deal::legal_moves).unwrap_or_default()
     }
 
-    fn read_move(&self, text: &str) -> Result<Move, BadMove> {
+    fn read_move(&self, _seat: Seat, text: &str) -> Result<Move, BadMove> {
         let chosen = Move::parse(text, self.setup.rules)?;
         let deal = self.running().ok_or_else(|| BadMove::illegal(BETWEEN_DEALS))?;
         deal.check(chosen).map(|()| chosen).map_err(BadMove::Illegal)
@@ -100,7 +111,7 @@ impl Rules for Ulti {
         matches!(chosen, Move::Discard(..)).then_some("discard ?? ??")
     }
 
-    fn apply(&mut self, chosen: Move) {
+    fn apply(&mut self, _seat: Seat, chosen: Move, _chance: &mut Chance) {
         let Some(deal) = &mut self.deal else { return };
         deal.apply(chosen);
         if let Some(summary) = deal.summary() {
@@ -151,7 +162,7 @@ impl Dealing for Ulti {
         deck::write(cards)
     }
 
-    fn resume(&mut self, finished: u32, totals: &[i64]) -> Result<(), String> {
+    fn resume(&mut self, finished: u32, totals: &[i64], _left: Seats) -> Result<(), String> {
         self.scores = totals.try_into().map_err(|_| "ulti has three scores")?;
         (self.finished, self.deal) = (finished, None);
         Ok(())

@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::convert;
 use super::save::StoredCarryover;
 use super::terms::StoredTerms;
+use super::{StoredSeats, convert};
+use crate::formats::text::joined;
 use crate::model::UserId;
-use crate::rules::Millis;
+use crate::rules::{Draws, Millis};
 use crate::store::Result;
 use crate::store::args::to_json;
-use crate::table::{BadLog, Deal, End, Entry, Event, Inherited, OfferKind, Start};
+use crate::table::{BadLog, Deal, Departure, End, Entry, Event, Inherited, OfferKind, Start};
 
 #[derive(Serialize, Deserialize)]
 struct StoredStart {
@@ -18,22 +19,30 @@ struct StoredStart {
     /// A replay needs none of them. They make the log a whole record of the game.
     players: Vec<UserId>,
     abandon_s: u32,
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    draws: Draws,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     inherited: Option<StoredInherited>,
 }
 
 impl StoredStart {
     fn new(start: Start, players: &[UserId]) -> Self {
-        let Start { revision, terms, abandon_s, inherited } = start;
+        let Start { revision, terms, abandon_s, draws, inherited } = start;
         let (terms, players, inherited) =
             (terms.into(), players.to_vec(), inherited.map(Into::into));
-        Self { revision, terms, players, abandon_s, inherited }
+        Self { revision, terms, players, abandon_s, draws, inherited }
     }
 }
 
 impl From<StoredStart> for Start {
-    fn from(StoredStart { revision, terms, abandon_s, inherited, .. }: StoredStart) -> Self {
-        Self { revision, terms: terms.into(), abandon_s, inherited: inherited.map(Into::into) }
+    fn from(StoredStart { revision, terms, abandon_s, draws, inherited, .. }: StoredStart) -> Self {
+        Self {
+            revision,
+            terms: terms.into(),
+            abandon_s,
+            draws,
+            inherited: inherited.map(Into::into),
+        }
     }
 }
 
@@ -54,12 +63,17 @@ struct StoredDeal {
     cards: String,
     banks_ms: Vec<Millis>,
     moved: Vec<bool>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    leavers: Vec<StoredSeats>,
 }
 
-convert!(Deal as StoredDeal { number, ply, totals, cards, banks_ms, moved });
+convert!(Deal as StoredDeal { number, ply, totals, cards, banks_ms, moved, leavers: Vec });
 
 const OFFERS: [(OfferKind, &str); 2] =
     [(OfferKind::Draw, "draw"), (OfferKind::Takeback, "takeback")];
+
+const DEPARTURES: [(Departure, &str); 2] =
+    [(Departure::Resign, "resign"), (Departure::Timeout, "timeout")];
 
 const ENDS: [(End, &str); 6] = [
     (End::Agree, "agree"),
@@ -86,12 +100,28 @@ pub fn write_event(event: &Event, players: &[UserId]) -> Result<String> {
             format!("start {}", to_json(&StoredStart::new(Start::clone(start), players))?)
         }
         Event::Deal(deal) => format!("deal {}", to_json(&StoredDeal::from(Deal::clone(deal)))?),
-        Event::Move(seat, text) => format!("move {seat} {text}"),
+        Event::Move(seat, text, draws) => with_draws(format!("move {seat} {text}"), draws),
+        Event::Leave(seats, why, draws) => {
+            with_draws(format!("leave {seats} {}", word_for(why, &DEPARTURES)?), draws)
+        }
         Event::Offer(seat, kind) => format!("offer {seat} {}", word_for(kind, &OFFERS)?),
         Event::Cancel(seat, kind) => format!("cancel {seat} {}", word_for(kind, &OFFERS)?),
         Event::Takeback(seat, to_ply) => format!("takeback {seat} {to_ply}"),
-        Event::End(seat, end) => format!("{} {seat}", word_for(end, &ENDS)?),
+        Event::End(seats, end) => format!("{} {seats}", word_for(end, &ENDS)?),
     })
+}
+
+/// Draws follow a tab, which no move holds: `move 0 roll\t3,5`.
+fn with_draws(line: String, draws: &[u32]) -> String {
+    if draws.is_empty() { line } else { format!("{line}\t{}", joined(draws, ",")) }
+}
+
+fn split_draws(text: &str) -> Option<(&str, Draws)> {
+    let Some(tab) = text.bytes().position(|byte| byte == b'\t') else {
+        return Some((text, Draws::default()));
+    };
+    let draws = text[tab + 1..].split(',').map(|number| number.parse().ok());
+    Some((&text[..tab], draws.collect::<Option<_>>()?))
 }
 
 pub fn read_entry(seq: &str, at: &str, line: &str) -> std::result::Result<Entry, BadLog> {
@@ -102,18 +132,25 @@ pub fn read_entry(seq: &str, at: &str, line: &str) -> std::result::Result<Entry,
     }
 }
 
-fn read_event(line: &str) -> Option<Event> {
+pub(super) fn read_event(line: &str) -> Option<Event> {
     let (verb, rest) = split_word(line);
-    let (seat, detail) = split_word(rest);
-    let seat = seat.parse().ok();
+    let (seats, detail) = split_word(rest);
+    let seat = seats.parse().ok();
     Some(match verb {
-        "move" => Event::Move(seat?, detail.into()),
+        "move" => {
+            let (text, draws) = split_draws(detail)?;
+            Event::Move(seat?, text.into(), draws)
+        }
+        "leave" => {
+            let (why, draws) = split_draws(detail)?;
+            Event::Leave(seats.parse().ok()?, meaning_of(why, &DEPARTURES)?, draws)
+        }
         "start" => Event::Start(Box::new(serde_json::from_str::<StoredStart>(rest).ok()?.into())),
         "deal" => Event::Deal(Box::new(serde_json::from_str::<StoredDeal>(rest).ok()?.into())),
         "offer" => Event::Offer(seat?, meaning_of(detail, &OFFERS)?),
         "cancel" => Event::Cancel(seat?, meaning_of(detail, &OFFERS)?),
         "takeback" => Event::Takeback(seat?, detail.parse().ok()?),
-        end => Event::End(seat?, meaning_of(end, &ENDS)?),
+        end => Event::End(seats.parse().ok()?, meaning_of(end, &ENDS)?),
     })
 }
 
@@ -149,6 +186,11 @@ mod tests {
             "abort 0",
             "timeout 1",
             "no-show 0",
+            "move 2 roll\t3,5",
+            "leave 1 resign",
+            "leave 0,3 timeout\t4",
+            "timeout 0,1",
+            r#"deal {"number":2,"ply":3,"standing":[1,0,0],"cards":"7","banks_ms":[1,2,3],"moved":[true,true,true],"leavers":[[2]]}"#,
         ];
         for line in lines {
             let entry = read_entry("7", "1000", line).unwrap();
@@ -159,7 +201,9 @@ mod tests {
 
     #[test]
     fn an_unknown_line_is_an_error_that_does_not_repeat_it() {
-        for line in ["", "move", "dance 0", "move x e4", "deal As Ah"] {
+        for line in
+            ["", "move", "dance 0", "move x e4", "deal As Ah", "move 0 roll\tx", "resign 99"]
+        {
             assert!(!read_entry("1", "2", line).unwrap_err().to_string().contains("As"));
         }
     }

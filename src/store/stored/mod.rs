@@ -8,11 +8,12 @@ mod result;
 mod save;
 mod terms;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::args::to_json;
 use super::{Error, Result};
+use crate::rules::{Seat, Seats};
 
 /// A value that is kept in one column, as JSON.
 pub(super) trait Stored: Clone + From<Self::Form> {
@@ -26,6 +27,27 @@ pub(super) fn write<T: Stored>(value: &T) -> Result<String> {
 pub(super) fn read<T: Stored>(text: &str) -> Result<T> {
     // serde's own message could quote a fixed deck.
     serde_json::from_str::<T::Form>(text).map(T::from).map_err(|_| Error::unreadable::<T>())
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct StoredSeats(Vec<Seat>);
+
+impl StoredSeats {
+    fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl From<Seats> for StoredSeats {
+    fn from(seats: Seats) -> Self {
+        Self(seats.iter().collect())
+    }
+}
+
+impl From<StoredSeats> for Seats {
+    fn from(StoredSeats(seats): StoredSeats) -> Self {
+        seats.into_iter().collect()
+    }
 }
 
 /// Converts both ways between a struct and its stored form, field by field.

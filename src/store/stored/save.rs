@@ -1,12 +1,14 @@
 //! The columns `saved_games.content` and `challenges.resumes`.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
+use super::log::{read_event, write_event};
 use super::terms::StoredSetup;
-use super::{Stored, convert};
+use super::{Stored, StoredSeats, convert};
 use crate::formats::Tags;
 use crate::model::{SaveContent, UserId, Visibility};
-use crate::table::{Carryover, Snapshot};
+use crate::rules::Draws;
+use crate::table::{Carryover, Event, Progress, Snapshot};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredSave {
@@ -29,12 +31,55 @@ pub struct StoredSnapshot {
     setup: StoredSetup,
     moves: String,
     carry: Option<StoredCarryover>,
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    draws: Draws,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    steps: Vec<StoredStep>,
 }
 
-convert!(Snapshot as StoredSnapshot { revision, setup, moves, carry: Option });
+impl From<Snapshot> for StoredSnapshot {
+    fn from(Snapshot { revision, setup, draws, progress }: Snapshot) -> Self {
+        let (mut moves, mut steps, mut carry) = (String::new(), Vec::new(), None);
+        match progress {
+            Progress::Moves(text) => moves = text,
+            Progress::Steps(events) => steps = events.into_iter().map(StoredStep).collect(),
+            Progress::Deals(carryover) => carry = Some(carryover.into()),
+        }
+        Self { revision, setup: setup.into(), moves, carry, draws, steps }
+    }
+}
+
+impl From<StoredSnapshot> for Snapshot {
+    fn from(
+        StoredSnapshot { revision, setup, moves, carry, draws, steps }: StoredSnapshot,
+    ) -> Self {
+        let progress = match carry {
+            Some(carry) => Progress::Deals(carry.into()),
+            None if steps.is_empty() => Progress::Moves(moves),
+            None => Progress::Steps(steps.into_iter().map(|step| step.0).collect()),
+        };
+        Self { revision, setup: setup.into(), draws, progress }
+    }
+}
 
 impl Stored for Snapshot {
     type Form = StoredSnapshot;
+}
+
+/// As a line of the log.
+struct StoredStep(Event);
+
+impl Serialize for StoredStep {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        write_event(&self.0, &[]).map_err(ser::Error::custom)?.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for StoredStep {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let event = read_event(&String::deserialize(deserializer)?);
+        event.map(Self).ok_or_else(|| de::Error::custom("a step has an unknown form"))
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,9 +87,11 @@ pub(super) struct StoredCarryover {
     finished_deals: u32,
     #[serde(rename = "standing")]
     totals: Vec<i64>,
+    #[serde(default, skip_serializing_if = "StoredSeats::is_empty")]
+    left: StoredSeats,
 }
 
-convert!(Carryover as StoredCarryover { finished_deals, totals });
+convert!(Carryover as StoredCarryover { finished_deals, totals, left });
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -50,7 +50,7 @@ fn example_4_what_outbids_what() {
     let legal = |rules| {
         bids.map(|(new, old)| {
             let moves = format!("discard 7h 8h, bid {old}, take, discard 7h 8h");
-            play(dealt(rules), &moves).read_move(&format!("bid {new}")).is_ok()
+            play(dealt(rules), &moves).read(&format!("bid {new}")).is_ok()
         })
     };
     assert_eq!(legal(Simple), [true, false, true, true]);
