@@ -1,0 +1,48 @@
+//! Games that are put aside at every ply, looked at, and played on.
+
+use super::*;
+
+fn states(table: &Table) -> String {
+    format!("{:?}", viewers(table).map(|viewer| table.state(viewer)).collect::<Vec<_>>())
+}
+
+#[test]
+fn a_save_holds_the_game_up_to_what_is_still_hidden_and_plays_on() {
+    for_each_case(2, |setup, seed| {
+        let mut game = Stored::open(casual(setup.clone()), seed);
+        while let Some(seat) = game.some_mover().filter(|_| game.table.ply() < 40) {
+            let snapshot = game.table.snapshot();
+            let saved = snapshot.table(0).unwrap();
+            assert_eq!(saved.snapshot(), snapshot);
+            assert_eq!(saved.totals(), game.table.totals());
+            if game.table.deal().is_none() {
+                check_moves(&game.table, &saved);
+            }
+            let is_resumable = game.table.deal().is_some() || !setup.kind().has_secrets();
+            assert_eq!(saved.check_resumable().is_ok(), is_resumable);
+
+            let mut resumed = Stored::resume(casual(setup.clone()), Some(&snapshot), seed);
+            if let Some(mover) = resumed.some_mover() {
+                resumed.play_any(mover);
+            }
+            resumed.check_replay();
+            game.play_any(seat);
+        }
+    });
+}
+
+fn check_moves(original: &Table, saved: &Table) {
+    let moves = original.moves(None).unwrap();
+    let open = moves.iter().take_while(|made| made.text != "?").count() as u32;
+    assert_eq!(saved.ply(), open);
+    assert_eq!(states(saved), states(&original.at_ply(open).unwrap()));
+}
+
+#[test]
+fn a_setup_is_stored_whole_and_has_seats_within_those_of_its_kind() {
+    for setup in setups() {
+        let game = Stored::open(casual(setup.clone()), 0);
+        assert_eq!(game.replayed(1).terms().setup, setup);
+        assert!(setup.kind().seats().contains(&setup.seats()), "{setup:?}");
+    }
+}
