@@ -4,7 +4,7 @@ use super::entry::{Deal, Departure, Entry, Event};
 use super::turns::{Moment, Turns};
 use super::{BadLog, Start};
 use crate::games::{Described, Position};
-use crate::rules::{Chance, Millis, Seat, Seats};
+use crate::rules::{Chance, Millis, Seat, Seats, Version};
 
 /// A deal, a move or a leaving that has not been taken back.
 pub(super) struct Step {
@@ -26,6 +26,8 @@ pub(super) struct Played {
     pub is_plain: bool,
     /// Whether some move is sealed once it is done.
     pub leaves_sealed: bool,
+    /// The version at which the mover's turn began.
+    pub turn_began: Version,
     /// The mover's time after it.
     pub remaining: Millis,
     pub described: Option<Box<Described>>,
@@ -92,13 +94,10 @@ impl Course {
         now: Moment,
         describe: bool,
     ) -> Option<Played> {
-        let to_move = self.turns.to_move();
-        if !to_move.contains(seat) {
-            return None;
-        }
+        let turn_began = self.turns.start_of(seat)?.version;
+        let is_plain = self.turns.to_move().len() == 1 && draws.is_empty();
+        let mut played = Played { is_plain, turn_began, ..Played::default() };
         let chance = &mut Chance::logged(draws);
-        let mut played =
-            Played { is_plain: to_move.len() == 1 && draws.is_empty(), ..Played::default() };
         if describe {
             played.described = Some(self.position.play_described(seat, text, chance).ok()?.into());
         } else {

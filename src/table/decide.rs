@@ -53,7 +53,7 @@ pub enum Refusal {
     GameOver,
     #[error("the game has changed and is now at version {0}; read it again")]
     StaleVersion(Version),
-    /// The version lies in a deal that was not replayed. See [`Table::ends_with`].
+    /// The version lies in a deal that was not replayed. Ask [`Table::is_retry`] of that deal.
     #[error("the version is from an earlier deal; read the game again")]
     EarlierDeal,
     #[error("you have left this game")]

@@ -17,9 +17,9 @@ pub(super) enum Freshness {
 }
 
 impl Table {
-    /// Whether the last entry is what `act` by `seat` wrote.
-    pub fn ends_with(&self, seat: Seat, act: &Act) -> Result<bool, BadLog> {
-        self.entries.len().checked_sub(1).map_or(Ok(false), |last| self.records(last, seat, act))
+    /// Whether the command is already in this part of the log.
+    pub fn is_retry(&self, seat: Seat, command: &Command) -> Result<bool, BadLog> {
+        Ok(self.freshness(seat, command)? == Freshness::Retry)
     }
 
     /// Whether another seat has an open offer that it made after `version`.
@@ -58,7 +58,9 @@ impl Table {
         let known = self.entries.partition_point(|entry| entry.seq <= seen);
         for (index, entry) in self.entries.iter().enumerate().skip(known) {
             if self.records(index, seat, &command.act)? {
-                return Ok(Freshness::Retry);
+                // A move that would have been stale when it was stored is not this one.
+                let was_fresh = !has_changed || self.turn_began(index).is_some_and(|at| at <= seen);
+                return Ok(if was_fresh { Freshness::Retry } else { Freshness::Stale });
             }
             match entry.event {
                 // Others may move or leave while this seat is choosing its own move.
@@ -73,6 +75,12 @@ impl Table {
         let turn = self.course.turns.start_of(seat);
         let on_turn_ever_since = turn.is_some_and(|turn| turn.version <= seen);
         Ok(if has_changed && !on_turn_ever_since { Freshness::Stale } else { Freshness::Fresh })
+    }
+
+    /// The version at which the turn began that the move at `index` ended, if that move stands.
+    fn turn_began(&self, index: usize) -> Option<Version> {
+        let step = self.steps.binary_search_by_key(&index, |step| step.entry).ok()?;
+        Some(self.steps[step].played.turn_began)
     }
 
     /// Whether the entry at `index` is what `act` by `seat` wrote.

@@ -43,7 +43,8 @@ fn those_who_leave_come_last_and_the_rest_play_on_if_they_can() {
         let mut gone: Vec<Seats> = Vec::new();
         while let Some(mover) = game.some_mover() {
             if game.rng.random_ratio(5, 6) {
-                game.now += game.rng.random_range(0..50);
+                let latest = game.table.next_deadline().unwrap() - 1;
+                game.now = latest.min(game.now + game.rng.random_range(0..50));
                 game.play_any(mover);
                 continue;
             }

@@ -89,8 +89,8 @@ impl History {
         let seat = game.summary.viewer(Some(caller)).ok_or(Error::NotAPlayer)?;
         let (mut db, seen) = (self.store.read().await?, command.version.unwrap_or(0));
         if let Some(own) = log::next_entry(&mut db, id, EntryKind::MoveOf(seat), seen, 0).await? {
-            let from = log::deal_before(&mut db, id, own, 0).await?;
-            if replay_range(db, id, from, own).await?.ends_with(seat, &command.act)? {
+            let from = log::deal_before(&mut db, id, own, 1).await?;
+            if replay_range(db, id, from, own).await?.is_retry(seat, command)? {
                 return Ok(game);
             }
         }
