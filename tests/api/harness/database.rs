@@ -68,7 +68,10 @@ fn query(url: &str, sql: &str) -> Vec<String> {
     runtime().block_on(async {
         if url.starts_with("sqlite") {
             let mut connection = SqliteConnection::connect(url).await.unwrap();
-            sqlx::query_scalar(sql).fetch_all(&mut connection).await.unwrap()
+            let rows = sqlx::query_scalar(sql).fetch_all(&mut connection).await.unwrap();
+            // One that is only dropped holds the file for a moment longer.
+            connection.close().await.unwrap();
+            rows
         } else {
             let mut connection = PgConnection::connect(url).await.unwrap();
             sqlx::query_scalar(sql).fetch_all(&mut connection).await.unwrap()
