@@ -62,7 +62,7 @@ fn differences(found: GameToVerify) -> store::Result<Vec<&'static str>> {
         ("set of leavers", leavers(&stored) == leavers(derived)),
         ("count of takebacks", takebacks(&stored) == takebacks(derived)),
         ("count of results", found.results == i64::from(result.is_some())),
-        ("result", stored.result.map(uncounted) == result),
+        ("result", same_result(stored.result.map(uncounted), result)),
     ];
     Ok(checks.into_iter().filter(|&(_, same)| !same).map(|(name, _)| name).collect())
 }
@@ -73,6 +73,16 @@ fn takebacks(game: &GameSummary) -> Vec<u32> {
 
 fn leavers(game: &GameSummary) -> Vec<bool> {
     game.players.iter().map(|player| player.has_left).collect()
+}
+
+/// A result from release 0.1.0 is placed by its scores, which do not tell who resigned.
+fn same_result(stored: Option<GameResult>, mut derived: Option<GameResult>) -> bool {
+    if stored != derived
+        && let Some(derived) = &mut derived
+    {
+        derived.place_by_scores();
+    }
+    stored == derived
 }
 
 /// Points and ratings depend on more than the game.

@@ -7,7 +7,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period}
 
 use super::{GameResult, SeatResult, UserId};
 use crate::games::Kind;
-use crate::rules::Outcome;
+use crate::rules::{Outcome, Place};
 
 /// The rating of a user who has played no rated game.
 pub const FIRST_RATING: i64 = 1_500;
@@ -76,7 +76,7 @@ impl Record {
 /// Adds a game to its players' records, which are by seat, and notes in the result what it gave.
 pub fn count_result(result: &mut GameResult, records: &mut [Record], rated: bool) {
     let players = records.iter().zip(&result.seats);
-    let before: Vec<_> = players.map(|(record, seat)| (record.rating, seat.outcome)).collect();
+    let before: Vec<_> = players.map(|(record, seat)| (record.rating, seat.place)).collect();
     for (index, (record, seat)) in records.iter_mut().zip(&mut result.seats).enumerate() {
         record.add_outcome(seat);
         if rated {
@@ -85,12 +85,13 @@ pub fn count_result(result: &mut GameResult, records: &mut [Record], rated: bool
     }
 }
 
-/// A game is one rating period, in which a player meets all the others.
-fn new_rating(seat: usize, players: &[(Glicko2Rating, Outcome)]) -> Glicko2Rating {
-    let (own_rating, own_outcome) = players[seat];
+/// A game is one rating period, in which a player meets all the others, and beats those who
+/// are placed behind it.
+fn new_rating(seat: usize, players: &[(Glicko2Rating, Place)]) -> Glicko2Rating {
+    let (own_rating, own_place) = players[seat];
     let mut meetings = Vec::new();
-    for (other, &(rating, outcome)) in players.iter().enumerate() {
-        let meeting = match (own_outcome as u8).cmp(&(outcome as u8)) {
+    for (other, &(rating, place)) in players.iter().enumerate() {
+        let meeting = match own_place.cmp(&place) {
             Ordering::Less => Outcomes::WIN,
             Ordering::Equal => Outcomes::DRAW,
             Ordering::Greater => Outcomes::LOSS,
@@ -114,10 +115,10 @@ mod tests {
         let after = new_rating(
             0,
             &[
-                (player(1500.0, 200.0), Outcome::Draw),
-                (player(1400.0, 30.0), Outcome::Loss),
-                (player(1550.0, 100.0), Outcome::Win),
-                (player(1700.0, 300.0), Outcome::Win),
+                (player(1500.0, 200.0), 3),
+                (player(1400.0, 30.0), 4),
+                (player(1550.0, 100.0), 1),
+                (player(1700.0, 300.0), 1),
             ],
         );
         assert!((after.rating - 1464.06).abs() < 0.01, "{after:?}");

@@ -1,7 +1,7 @@
 //! How a game ended. Once it is stored, it is final.
 
 use super::Game;
-use crate::rules::{Outcome, Score, Seat, Termination};
+use crate::rules::{Outcome, Place, Score, Seat, Termination, places_by};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct GameResult {
@@ -13,6 +13,7 @@ pub struct GameResult {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct SeatResult {
+    pub place: Place,
     pub outcome: Outcome,
     pub score: Score,
     pub points: i64,
@@ -20,6 +21,21 @@ pub struct SeatResult {
     pub rating_after: Option<i64>,
     /// Whether the score is listed among the high scores.
     pub high_score: bool,
+}
+
+impl GameResult {
+    /// Gives the seats the places that their outcomes and scores suggest, which is all that
+    /// release 0.1.0 stored: whoever did not lose is first, and the losers follow by score.
+    pub fn place_by_scores(&mut self) {
+        let merit = |seat: &SeatResult| match seat.outcome {
+            Outcome::Win | Outcome::Draw => (true, Score::whole(0)),
+            Outcome::Loss => (false, seat.score),
+        };
+        let places = places_by(&self.seats.iter().map(merit).collect::<Vec<_>>());
+        for (seat, place) in self.seats.iter_mut().zip(places) {
+            seat.place = place;
+        }
+    }
 }
 
 impl Game {
@@ -37,6 +53,7 @@ impl Game {
         let verdict = self.table.verdict()?;
         let has_high_scores = verdict.was_played_out() && self.had_the_usual_start();
         let seats = self.summary.players.iter().enumerate().map(|(seat, player)| SeatResult {
+            place: verdict.places[seat],
             outcome: verdict.outcomes[seat],
             score: verdict.scores[seat],
             points: 0,

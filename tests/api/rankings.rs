@@ -85,3 +85,47 @@ fn high_scores_count_games_that_were_played_out() {
     assert_eq!(best("kind=tictactoe&player=south"), json!([draw, win]));
     north.get("/v1/results?sort=score").invalid("kind");
 }
+
+/// Among three new players, Glickman's formulas give 247 points for beating both the others.
+#[test]
+fn three_different_scores_rate_as_first_second_and_third() {
+    let server = Server::start();
+    let differing = (0..20).find_map(|seed| {
+        let players = ["north", "south", "east"].map(|name| server.user(&format!("{name}{seed}")));
+        let game = Game::between(
+            &players,
+            json!({"setup": {"kind": "ulti"}, "rated": true, "seed": seed}),
+        );
+        let mut seen = game.seen_by(0);
+        while let Some(turn) = seen["turn"].as_u64() {
+            let legal = game.seen_by(turn as usize)["legal_moves"].take();
+            // Each deal's opener bids another contract, so that the payments differ.
+            let deal = seen["state"]["deal"].as_u64().unwrap() as usize;
+            let chosen = &legal[if legal[0].text().starts_with("bid") { deal - 1 } else { 0 }];
+            seen = game.try_move(turn as usize, &chosen.text()).ok();
+        }
+        let mut ranked = seen["result"]["players"].as_array().unwrap().clone();
+        ranked.sort_by_key(|player| -player["score"].as_i64().unwrap());
+        ranked.is_sorted_by(|one, next| one["score"] != next["score"]).then_some((game, ranked))
+    });
+    let (game, ranked) = differing.unwrap();
+    has(
+        &ranked.into(),
+        json!([
+            {"place": 1, "outcome": "win", "rating_after": 1747},
+            {"place": 2, "outcome": "loss", "rating_after": 1500},
+            {"place": 3, "outcome": "loss", "rating_after": 1253},
+        ]),
+    );
+
+    // As release 0.1.0 stored it.
+    let result = game.seen_by(0)["result"].take();
+    for place in 1..=3 {
+        server.database.query(&format!(
+            r#"UPDATE results SET summary = replace(summary, '"place":{place},', '')"#
+        ));
+    }
+    assert!(!server.database.query("SELECT summary FROM results").concat().contains("place"));
+    assert_eq!(game.seen_by(0)["result"], result);
+    tool(&["verify", "--database", &server.database.url]).unwrap();
+}

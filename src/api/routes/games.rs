@@ -66,8 +66,8 @@ parameters!(GameQuery: waits {
     /// With `wait`: answer 200 once the version is above this, or when the time is up.
     #[param(minimum = 0)]
     after_version: Option<i64>,
-    /// With `wait`: answer 200 once the caller is to move, the game is over or an offer arrives,
-    /// or when the time is up.
+    /// With `wait`: answer 200 once the caller is to move or has left, the game is over or an
+    /// offer arrives, or when the time is up.
     until: Option<GameUntil>,
 });
 

@@ -23,9 +23,15 @@ pub struct GameKind {
     kind: Kind,
     #[schema(example = "Chess")]
     name: &'static str,
-    /// By seat.
+    /// By seat, in the default setup.
     #[schema(example = json!(["white", "black"]))]
     roles: Vec<&'static str>,
+    /// The fewest seats that a setup can have.
+    #[schema(example = 2)]
+    min_seats: usize,
+    /// The most.
+    #[schema(example = 2)]
+    max_seats: usize,
     default_setup: Setup,
 }
 
@@ -34,7 +40,8 @@ list!(GameKindList of GameKind);
 impl From<Kind> for GameKind {
     fn from(kind: Kind) -> Self {
         let (name, roles) = (kind.name(), kind.default_setup().roles());
-        Self { kind, name, roles, default_setup: kind.default_setup() }
+        let (min_seats, max_seats) = kind.seats().into_inner();
+        Self { kind, name, roles, min_seats, max_seats, default_setup: kind.default_setup() }
     }
 }
 

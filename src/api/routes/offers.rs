@@ -30,7 +30,7 @@ async fn carry_out<Body>(
 ///
 /// At any time, on turn or not.
 #[utoipa::path(tag = "games", responses(
-    (status = 200, body = Game, description = "The finished game."),
+    (status = 200, body = Game, description = "The game: finished, or going on without the caller."),
     (status = 403, description = "`not_a_player`"),
     (status = 409, description = "`game_over`"),
 ))]

@@ -30,10 +30,13 @@ pub struct GameSummary {
     /// The caller's seat; null for a spectator.
     #[schema(value_type = Option<u32>)]
     you: Viewer,
-    /// The seat to move; null once the game is over.
+    /// The seats on turn, the lowest first; empty once the game is over.
+    #[schema(value_type = Vec<u32>, example = json!([0]))]
+    to_move: Vec<Seat>,
+    /// The caller's seat if it is on turn, else the lowest that is; null once the game is over.
     #[schema(value_type = Option<u32>)]
     turn: Option<Seat>,
-    /// When the player on turn runs out of time.
+    /// When the seat in `turn` runs out of time.
     deadline: Option<Time>,
     result: Option<GameResult>,
     updated_at: Time,
@@ -56,6 +59,10 @@ struct Player {
     #[schema(example = 1500)]
     rating: i64,
     takebacks_left: u32,
+    /// Whether it resigned or ran out of time while the others played on.
+    left: bool,
+    /// When it runs out of time; null unless it is on turn.
+    deadline: Option<Time>,
 }
 
 impl GameSummary {
@@ -68,6 +75,8 @@ impl GameSummary {
             bot: player.user.is_bot(),
             rating: player.rating,
             takebacks_left: player.takebacks_left,
+            left: player.has_left,
+            deadline: summary.turn_of(seat).map(|turn| Time(turn.deadline)),
         });
         let turn = summary.turn_for(you);
         Self {
@@ -78,6 +87,7 @@ impl GameSummary {
             ply: summary.ply,
             players: players.collect(),
             you,
+            to_move: summary.turns.iter().map(|turn| turn.seat).collect(),
             turn: turn.map(|turn| turn.seat),
             deadline: turn.map(|turn| Time(turn.deadline)),
             result: GameResult::of(summary),
@@ -97,7 +107,7 @@ pub struct Game {
     /// The challenge for a rematch, once one has been offered.
     #[schema(value_type = Option<String>)]
     rematch_id: Option<ChallengeId>,
-    /// Empty for all but the player on turn.
+    /// Empty unless the caller is on turn.
     #[schema(example = json!(["a7a6", "a7a5"]))]
     legal_moves: Vec<String>,
     /// What else the caller may do now.
@@ -177,7 +187,8 @@ pub struct Move {
     deal: Option<u32>,
     #[schema(value_type = u32)]
     seat: Seat,
-    /// In the form of `legal_moves`.
+    /// In the form of `legal_moves`. Another seat's move is `?` while it is sealed: until all who
+    /// were choosing at the same time have chosen.
     #[serde(rename = "move")]
     #[schema(example = "e2e4")]
     text: String,

@@ -5,8 +5,8 @@ use utoipa::ToSchema;
 
 use super::{Time, list};
 use crate::games::Kind;
-use crate::model::{self, GameId, SeatResult};
-use crate::rules::{Outcome, Score, Seat, Termination};
+use crate::model::{self, GameId};
+use crate::rules::{Outcome, Place, Score, Seat, Termination};
 
 /// How a game ended.
 #[derive(Serialize, ToSchema)]
@@ -37,6 +37,9 @@ struct PlayerResult {
     #[schema(example = "north")]
     username: Option<String>,
     outcome: Outcome,
+    /// From 1. Equals share a place.
+    #[schema(value_type = u32, example = 1)]
+    place: Place,
     /// 1, 0.5 or 0; or discs, chips or the sum of payments.
     #[schema(value_type = f64)]
     score: Score,
@@ -51,10 +54,15 @@ impl GameResult {
     pub fn of(summary: &model::GameSummary) -> Option<Self> {
         let result = summary.result.as_ref()?;
         let players = result.seats.iter().zip(&summary.players).enumerate();
-        let players = players.map(|(seat, (result, player))| {
-            let SeatResult { outcome, score, points, rating_before, rating_after, .. } = *result;
-            let username = player.user.username.clone();
-            PlayerResult { seat, username, outcome, score, points, rating_before, rating_after }
+        let players = players.map(|(seat, (result, player))| PlayerResult {
+            seat,
+            username: player.user.username.clone(),
+            outcome: result.outcome,
+            place: result.place,
+            score: result.score,
+            points: result.points,
+            rating_before: result.rating_before,
+            rating_after: result.rating_after,
         });
         Some(Self {
             game_id: summary.id,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Stored, convert};
 use crate::model::{GameResult, SeatResult};
-use crate::rules::{Outcome, Score, Seat, Termination};
+use crate::rules::{Outcome, Place, Score, Seat, Termination};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredResult {
@@ -15,7 +15,23 @@ pub struct StoredResult {
     seats: Vec<StoredSeat>,
 }
 
-convert!(GameResult as StoredResult { termination, winner, deals, seats: Vec });
+impl From<GameResult> for StoredResult {
+    fn from(GameResult { termination, winner, deals, seats }: GameResult) -> Self {
+        Self { termination, winner, deals, seats: seats.into_iter().map(Into::into).collect() }
+    }
+}
+
+impl From<StoredResult> for GameResult {
+    fn from(StoredResult { termination, winner, deals, seats }: StoredResult) -> Self {
+        let has_places = seats.iter().all(|seat| seat.place > 0);
+        let seats = seats.into_iter().map(Into::into).collect();
+        let mut result = Self { termination, winner, deals, seats };
+        if !has_places {
+            result.place_by_scores();
+        }
+        result
+    }
+}
 
 impl Stored for GameResult {
     type Form = StoredResult;
@@ -23,6 +39,9 @@ impl Stored for GameResult {
 
 #[derive(Serialize, Deserialize)]
 struct StoredSeat {
+    /// Release 0.1.0 stored none, which reads as 0.
+    #[serde(default)]
+    place: Place,
     #[serde(with = "StoredOutcome")]
     outcome: Outcome,
     score: StoredScore,
@@ -32,7 +51,9 @@ struct StoredSeat {
     high_score: bool,
 }
 
-convert!(SeatResult as StoredSeat { outcome, score, points, rating_before, rating_after, high_score });
+convert!(SeatResult as StoredSeat {
+    place, outcome, score, points, rating_before, rating_after, high_score
+});
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Termination", rename_all = "snake_case")]
