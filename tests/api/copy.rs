@@ -3,8 +3,9 @@
 use crate::harness::*;
 
 #[test]
+#[ignore = "needs PARLOR_TEST_POSTGRES"]
 fn a_copy_serves_the_same_answers_and_plays_on() {
-    let Some(target) = postgres() else { return };
+    let target = postgres();
     let server = Server::on(Database::sqlite().into(), SANDBOX);
     let players = server.users::<2>();
     Game::between(&players, json!({"rated": true})).play("1 4 2 5 3");
@@ -30,8 +31,9 @@ fn a_copy_serves_the_same_answers_and_plays_on() {
 }
 
 #[test]
+#[ignore = "needs PARLOR_TEST_POSTGRES"]
 fn a_copy_that_differs_is_undone() {
-    let Some(target) = postgres().map(std::sync::Arc::new) else { return };
+    let target = std::sync::Arc::new(postgres());
     drop(Server::on(target.clone(), SANDBOX));
     target.query(
         "CREATE FUNCTION spoil() RETURNS trigger LANGUAGE plpgsql

@@ -101,8 +101,9 @@ const UNPLAYABLE: [(&str, &str); 10] = [
 ];
 
 #[test]
+#[ignore = "needs PARLOR_CORPUS"]
 fn real_chess_games_end_in_their_recorded_positions() {
-    let Some(folder) = corpus().map(|corpus| corpus.join("chess")) else { return };
+    let folder = corpus().join("chess");
     let server = Server::with(&["--max-games", "1000"]);
     let players = server.users::<2>();
     let mut files = HashMap::new();
@@ -139,8 +140,9 @@ fn real_chess_games_end_in_their_recorded_positions() {
 }
 
 #[test]
+#[ignore = "needs PARLOR_CORPUS"]
 fn real_reversi_games_end_with_their_recorded_scores() {
-    let Some(folder) = corpus().map(|corpus| corpus.join("reversi")) else { return };
+    let folder = corpus().join("reversi");
     let server = Server::start();
     let players = server.users::<2>();
     let mut files: HashMap<String, Vec<Vec<String>>> = HashMap::new();
@@ -209,7 +211,7 @@ fn import_all(
     kind: &str,
     fault: impl Fn(&Client, &Row, Result<&Value, &Value>) -> Option<String>,
 ) -> Vec<String> {
-    let Some(folder) = corpus().map(|corpus| corpus.join(kind)) else { return Vec::new() };
+    let folder = corpus().join(kind);
     let server = Server::with(&["--max-saved-games", "100000"]);
     let [user] = server.users();
     let mut rows = index(&folder);
@@ -247,6 +249,7 @@ fn import_all(
 }
 
 #[test]
+#[ignore = "needs PARLOR_CORPUS"]
 fn real_chess_files_import_however_they_are_saved() {
     let faults = import_all("chess", |user, row, read| {
         let explained = match row["notes"].as_str() {
@@ -281,6 +284,7 @@ fn real_chess_files_import_however_they_are_saved() {
 }
 
 #[test]
+#[ignore = "needs PARLOR_CORPUS"]
 fn real_reversi_files_import_however_they_are_saved() {
     let faults = import_all("reversi", |_, row, read| {
         let saved = read.unwrap_or_else(|rejection| rejection);

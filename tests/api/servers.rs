@@ -2,13 +2,14 @@
 
 use crate::harness::*;
 
-fn on_postgres() -> Option<Server> {
-    postgres().map(|database| Server::on(database.into(), SANDBOX))
+fn on_postgres() -> Server {
+    Server::on(postgres().into(), SANDBOX)
 }
 
 #[test]
+#[ignore = "needs PARLOR_TEST_POSTGRES"]
 fn servers_that_start_together_on_an_empty_database_share_their_tokens() {
-    let Some(database) = postgres().map(std::sync::Arc::new) else { return };
+    let database = std::sync::Arc::new(postgres());
     let servers = at_once(0..4, |_| Server::on(database.clone(), &[]));
     for (number, issuer) in servers.iter().enumerate() {
         let guest = issuer.guest(&format!("guest{number}"));
@@ -27,8 +28,9 @@ fn a_revocation_reaches_the_other_server() {
 }
 
 #[test]
+#[ignore = "needs PARLOR_TEST_POSTGRES"]
 fn waiters_hear_of_what_happens_on_another_server() {
-    let Some(first) = on_postgres() else { return };
+    let first = on_postgres();
     let (second, [north, south]) = (first.twin(&[]), first.users());
     let path = north.challenge(json!({"seat": 0, "clock": {"per_move_s": 10}}));
     let closed = || north.at(&second).get(&format!("{path}?wait=60&until=closed"));
@@ -55,17 +57,18 @@ fn the_waiting_room_is_shared() {
 }
 
 /// A server that reaches its database by a cable, and a game on another server that doesn't.
-fn cabled() -> Option<(Cable, Server, Server, Game)> {
-    let steady = on_postgres()?;
+fn cabled() -> (Cable, Server, Server, Game) {
+    let steady = on_postgres();
     let cable = Cable::to(&steady.database);
     let (shaky, game) = (steady.twin(&["--database", &cable.url]), steady.game_of("tictactoe"));
     game.at(&shaky).seen_by(0);
-    Some((cable, shaky, steady, game))
+    (cable, shaky, steady, game)
 }
 
 #[test]
+#[ignore = "needs PARLOR_TEST_POSTGRES"]
 fn a_server_that_loses_the_database_answers_503_and_recovers() {
-    let Some((cable, shaky, _steady, game)) = cabled() else { return };
+    let (cable, shaky, _steady, game) = cabled();
     let far = game.at(&shaky);
     cable.unplug();
     for reply in [shaky.nobody.get("/readyz"), far.get(0, ""), far.try_move(0, "5")] {
@@ -85,8 +88,9 @@ fn a_server_that_loses_the_database_answers_503_and_recovers() {
 }
 
 #[test]
+#[ignore = "needs PARLOR_TEST_POSTGRES"]
 fn a_server_whose_connections_fall_silent_recovers() {
-    let Some((cable, shaky, _steady, game)) = cabled() else { return };
+    let (cable, shaky, _steady, game) = cabled();
     let far = game.at(&shaky);
     let unheard = || {
         cable.silence();
@@ -98,8 +102,9 @@ fn a_server_whose_connections_fall_silent_recovers() {
 }
 
 #[test]
+#[ignore = "needs PARLOR_TEST_POSTGRES"]
 fn a_commit_whose_answer_is_lost_is_a_503_and_its_retry_plays_nothing() {
-    let Some((cable, shaky, _steady, game)) = cabled() else { return };
+    let (cable, shaky, _steady, game) = cabled();
     let play = || game.at(&shaky).post(0, "/moves", json!({"move": "5", "version": 0}));
     cable.cut_next_commit();
     play().refused(503, "unavailable");

@@ -45,35 +45,6 @@ fn perft_matches_the_published_counts() {
 }
 
 #[test]
-#[ignore = "needs PARLOR_CORPUS"]
-fn perft_matches_the_corpus() {
-    let suite = corpus_file("chess/perftsuite.epd");
-    let mut cases = Vec::new();
-    for line in suite.lines().filter(|line| line.contains(";D4 ")) {
-        let field = |marker| line.split(marker).nth(1).unwrap().split(';').next().unwrap();
-        cases.push((line.split(';').next().unwrap().to_owned(), 4, field(";D4 ").to_owned()));
-    }
-    for file in ["chess/random.perft", "chess/tricky.perft"] {
-        for case in corpus_file(file).split("\nid ").skip(1) {
-            let field = |marker| case.lines().find_map(|line| line.strip_prefix(marker));
-            let not_chess = ["xfen-", "hside-", "align-"].iter().any(|id| case.starts_with(id));
-            if let (Some(fen), Some(leaves), false) = (field("epd "), field("perft 3 "), not_chess)
-            {
-                cases.push((fen.to_owned(), 3, leaves.to_owned()));
-            }
-        }
-    }
-    // No game reaches this one: two bishops give check from opposite ends of a diagonal.
-    let unreachable = "B6b/8/8/8/2K5/5k2/8/b6B b - - 0 1";
-    assert!(Chess::try_start(&setup(unreachable)).unwrap_err().reason.contains("given this check"));
-    cases.retain(|(fen, ..)| fen.trim() != unreachable);
-    assert!(cases.len() > 500, "only {} positions were read", cases.len());
-    for (fen, depth, leaves) in cases {
-        assert_eq!(perft(&at(&fen), depth).to_string(), leaves.trim(), "{fen}");
-    }
-}
-
-#[test]
 fn moves_are_read_as_people_type_them() {
     let en_passant = "7k/8/8/3pP3/8/8/8/K7 w - d6 0 2";
     for (fen, canonical, spellings) in [
@@ -196,5 +167,41 @@ fn the_strongest_bot_mates_a_bare_king_with_a_queen_or_a_rook() {
     for fen in ["8/8/8/4k3/8/8/8/KQ6 w", "8/8/3k4/8/8/8/8/R6K w", "7k/8/8/8/3K4/8/8/r7 b"] {
         let (end, _) = bot_game::<Chess>(&setup(&format!("{fen} - -")), Level::Strongest);
         assert_eq!(end.termination(), Some(Termination::Checkmate), "{fen}");
+    }
+}
+
+mod corpus {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs PARLOR_CORPUS"]
+    fn perft_matches_the_corpus() {
+        let suite = corpus_file("chess/perftsuite.epd");
+        let mut cases = Vec::new();
+        for line in suite.lines().filter(|line| line.contains(";D4 ")) {
+            let field = |marker| line.split(marker).nth(1).unwrap().split(';').next().unwrap();
+            cases.push((line.split(';').next().unwrap().to_owned(), 4, field(";D4 ").to_owned()));
+        }
+        for file in ["chess/random.perft", "chess/tricky.perft"] {
+            for case in corpus_file(file).split("\nid ").skip(1) {
+                let field = |marker| case.lines().find_map(|line| line.strip_prefix(marker));
+                let not_chess = ["xfen-", "hside-", "align-"].iter().any(|id| case.starts_with(id));
+                if let (Some(fen), Some(leaves), false) =
+                    (field("epd "), field("perft 3 "), not_chess)
+                {
+                    cases.push((fen.to_owned(), 3, leaves.to_owned()));
+                }
+            }
+        }
+        // No game reaches this one: two bishops give check from opposite ends of a diagonal.
+        let unreachable = "B6b/8/8/8/2K5/5k2/8/b6B b - - 0 1";
+        assert!(
+            Chess::try_start(&setup(unreachable)).unwrap_err().reason.contains("given this check")
+        );
+        cases.retain(|(fen, ..)| fen.trim() != unreachable);
+        assert!(cases.len() > 500, "only {} positions were read", cases.len());
+        for (fen, depth, leaves) in cases {
+            assert_eq!(perft(&at(&fen), depth).to_string(), leaves.trim(), "{fen}");
+        }
     }
 }

@@ -15,7 +15,7 @@ pub use database::Database;
 pub use database::runtime;
 pub use game::Game;
 pub use serde_json::{Value, json};
-pub use server::{PASSWORD, SANDBOX, Server, parlor, tool};
+pub use server::{PASSWORD, SANDBOX, Server, output_of, parlor, program, tool};
 
 /// Runs `work` for each item on a thread of its own, all starting together.
 pub fn at_once<T: Send, R: Send>(
@@ -82,19 +82,14 @@ pub fn each(items: &Value, field: &str) -> Value {
     items.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
 }
 
-pub fn corpus() -> Option<std::path::PathBuf> {
-    let folder = std::env::var_os("PARLOR_CORPUS").map(Into::into);
-    if folder.is_none() {
-        eprintln!("skipped: PARLOR_CORPUS is not set");
-    }
-    folder
+/// The folder of real games, for a test that is ignored without it.
+pub fn corpus() -> std::path::PathBuf {
+    std::env::var_os("PARLOR_CORPUS").expect("PARLOR_CORPUS is not set").into()
 }
 
-/// An empty database for a test that needs PostgreSQL.
-pub fn postgres() -> Option<Database> {
-    let database = Some(Database::new()).filter(Database::is_postgres);
-    if database.is_none() {
-        eprintln!("skipped: PARLOR_TEST_POSTGRES is not set");
-    }
+/// An empty database, for a test that is ignored without PostgreSQL.
+pub fn postgres() -> Database {
+    let database = Database::new();
+    assert!(database.is_postgres(), "PARLOR_TEST_POSTGRES is not set");
     database
 }
