@@ -1,4 +1,4 @@
-use crate::harness::contract::{COMMITTED, CONTRACT, breach, operations};
+use crate::harness::contract::{CHECKER, COMMITTED, CONTRACT, breach, operations};
 use crate::harness::*;
 
 #[test]
@@ -56,6 +56,6 @@ fn an_answer_outside_the_contract_is_noticed() {
         edited(&refused, "not_found", "gone"),
         Reply { status: 418, ..refused.clone() },
     ] {
-        assert!(breach("GET", &game.path, &wrong).is_some(), "{wrong:?}");
+        assert!(breach(&CHECKER, "GET", &game.path, &wrong).is_some(), "{wrong:?}");
     }
 }

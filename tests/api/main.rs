@@ -29,6 +29,7 @@ mod random_play;
 mod rankings;
 mod running;
 mod saves;
+mod seats;
 mod secrecy;
 mod servers;
 mod telnet;

@@ -98,3 +98,20 @@ fn a_move_that_the_database_refuses_does_not_fail_its_neighbours() {
     replies[0].refused(503, "unavailable");
     assert!(replies[1..].iter().all(|reply| reply.status == 200));
 }
+
+#[test]
+fn a_writer_that_panics_fails_readiness_and_is_started_again() {
+    let server = crate::seats::start_server(&[]);
+    let players = server.users::<2>();
+    let faulty = Game::between(&players, json!({"setup": {"kind": "faulty"}}));
+    let sound = Game::between(&players, json!({}));
+    server.nobody.get("/readyz").ok();
+    eventually(|| {
+        faulty.try_move(0, "end").refused(503, "unavailable");
+        server.nobody.get("/readyz").status == 503
+    });
+    server.nobody.get("/healthz").ok();
+    assert_eq!(sound.play("5")["ply"], 1);
+    eventually(|| server.nobody.get("/readyz").status == 200);
+    assert_eq!(faulty.seen_by(0)["ply"], 0);
+}

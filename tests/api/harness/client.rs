@@ -1,3 +1,4 @@
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use reqwest::Method;
@@ -12,6 +13,8 @@ pub struct Client {
     pub url: String,
     pub token: Option<String>,
     pub name: String,
+    /// What its answers are checked against.
+    pub contract: &'static LazyLock<contract::Checker>,
 }
 
 #[derive(Debug, Clone)]
@@ -35,7 +38,13 @@ impl Text for Value {
 impl Client {
     pub fn new(url: &str) -> Self {
         let http = reqwest::blocking::Client::builder().no_proxy().timeout(Duration::from_secs(90));
-        Self { http: http.build().unwrap(), url: url.into(), token: None, name: String::new() }
+        Self {
+            http: http.build().unwrap(),
+            url: url.into(),
+            token: None,
+            name: String::new(),
+            contract: &contract::CHECKER,
+        }
     }
 
     pub fn logged_in(&self, login: &Value) -> Self {
@@ -79,7 +88,7 @@ impl Client {
         let reply = Reply { status, headers, text: response.text()? };
         // The benchmarks share this client, and must not time the check.
         if env!("CARGO_CRATE_NAME") == "api"
-            && let Some(breach) = contract::breach(method, path, &reply)
+            && let Some(breach) = contract::breach(self.contract, method, path, &reply)
         {
             panic!("{method} {path} breaks the contract: {breach}\n{reply:?}");
         }

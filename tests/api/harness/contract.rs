@@ -43,14 +43,16 @@ impl Operation<'_> {
     }
 }
 
-struct Checker {
+pub struct Checker {
     operations: Vec<Operation<'static>>,
     schemas: Schemas,
     by_reference: HashMap<String, SchemaIndex>,
 }
 
-static CHECKER: LazyLock<Checker> = LazyLock::new(|| {
-    let mut closed = CONTRACT.clone();
+pub static CHECKER: LazyLock<Checker> = LazyLock::new(|| checker_of(&CONTRACT));
+
+pub fn checker_of(contract: &'static Value) -> Checker {
+    let mut closed = contract.clone();
     // Later releases may add fields, but this one must declare all that it sends.
     for schema in closed["components"]["schemas"].as_object_mut().unwrap().values_mut() {
         if schema.get("properties").is_some() {
@@ -65,15 +67,15 @@ static CHECKER: LazyLock<Checker> = LazyLock::new(|| {
         let index = compiler.compile(&format!("urn:parlor:contract{reference}"), &mut schemas);
         (reference, index.unwrap())
     };
-    let names = CONTRACT["components"]["schemas"].as_object().unwrap().keys();
+    let names = contract["components"]["schemas"].as_object().unwrap().keys();
     let by_reference = names.map(compile).collect();
-    Checker { operations: operations(&CONTRACT), schemas, by_reference }
-});
+    Checker { operations: operations(contract), schemas, by_reference }
+}
 
 /// What the contract does not allow in an answer. It says nothing of other routes.
-pub fn breach(method: &str, target: &str, reply: &Reply) -> Option<String> {
+pub fn breach(checker: &Checker, method: &str, target: &str, reply: &Reply) -> Option<String> {
     let path = target.split('?').next()?;
-    let matching = CHECKER.operations.iter().filter(|operation| operation.matches(method, path));
+    let matching = checker.operations.iter().filter(|operation| operation.matches(method, path));
     let operation = matching.min_by_key(|operation| operation.path.matches('{').count())?;
     let Some(promised) = operation.spec["responses"].get(reply.status.to_string()) else {
         return Some("its status is not listed".into());
@@ -91,8 +93,8 @@ pub fn breach(method: &str, target: &str, reply: &Reply) -> Option<String> {
         return None;
     }
     let body: Value = serde_json::from_str(&reply.text).unwrap();
-    let schema = CHECKER.by_reference[&content["schema"]["$ref"].text()];
-    if let Err(error) = CHECKER.schemas.validate(&body, schema) {
+    let schema = checker.by_reference[&content["schema"]["$ref"].text()];
+    if let Err(error) = checker.schemas.validate(&body, schema) {
         return Some(format!("{error:#}"));
     }
     let code = body["code"].as_str()?;

@@ -8,9 +8,14 @@ pub const SANDBOX: &[&str] = &["--sandbox", "--frozen-clock"];
 
 pub const PASSWORD: &str = "correct horse";
 
-/// The binary, without any settings from the environment.
+/// The binary that was built with the tests, unless `PARLOR_TEST_BINARY` names another.
 pub fn parlor() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
+    program(std::env::var("PARLOR_TEST_BINARY").as_deref().unwrap_or(env!("CARGO_BIN_EXE_parlor")))
+}
+
+/// A build of Parlor, without any settings from the environment.
+pub fn program(path: &str) -> Command {
+    let mut command = Command::new(path);
     for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("PARLOR_")) {
         command.env_remove(name);
     }
@@ -19,7 +24,11 @@ pub fn parlor() -> Command {
 
 /// Runs one of the binary's other commands, and gives its output, or its complaints if it fails.
 pub fn tool(arguments: &[&str]) -> Result<String, String> {
-    let output = parlor().args(arguments).output().unwrap();
+    output_of(parlor().args(arguments))
+}
+
+pub fn output_of(command: &mut Command) -> Result<String, String> {
+    let output = command.output().unwrap();
     let [out, errors] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
     if output.status.success() { Ok(out) } else { Err(errors) }
 }
