@@ -1,6 +1,7 @@
 //! Finds the changes to a contract that would break a client of the earlier one.
 //!
-//! A request may be taken more leniently. An answer may gain fields, enum values and variants.
+//! A request may be taken more leniently. An answer may gain fields, but no enum values and no
+//! variants: the Python SDK of 0.1.0 raises an error on one that it does not know.
 
 use crate::harness::contract::{CONTRACT, operations};
 use crate::harness::*;
@@ -113,6 +114,12 @@ impl Comparison<'_> {
         self.require(old["default"] == new["default"], at, "its default has changed");
         let keeps_values = old["enum"].is_array() && within(&old["enum"], &new["enum"]);
         self.require(new["enum"].is_null() || keeps_values, at, "it has lost a value");
+        if side == Side::Answer {
+            let is_closed = new["enum"].is_array() && within(&new["enum"], &old["enum"]);
+            self.require(old["enum"].is_null() || is_closed, at, "it has gained a value");
+            let variants = |schema: &Value| items(&schema["oneOf"]).len();
+            self.require(variants(new) <= variants(old), at, "it has gained a variant");
+        }
         for (bounds, sign) in [
             (["minimum", "minLength", "minItems"], -1.0),
             (["maximum", "maxLength", "maxItems"], 1.0),
@@ -148,6 +155,11 @@ impl Comparison<'_> {
 fn breaking_changes_are_told_from_harmless_ones() {
     let (schemas, post) = ("/components/schemas", "/paths/~1v1~1games~1{id}~1moves/post");
     let text = json!({"type": "string"});
+    let one_more_variant = |name: &str| {
+        let mut variants = CONTRACT["components"]["schemas"][name]["oneOf"].clone();
+        variants.as_array_mut().unwrap().push(json!({"$ref": "#/components/schemas/Offer"}));
+        variants
+    };
     for (parent, field, value, breaks) in [
         (post.into(), "operationId", json!("make_move"), true),
         (format!("{post}/parameters/1"), "name", json!("hold"), true),
@@ -169,11 +181,30 @@ fn breaking_changes_are_told_from_harmless_ones() {
             format!("{schemas}/GameStatus"),
             "enum",
             json!(["active", "finished", "aborted", "paused"]),
-            false,
+            true,
         ),
+        (format!("{schemas}/GameStatus"), "enum", Value::Null, true),
+        (format!("{schemas}/GameUntil"), "enum", json!(["my_turn", "over"]), false),
+        (format!("{schemas}/State"), "oneOf", one_more_variant("State"), true),
+        (format!("{schemas}/FinishedDeal"), "oneOf", one_more_variant("FinishedDeal"), true),
     ] {
         let mut changed = CONTRACT.clone();
         changed.pointer_mut(&parent).unwrap()[field] = value;
         assert_eq!(!between(&CONTRACT, &changed).is_empty(), breaks, "{parent}/{field}");
     }
+}
+
+#[test]
+fn a_new_value_is_noticed_in_every_enum_that_an_answer_can_show() {
+    let schemas = &CONTRACT["components"]["schemas"];
+    let mut only_in_requests = Vec::new();
+    for (name, _) in fields(schemas).filter(|(_, schema)| schema["enum"].is_array()) {
+        let mut changed = CONTRACT.clone();
+        let values = changed["components"]["schemas"][name]["enum"].as_array_mut().unwrap();
+        values.push(json!("another"));
+        if between(&CONTRACT, &changed).is_empty() {
+            only_in_requests.push(name.as_str());
+        }
+    }
+    assert_eq!(only_in_requests, ["ChallengeUntil", "GameUntil", "Ranking", "ResultOrder", "Role"]);
 }
