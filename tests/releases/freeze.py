@@ -10,6 +10,8 @@ import subprocess
 import sys
 import tempfile
 import urllib.request
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -134,20 +136,53 @@ def answers_to(north: User) -> dict[str, Any]:
     return {path: north.get(path) for path in paths}
 
 
-def fill(parlor: str, database: str) -> str:
-    """Makes games of every kind and state, and gives north's token and what north is shown."""
+@contextmanager
+def sandbox(parlor: str, database: str) -> Iterator[str]:
+    """Runs a server, and gives its URL."""
     flags = ["--sandbox", "--frozen-clock", "--listen=127.0.0.1:0", "--log=warn", f"--database={database}"]
     with subprocess.Popen([parlor, *flags], stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
-            url = server.stdout.readline().split()[-1]
-            *users, leaver = (User(url, name) for name in ("north", "south", "east", "west"))
-            finish_games(users, leaver)
-            leave_things_open(users)
-            token = users[0].post("/v1/users/me/tokens", {"name": "frozen"})["token"]
-            return json.dumps({"token": token, "answers": answers_to(users[0])}, ensure_ascii=False) + "\n"
+            yield server.stdout.readline().split()[-1]
         finally:
             server.terminate()
+
+
+def fill(parlor: str, database: str) -> str:
+    """Makes games of every kind and state, and gives north's token and what north is shown."""
+    with sandbox(parlor, database) as url:
+        *users, leaver = (User(url, name) for name in ("north", "south", "east", "west"))
+        finish_games(users, leaver)
+        leave_things_open(users)
+        token = users[0].post("/v1/users/me/tokens", {"name": "frozen"})["token"]
+        return json.dumps({"token": token, "answers": answers_to(users[0])}, ensure_ascii=False) + "\n"
+
+
+def against_bots(north: User, setup: dict[str, Any], level: int, seed: int, turns: int) -> dict[str, Any]:
+    """Plays so many turns, and gives all that the seed has decided: the seat, the cards and the bots' moves."""
+    terms = {"setup": setup, "seed": seed, "opponents": [f"bot:{level}"] * (2 if setup["kind"] == "ulti" else 1)}
+    game = f"/v1/games/{north.post('/v1/challenges', terms)['game_id']}"
+    seen = north.get(f"{game}?wait=60&until=my_turn")
+    played: list[str] = []
+    while seen["legal_moves"] and len(played) < turns:
+        legal = seen["legal_moves"]
+        played.append(next((move for move in ("check", "call") if move in legal), legal[0]))
+        seen = north.post(f"{game}/moves?wait=60", {"move": played[-1]})
+    moves = [made["move"] for made in north.get(f"{game}/moves?limit=200")["items"]]
+    return {"terms": terms, "played": played, "moves": moves, "seen": {"you": seen["you"], "state": seen["state"]}}
+
+
+def seeded_games(parlor: str, database: str) -> str:
+    """A line for each kind against each level of bot."""
+    with sandbox(parlor, database) as url:
+        north = User(url, "north")
+        turns_by_level = {1: 24, 2: 12, 3: 2}
+        games = [
+            against_bots(north, setup, level, 10 * number + level, turns)
+            for number, setup in enumerate(SETUPS)
+            for level, turns in turns_by_level.items()
+        ]
+    return "".join(json.dumps(game) + "\n" for game in games)
 
 
 def output_of(*command: str) -> str:
@@ -167,6 +202,7 @@ def settings(parlor: str) -> str:
 def main(parlor: str, postgres: str) -> None:
     files = {"openapi.json": output_of(parlor, "openapi"), "settings.txt": settings(parlor)}
     with tempfile.TemporaryDirectory() as scratch:
+        files["seeds.jsonl"] = seeded_games(parlor, f"sqlite://{scratch}/seeds.db")
         files["sqlite.json"] = fill(parlor, f"sqlite://{scratch}/parlor.db")
         files["sqlite.sql"] = "\n".join(sqlite3.connect(f"{scratch}/parlor.db").iterdump()) + "\n"
     files["postgres.json"] = fill(parlor, postgres)

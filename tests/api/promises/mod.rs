@@ -1,5 +1,5 @@
-//! What a release has promised for good: its contract, its settings and its data. Each has a folder
-//! in `tests/releases`, which is never edited.
+//! What a release has promised for good: its contract, its settings, its seeds and its data. Each
+//! has a folder in `tests/releases`, which is never edited.
 
 mod breaks;
 
@@ -73,6 +73,25 @@ fn a_released_database_opens_whole_and_plays_on() {
         let invitation = north.all("/v1/challenges?role=received")[0]["id"].text();
         assert!(north.accept(&format!("/v1/challenges/{invitation}")).ok()["game_id"].is_string());
         verify();
+    }
+}
+
+#[test]
+fn a_seed_gives_the_released_seat_cards_and_moves_of_bots() {
+    let server = Server::start();
+    let north = server.guest("north");
+    for release in releases() {
+        for line in read(&release, "seeds.jsonl").lines() {
+            let then: Value = serde_json::from_str(line).unwrap();
+            let challenge = north.try_challenge(then["terms"].clone()).created();
+            let game = Game::of(&challenge, std::slice::from_ref(&north));
+            let mut seen = game.get(0, "?wait=60&until=my_turn").ok();
+            for text in then["played"].as_array().unwrap() {
+                seen = game.post(0, "/moves?wait=60", json!({"move": text})).ok();
+            }
+            assert_eq!(game.moves(), then["moves"], "{}", then["terms"]);
+            has(&seen, then["seen"].clone());
+        }
     }
 }
 
