@@ -2,6 +2,7 @@
 //! counts when the next player has the new state. `ROUNDS` is the number of games at each table.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
@@ -9,12 +10,18 @@ use futures_util::future::join_all;
 use crate::harness::*;
 use crate::usage::{cpu_us, memory_kib, postmaster};
 use crate::wire::{Connection, between, drive};
-use crate::{CHESS_PLIES, engines, ordinary_server, peer, percentile, random_chess, setting};
+use crate::{
+    CHESS_PLIES, engines, ordinary_server, ordinary_server_of, peer, percentile, random_chess,
+    setting,
+};
 
 const TABLES: usize = 64;
 
-/// Chess, beside the peer.
+/// Chess, beside the peer. If `BEFORE` names another build of Parlor, beside that instead.
 pub fn chess() {
+    if let Ok(before) = std::env::var("BEFORE") {
+        return chess_beside(&before);
+    }
     for (engine, database) in engines() {
         let server = ordinary_server(database);
         let ours = measure(&server, &json!({"kind": "chess"}), 2);
@@ -25,6 +32,30 @@ pub fn chess() {
         theirs.print("the peer");
         let (rate, p99) = (ours.moves_per_s / theirs.moves_per_s, ours.p99_ms / theirs.p99_ms);
         println!("{rate:.1} times the peer's moves, at {p99:.3} times its p99");
+    }
+}
+
+/// The two builds take turns, each on a new database, so that noise hits both alike.
+fn chess_beside(before: &str) {
+    let mut ratios: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
+    for round in 0..setting("PAIRS", 3) {
+        for ((engine, first), (_, second)) in engines().zip(engines()) {
+            let mut builds = [("before", program(before), first), ("now", parlor(), second)];
+            builds.rotate_left(round % 2);
+            let mut rates = builds.map(|(label, build, database)| {
+                let figures =
+                    measure(&ordinary_server_of(build, database), &json!({"kind": "chess"}), 2);
+                figures.print(&format!("{label}, on {engine}"));
+                figures.moves_per_s
+            });
+            rates.rotate_left(round % 2);
+            ratios.entry(engine).or_default().push(rates[1] / rates[0]);
+        }
+    }
+    for (engine, mut ratios) in ratios {
+        ratios.sort_by(f64::total_cmp);
+        let middle = ratios[ratios.len() / 2];
+        println!("on {engine}: {middle:.2} times the moves of before, the middle of {ratios:.2?}");
     }
 }
 

@@ -14,6 +14,7 @@ mod scale;
 mod usage;
 mod wire;
 
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use rand::SeedableRng;
@@ -85,8 +86,12 @@ fn engines() -> impl Iterator<Item = (&'static str, Database)> {
 
 /// No sandbox. Its rate limits are counted, but out of reach.
 fn ordinary_server(database: Database) -> Server {
+    ordinary_server_of(harness::parlor(), database)
+}
+
+fn ordinary_server_of(build: Command, database: Database) -> Server {
     let flags = ["logins", "writes", "reads"].map(|what| format!("--{what}-per-minute=100000000"));
-    Server::on(database.into(), &flags.each_ref().map(String::as_str))
+    Server::launch(build, database.into(), &flags.each_ref().map(String::as_str))
 }
 
 /// A random game that lasts at least [`CHESS_PLIES`], up to there.
