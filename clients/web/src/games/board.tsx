@@ -1,9 +1,9 @@
 import type { State } from "parlor-client";
-import { Chess } from "./chess";
-import { Holdem } from "./holdem";
-import { Reversi } from "./reversi";
-import { Tictactoe } from "./tictactoe";
-import { Ulti } from "./ulti";
+import { Chess } from "./chess/board";
+import { Holdem } from "./holdem/board";
+import { Reversi } from "./reversi/board";
+import { Tictactoe } from "./tictactoe/board";
+import { Ulti } from "./ulti/board";
 import type { View } from "./view";
 
 export function Board({ state, ...given }: Partial<View<State>> & { state: State }) {

@@ -1,7 +1,7 @@
 import { listUltiContracts, type UltiRules } from "parlor-client";
 import { useState } from "preact/hooks";
-import { ONCE, useLive } from "../live";
-import { client } from "../session";
+import { ONCE, useLive } from "../../live";
+import { client } from "../../session";
 
 interface Props {
   rules?: UltiRules;

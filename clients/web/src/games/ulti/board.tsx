@@ -1,10 +1,10 @@
 import type { PlayedCard, UltiState } from "parlor-client";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { signed } from "../parts";
-import { Card, Cards, Suit, suitName } from "./cards";
-import { BidBuilder } from "./ulti-bid";
-import { Settlement } from "./ulti-settlement";
-import type { View } from "./view";
+import { signed } from "../../parts";
+import { Card, Cards, Suit, suitName } from "../cards";
+import type { View } from "../view";
+import { BidBuilder } from "./bid";
+import { Settlement } from "./settlement";
 
 function Trick({ plays, names }: { plays: PlayedCard[]; names: string[] }) {
   return (

@@ -1,8 +1,8 @@
 import type { ChessState } from "parlor-client";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Grid } from "./grid";
+import { Grid } from "../grid";
+import type { View } from "../view";
 import { Piece, pieceName } from "./pieces";
-import type { View } from "./view";
 
 /** A pointer that has moved less than this is clicking. */
 const DRAG_PIXELS = 6;

@@ -1,10 +1,10 @@
 import { type HoldemDeal, type HoldemState, listDeals } from "parlor-client";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { all } from "../live";
-import { words } from "../parts";
-import { attempt, client } from "../session";
-import { Cards } from "./cards";
-import type { View } from "./view";
+import { all } from "../../live";
+import { words } from "../../parts";
+import { attempt, client } from "../../session";
+import { Cards } from "../cards";
+import type { View } from "../view";
 
 /** The latest showdown that the viewer has not moved on from. The next hand is dealt at once. */
 function useShowdown(last: HoldemDeal | null, liveId?: string): [HoldemDeal | undefined, () => void] {

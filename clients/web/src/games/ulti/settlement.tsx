@@ -1,6 +1,6 @@
 import type { UltiDeal } from "parlor-client";
-import { count, signed } from "../parts";
-import { Cards } from "./cards";
+import { count, signed } from "../../parts";
+import { Cards } from "../cards";
 
 export function Settlement({ deal, names, open }: { deal: UltiDeal; names: string[]; open: boolean }) {
   const { contract, totals } = deal;

@@ -1,6 +1,6 @@
 import type { ReversiState } from "parlor-client";
-import { Grid } from "./grid";
-import type { View } from "./view";
+import { Grid } from "../grid";
+import type { View } from "../view";
 
 const COLOURS: Record<string, string> = { X: "black", O: "white" };
 
