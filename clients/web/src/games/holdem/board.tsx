@@ -72,7 +72,7 @@ export function Holdem(view: View<HoldemState>) {
     <div class={!showdown && turn === index ? "seat on-turn" : "seat"}>
       <Cards deck="french" codes={hole_cards[index]} hidden={2} />
       <p>
-        <b>{names[index]}</b> {!showdown && state.button === index && <span class="dealer">Button</span>}
+        <b>{names[index]}</b> {!showdown && state.button === index && <span class="marker">Button</span>}
         <br />
         {stacks[index]} chips
         {showdown

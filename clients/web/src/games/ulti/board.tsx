@@ -48,7 +48,7 @@ export function Ulti({ state, setup, names, you, turn, legal, play }: View<UltiS
   const seat = (index: number) => (
     <div class={turn === index ? "seat small on-turn" : "seat small"}>
       <p>
-        <b>{names[index]}</b> {contract?.declarer === index && <span class="dealer">Bidder</span>}
+        <b>{names[index]}</b> {contract?.declarer === index && <span class="marker">Bidder</span>}
         <br />
         Score {signed(state.scores[index])}, tricks {state.tricks_won[index]}
         {state.marriages
