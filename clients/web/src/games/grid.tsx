@@ -9,16 +9,18 @@ export interface Cell {
   content?: ComponentChildren;
 }
 
-/** A square board that is one stop for the Tab key, and is walked with the arrow keys. */
-export function Grid({
-  kind,
-  cells,
-  onPick,
-}: {
+interface Props {
+  /** Becomes a class, for the game's own styles. */
   kind: string;
+  /** Row by row, from the top left. */
   cells: Cell[];
+  /** Whether a cell marked `legal` shows a dot. */
+  dotted?: boolean;
   onPick: (name: string) => void;
-}) {
+}
+
+/** A square board that is one stop for the Tab key, and is walked with the arrow keys. */
+export function Grid({ kind, cells, dotted, onPick }: Props) {
   const [focused, setFocused] = useState(0);
   const size = Math.sqrt(cells.length);
   const walk = (event: KeyboardEvent, index: number) => {
@@ -29,7 +31,7 @@ export function Grid({
     (siblings?.[index + step] as HTMLElement | undefined)?.focus();
   };
   return (
-    <div class={`grid ${kind}`}>
+    <div class={dotted ? `grid dotted ${kind}` : `grid ${kind}`}>
       {cells.map(({ name, label, marks, content }, index) => (
         <button
           key={name}

@@ -78,7 +78,7 @@ export function Chess({ state, legal, last, you, play }: View<ChessState>) {
   });
   return (
     <div class="chessboard" onPointerDown={drag}>
-      <Grid kind="chess" cells={you === 1 ? cells.reverse() : cells} onPick={pick} />
+      <Grid kind="chess" dotted cells={you === 1 ? cells.reverse() : cells} onPick={pick} />
       {promotions.length > 0 && (
         <fieldset class="promotion">
           <legend>Promote to</legend>

@@ -77,7 +77,7 @@ export function Holdem(view: View<HoldemState>) {
         {stacks[index]} chips
         {showdown
           ? `, ${words(showdown.categories?.[index] ?? "")}`
-          : state.bets[index] > 0 && <span class="chips">Bet {state.bets[index]}</span>}
+          : state.bets[index] > 0 && <span class="marker chips">Bet {state.bets[index]}</span>}
       </p>
     </div>
   );

@@ -16,7 +16,7 @@ export function Reversi({ state, legal, last, turn, play }: View<ReversiState>) 
   });
   return (
     <>
-      <Grid kind="reversi" cells={cells} onPick={(name) => legal.includes(name) && play(name)} />
+      <Grid kind="reversi" dotted cells={cells} onPick={(name) => legal.includes(name) && play(name)} />
       <p class="caption" role="status">
         <span class="disc black" /> Black {state.discs[0]} <span class="disc white" /> White {state.discs[1]}
         {state.passed && turn !== null && (

@@ -8,7 +8,7 @@ import { Settlement } from "./settlement";
 
 function Trick({ plays, names }: { plays: PlayedCard[]; names: string[] }) {
   return (
-    <div class="trick">
+    <div class="cards trick">
       {plays.map(({ seat, card }) => (
         <figure key={card}>
           <Card deck="hungarian" code={card} />
@@ -90,7 +90,7 @@ export function Ulti({ state, setup, names, you, turn, legal, play }: View<UltiS
         </div>
         {seat(near)}
         {you !== null && (
-          <div class="hand">
+          <div class="cards hand">
             {state.hands[you]?.map((card) => (
               <button
                 key={card}
