@@ -1,3 +1,5 @@
+// Styles are bundled in the order of their imports, and the games' build on these.
+import "./style.css";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ONCE, useLive } from "./live";
@@ -8,8 +10,6 @@ import { Rankings } from "./pages/rankings";
 import { SavedGamePage, SavedGames } from "./pages/saves";
 import { loadKinds, loadMe, shared, update } from "./session";
 import { GamePage } from "./table/page";
-import "./style.css";
-import "./games/style.css";
 
 function Page({ path }: { path: string }) {
   const [section, id] = path.split("/");

@@ -1,3 +1,4 @@
+import "./board.css";
 import type { State } from "parlor-client";
 import { Chess } from "./chess/board";
 import { Holdem } from "./holdem/board";

@@ -1,3 +1,5 @@
+import "./cards.css";
+
 export type Deck = "french" | "hungarian";
 
 const HEART = "M50 90C10 60 6 42 8 32c5-24 34-24 42-2 8-22 37-22 42 2 2 10-2 28-42 58z";

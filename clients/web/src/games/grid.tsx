@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import "./grid.css";
 
 export interface Cell {
   name: string;

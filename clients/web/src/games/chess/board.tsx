@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Grid } from "../grid";
 import type { View } from "../view";
 import { Piece, pieceName } from "./pieces";
+import "./style.css";
 
 /** A pointer that has moved less than this is clicking. */
 const DRAG_PIXELS = 6;

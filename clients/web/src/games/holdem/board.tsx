@@ -5,6 +5,7 @@ import { words } from "../../parts";
 import { attempt, client } from "../../session";
 import { Cards } from "../cards";
 import type { View } from "../view";
+import "./style.css";
 
 /** The latest showdown that the viewer has not moved on from. The next hand is dealt at once. */
 function useShowdown(last: HoldemDeal | null, liveId?: string): [HoldemDeal | undefined, () => void] {

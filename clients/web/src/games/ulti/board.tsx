@@ -5,6 +5,7 @@ import { Card, Cards, Suit, suitName } from "../cards";
 import type { View } from "../view";
 import { BidBuilder } from "./bid";
 import { Settlement } from "./settlement";
+import "./style.css";
 
 function Trick({ plays, names }: { plays: PlayedCard[]; names: string[] }) {
   return (
