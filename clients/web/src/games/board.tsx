@@ -2,10 +2,10 @@ import "./board.css";
 import type { State } from "parlor-client";
 import { Chess } from "./chess/board";
 import { Holdem } from "./holdem/board";
+import type { View } from "./module";
 import { Reversi } from "./reversi/board";
 import { Tictactoe } from "./tictactoe/board";
 import { Ulti } from "./ulti/board";
-import type { View } from "./view";
 
 export function Board({ state, ...given }: Partial<View<State>> & { state: State }) {
   const view = {

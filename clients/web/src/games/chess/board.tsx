@@ -1,7 +1,7 @@
 import type { ChessState } from "parlor-client";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Grid } from "../grid";
-import type { View } from "../view";
+import type { View } from "../module";
 import { Piece, pieceName } from "./pieces";
 import "./style.css";
 

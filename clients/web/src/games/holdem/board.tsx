@@ -4,7 +4,7 @@ import { all } from "../../live";
 import { words } from "../../parts";
 import { attempt, client } from "../../session";
 import { Cards } from "../cards";
-import type { View } from "../view";
+import type { View } from "../module";
 import "./style.css";
 
 /** The latest showdown that the viewer has not moved on from. The next hand is dealt at once. */

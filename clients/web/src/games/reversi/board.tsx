@@ -1,6 +1,6 @@
 import type { ReversiState } from "parlor-client";
 import { Grid } from "../grid";
-import type { View } from "../view";
+import type { View } from "../module";
 import "./style.css";
 
 const COLOURS: Record<string, string> = { X: "black", O: "white" };

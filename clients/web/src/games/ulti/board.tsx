@@ -2,7 +2,7 @@ import type { PlayedCard, UltiState } from "parlor-client";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { signed } from "../../parts";
 import { Card, Cards, Suit, suitName } from "../cards";
-import type { View } from "../view";
+import type { View } from "../module";
 import { BidBuilder } from "./bid";
 import { Settlement } from "./settlement";
 import "./style.css";
