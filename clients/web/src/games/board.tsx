@@ -1,33 +1,12 @@
 import "./board.css";
-import type { State } from "parlor-client";
-import { Chess } from "./chess/board";
-import { Holdem } from "./holdem/board";
+import type { Kind } from "parlor-client";
+import { moduleOf } from ".";
 import type { View } from "./module";
-import { Reversi } from "./reversi/board";
-import { Tictactoe } from "./tictactoe/board";
-import { Ulti } from "./ulti/board";
 
-export function Board({ state, ...given }: Partial<View<State>> & { state: State }) {
-  const view = {
-    you: null,
-    turn: null,
-    names: ["Seat 1", "Seat 2", "Seat 3"],
-    legal: [],
-    play: () => {},
-    ...given,
-  };
-  switch (state.kind) {
-    case "chess":
-      return <Chess {...view} state={state} />;
-    case "reversi":
-      return <Reversi {...view} state={state} />;
-    case "tictactoe":
-      return <Tictactoe {...view} state={state} />;
-    case "holdem":
-      return <Holdem {...view} state={state} />;
-    case "ulti":
-      return <Ulti {...view} state={state} />;
-    default:
-      return <p>This page can't draw that kind of game.</p>;
-  }
+/** Draws a position of any kind. Given only the state, it shows what a spectator sees. */
+export function Board(given: Partial<View<Kind>> & Pick<View<Kind>, "state">) {
+  const module = moduleOf(given.state.kind);
+  if (!module) return <p>This page can't draw that kind of game.</p>;
+  const names = ["Seat 1", "Seat 2", "Seat 3"];
+  return <module.Board you={null} turn={null} names={names} legal={[]} play={() => {}} {...given} />;
 }

@@ -1,13 +1,28 @@
-import type { Move, Setup } from "parlor-client";
+import type { Kind, Move, Setup, State } from "parlor-client";
+import type { FunctionComponent } from "preact";
 
-/** What a game's module draws from. It knows no rules: what can be done is in `legal`. */
-export interface View<State> {
-  state: State;
-  setup?: Setup;
+type SetupOf<K extends Kind> = Extract<Setup, { kind: K }>;
+
+/** All that the pages know of a game. Its name, seats and allowed actions come from the server. */
+export interface GameModule<K extends Kind> {
+  /** Draws a position, and lets the viewer move. */
+  Board: FunctionComponent<View<K>>;
+}
+
+/** What a board draws from. It knows no rules: what can be done is in `legal`. */
+export interface View<K extends Kind> {
+  state: Extract<State, { kind: K }>;
+  /** Absent for a saved game or an invitation. */
+  setup?: SetupOf<K>;
+  /** The move that led to this position. */
   last?: Move;
+  /** The viewer's seat; null for a spectator. */
   you: number | null;
+  /** The seat to move; null if there is none. */
   turn: number | null;
+  /** The players' names, by seat. */
   names: string[];
+  /** The moves that the viewer may play now. */
   legal: string[];
   /** Plays one move, or several in a row. */
   play: (...moves: string[]) => void;

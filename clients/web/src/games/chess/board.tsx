@@ -1,4 +1,3 @@
-import type { ChessState } from "parlor-client";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Grid } from "../grid";
 import type { View } from "../module";
@@ -12,7 +11,7 @@ function squareAt({ clientX, clientY }: PointerEvent): HTMLElement | null | unde
   return document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-cell]");
 }
 
-export function Chess({ state, legal, last, you, play }: View<ChessState>) {
+export function Chess({ state, legal, last, you, play }: View<"chess">) {
   const [from, setFrom] = useState<string>();
   const [promotions, setPromotions] = useState<string[]>([]);
   useLayoutEffect(() => {

@@ -1,4 +1,4 @@
-import { type HoldemDeal, type HoldemState, listDeals } from "parlor-client";
+import { type HoldemDeal, listDeals } from "parlor-client";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { all } from "../../live";
 import { words } from "../../parts";
@@ -33,7 +33,7 @@ function outcome({ deal, winner, pot, categories }: HoldemDeal, names: string[])
   return `Hand ${deal}: ${names[winner]} wins ${pot} ${categories ? `with ${words(categories[winner])}` : "by a fold"}`;
 }
 
-function Betting({ state, legal, play }: View<HoldemState>) {
+function Betting({ state, legal, play }: View<"holdem">) {
   const { min = 0, max = 0 } = state.raise_to ?? {};
   const [amount, setAmount] = useState(min);
   const labels: Record<string, string> = { fold: "Fold", check: "Check", call: `Call ${state.to_call}` };
@@ -65,7 +65,7 @@ function Betting({ state, legal, play }: View<HoldemState>) {
   );
 }
 
-export function Holdem(view: View<HoldemState>) {
+export function Holdem(view: View<"holdem">) {
   const { state, names, you, turn, legal } = view;
   const [showdown, moveOn] = useShowdown(state.last_deal, view.liveId);
   const { board, hole_cards, stacks } = showdown ?? state;

@@ -1,11 +1,10 @@
-import type { ReversiState } from "parlor-client";
 import { Grid } from "../grid";
 import type { View } from "../module";
 import "./style.css";
 
 const COLOURS: Record<string, string> = { X: "black", O: "white" };
 
-export function Reversi({ state, legal, last, turn, play }: View<ReversiState>) {
+export function Reversi({ state, legal, last, turn, play }: View<"reversi">) {
   const cells = [...state.board].map((mark, index) => {
     const name = "abcdefgh"[index % 8] + (Math.floor(index / 8) + 1);
     return {

@@ -1,11 +1,10 @@
-import type { TictactoeState } from "parlor-client";
 import { Grid } from "../grid";
 import type { View } from "../module";
 import "./style.css";
 
 const SHAPES: Record<string, string> = { X: "M25 25l50 50M75 25L25 75", O: "M50 23a27 27 0 1 0 .01 0z" };
 
-export function Tictactoe({ state, legal, last, play }: View<TictactoeState>) {
+export function Tictactoe({ state, legal, last, play }: View<"tictactoe">) {
   const cells = [...state.board].map((mark, index) => {
     const name = `${index + 1}`;
     return {

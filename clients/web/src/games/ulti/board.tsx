@@ -1,4 +1,4 @@
-import type { PlayedCard, UltiState } from "parlor-client";
+import type { PlayedCard } from "parlor-client";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { signed } from "../../parts";
 import { Card, Cards, Suit, suitName } from "../cards";
@@ -32,7 +32,7 @@ function label(move: string, names: string[]) {
   );
 }
 
-export function Ulti({ state, setup, names, you, turn, legal, play }: View<UltiState>) {
+export function Ulti({ state, setup, names, you, turn, legal, play }: View<"ulti">) {
   // The discard is sent only with the bid, so it can be changed until then.
   const [discard, setDiscard] = useState<string[]>([]);
   const discards = legal.length > 0 && state.phase === "discard";
@@ -117,7 +117,7 @@ export function Ulti({ state, setup, names, you, turn, legal, play }: View<UltiS
       </div>
       {(discards || (legal.length > 0 && state.phase === "bid")) && (
         <BidBuilder
-          rules={setup?.kind === "ulti" ? setup.rules : undefined}
+          rules={setup?.rules}
           above={contract?.name}
           missing={discards && discard.length < 2 ? "Choose two cards for the talon." : undefined}
           onBid={bid}

@@ -1,0 +1,6 @@
+import type { GameModule } from "../module";
+import { Chess } from "./board";
+
+export const chess: GameModule<"chess"> = {
+  Board: Chess,
+};

@@ -1,0 +1,11 @@
+import type { Kind } from "parlor-client";
+import * as list from "./list";
+import type { GameModule } from "./module";
+
+/** A type error here means that a kind of the SDK has no line in `list.ts`. */
+const MODULES: { [K in Kind]: GameModule<K> } = list;
+
+/** Undefined if the server plays a kind that this build does not know. */
+export function moduleOf<K extends Kind>(kind: K): GameModule<K> | undefined {
+  return MODULES[kind];
+}

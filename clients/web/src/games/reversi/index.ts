@@ -1,0 +1,6 @@
+import type { GameModule } from "../module";
+import { Reversi } from "./board";
+
+export const reversi: GameModule<"reversi"> = {
+  Board: Reversi,
+};
