@@ -7,7 +7,20 @@ type SetupOf<K extends Kind> = Extract<Setup, { kind: K }>;
 export interface GameModule<K extends Kind> {
   /** Draws a position, and lets the viewer move. */
   Board: FunctionComponent<View<K>>;
+  /** What the lobby's form asks about a new game, in this order. */
+  options?: OptionOf<SetupOf<K>>[];
 }
+
+/** A drop-down list that sets one field of a setup. */
+export interface SetupOption<Name = string, Value = unknown> {
+  label: string;
+  name: Name;
+  /** The first is preselected. An undefined value leaves the field to the server's default. */
+  choices: [value: Value | undefined, text: string][];
+}
+
+/** Admits only the setup's own fields, each with values of its type. */
+type OptionOf<S> = { [Name in keyof S]-?: SetupOption<Name & string, S[Name]> }[Exclude<keyof S, "kind">];
 
 /** What a board draws from. It knows no rules: what can be done is in `legal`. */
 export interface View<K extends Kind> {

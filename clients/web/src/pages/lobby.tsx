@@ -3,56 +3,16 @@ import { useState } from "preact/hooks";
 import { POLL_MS, useLive, WAIT_S } from "../live";
 import { Choice, count, type Fields, Form, kindName, nameOf, Panel, Rows } from "../parts";
 import { client, enter, parlor, shared } from "../session";
+import { SetupFields, setupOf } from "./setup";
 import { describe, follow, TermFields, termsOf } from "./terms";
-
-const OPTIONS: Partial<Record<api.Kind, { label: string; name: string; options: string[][] }[]>> = {
-  holdem: [
-    {
-      label: "Betting",
-      name: "betting",
-      options: [
-        ["", "Pot-limit"],
-        ["no_limit", "No-limit"],
-      ],
-    },
-    {
-      label: "Length",
-      name: "deals",
-      options: [
-        ["", "Until one is bust"],
-        ["5", "5 hands"],
-        ["30", "30 hands"],
-      ],
-    },
-  ],
-  ulti: [
-    {
-      label: "Rules",
-      name: "rules",
-      options: [
-        ["", "Simple"],
-        ["standard", "Standard, with kontra"],
-      ],
-    },
-    {
-      label: "Length",
-      name: "deals",
-      options: [
-        ["", "3 deals"],
-        ["1", "1 deal"],
-        ["9", "9 deals"],
-      ],
-    },
-  ],
-};
 
 function NewGame() {
   const [kind, setKind] = useState(shared.kinds[0].kind);
   const start = async (fields: Fields) => {
     await enter();
-    const { betting, rules, deals } = fields;
-    const setup = { kind, betting, rules, deals: deals && Number(deals) } as api.Setup;
-    follow(await parlor.challenge(setup, { ...termsOf(kind, fields), rated: !!fields.rated }));
+    follow(
+      await parlor.challenge(setupOf(kind, fields), { ...termsOf(kind, fields), rated: !!fields.rated }),
+    );
   };
   return (
     <Panel title="New game">
@@ -64,9 +24,7 @@ function NewGame() {
           onChange={(name) => setKind(name as api.Kind)}
         />
         <TermFields kind={kind} />
-        {OPTIONS[kind]?.map((option) => (
-          <Choice key={kind + option.name} {...option} />
-        ))}
+        <SetupFields kind={kind} />
       </Form>
     </Panel>
   );

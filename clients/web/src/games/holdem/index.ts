@@ -3,4 +3,23 @@ import { Holdem } from "./board";
 
 export const holdem: GameModule<"holdem"> = {
   Board: Holdem,
+  options: [
+    {
+      label: "Betting",
+      name: "betting",
+      choices: [
+        [undefined, "Pot-limit"],
+        ["no_limit", "No-limit"],
+      ],
+    },
+    {
+      label: "Length",
+      name: "deals",
+      choices: [
+        [undefined, "Until one is bust"],
+        [5, "5 hands"],
+        [30, "30 hands"],
+      ],
+    },
+  ],
 };
