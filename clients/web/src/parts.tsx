@@ -133,11 +133,10 @@ export function Choice(props: {
   );
 }
 
-export function download(text: string, name: string, kind: Kind): void {
-  const extensions: Partial<Record<Kind, string>> = { chess: "pgn", reversi: "pgn", holdem: "phhs" };
+export function download(text: string, name: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text]));
-  link.download = `${name}.${extensions[kind] ?? "txt"}`;
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -9,3 +9,6 @@ const MODULES: { [K in Kind]: GameModule<K> } = list;
 export function moduleOf<K extends Kind>(kind: K): GameModule<K> | undefined {
   return MODULES[kind];
 }
+
+/** The name for an exported file. */
+export const fileName = (stem: string, kind: Kind) => `${stem}.${moduleOf(kind)?.extension ?? "txt"}`;

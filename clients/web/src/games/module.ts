@@ -9,6 +9,10 @@ export interface GameModule<K extends Kind> {
   Board: FunctionComponent<View<K>>;
   /** What the lobby's form asks about a new game, in this order. */
   options?: OptionOf<SetupOf<K>>[];
+  /** Whether the server can import files of this game. */
+  importable?: boolean;
+  /** The extension of an exported file, if it is not `txt`. */
+  extension?: string;
 }
 
 /** A drop-down list that sets one field of a setup. */

@@ -1,5 +1,6 @@
 import * as api from "parlor-client";
 import { useState } from "preact/hooks";
+import { fileName, moduleOf } from "../games";
 import { Board } from "../games/board";
 import { all, ONCE, useLive } from "../live";
 import { Act, Choice, download, Field, type Fields, Form, go, kindName, Panel, Rows } from "../parts";
@@ -19,7 +20,9 @@ export function SavedGames() {
     setReport(await api.importGames({ client, body, query: { kind: kind as api.Kind } }));
     setCursor(undefined);
   };
-  const kinds = (["chess", "reversi", "tictactoe"] as const).map((kind) => [kind, kindName(kind)]);
+  const kinds = shared.kinds
+    .filter(({ kind }) => moduleOf(kind)?.importable)
+    .map(({ kind, name }) => [kind, name]);
   const saveRow = (save: api.SavedGame) => (
     <>
       <a href={`#/saved/${save.id}`}>{save.name}</a>
@@ -79,6 +82,7 @@ export function SavedGamePage({ id }: { id: string }) {
     setName((await api.renameSavedGame({ ...request, body: { name: fields.name ?? "" } })).name);
     update({ notice: "It is renamed." });
   };
+  const file = async () => download(await api.exportSavedGame(request), fileName(save.name, save.kind));
   const erase = async () =>
     confirm("Delete this saved game?") && api.deleteSavedGame(request).then(() => go("saved"));
   return (
@@ -99,9 +103,7 @@ export function SavedGamePage({ id }: { id: string }) {
             <Field label="Name" name="name" value={save.name} required />
           </Form>
           <p class="buttons">
-            <Act does={async () => download(await api.exportSavedGame(request), save.name, save.kind)}>
-              Export
-            </Act>
+            <Act does={file}>Export</Act>
             <Act does={erase}>Delete</Act>
           </p>
           <Rows items={Object.entries(save.tags)} empty="" row={(tag) => tag.join(": ")} />

@@ -1,4 +1,5 @@
 import * as api from "parlor-client";
+import { fileName } from "../games";
 import { follow } from "../pages/terms";
 import { Act, download, nameOf } from "../parts";
 import { client, enter, update } from "../session";
@@ -60,7 +61,7 @@ export function Keeping({ game, ply }: { game: api.Game; ply?: number }) {
     update({ notice: `Saved as “${saved.name}”.` });
   };
   const file = async () =>
-    download(await api.exportGame({ client, path: { id: game.id } }), game.id, game.kind);
+    download(await api.exportGame({ client, path: { id: game.id } }), fileName(game.id, game.kind));
   return (
     <p class="buttons">
       <Act does={save}>Save this position</Act>

@@ -3,4 +3,6 @@ import { Chess } from "./board";
 
 export const chess: GameModule<"chess"> = {
   Board: Chess,
+  importable: true,
+  extension: "pgn",
 };

@@ -22,4 +22,5 @@ export const holdem: GameModule<"holdem"> = {
       ],
     },
   ],
+  extension: "phhs",
 };

@@ -3,4 +3,6 @@ import { Reversi } from "./board";
 
 export const reversi: GameModule<"reversi"> = {
   Board: Reversi,
+  importable: true,
+  extension: "pgn",
 };

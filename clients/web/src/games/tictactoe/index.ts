@@ -3,4 +3,5 @@ import { Tictactoe } from "./board";
 
 export const tictactoe: GameModule<"tictactoe"> = {
   Board: Tictactoe,
+  importable: true,
 };
