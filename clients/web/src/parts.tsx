@@ -5,6 +5,8 @@ import { attempt, shared } from "./session";
 
 export const go = (path: string) => location.assign(`#/${path}`);
 export const kindName = (kind: Kind) => shared.kinds.find((one) => one.kind === kind)?.name ?? kind;
+export const rolesOf = (kind: Kind) => shared.kinds.find((one) => one.kind === kind)?.roles ?? [];
+export const seatLabel = (seat: number) => `Seat ${seat + 1}`;
 export const nameOf = (user?: { username: string | null }) => user?.username ?? "(deleted)";
 export const words = (code: string) => code.replaceAll("_", " ");
 export const signed = (amount: number) => (amount > 0 ? `+${amount}` : `${amount}`);

@@ -1,5 +1,6 @@
 import "./board.css";
 import type { Kind } from "parlor-client";
+import { rolesOf, seatLabel } from "../parts";
 import { moduleOf } from ".";
 import type { View } from "./module";
 
@@ -7,6 +8,6 @@ import type { View } from "./module";
 export function Board(given: Partial<View<Kind>> & Pick<View<Kind>, "state">) {
   const module = moduleOf(given.state.kind);
   if (!module) return <p>This page can't draw that kind of game.</p>;
-  const names = ["Seat 1", "Seat 2", "Seat 3"];
+  const names = rolesOf(given.state.kind).map((_, seat) => seatLabel(seat));
   return <module.Board you={null} turn={null} names={names} legal={[]} play={() => {}} {...given} />;
 }

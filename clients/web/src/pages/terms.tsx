@@ -1,12 +1,15 @@
 import type { Challenge, Kind, Resumption } from "parlor-client";
 import { useState } from "preact/hooks";
-import { Choice, Field, type Fields, go } from "../parts";
+import { Choice, Field, type Fields, go, rolesOf, seatLabel } from "../parts";
 import { shared } from "../session";
 
-const OPPONENTS = [
+const BOTS = [
   ["bot:1", "Computer: beginner"],
   ["bot:2", "Computer: club player"],
   ["bot:3", "Computer: strongest"],
+];
+const OPPONENTS = [
+  ...BOTS,
   ["anyone", "Anyone in the lobby"],
   ["link", "Whoever has my link"],
   ["person", "A person, by name"],
@@ -18,21 +21,29 @@ const CLOCKS = [
   ["1800 20", "30 minutes + 20 s"],
 ];
 
-const rolesOf = (kind: Kind) => shared.kinds.find((one) => one.kind === kind)?.roles ?? [];
+const FURTHER_LABELS = ["Third seat", "Fourth seat", "Fifth seat", "Sixth seat"];
+
+/** The fields for the seats after the second. Each may go to a computer though people play. */
+function furtherSeats(kind: Kind): { label: string; name: string }[] {
+  return rolesOf(kind)
+    .map((_, seat) => ({ label: FURTHER_LABELS[seat - 2] ?? seatLabel(seat), name: `opponent-${seat}` }))
+    .slice(2);
+}
 
 /** The fields that a new game and a resumed one share. */
 export function TermFields({ kind, resumes }: { kind: Kind; resumes?: boolean }) {
   const opponents = resumes ? [["same", "The same as before"], ...OPPONENTS] : OPPONENTS;
   const [opponent, setOpponent] = useState(opponents[0][0]);
-  const seats = rolesOf(kind).map((role, seat) => [`${seat}`, role === "player" ? `Seat ${seat + 1}` : role]);
+  const seats = rolesOf(kind).map((role, seat) => [`${seat}`, role === "player" ? seatLabel(seat) : role]);
   const isPerson = ["anyone", "link", "person"].includes(opponent);
   return (
     <>
       <Choice label="Against" name="opponent" options={opponents} onChange={setOpponent} />
       {opponent === "person" && <Field label="Their name" name="names" required />}
-      {isPerson && seats.length > 2 && (
-        <Choice label="Third seat" name="third" options={[["", "A person"], ...OPPONENTS.slice(0, 3)]} />
-      )}
+      {isPerson &&
+        furtherSeats(kind).map((field) => (
+          <Choice key={field.name} {...field} options={[["", "A person"], ...BOTS]} />
+        ))}
       <Choice label="My side" name="seat" options={[["", resumes ? "As before" : "Random"], ...seats]} />
       <Choice label="Clock" name="clock" options={CLOCKS} />
       {isPerson && !resumes && shared.me?.guest === false && (
@@ -49,13 +60,15 @@ export function TermFields({ kind, resumes }: { kind: Kind; resumes?: boolean })
   );
 }
 
-export function termsOf(kind: Kind, { opponent = "", names, third, seat, clock }: Fields): Resumption {
-  const people = [...(names?.split(/[\s,]+/) ?? []), third].filter((name): name is string => !!name);
+export function termsOf(kind: Kind, fields: Fields): Resumption {
+  const { opponent = "", names, seat, clock } = fields;
+  const bots = furtherSeats(kind).map(({ name }) => fields[name]);
+  const named = [...(names?.split(/[\s,]+/) ?? []), ...bots].filter((name): name is string => !!name);
   const opponents = opponent.startsWith("bot:")
     ? rolesOf(kind)
         .slice(1)
         .map(() => opponent)
-    : people;
+    : named;
   const [initial_s, increment_s] = clock?.split(" ").map(Number) ?? [];
   return {
     opponents: opponent === "same" ? undefined : opponents,
