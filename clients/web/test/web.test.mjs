@@ -91,6 +91,28 @@ test("tic-tac-toe is played by keyboard, and shows its winning line", async (con
   await inspect(page, "tictactoe");
 });
 
+test("a kind without a module is played on the server's drawing", async (context) => {
+  const page = await (await parlor(context)).visit();
+  await newGame(page, { kind: "tictactoe", opponent: "bot:3", seat: "0" });
+  // From here on, the server seems to call the kind by another name.
+  await page.addInitScript(() => {
+    const send = window.fetch;
+    window.fetch = async (request) => {
+      const answer = await send(request);
+      if (!answer.ok) return answer;
+      return new Response((await answer.text()).replaceAll('"tictactoe"', '"unheard_of"'), answer);
+    };
+  });
+  await page.reload();
+  await page.locator("[data-move]").first().waitFor();
+  await inspect(page, "unknown");
+  await playOut(page, () => page.locator("[data-move]").first().click());
+  const verdict = page.locator(".drawing", { hasText: "bot:3 wins" });
+  await verdict.waitFor();
+  await press(page, "First");
+  await verdict.waitFor({ state: "detached" });
+});
+
 test("reversi goes on after the server has crashed", async (context) => {
   const folder = mkdtempSync(join(tmpdir(), "parlor-"));
   const flags = ["--database", `sqlite://${folder}/games.db`];

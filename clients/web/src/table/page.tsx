@@ -1,6 +1,8 @@
 import * as api from "parlor-client";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { moduleOf } from "../games";
 import { Board } from "../games/board";
+import { TextBoard } from "../games/text";
 import { all, ONCE, useLive, WAIT_S } from "../live";
 import { Field, Form, kindName, seatNames, verdict } from "../parts";
 import { attempt, client } from "../session";
@@ -77,6 +79,7 @@ export function GamePage({ id }: { id: string }) {
     });
   };
   const shown = ply !== undefined && past ? past : game;
+  const legal = shown === game ? game.legal_moves : [];
   return (
     <div class="table" data-version={game.version}>
       <div>
@@ -86,17 +89,21 @@ export function GamePage({ id }: { id: string }) {
             {shown === game ? status(game) : `After move ${shown.ply} of ${game.ply}`}
           </span>
         </h1>
-        <Board
-          state={shown.state}
-          setup={game.setup}
-          last={shown.last_move ?? undefined}
-          you={game.you}
-          turn={shown.turn}
-          names={seatNames(game)}
-          legal={shown === game ? game.legal_moves : []}
-          play={play}
-          liveId={shown === game ? id : undefined}
-        />
+        {moduleOf(game.kind) ? (
+          <Board
+            state={shown.state}
+            setup={game.setup}
+            last={shown.last_move ?? undefined}
+            you={game.you}
+            turn={shown.turn}
+            names={seatNames(game)}
+            legal={legal}
+            play={play}
+            liveId={shown === game ? id : undefined}
+          />
+        ) : (
+          <TextBoard id={id} version={game.version} ply={ply} legal={legal} play={play} />
+        )}
       </div>
       <div>
         <Actions game={game} onGame={setAnswered} />

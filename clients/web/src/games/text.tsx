@@ -1,0 +1,33 @@
+import { getBoard, type Kind } from "parlor-client";
+import { ONCE, useLive } from "../live";
+import { client } from "../session";
+import type { View } from "./module";
+import "./text.css";
+
+interface Props extends Pick<View<Kind>, "legal" | "play"> {
+  id: string;
+  version: number;
+  /** The position on show, or undefined for the latest. */
+  ply?: number;
+}
+
+/** Stands in for a kind that has no module: the server's drawing, and a button for each legal move. */
+export function TextBoard({ id, version, ply, legal, play }: Props) {
+  const read = (signal: AbortSignal) => getBoard({ client, signal, path: { id }, query: { ply } });
+  const { value: drawing, refusal } = useLive(read, ONCE, [version, ply]);
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <pre class="panel drawing" tabIndex={0}>
+        {drawing ?? refusal ?? "Loading…"}
+      </pre>
+      <div class="buttons controls legal-moves">
+        {legal.map((move) => (
+          <button key={move} type="button" data-move={move} onClick={() => play(move)}>
+            {move}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
