@@ -11,7 +11,7 @@ terms=$(jq -n --arg kind "$kind" '{setup: {$kind}, opponents: [range(if $kind ==
 id=$(api challenges -d "$terms" | jq -r .game_id)
 
 game=$(api "games/$id")
-while [ "$(jq -r .status <<<"$game")" = active ]; do
+while jq -e '.status == "active" and (.players[.you].left | not)' <<<"$game" >/dev/null; do
     if move=$(jq -ce '{move: .legal_moves[0], version} | select(.move)' <<<"$game"); then
         game=$(api "games/$id/moves?wait=30" -d "$move")
     else

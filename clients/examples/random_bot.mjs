@@ -8,7 +8,8 @@ for await (const turn of table.turns()) {
   const moves = turn.game.legal_moves;
   await turn.play(moves[Math.floor(Math.random() * moves.length)]);
 }
-console.log(
-  table.game.result.termination,
-  table.game.result.players.map((player) => player.score),
-);
+const { result } = table.game;
+if (result) {
+  const scores = result.players.map((player) => player.score);
+  console.log(result.termination, scores);
+}

@@ -75,6 +75,28 @@ def test_a_refusal_is_an_exception_with_its_code(parlor_sandbox):
         parlor.challenge("chess", oponents=["bot:1"])
 
 
+def test_turns_end_for_a_seat_that_has_left_a_game_that_goes_on(parlor_sandbox):
+    playing = parlor_sandbox.guest().play("chess", seat=0, opponents=["bot:1"]).game
+    left = playing.to_dict() | {"legal_moves": []}
+    left["players"][0]["left"] = True
+
+    def server():
+        answers = [
+            httpx.Response(200, json=playing.to_dict()),
+            httpx.Response(403, json={"code": "not_a_player", "detail": ""}),
+            httpx.Response(200, json=left),
+        ]
+        return httpx.MockTransport(lambda _: answers.pop(0))
+
+    async def play():
+        table = await AsyncParlor(transport=server()).table(playing.id)
+        return [(await turn.play("e4")).status async for turn in table.turns()]
+
+    table = Parlor(transport=server()).table(playing.id)
+    assert [turn.play("e4").status for turn in table.turns()] == ["active"]
+    assert asyncio.run(play()) == ["active"]
+
+
 def test_files_go_in_and_out(parlor_sandbox):
     client = parlor_sandbox.guest().client
     file = File(io.BytesIO('[White "Réti"]\n1. Nf3'.encode("latin-1")))

@@ -20,7 +20,7 @@ export class Parlor {
     this.client = createClient({ baseUrl, fetch, throwOnError: true });
   }
 
-  /** The server's time in milliseconds, to draw a clock from a game's `deadline`. */
+  /** The server's time in milliseconds, to draw a clock from a player's `deadline`. */
   now(): number {
     return Date.now() + this.session.clockOffset;
   }

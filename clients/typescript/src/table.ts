@@ -3,8 +3,11 @@ import type { Client } from "./generated/client/index.js";
 import { type Game, getGame, playMove } from "./generated/index.js";
 
 export const WAIT_S = 30;
-/** The refusals that only mean that the game has moved on. */
-const OVERTAKEN = ["stale_version", "game_over"];
+/** The refusals that only mean that the game has moved on, perhaps without this user. */
+const OVERTAKEN = ["stale_version", "game_over", "not_a_player"];
+
+/** A seat that has left gets no more turns, and the server answers its waiting at once. */
+const hasLeft = ({ you, players }: Game): boolean => you !== null && players[you].left;
 
 export interface Turn {
   game: Game;
@@ -19,10 +22,10 @@ export class Table {
     public game: Game,
   ) {}
 
-  /** Yields whenever it is this user's turn, until the game is over. */
+  /** Yields whenever it is this user's turn, until the game is over or the user has left it. */
   async *turns(signal?: AbortSignal): AsyncGenerator<Turn> {
     const request = { client: this.client, path: { id: this.game.id }, signal };
-    while (this.game.status === "active") {
+    while (this.game.status === "active" && !hasLeft(this.game)) {
       const game = this.game;
       if (game.legal_moves.length > 0) {
         yield { game, play: (move, options) => this.#play(game, move, options?.offerDraw) };

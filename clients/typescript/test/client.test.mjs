@@ -48,6 +48,19 @@ test("a refusal is an exception with its code, and a late move is dropped", asyn
   assert.equal((await turn.play("e4")).status, "aborted");
 });
 
+test("turns end for a seat that has left a game that goes on", async () => {
+  const playing = { id: "some", status: "active", you: 0, legal_moves: ["pass"], players: [{ left: false }] };
+  const answers = [
+    Response.json(playing),
+    Response.json({ code: "not_a_player" }, { status: 403 }),
+    Response.json({ ...playing, legal_moves: [], players: [{ left: true }] }),
+  ];
+  const parlor = new api.Parlor("http://127.0.0.1", { fetch: async () => answers.shift(), patienceMs: 0 });
+  const table = await parlor.table("some");
+  for await (const turn of table.turns()) await turn.play("pass");
+  assert.deepEqual([answers, table.game.status], [[], "active"]);
+});
+
 test("files go in and out", async (context) => {
   const { client } = await (await start(context)).guest();
   const body = new Blob([Buffer.from('[White "Réti"]\n1. Nf3', "latin1")]);

@@ -14,8 +14,8 @@ WAIT_S = 30
 TIMEOUT = httpx.Timeout(75, connect=10)
 """Longer than any request is held."""
 
-OVERTAKEN = ("stale_version", "game_over")
-"""The refusals that only mean that the game has moved on."""
+OVERTAKEN = ("stale_version", "game_over", "not_a_player")
+"""The refusals that only mean that the game has moved on, perhaps without this user."""
 
 
 class Page(Protocol[T_co]):
@@ -37,6 +37,11 @@ def new_challenge(setup: str | Mapping[str, Any], terms: Mapping[str, Any]) -> N
     if unknown:
         raise TypeError(f"a challenge has no {', '.join(sorted(unknown))}")
     return request
+
+
+def has_left(game: Game) -> bool:
+    """A seat that has left gets no more turns, and the server answers its waiting at once."""
+    return game.you is not None and game.players[game.you].left
 
 
 def new_move(game: Game, move: str, offer_draw: bool) -> NewMove:

@@ -7,7 +7,7 @@ from typing import Any, Self, TypeVar
 
 import httpx
 
-from ._common import DEFAULT_URL, OVERTAKEN, TIMEOUT, WAIT_S, Page, new_challenge, new_move
+from ._common import DEFAULT_URL, OVERTAKEN, TIMEOUT, WAIT_S, Page, has_left, new_challenge, new_move
 from ._session import Session
 from .errors import ParlorError, unwrap
 from .generated import AuthenticatedClient
@@ -140,8 +140,8 @@ class AsyncTable:
     game: Game
 
     async def turns(self) -> AsyncIterator["AsyncTurn"]:
-        """Yields whenever it is this user's turn, until the game is over."""
-        while self.game.status == "active":
+        """Yields whenever it is this user's turn, until the game is over or the user has left it."""
+        while self.game.status == "active" and not has_left(self.game):
             if self.game.legal_moves:
                 seen = self.game
                 yield AsyncTurn(self, seen)
