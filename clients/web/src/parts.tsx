@@ -1,11 +1,14 @@
-import type { GameResult, Kind } from "parlor-client";
+import type { GameResult, GameSummary, Kind } from "parlor-client";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { attempt, shared } from "./session";
 
 export const go = (path: string) => location.assign(`#/${path}`);
-export const kindName = (kind: Kind) => shared.kinds.find((one) => one.kind === kind)?.name ?? kind;
-export const rolesOf = (kind: Kind) => shared.kinds.find((one) => one.kind === kind)?.roles ?? [];
+const listed = (kind: Kind) => shared.kinds.find((one) => one.kind === kind);
+export const kindName = (kind: Kind) => listed(kind)?.name ?? kind;
+/** The roles of the default setup. Another setup may have more seats, or fewer. */
+export const rolesOf = (kind: Kind) => listed(kind)?.roles ?? [];
+export const maxSeats = (kind: Kind) => listed(kind)?.max_seats ?? 0;
 export const seatLabel = (seat: number) => `Seat ${seat + 1}`;
 export const nameOf = (user?: { username: string | null }) => user?.username ?? "(deleted)";
 export const words = (code: string) => code.replaceAll("_", " ");
@@ -20,11 +23,39 @@ export function seatNames({ players }: { players: { username: string | null }[] 
   return names.map((name, seat) => (isShared(name) ? `${name} (${seat + 1})` : name));
 }
 
-export function verdict({ winner, players, termination }: GameResult): string {
-  const outcome = winner === null ? "Draw" : `${seatNames({ players })[winner]} wins`;
-  const reason = termination === "completed" ? "" : ` (${words(termination)})`;
-  const winnerFirst = players.toSorted((one, other) => +(other.seat === winner) - +(one.seat === winner));
-  return `${outcome}${reason}, ${winnerFirst.map((player) => player.score).join(" to ")}`;
+/** The names of some seats, as in "north, east and south". */
+function listSeats(game: Pick<GameSummary | GameResult, "players">, seats: number[]): string {
+  const names = seatNames(game);
+  return new Intl.ListFormat("en-GB").format(seats.map((seat) => names[seat]));
+}
+
+export const isMyTurn = ({ you, to_move }: Pick<GameSummary, "you" | "to_move">) =>
+  you !== null && to_move.includes(you);
+
+export function whoseMove(game: Pick<GameSummary, "you" | "to_move" | "players">): string {
+  return isMyTurn(game) ? "Your move" : `${listSeats(game, game.to_move)} to move`;
+}
+
+export function ordinal(place: number): string {
+  const endings: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+  return `${place}${endings[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th"}`;
+}
+
+/** Between two players, places say no more than who won. */
+export const showsPlaces = ({ players }: GameResult) => players.length > 2;
+export const byPlace = ({ players }: GameResult) => players.toSorted((one, other) => one.place - other.place);
+
+function outcome(result: GameResult): string {
+  if (result.winner !== null) return `${seatNames(result)[result.winner]} wins`;
+  const firsts = result.players.filter(({ place }) => place === 1).map(({ seat }) => seat);
+  const isShared = firsts.length > 1 && firsts.length < result.players.length;
+  return isShared ? `${listSeats(result, firsts)} share first place` : "Draw";
+}
+
+export function verdict(result: GameResult): string {
+  const reason = result.termination === "completed" ? "" : ` (${words(result.termination)})`;
+  const scores = byPlace(result).map((player) => player.score);
+  return `${outcome(result)}${reason}, ${scores.join(" to ")}`;
 }
 
 export function Panel({ title, children }: { title: string; children: ComponentChildren }) {

@@ -185,6 +185,7 @@ test("ulti is played from the discard to the settlement", async (context) => {
     await page.locator(".hand button:enabled, [data-move=pass], [data-move^=trump]").first().click();
   });
   await sees(page, /(Won|Lost) ulti, worth 4/);
+  await sees(page, "1st place");
   await inspect(page, "settlement");
 });
 

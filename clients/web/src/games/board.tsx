@@ -1,6 +1,6 @@
 import "./board.css";
 import type { Kind } from "parlor-client";
-import { rolesOf, seatLabel } from "../parts";
+import { maxSeats, seatLabel } from "../parts";
 import { moduleOf } from ".";
 import type { View } from "./module";
 
@@ -8,6 +8,8 @@ import type { View } from "./module";
 export function Board(given: Partial<View<Kind>> & Pick<View<Kind>, "state">) {
   const module = moduleOf(given.state.kind);
   if (!module) return <p>This page can't draw that kind of game.</p>;
-  const names = rolesOf(given.state.kind).map((_, seat) => seatLabel(seat));
-  return <module.Board you={null} turn={null} names={names} legal={[]} play={() => {}} {...given} />;
+  const names = Array.from({ length: maxSeats(given.state.kind) }, (_, seat) => seatLabel(seat));
+  return (
+    <module.Board you={null} turn={null} toMove={[]} names={names} legal={[]} play={() => {}} {...given} />
+  );
 }

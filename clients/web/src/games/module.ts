@@ -35,9 +35,11 @@ export interface View<K extends Kind> {
   last?: Move;
   /** The viewer's seat; null for a spectator. */
   you: number | null;
-  /** The seat to move; null if there is none. */
+  /** The seats on turn. */
+  toMove: number[];
+  /** The viewer's seat if it is on turn, else the lowest that is; null if there is none. */
   turn: number | null;
-  /** The players' names, by seat. */
+  /** The players' names, by seat. Don't count the seats by it: without a game, it may be longer. */
   names: string[];
   /** The moves that the viewer may play now. */
   legal: string[];

@@ -1,7 +1,18 @@
 import * as api from "parlor-client";
 import { useState } from "preact/hooks";
 import { POLL_MS, useLive, WAIT_S } from "../live";
-import { Choice, count, type Fields, Form, kindName, nameOf, Panel, Rows } from "../parts";
+import {
+  Choice,
+  count,
+  type Fields,
+  Form,
+  isMyTurn,
+  kindName,
+  nameOf,
+  Panel,
+  Rows,
+  whoseMove,
+} from "../parts";
 import { client, enter, parlor, shared } from "../session";
 import { SetupFields, setupOf } from "./setup";
 import { describe, follow, TermFields, termsOf } from "./terms";
@@ -31,15 +42,12 @@ function NewGame() {
 }
 
 function gameRow(game: api.GameSummary) {
-  const mine = game.you !== null && game.turn === game.you;
   return (
     <>
       <a href={`#/games/${game.id}`}>
         {kindName(game.kind)}: {game.players.map(nameOf).join(", ")}
       </a>
-      <span class={mine ? "badge" : "quiet"}>
-        {mine ? "Your move" : `${nameOf(game.players[game.turn ?? 0])} to move`}
-      </span>
+      <span class={isMyTurn(game) ? "badge" : "quiet"}>{whoseMove(game)}</span>
     </>
   );
 }

@@ -1,13 +1,16 @@
 import * as api from "parlor-client";
 import { useState } from "preact/hooks";
 import { ONCE, useLive } from "../live";
-import { Choice, count, nameOf, Panel, Rows, verdict } from "../parts";
+import { byPlace, Choice, count, nameOf, ordinal, Panel, Rows, showsPlaces, verdict } from "../parts";
 import { client, shared } from "../session";
 
 function resultRow(result: api.GameResult) {
+  const players = showsPlaces(result)
+    ? byPlace(result).map((player) => `${ordinal(player.place)} ${nameOf(player)}`)
+    : result.players.map(nameOf);
   return (
     <>
-      <a href={`#/games/${result.game_id}`}>{result.players.map(nameOf).join(", ")}</a>
+      <a href={`#/games/${result.game_id}`}>{players.join(", ")}</a>
       <span class="quiet">{verdict(result)}</span>
     </>
   );

@@ -4,7 +4,7 @@ import { moduleOf } from "../games";
 import { Board } from "../games/board";
 import { TextBoard } from "../games/text";
 import { all, ONCE, useLive, WAIT_S } from "../live";
-import { Field, Form, kindName, seatNames, verdict } from "../parts";
+import { Field, Form, kindName, seatNames, verdict, whoseMove } from "../parts";
 import { attempt, client } from "../session";
 import { Actions, Keeping } from "./actions";
 import { Chat } from "./chat";
@@ -14,7 +14,7 @@ import { Players } from "./players";
 function status(game: api.Game): string {
   if (game.result) return verdict(game.result);
   if (game.turn === null) return "The game was aborted";
-  return game.turn === game.you ? "Your move" : `${seatNames(game)[game.turn]} to move`;
+  return whoseMove(game);
 }
 
 /** The moves that stand. Only the newer ones are fetched; each replaces its ply and all after it. */
@@ -79,6 +79,7 @@ export function GamePage({ id }: { id: string }) {
     });
   };
   const shown = ply !== undefined && past ? past : game;
+  const isPlaying = game.status === "active" && game.you !== null && !game.players[game.you].left;
   const legal = shown === game ? game.legal_moves : [];
   return (
     <div class="table" data-version={game.version}>
@@ -96,6 +97,7 @@ export function GamePage({ id }: { id: string }) {
             last={shown.last_move ?? undefined}
             you={game.you}
             turn={shown.turn}
+            toMove={shown.to_move}
             names={seatNames(game)}
             legal={legal}
             play={play}
@@ -108,7 +110,7 @@ export function GamePage({ id }: { id: string }) {
       <div>
         <Actions game={game} onGame={setAnswered} />
         <Players game={game} />
-        {game.you !== null && game.turn !== null && (
+        {isPlaying && (
           <Form inline submit="Play it" does={({ move = "" }, form) => send(move).then(() => form.reset())}>
             <Field label="Type a move" name="move" required />
           </Form>

@@ -1,11 +1,11 @@
 import type { Game } from "parlor-client";
 import { useEffect, useState } from "preact/hooks";
-import { Panel, seatNames, signed } from "../parts";
+import { ordinal, Panel, seatNames, showsPlaces, signed } from "../parts";
 import { parlor } from "../session";
 
 function Clock({ game, seat }: { game: Game; seat: number }) {
   const [, tick] = useState({});
-  const deadline = game.turn === seat && game.deadline;
+  const { deadline } = game.players[seat];
   useEffect(() => {
     const timer = deadline ? setInterval(() => tick({}), 200) : undefined;
     return () => clearInterval(timer);
@@ -26,18 +26,22 @@ export function Players({ game }: { game: Game }) {
     const { rating_before: before, rating_after: after } = game.result?.players[seat] ?? {};
     return before && after ? ` ${signed(after - before)}` : "";
   };
+  const place = (seat: number) =>
+    game.result && showsPlaces(game.result) && `${ordinal(game.result.players[seat].place)} place`;
   return (
     <Panel title="Players">
       <ul class="rows players">
         {game.players.map((player) => (
-          <li key={player.seat} class={game.turn === player.seat ? "on-turn" : ""}>
+          <li key={player.seat} class={game.to_move.includes(player.seat) ? "on-turn" : ""}>
             <span>
               {seatNames(game)[player.seat]}{" "}
               <span class="quiet">
                 {[
+                  place(player.seat),
                   player.role !== "player" && player.role,
                   game.rated && `${player.rating}${change(player.seat)}`,
                   game.you === player.seat && "you",
+                  player.left && "left",
                 ]
                   .filter(Boolean)
                   .join(", ")}

@@ -66,11 +66,11 @@ function Betting({ state, legal, play }: View<"holdem">) {
 }
 
 export function Holdem(view: View<"holdem">) {
-  const { state, names, you, turn, legal } = view;
+  const { state, names, you, turn, toMove, legal } = view;
   const [showdown, moveOn] = useShowdown(state.last_deal, view.liveId);
   const { board, hole_cards, stacks } = showdown ?? state;
   const seat = (index: number) => (
-    <div class={!showdown && turn === index ? "seat on-turn" : "seat"}>
+    <div class={!showdown && toMove.includes(index) ? "seat on-turn" : "seat"}>
       <Cards deck="french" codes={hole_cards[index]} hidden={2} />
       <p>
         <b>{names[index]}</b> {!showdown && state.button === index && <span class="marker">Button</span>}

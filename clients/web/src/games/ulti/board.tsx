@@ -32,7 +32,7 @@ function label(move: string, names: string[]) {
   );
 }
 
-export function Ulti({ state, setup, names, you, turn, legal, play }: View<"ulti">) {
+export function Ulti({ state, setup, names, you, turn, toMove, legal, play }: View<"ulti">) {
   // The discard is sent only with the bid, so it can be changed until then.
   const [discard, setDiscard] = useState<string[]>([]);
   const discards = legal.length > 0 && state.phase === "discard";
@@ -47,7 +47,7 @@ export function Ulti({ state, setup, names, you, turn, legal, play }: View<"ulti
 
   const { contract, trump } = state;
   const seat = (index: number) => (
-    <div class={turn === index ? "seat small on-turn" : "seat small"}>
+    <div class={toMove.includes(index) ? "seat small on-turn" : "seat small"}>
       <p>
         <b>{names[index]}</b> {contract?.declarer === index && <span class="marker">Bidder</span>}
         <br />
