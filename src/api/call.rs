@@ -1,14 +1,13 @@
 //! One extractor for a whole request, so that its faults are always found in the same order:
 //! the token, the rate limit, the query, the body.
 
-use std::future::Future;
-use std::pin::Pin;
 use std::str::FromStr;
 
 use actix_web::dev::Payload;
 use actix_web::http::{Method, header};
 use actix_web::web::Data;
 use actix_web::{FromRequest, HttpRequest};
+use futures_util::future::LocalBoxFuture;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -153,27 +152,45 @@ where
     Body: DeserializeOwned + 'static,
 {
     type Error = Problem;
-    type Future = Pin<Box<dyn Future<Output = Result<Self>>>>;
+    type Future = LocalBoxFuture<'static, Result<Self>>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let (request, payload) = (request.clone(), payload.take());
         Box::pin(async move {
-            let context = request.app_data::<Data<Context>>().ok_or(Error::Internal)?.clone();
-            // A refusal that left the body unread would cost the client its connection.
-            let limit = (context.max_body_bytes, "--max-body-bytes");
-            let bytes = input::bytes(&request, payload, limit, context.slow_client).await;
-            let who = Who::identify(&request, &context.app).await?;
-            if let Some(allowance) = Who::allowance(request.method()) {
-                let spender = match who.user() {
-                    Some(caller) => Spender::User(caller.user_id),
-                    None => Spender::at(address::of_client(&request, &context.trusted_proxies)),
-                };
-                context.rates.spend(allowance, spender)?;
-            }
+            let Admitted { who, bytes, context } = admit(&request, payload).await?;
             let (query, bytes) = (input::query(request.query_string())?, bytes?);
             let body = input::json(&bytes)?;
             let fingerprint = idempotency::fingerprint_of_json(&request, &bytes);
             Ok(Self { who, query, body, request, fingerprint, context })
         })
     }
+}
+
+/// A request whose token and rate limit have been checked.
+struct Admitted<Who> {
+    who: Who,
+    bytes: Result<Vec<u8>>,
+    context: Data<Context>,
+}
+
+/// It is boxed, and apart from the query and the body, so that it isn't compiled for every route.
+fn admit<Who: Identity>(
+    request: &HttpRequest,
+    payload: Payload,
+) -> LocalBoxFuture<'_, Result<Admitted<Who>>> {
+    Box::pin(async move {
+        let context = request.app_data::<Data<Context>>().ok_or(Error::Internal)?.clone();
+        // A refusal that left the body unread would cost the client its connection.
+        let limit = (context.max_body_bytes, "--max-body-bytes");
+        let bytes = input::bytes(request, payload, limit, context.slow_client).await;
+        let who = Who::identify(request, &context.app).await?;
+        if let Some(allowance) = Who::allowance(request.method()) {
+            let spender = match who.user() {
+                Some(caller) => Spender::User(caller.user_id),
+                None => Spender::at(address::of_client(request, &context.trusted_proxies)),
+            };
+            context.rates.spend(allowance, spender)?;
+        }
+        Ok(Admitted { who, bytes, context })
+    })
 }

@@ -53,6 +53,10 @@ fn malformed(cause: impl Display) -> Problem {
 }
 
 pub fn json<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
+    nested("", object(body)?)
+}
+
+fn object(body: &[u8]) -> Result<Map<String, Value>> {
     let body = body.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(body);
     let fields = if body.trim_ascii().is_empty() {
         Map::new()
@@ -64,7 +68,7 @@ pub fn json<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
     if let Some((name, _)) = fields.iter().find(|(_, value)| holds_nul(value)) {
         return Err(Problem::invalid(name, NO_NUL));
     }
-    nested("", fields)
+    Ok(fields)
 }
 
 /// Reads the object in the field `parent`.
@@ -82,12 +86,16 @@ fn holds_nul(value: &Value) -> bool {
 }
 
 pub fn query<T: DeserializeOwned>(query: &str) -> Result<T> {
-    let pairs = form_urlencoded::parse(query.as_bytes());
-    if let Some((name, _)) = { pairs }.find(|(_, value)| value.contains('\0')) {
-        return Err(Problem::invalid(name, NO_NUL));
-    }
-    serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(pairs))
+    serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(pairs(query)?))
         .map_err(|error| invalid("", &error))
+}
+
+fn pairs(query: &str) -> Result<form_urlencoded::Parse<'_>> {
+    let pairs = form_urlencoded::parse(query.as_bytes());
+    match { pairs }.find(|(_, value)| value.contains('\0')) {
+        Some((name, _)) => Err(Problem::invalid(name, NO_NUL)),
+        None => Ok(pairs),
+    }
 }
 
 pub fn invalid(parent: &str, error: &serde_path_to_error::Error<impl Display>) -> Problem {
