@@ -183,7 +183,7 @@ export const checkHealth = <ThrowOnError extends boolean = true>(options?: Optio
 /**
  * Check that the server can work
  *
- * It asks the database.
+ * It asks the database, and fails while a task that moves or deadlines need is down.
  */
 export const checkReadiness = <ThrowOnError extends boolean = true>(options?: Options<CheckReadinessData, ThrowOnError>) => (options?.client ?? client).get<CheckReadinessResponses, CheckReadinessErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',

@@ -247,11 +247,15 @@ export type Game = {
      */
     you: number | null;
     /**
-     * The seat to move; null once the game is over.
+     * The seats on turn, the lowest first; empty once the game is over.
+     */
+    to_move: Array<number>;
+    /**
+     * The caller's seat if it is on turn, else the lowest that is; null once the game is over.
      */
     turn: number | null;
     /**
-     * When the player on turn runs out of time.
+     * When the seat in `turn` runs out of time.
      */
     deadline: string | null;
     result: GameResult | null;
@@ -266,7 +270,7 @@ export type Game = {
      */
     rematch_id: string | null;
     /**
-     * Empty for all but the player on turn.
+     * Empty unless the caller is on turn.
      */
     legal_moves: Array<string>;
     /**
@@ -293,9 +297,17 @@ export type GameKind = {
     kind: Kind;
     name: string;
     /**
-     * By seat.
+     * By seat, in the default setup.
      */
     roles: Array<string>;
+    /**
+     * The fewest seats that a setup can have.
+     */
+    min_seats: number;
+    /**
+     * The most.
+     */
+    max_seats: number;
     default_setup: Setup;
 };
 
@@ -374,11 +386,15 @@ export type GameSummary = {
      */
     you: number | null;
     /**
-     * The seat to move; null once the game is over.
+     * The seats on turn, the lowest first; empty once the game is over.
+     */
+    to_move: Array<number>;
+    /**
+     * The caller's seat if it is on turn, else the lowest that is; null once the game is over.
      */
     turn: number | null;
     /**
-     * When the player on turn runs out of time.
+     * When the seat in `turn` runs out of time.
      */
     deadline: string | null;
     result: GameResult | null;
@@ -550,11 +566,15 @@ export type InboxGame = {
      */
     you: number | null;
     /**
-     * The seat to move; null once the game is over.
+     * The seats on turn, the lowest first; empty once the game is over.
+     */
+    to_move: Array<number>;
+    /**
+     * The caller's seat if it is on turn, else the lowest that is; null once the game is over.
      */
     turn: number | null;
     /**
-     * When the player on turn runs out of time.
+     * When the seat in `turn` runs out of time.
      */
     deadline: string | null;
     result: GameResult | null;
@@ -732,7 +752,8 @@ export type Move = {
     deal: number | null;
     seat: number;
     /**
-     * In the form of `legal_moves`.
+     * In the form of `legal_moves`. Another seat's move is `?` while it is sealed: until all who
+     * were choosing at the same time have chosen.
      */
     move: string;
     /**
@@ -960,6 +981,14 @@ export type Player = {
      */
     rating: number;
     takebacks_left: number;
+    /**
+     * Whether it resigned or ran out of time while the others played on.
+     */
+    left: boolean;
+    /**
+     * When it runs out of time; null unless it is on turn.
+     */
+    deadline: string | null;
 };
 
 /**
@@ -972,6 +1001,10 @@ export type PlayerResult = {
      */
     username: string | null;
     outcome: Outcome;
+    /**
+     * From 1. Equals share a place.
+     */
+    place: number;
     /**
      * 1, 0.5 or 0; or discs, chips or the sum of payments.
      */
@@ -1734,8 +1767,8 @@ export type GetGameData = {
          */
         after_version?: number;
         /**
-         * With `wait`: answer 200 once the caller is to move, the game is over or an offer arrives,
-         * or when the time is up.
+         * With `wait`: answer 200 once the caller is to move or has left, the game is over or an
+         * offer arrives, or when the time is up.
          */
         until?: GameUntil;
         /**
@@ -1816,8 +1849,8 @@ export type GetBoardData = {
          */
         after_version?: number;
         /**
-         * With `wait`: answer 200 once the caller is to move, the game is over or an offer arrives,
-         * or when the time is up.
+         * With `wait`: answer 200 once the caller is to move or has left, the game is over or an
+         * offer arrives, or when the time is up.
          */
         until?: GameUntil;
         /**
@@ -2013,7 +2046,7 @@ export type ResignError = ResignErrors[keyof ResignErrors];
 
 export type ResignResponses = {
     /**
-     * The finished game.
+     * The game: finished, or going on without the caller.
      */
     200: Game;
 };
@@ -2399,7 +2432,7 @@ export type CheckReadinessError = CheckReadinessErrors[keyof CheckReadinessError
 
 export type CheckReadinessResponses = {
     /**
-     * The database answers.
+     * The server can take requests.
      */
     200: Health;
 };
@@ -4144,7 +4177,7 @@ export type ResumeSavedGameErrors = {
      */
     401: Problem;
     /**
-     * `sandbox_only`
+     * `sandbox_only`, `forbidden`
      */
     403: Problem;
     /**

@@ -45,8 +45,9 @@ class Game:
         ply (int): The number of moves made.
         players (list[Player]):
         you (int | None): The caller's seat; null for a spectator.
-        turn (int | None): The seat to move; null once the game is over.
-        deadline (datetime.datetime | None): When the player on turn runs out of time. Example:
+        to_move (list[int]): The seats on turn, the lowest first; empty once the game is over. Example: [0].
+        turn (int | None): The caller's seat if it is on turn, else the lowest that is; null once the game is over.
+        deadline (datetime.datetime | None): When the seat in `turn` runs out of time. Example:
             2026-01-01T12:00:00.000Z.
         result (GameResult | None):
         updated_at (datetime.datetime): A moment, in RFC 3339 and UTC. Example: 2026-01-01T12:00:00.000Z.
@@ -54,7 +55,7 @@ class Game:
             options that it starts from.
         challenge_id (str):
         rematch_id (None | str): The challenge for a rematch, once one has been offered.
-        legal_moves (list[str]): Empty for all but the player on turn. Example: ['a7a6', 'a7a5'].
+        legal_moves (list[str]): Empty unless the caller is on turn. Example: ['a7a6', 'a7a5'].
         actions (list[Action]): What else the caller may do now.
         state (ChessState | HoldemState | ReversiState | TictactoeState | UltiState): A position as one viewer may see
             it.
@@ -74,6 +75,7 @@ class Game:
     ply: int
     players: list[Player]
     you: int | None
+    to_move: list[int]
     turn: int | None
     deadline: datetime.datetime | None
     result: GameResult | None
@@ -123,6 +125,8 @@ class Game:
 
         you: int | None
         you = self.you
+
+        to_move = self.to_move
 
         turn: int | None
         turn = self.turn
@@ -213,6 +217,7 @@ class Game:
                 "ply": ply,
                 "players": players,
                 "you": you,
+                "to_move": to_move,
                 "turn": turn,
                 "deadline": deadline,
                 "result": result,
@@ -277,6 +282,8 @@ class Game:
             return cast(int | None, data)
 
         you = _parse_you(d.pop("you"))
+
+        to_move = cast(list[int], d.pop("to_move"))
 
         def _parse_turn(data: object) -> int | None:
             if data is None:
@@ -474,6 +481,7 @@ class Game:
             ply=ply,
             players=players,
             you=you,
+            to_move=to_move,
             turn=turn,
             deadline=deadline,
             result=result,

@@ -26,7 +26,9 @@ class GameKind:
     Attributes:
         kind (Kind): A kind of game.
         name (str):  Example: Chess.
-        roles (list[str]): By seat. Example: ['white', 'black'].
+        roles (list[str]): By seat, in the default setup. Example: ['white', 'black'].
+        min_seats (int): The fewest seats that a setup can have. Example: 2.
+        max_seats (int): The most. Example: 2.
         default_setup (ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup): The kind of a game, and
             the options that it starts from.
     """
@@ -34,6 +36,8 @@ class GameKind:
     kind: Kind
     name: str
     roles: list[str]
+    min_seats: int
+    max_seats: int
     default_setup: ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -48,6 +52,10 @@ class GameKind:
         name = self.name
 
         roles = self.roles
+
+        min_seats = self.min_seats
+
+        max_seats = self.max_seats
 
         default_setup: dict[str, Any]
         if isinstance(self.default_setup, ChessSetup):
@@ -68,6 +76,8 @@ class GameKind:
                 "kind": kind,
                 "name": name,
                 "roles": roles,
+                "min_seats": min_seats,
+                "max_seats": max_seats,
                 "default_setup": default_setup,
             }
         )
@@ -88,6 +98,10 @@ class GameKind:
         name = d.pop("name")
 
         roles = cast(list[str], d.pop("roles"))
+
+        min_seats = d.pop("min_seats")
+
+        max_seats = d.pop("max_seats")
 
         def _parse_default_setup(
             data: object,
@@ -136,6 +150,8 @@ class GameKind:
             kind=kind,
             name=name,
             roles=roles,
+            min_seats=min_seats,
+            max_seats=max_seats,
             default_setup=default_setup,
         )
 

@@ -30,8 +30,9 @@ class InboxGame:
         ply (int): The number of moves made.
         players (list[Player]):
         you (int | None): The caller's seat; null for a spectator.
-        turn (int | None): The seat to move; null once the game is over.
-        deadline (datetime.datetime | None): When the player on turn runs out of time. Example:
+        to_move (list[int]): The seats on turn, the lowest first; empty once the game is over. Example: [0].
+        turn (int | None): The caller's seat if it is on turn, else the lowest that is; null once the game is over.
+        deadline (datetime.datetime | None): When the seat in `turn` runs out of time. Example:
             2026-01-01T12:00:00.000Z.
         result (GameResult | None):
         updated_at (datetime.datetime): A moment, in RFC 3339 and UTC. Example: 2026-01-01T12:00:00.000Z.
@@ -45,6 +46,7 @@ class InboxGame:
     ply: int
     players: list[Player]
     you: int | None
+    to_move: list[int]
     turn: int | None
     deadline: datetime.datetime | None
     result: GameResult | None
@@ -72,6 +74,8 @@ class InboxGame:
 
         you: int | None
         you = self.you
+
+        to_move = self.to_move
 
         turn: int | None
         turn = self.turn
@@ -103,6 +107,7 @@ class InboxGame:
                 "ply": ply,
                 "players": players,
                 "you": you,
+                "to_move": to_move,
                 "turn": turn,
                 "deadline": deadline,
                 "result": result,
@@ -142,6 +147,8 @@ class InboxGame:
             return cast(int | None, data)
 
         you = _parse_you(d.pop("you"))
+
+        to_move = cast(list[int], d.pop("to_move"))
 
         def _parse_turn(data: object) -> int | None:
             if data is None:
@@ -192,6 +199,7 @@ class InboxGame:
             ply=ply,
             players=players,
             you=you,
+            to_move=to_move,
             turn=turn,
             deadline=deadline,
             result=result,

@@ -19,7 +19,8 @@ class Move:
         version (int): The game's version once it was made.
         deal (int | None): Null in a board game.
         seat (int):
-        move (str): In the form of `legal_moves`. Example: e2e4.
+        move (str): In the form of `legal_moves`. Another seat's move is `?` while it is sealed: until all who
+            were choosing at the same time have chosen. Example: e2e4.
         notation (str): In the form that people read. Example: e4.
         played_at (datetime.datetime): A moment, in RFC 3339 and UTC. Example: 2026-01-01T12:00:00.000Z.
     """

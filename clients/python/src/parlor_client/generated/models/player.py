@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import Any, TypeVar, cast
 
@@ -20,6 +21,9 @@ class Player:
         bot (bool):
         rating (int): As of the start of the game. Example: 1500.
         takebacks_left (int):
+        left (bool): Whether it resigned or ran out of time while the others played on.
+        deadline (datetime.datetime | None): When it runs out of time; null unless it is on turn. Example:
+            2026-01-01T12:00:00.000Z.
     """
 
     seat: int
@@ -28,6 +32,8 @@ class Player:
     bot: bool
     rating: int
     takebacks_left: int
+    left: bool
+    deadline: datetime.datetime | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -44,6 +50,14 @@ class Player:
 
         takebacks_left = self.takebacks_left
 
+        left = self.left
+
+        deadline: None | str
+        if isinstance(self.deadline, datetime.datetime):
+            deadline = self.deadline.isoformat()
+        else:
+            deadline = self.deadline
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -54,6 +68,8 @@ class Player:
                 "bot": bot,
                 "rating": rating,
                 "takebacks_left": takebacks_left,
+                "left": left,
+                "deadline": deadline,
             }
         )
 
@@ -79,6 +95,23 @@ class Player:
 
         takebacks_left = d.pop("takebacks_left")
 
+        left = d.pop("left")
+
+        def _parse_deadline(data: object) -> datetime.datetime | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                deadline_type_0 = datetime.datetime.fromisoformat(data)
+
+                return deadline_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
+
+        deadline = _parse_deadline(d.pop("deadline"))
+
         player = cls(
             seat=seat,
             role=role,
@@ -86,6 +119,8 @@ class Player:
             bot=bot,
             rating=rating,
             takebacks_left=takebacks_left,
+            left=left,
+            deadline=deadline,
         )
 
         player.additional_properties = d

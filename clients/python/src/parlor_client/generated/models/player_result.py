@@ -19,6 +19,7 @@ class PlayerResult:
         seat (int):
         username (None | str): Null once the account is deleted. Example: north.
         outcome (Outcome): How a game ended for one player.
+        place (int): From 1. Equals share a place. Example: 1.
         score (float): 1, 0.5 or 0; or discs, chips or the sum of payments.
         points (int): 100 for a win, 5 for a draw and 1 for a loss; 0 if the game does not count.
         rating_before (int | None): Null unless the game was rated.
@@ -28,6 +29,7 @@ class PlayerResult:
     seat: int
     username: None | str
     outcome: Outcome
+    place: int
     score: float
     points: int
     rating_before: int | None
@@ -41,6 +43,8 @@ class PlayerResult:
         username = self.username
 
         outcome: str = self.outcome
+
+        place = self.place
 
         score = self.score
 
@@ -59,6 +63,7 @@ class PlayerResult:
                 "seat": seat,
                 "username": username,
                 "outcome": outcome,
+                "place": place,
                 "score": score,
                 "points": points,
                 "rating_before": rating_before,
@@ -82,6 +87,8 @@ class PlayerResult:
 
         outcome = check_outcome(d.pop("outcome"))
 
+        place = d.pop("place")
+
         score = d.pop("score")
 
         points = d.pop("points")
@@ -104,6 +111,7 @@ class PlayerResult:
             seat=seat,
             username=username,
             outcome=outcome,
+            place=place,
             score=score,
             points=points,
             rating_before=rating_before,

@@ -56,7 +56,7 @@ def sync_detailed(
 ) -> Response[Health | Problem]:
     """Check that the server can work
 
-     It asks the database.
+     It asks the database, and fails while a task that moves or deadlines need is down.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -81,7 +81,7 @@ def sync(
 ) -> Health | Problem | None:
     """Check that the server can work
 
-     It asks the database.
+     It asks the database, and fails while a task that moves or deadlines need is down.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -102,7 +102,7 @@ async def asyncio_detailed(
 ) -> Response[Health | Problem]:
     """Check that the server can work
 
-     It asks the database.
+     It asks the database, and fails while a task that moves or deadlines need is down.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -125,7 +125,7 @@ async def asyncio(
 ) -> Health | Problem | None:
     """Check that the server can work
 
-     It asks the database.
+     It asks the database, and fails while a task that moves or deadlines need is down.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
