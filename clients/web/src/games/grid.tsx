@@ -15,24 +15,25 @@ interface Props {
   kind: string;
   /** Row by row, from the top left. */
   cells: Cell[];
+  /** The length of a row, if the board is not square. */
+  columns?: number;
   /** Whether a cell marked `legal` shows a dot. */
   dotted?: boolean;
   onPick: (name: string) => void;
 }
 
-/** A square board that is one stop for the Tab key, and is walked with the arrow keys. */
-export function Grid({ kind, cells, dotted, onPick }: Props) {
+/** A board of cells that is one stop for the Tab key, and is walked with the arrow keys. */
+export function Grid({ kind, cells, columns = Math.sqrt(cells.length), dotted, onPick }: Props) {
   const [focused, setFocused] = useState(0);
-  const size = Math.sqrt(cells.length);
   const walk = (event: KeyboardEvent, index: number) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -size, ArrowDown: size }[event.key];
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
     if (!step) return;
     event.preventDefault();
     const siblings = (event.currentTarget as HTMLElement).parentElement?.children;
     (siblings?.[index + step] as HTMLElement | undefined)?.focus();
   };
   return (
-    <div class={dotted ? `grid dotted ${kind}` : `grid ${kind}`}>
+    <div class={dotted ? `grid dotted ${kind}` : `grid ${kind}`} style={{ "--columns": columns }}>
       {cells.map(({ name, label, marks, content }, index) => (
         <button
           key={name}
