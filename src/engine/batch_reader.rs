@@ -6,8 +6,10 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::Arc;
+use std::time::Duration;
 
-use tokio::sync::oneshot;
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::{Instant, timeout_at};
 
 use crate::limits::Queue;
 use crate::model::{Error, GameDigest, GameId, GameSummary, Result, TokenId};
@@ -18,6 +20,8 @@ use crate::store::{self, Found, Reader, Store};
 pub const MOST_WAITING: usize = 65_536;
 pub const CROWDED: &str = "too many requests are waiting";
 const BATCH_SIZE: usize = 256;
+/// How long a busy reader keeps its connection from others.
+const LONGEST_HOLD: Duration = Duration::from_millis(25);
 
 /// Something that can be read for many ids in one query.
 pub trait Batched: Clone + Send + 'static {
@@ -57,25 +61,43 @@ impl<T: Batched> BatchReader<T> {
         let mut questions = self.questions.receiver().await;
         let mut batch = Vec::new();
         while questions.recv_many(&mut batch, BATCH_SIZE).await > 0 {
-            let found = self.read(batch.iter().map(|question| question.id).collect()).await;
-            if found.is_err() {
+            if let Err(error) = self.answer_while_busy(&mut questions, &mut batch).await {
                 // The rest would only wait for the same failure, batch after batch.
                 batch.extend(std::iter::from_fn(|| questions.try_recv().ok()));
-            }
-            for Question { id, reply } in batch.drain(..) {
-                let answer = match &found {
-                    Ok(found) => found.get(&id).cloned().transpose(),
-                    Err(error) => Err(error.clone()),
-                };
-                // The client may have gone.
-                reply.send(answer).ok();
+                for question in batch.drain(..) {
+                    question.reply.send(Err(error.clone())).ok();
+                }
             }
         }
     }
 
-    async fn read(&self, ids: Vec<T::Id>) -> Result<HashMap<T::Id, Result<T>>> {
-        let found = T::find_each(&mut self.store.read().await?, &ids).await?;
-        Ok(found.into_iter().map(|(id, value)| (id, value.map_err(Error::from))).collect())
+    /// Answers a batch, and those that follow it closely, on one connection: giving it back to the
+    /// pool costs a round trip. After an error, `batch` holds what has not been answered.
+    async fn answer_while_busy(
+        &self,
+        questions: &mut mpsc::Receiver<Question<T>>,
+        batch: &mut Vec<Question<T>>,
+    ) -> Result<()> {
+        let mut db = self.store.read().await?;
+        let give_back_at = Instant::now() + LONGEST_HOLD;
+        loop {
+            let ids: Vec<T::Id> = batch.iter().map(|question| question.id).collect();
+            let found = T::find_each(&mut db, &ids).await?.into_iter();
+            let found: HashMap<T::Id, Result<T>> =
+                found.map(|(id, value)| (id, value.map_err(Error::from))).collect();
+            let was_busy = batch.len() > 1;
+            for Question { id, reply } in batch.drain(..) {
+                // The client may have gone.
+                reply.send(found.get(&id).cloned().transpose()).ok();
+            }
+            if !was_busy || Instant::now() >= give_back_at {
+                return Ok(());
+            }
+            let more = timeout_at(give_back_at, questions.recv_many(batch, BATCH_SIZE));
+            if more.await.unwrap_or(0) == 0 {
+                return Ok(());
+            }
+        }
     }
 }
 

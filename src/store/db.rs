@@ -129,6 +129,12 @@ impl Reader {
         format!("(SELECT {} FROM {rows}) AS batch", select.join(", "))
     }
 
+    /// The end of a query whose rows take a while each. SQLite's thread wakes the reader for every
+    /// row that finds it asleep, so a sort that holds them back saves a change of thread for each.
+    pub(super) fn in_one_burst(&self) -> &'static str {
+        if self.is_postgres() { "" } else { "ORDER BY random()" }
+    }
+
     /// The test for being in the JSON array of strings in `$1`.
     pub(super) fn in_ids(&self) -> &'static str {
         if self.is_postgres() {

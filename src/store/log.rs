@@ -80,8 +80,9 @@ fn read_game(row: &Row) -> Result<StoredGame> {
 pub async fn find_each(db: &mut Reader, ids: &[GameId]) -> Result<Found<GameId, StoredGame>> {
     let log = aggregated("g.id", "g.replay_from", "g.version");
     let sql = format!(
-        "SELECT {SUMMARY}, {PLAYERS}, {log} AS log FROM games g WHERE g.id {}",
-        db.in_ids()
+        "SELECT {SUMMARY}, {PLAYERS}, {log} AS log FROM games g WHERE g.id {} {}",
+        db.in_ids(),
+        db.in_one_burst()
     );
     db.all(&sql, args![to_json(ids)?], |row| Ok((row.get("id")?, read_game(row)))).await
 }
