@@ -2,7 +2,7 @@
 //! counts when the next player has the new state. `ROUNDS` is the number of games at each table.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
@@ -35,28 +35,33 @@ pub fn chess() {
     }
 }
 
-/// The two builds take turns, each on a new database, so that noise hits both alike.
+/// The two builds take turns after every round of games, so that noise hits both alike.
 fn chess_beside(before: &str) {
-    let mut ratios: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
-    for round in 0..setting("PAIRS", 3) {
-        for ((engine, first), (_, second)) in engines().zip(engines()) {
-            let mut builds = [("before", program(before), first), ("now", parlor(), second)];
-            builds.rotate_left(round % 2);
-            let mut rates = builds.map(|(label, build, database)| {
-                let figures =
-                    measure(&ordinary_server_of(build, database), &json!({"kind": "chess"}), 2);
-                figures.print(&format!("{label}, on {engine}"));
-                figures.moves_per_s
-            });
-            rates.rotate_left(round % 2);
-            ratios.entry(engine).or_default().push(rates[1] / rates[0]);
+    let rounds = setting("ROUNDS", 30);
+    for ((engine, first), (_, second)) in engines().zip(engines()) {
+        let servers = [ordinary_server_of(program(before), first), ordinary_server(second)];
+        let loads = servers
+            .each_ref()
+            .map(|server| Load::warm(server, &json!({"kind": "chess"}), 2, rounds));
+        let (mut rates, mut cpu) = (Vec::new(), Vec::new());
+        for round in 1..=rounds {
+            let mut figures =
+                [round % 2, 1 - round % 2].map(|side| loads[side].measure(round..=round));
+            figures.rotate_left(round % 2);
+            let [before, now] = figures;
+            rates.push(now.moves_per_s / before.moves_per_s);
+            cpu.push((now.cpu_us[0] + now.cpu_us[1]) / (before.cpu_us[0] + before.cpu_us[1]));
         }
+        let (rates, cpu) = (quartiles(rates), quartiles(cpu));
+        println!("on {engine}, now against before: moves a second {rates}, CPU a move {cpu}");
     }
-    for (engine, mut ratios) in ratios {
-        ratios.sort_by(f64::total_cmp);
-        let middle = ratios[ratios.len() / 2];
-        println!("on {engine}: {middle:.2} times the moves of before, the middle of {ratios:.2?}");
-    }
+}
+
+/// The median, and the range of the middle half.
+fn quartiles(mut ratios: Vec<f64>) -> String {
+    ratios.sort_by(f64::total_cmp);
+    let [low, median, high] = [1, 2, 3].map(|quarter| ratios[(ratios.len() - 1) * quarter / 4]);
+    format!("{median:.2} ({low:.2} to {high:.2})")
 }
 
 pub fn other_games() {
@@ -112,35 +117,55 @@ struct Table {
 }
 
 fn measure(server: &Server, setup: &Value, seats: usize) -> Figures {
-    let (kind, rounds) = (setup["kind"].text(), setting("ROUNDS", 10));
-    let table = |number: usize| {
-        eprint!("setting up table {number} of {TABLES}\r");
-        let players: Vec<_> =
-            (0..seats).map(|seat| server.guest(&format!("{kind}-{number}-{seat}"))).collect();
-        let game = |_| Game::between(&players, json!({"setup": setup}));
-        let script = if kind == "chess" { random_chess(number as u64) } else { Vec::new() };
-        Table { games: (0..=rounds).map(game).collect(), script }
-    };
-    let tables: Vec<Table> = (0..TABLES).map(table).collect();
-    let play_rounds = |rounds: std::ops::RangeInclusive<usize>| {
+    let rounds = setting("ROUNDS", 10);
+    Load::warm(server, setup, seats, rounds).measure(1..=rounds)
+}
+
+/// A server's tables, each with a game for every round.
+struct Load<'a> {
+    server: &'a Server,
+    tables: Vec<Table>,
+}
+
+impl<'a> Load<'a> {
+    /// Sets the tables up, and plays round 0.
+    fn warm(server: &'a Server, setup: &Value, seats: usize, rounds: usize) -> Self {
+        let kind = setup["kind"].text();
+        let table = |number: usize| {
+            eprint!("setting up table {number} of {TABLES}\r");
+            let players: Vec<_> =
+                (0..seats).map(|seat| server.guest(&format!("{kind}-{number}-{seat}"))).collect();
+            let game = |_| Game::between(&players, json!({"setup": setup}));
+            let script = if kind == "chess" { random_chess(number as u64) } else { Vec::new() };
+            Table { games: (0..=rounds).map(game).collect(), script }
+        };
+        let load = Self { server, tables: (0..TABLES).map(table).collect() };
+        load.play(0..=0);
+        load
+    }
+
+    /// Gives the latency of each move.
+    fn play(&self, rounds: RangeInclusive<usize>) -> Vec<Duration> {
         let latencies = RefCell::new(Vec::new());
-        drive(join_all(tables.iter().map(|table| table.play(rounds.clone(), &latencies))));
+        drive(join_all(self.tables.iter().map(|table| table.play(rounds.clone(), &latencies))));
         latencies.into_inner()
-    };
-    // The first round warms up.
-    play_rounds(0..=0);
-    let postmaster = postmaster(server);
-    let (before, started) = (cpu_us(server, postmaster), Instant::now());
-    let mut latencies = play_rounds(1..=rounds);
-    let (elapsed, after) = (started.elapsed(), cpu_us(server, postmaster));
-    let moves = latencies.len() as f64;
-    assert!(kind != "chess" || latencies.len() == TABLES * rounds * CHESS_PLIES);
-    Figures {
-        moves_per_s: moves / elapsed.as_secs_f64(),
-        p50_ms: percentile(&mut latencies, 50),
-        p99_ms: percentile(&mut latencies, 99),
-        cpu_us: std::array::from_fn(|part| (after[part] - before[part]) / moves),
-        memory_mib: memory_kib(server, "VmRSS") / 1024.0,
+    }
+
+    fn measure(&self, rounds: RangeInclusive<usize>) -> Figures {
+        let (server, games) = (self.server, TABLES * rounds.clone().count());
+        let postmaster = postmaster(server);
+        let (before, started) = (cpu_us(server, postmaster), Instant::now());
+        let mut latencies = self.play(rounds);
+        let (elapsed, after) = (started.elapsed(), cpu_us(server, postmaster));
+        let moves = latencies.len() as f64;
+        assert!(self.tables[0].script.is_empty() || latencies.len() == games * CHESS_PLIES);
+        Figures {
+            moves_per_s: moves / elapsed.as_secs_f64(),
+            p50_ms: percentile(&mut latencies, 50),
+            p99_ms: percentile(&mut latencies, 99),
+            cpu_us: std::array::from_fn(|part| (after[part] - before[part]) / moves),
+            memory_mib: memory_kib(server, "VmRSS") / 1024.0,
+        }
     }
 }
 
