@@ -159,8 +159,12 @@ def fill(parlor: str, database: str) -> str:
 
 
 def against_bots(north: User, setup: dict[str, Any], level: int, seed: int, turns: int) -> dict[str, Any]:
-    """Plays so many turns, and gives all that the seed has decided: the seat, the cards and the bots' moves."""
-    terms = {"setup": setup, "seed": seed, "opponents": [f"bot:{level}"] * (2 if setup["kind"] == "ulti" else 1)}
+    """Plays so many turns, and gives what the seed decided: the seat, the cards and the bots' moves."""
+    terms = {
+        "setup": setup,
+        "seed": seed,
+        "opponents": [f"bot:{level}"] * (2 if setup["kind"] == "ulti" else 1),
+    }
     game = f"/v1/games/{north.post('/v1/challenges', terms)['game_id']}"
     seen = north.get(f"{game}?wait=60&until=my_turn")
     played: list[str] = []
@@ -169,7 +173,12 @@ def against_bots(north: User, setup: dict[str, Any], level: int, seed: int, turn
         played.append(next((move for move in ("check", "call") if move in legal), legal[0]))
         seen = north.post(f"{game}/moves?wait=60", {"move": played[-1]})
     moves = [made["move"] for made in north.get(f"{game}/moves?limit=200")["items"]]
-    return {"terms": terms, "played": played, "moves": moves, "seen": {"you": seen["you"], "state": seen["state"]}}
+    return {
+        "terms": terms,
+        "played": played,
+        "moves": moves,
+        "seen": {"you": seen["you"], "state": seen["state"]},
+    }
 
 
 def seeded_games(parlor: str, database: str) -> str:

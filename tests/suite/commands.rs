@@ -60,9 +60,9 @@ fn a_move_is_fresh_just_while_its_seat_has_been_on_turn_without_moving() {
             overtaken += u32::from(since[seat] < version);
             assert_eq!(game.decide(seat, act, Some(since[seat])), Ok(()));
             assert!(game.table.version() > version);
-            for other in 0..setup.seats() {
+            for (other, since) in since.iter_mut().enumerate() {
                 if other == seat || !waiting.contains(other) || game.table.deal() != deal {
-                    since[other] = game.table.version();
+                    *since = game.table.version();
                 }
             }
             earlier_version = Some(version);

@@ -17,6 +17,7 @@ use crate::model::{Account, Caller, Error, Result, UserId, names, random_text};
 use crate::store::{self, Store, Transaction};
 
 #[derive(derive_new::new)]
+#[allow(clippy::too_many_arguments, reason = "`new` takes each part that it may touch")]
 pub struct Accounts {
     store: Store,
     clock: Arc<Clock>,

@@ -18,6 +18,7 @@ pub const REFRESH_LIFE: Millis = 90 * 24 * 3_600_000;
 const ROTATION_GRACE: Millis = 60_000;
 
 #[derive(derive_new::new)]
+#[allow(clippy::too_many_arguments, reason = "`new` takes each part that it may touch")]
 pub struct Sessions {
     store: Store,
     clock: Arc<Clock>,

@@ -20,6 +20,7 @@ use crate::table::Snapshot;
 const LONGEST_NAME: usize = 200;
 
 #[derive(derive_new::new)]
+#[allow(clippy::too_many_arguments, reason = "`new` takes each part that it may touch")]
 pub struct Saves {
     store: Store,
     clock: Arc<Clock>,

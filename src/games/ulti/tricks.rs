@@ -26,7 +26,7 @@ impl Trick {
         self.cards[0]
     }
 
-    pub fn len(self) -> usize {
+    pub(super) fn len(self) -> usize {
         self.cards.iter().flatten().count()
     }
 
