@@ -12,7 +12,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::problem::{Problem, Result};
-use super::{Context, address, idempotency, input};
+use super::{Context, address, fingerprint, input};
 use crate::app::App;
 use crate::limits::{Allowance, Spender};
 use crate::model::{self, Caller, Error, UserId};
@@ -160,7 +160,7 @@ where
             let Admitted { who, bytes, context } = admit(&request, payload).await?;
             let (query, bytes) = (input::query(request.query_string())?, bytes?);
             let body = input::json(&bytes)?;
-            let fingerprint = idempotency::fingerprint_of_json(&request, &bytes);
+            let fingerprint = fingerprint::of_json(&request, &bytes);
             Ok(Self { who, query, body, request, fingerprint, context })
         })
     }

@@ -1,11 +1,10 @@
 //! The `Idempotency-Key` header.
 
 use actix_web::HttpRequest;
-use xxhash_rust::xxh3::Xxh3;
 
 use super::call::Call;
 use super::problem::{Problem, Result};
-use super::{input, reply};
+use super::reply;
 use crate::app::{Idempotency, KEY_HEADER, Presenter};
 use crate::model::{self, Caller, RequestKey};
 
@@ -18,24 +17,6 @@ pub struct IdempotencyKey {
     /// Any text that is new for each request. For a day, a repeat gets the first answer.
     #[param(rename = "Idempotency-Key", min_length = 1, max_length = 255, nullable = false)]
     key: Option<String>,
-}
-
-/// A hash of what a request asks for, if it has a key.
-pub fn fingerprint(request: &HttpRequest, body: &[u8]) -> Option<u128> {
-    request.headers().contains_key(KEY_HEADER).then(|| {
-        let mut hash = Xxh3::new();
-        hash.update(format!("{}?{}\n", request.path(), request.query_string()).as_bytes());
-        hash.update(body);
-        hash.digest128()
-    })
-}
-
-/// The same whatever the body's spacing and order of fields.
-pub fn fingerprint_of_json(request: &HttpRequest, body: &[u8]) -> Option<u128> {
-    request.headers().get(KEY_HEADER)?;
-    let mut fields: serde_json::Value = input::json(body).ok()?;
-    fields.sort_all_objects();
-    fingerprint(request, fields.to_string().as_bytes())
 }
 
 pub fn key(

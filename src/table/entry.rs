@@ -2,7 +2,6 @@
 
 use smol_str::SmolStr;
 
-use super::snapshot::Inherited;
 use super::{OfferKind, Terms};
 use crate::rules::{Draws, Millis, Seat, Seats, Version};
 
@@ -60,6 +59,32 @@ pub struct Start {
     /// What chance gave the first position.
     pub draws: Draws,
     pub inherited: Option<Inherited>,
+}
+
+impl Start {
+    pub(super) fn carry(&self) -> Option<&Carryover> {
+        self.inherited.as_ref()?.carry.as_ref()
+    }
+
+    pub(super) fn inherited_plies(&self) -> u32 {
+        self.inherited.as_ref().map_or(0, |inherited| inherited.plies)
+    }
+}
+
+/// What lasts between the deals of a card game.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Carryover {
+    pub finished_deals: u32,
+    pub totals: Vec<i64>,
+    pub left: Seats,
+}
+
+/// What a game has taken over from a snapshot.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Inherited {
+    /// These moves use no time, and can't be taken back.
+    pub plies: u32,
+    pub carry: Option<Carryover>,
 }
 
 /// A deal's cards, with all that a replay needs in order to start here.

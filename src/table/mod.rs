@@ -21,10 +21,10 @@ mod turns;
 pub use chance::{FixedChance, Purpose, Randomness};
 pub use decide::{Act, Action, Command, Refusal};
 pub use ending::Ending;
-pub use entry::{BadLog, Deal, Departure, End, Entry, Event, Start};
+pub use entry::{BadLog, Carryover, Deal, Departure, End, Entry, Event, Inherited, Start};
 pub use offers::{Offer, OfferKind};
 pub use screen::Screen;
-pub use snapshot::{Carryover, Inherited, Progress, Snapshot};
+pub use snapshot::{Progress, Snapshot};
 pub use terms::Terms;
 pub use turns::Turn;
 

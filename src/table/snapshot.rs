@@ -1,11 +1,11 @@
 //! A game put aside, and played on from.
 
-use super::entry::Event;
+use super::entry::{Carryover, Event, Inherited};
 use super::replay::Describe;
 use super::{BadLog, Entry, Start, Table, Terms};
 use crate::formats::import::Imported;
 use crate::games::Setup;
-use crate::rules::{Chance, Draws, Millis, Seats};
+use crate::rules::{Chance, Draws, Millis};
 
 /// All that a game can be played on from. It holds no cards, and no sealed move.
 #[derive(Debug, Clone, PartialEq)]
@@ -25,22 +25,6 @@ pub enum Progress {
     /// The moves and leavings of any other game without deals.
     Steps(Vec<Event>),
     Deals(Carryover),
-}
-
-/// What lasts between the deals of a card game.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Carryover {
-    pub finished_deals: u32,
-    pub totals: Vec<i64>,
-    pub left: Seats,
-}
-
-/// What a game has taken over from a snapshot.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Inherited {
-    /// These moves use no time, and can't be taken back.
-    pub plies: u32,
-    pub carry: Option<Carryover>,
 }
 
 impl Snapshot {
@@ -157,15 +141,5 @@ impl Table {
 
     pub fn is_resumed(&self) -> bool {
         self.start.inherited.is_some()
-    }
-}
-
-impl Start {
-    pub(super) fn carry(&self) -> Option<&Carryover> {
-        self.inherited.as_ref()?.carry.as_ref()
-    }
-
-    pub(super) fn inherited_plies(&self) -> u32 {
-        self.inherited.as_ref().map_or(0, |inherited| inherited.plies)
     }
 }

@@ -7,6 +7,7 @@ use actix_web::{HttpRequest, get, post};
 use super::ServiceConfig;
 use crate::api::Context;
 use crate::api::call::{Call, Identity};
+use crate::api::fingerprint;
 use crate::api::idempotency::{self, IdempotencyKey};
 use crate::api::input::{self, parameters};
 use crate::api::problem::Result;
@@ -88,7 +89,7 @@ async fn import_games(context: Data<Context>, request: HttpRequest, body: Payloa
     let _room = app.files.admit_upload().await?;
     let limits = (context.max_import_bytes, "--max-import-bytes");
     let bytes = input::bytes(&request, body.into_inner(), limits, context.slow_client).await?;
-    let key = idempotency::key(&request, caller, idempotency::fingerprint(&request, &bytes))?;
+    let key = idempotency::key(&request, caller, fingerprint::of_bytes(&request, &bytes))?;
     let present = |import| reply::answer(200, None, &ImportReport::from(import));
     let import = async |idempotency: &_| app.files.import(caller, kind, bytes, idempotency).await;
     reply::send(app.receipts.at_most_once(key, present, import).await?)

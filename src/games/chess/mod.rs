@@ -8,6 +8,7 @@ mod refusal;
 mod setup;
 mod stored;
 mod text;
+mod written;
 
 use std::ops::RangeInclusive;
 

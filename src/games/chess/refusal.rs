@@ -2,7 +2,7 @@
 
 use shakmaty::{Bitboard, CastlingSide, Chess, Position, Rank, Role, Square, attacks};
 
-use super::reading::Written;
+use super::written::Written;
 
 fn name(role: Role) -> &'static str {
     match role {

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::save::StoredCarryover;
 use super::terms::StoredTerms;
 use super::{StoredSeats, convert};
 use crate::formats::text::joined;
@@ -10,7 +9,9 @@ use crate::model::UserId;
 use crate::rules::{Draws, Millis};
 use crate::store::Result;
 use crate::store::args::to_json;
-use crate::table::{BadLog, Deal, Departure, End, Entry, Event, Inherited, OfferKind, Start};
+use crate::table::{
+    BadLog, Carryover, Deal, Departure, End, Entry, Event, Inherited, OfferKind, Start,
+};
 
 #[derive(Serialize, Deserialize)]
 struct StoredStart {
@@ -53,6 +54,17 @@ struct StoredInherited {
 }
 
 convert!(Inherited as StoredInherited { plies, carry: Option });
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredCarryover {
+    finished_deals: u32,
+    #[serde(rename = "standing")]
+    totals: Vec<i64>,
+    #[serde(default, skip_serializing_if = "StoredSeats::is_empty")]
+    left: StoredSeats,
+}
+
+convert!(Carryover as StoredCarryover { finished_deals, totals, left });
 
 #[derive(Serialize, Deserialize)]
 struct StoredDeal {

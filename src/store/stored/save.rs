@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use super::log::{read_event, write_event};
+use super::log::{StoredCarryover, read_event, write_event};
 use super::terms::StoredSetup;
-use super::{Stored, StoredSeats, convert};
+use super::{Stored, convert};
 use crate::formats::Tags;
 use crate::model::{SaveContent, UserId, Visibility};
 use crate::rules::Draws;
-use crate::table::{Carryover, Event, Progress, Snapshot};
+use crate::table::{Event, Progress, Snapshot};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredSave {
@@ -81,17 +81,6 @@ impl<'de> Deserialize<'de> for StoredStep {
         event.map(Self).ok_or_else(|| de::Error::custom("a step has an unknown form"))
     }
 }
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct StoredCarryover {
-    finished_deals: u32,
-    #[serde(rename = "standing")]
-    totals: Vec<i64>,
-    #[serde(default, skip_serializing_if = "StoredSeats::is_empty")]
-    left: StoredSeats,
-}
-
-convert!(Carryover as StoredCarryover { finished_deals, totals, left });
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
