@@ -22,7 +22,7 @@ pub(super) struct Step {
 /// What playing a step has shown about it.
 #[derive(Default)]
 pub(super) struct Played {
-    /// Whether it is a move by the only seat on turn, in which chance had no part.
+    /// Whether it is a move that was chosen alone, and in which chance had no part.
     pub is_plain: bool,
     /// Whether some move is sealed once it is done.
     pub leaves_sealed: bool,
@@ -94,9 +94,10 @@ impl Course {
         now: Moment,
         describe: bool,
     ) -> Option<Played> {
-        let turn_began = self.turns.start_of(seat)?.version;
-        let is_plain = self.turns.to_move().len() == 1 && draws.is_empty();
-        let mut played = Played { is_plain, turn_began, ..Played::default() };
+        let turn = self.turns.start_of(seat)?;
+        let chose_alone = self.turns.to_move().len() == 1 && turn.ply + 1 == now.ply;
+        let is_plain = chose_alone && draws.is_empty();
+        let mut played = Played { is_plain, turn_began: turn.version, ..Played::default() };
         let chance = &mut Chance::logged(draws);
         if describe {
             played.described = Some(self.position.play_described(seat, text, chance).ok()?.into());

@@ -131,7 +131,7 @@ impl Table {
     /// Why a new game can't play on from this one, although it is not over.
     pub fn check_resumable(&self) -> Result<(), &'static str> {
         if !self.left().is_empty() {
-            Err("a player had left by then; play on from an earlier ply")
+            Err("a player had left by then; choose a ply before that, or save the game at one")
         } else if self.kind().has_secrets() && self.start.carry().is_none() {
             Err("this game has secrets, which another seat in a new game could read")
         } else {

@@ -46,7 +46,8 @@ pub struct Auction {
 impl Auction {
     fn draw_lot(&mut self, chance: &mut Chance) {
         let count = self.unsold.len() as u32;
-        self.lot = (count > 0).then(|| self.unsold.remove(chance.below(count) as usize));
+        let index = if count > 1 { chance.below(count) } else { 0 };
+        self.lot = (count > 0).then(|| self.unsold.remove(index as usize));
     }
 
     fn sell_if_all_have_bid(&mut self, chance: &mut Chance) {

@@ -47,3 +47,15 @@ fn a_step_can_be_taken_back_but_not_past_a_die() {
     assert!(!may_ask(&[A_SIX]));
     assert!(!may_ask(&["move 0 step", "move 1 roll\t0"]));
 }
+
+#[test]
+fn the_bid_that_closes_a_round_cannot_be_taken_back() {
+    let setup = read_setup(r#"{"kind": "auction", "players": 2, "lots": 2}"#);
+    let mut game = Stored::open(Terms { takebacks: 1, ..casual(setup) }, 0);
+    for seat in 0..2 {
+        game.decide(seat, play("bid 1"), None).unwrap();
+    }
+    assert_eq!(game.rows[2].2, "move 1 bid 1", "chance has no part in it");
+    let asked = game.decide(1, Act::Offer(OfferKind::Takeback), None);
+    assert!(matches!(asked, Err(Refusal::OfferNotAllowed(_))), "{asked:?}");
+}
