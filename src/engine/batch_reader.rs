@@ -20,7 +20,7 @@ use crate::store::{self, Found, Reader, Store};
 pub const MOST_WAITING: usize = 65_536;
 pub const CROWDED: &str = "too many requests are waiting";
 const BATCH_SIZE: usize = 256;
-/// How long a busy reader keeps its connection from others.
+/// How long a busy reader keeps its connection, while others are to be had.
 const LONGEST_HOLD: Duration = Duration::from_millis(25);
 
 /// Something that can be read for many ids in one query.
@@ -90,7 +90,7 @@ impl<T: Batched> BatchReader<T> {
                 // The client may have gone.
                 reply.send(found.get(&id).cloned().transpose()).ok();
             }
-            if !was_busy || Instant::now() >= give_back_at {
+            if !was_busy || !self.store.has_spare_reader() || Instant::now() >= give_back_at {
                 return Ok(());
             }
             let more = timeout_at(give_back_at, questions.recv_many(batch, BATCH_SIZE));

@@ -146,6 +146,15 @@ impl Store {
         .boxed()
     }
 
+    /// Whether a read would get a connection without waiting for one.
+    pub fn has_spare_reader(&self) -> bool {
+        let (open, idle) = match self {
+            Self::Sqlite { readers, .. } => (readers.size(), readers.num_idle()),
+            Self::Postgres(pool, _) => (pool.size(), pool.num_idle()),
+        };
+        idle > 0 || (open as usize) < self.readers()
+    }
+
     /// How many can read at once.
     pub fn readers(&self) -> usize {
         match self {
