@@ -45,7 +45,11 @@ fn differences(found: GameToVerify) -> store::Result<Vec<&'static str>> {
     // Rows that were taken back keep a ply that no replay shows, and that nothing reads.
     let plies_agree = found.plies == plies || table.has_takeback_after(0);
     let same_players = stored.user_ids().eq(log.players());
-    let result = game.uncounted_result();
+    let mut result = game.uncounted_result();
+    // Such a result is placed by its scores, which do not tell who resigned.
+    if let Some(result) = result.as_mut().filter(|_| found.results_without_places > 0) {
+        result.place_by_scores();
+    }
     let checks = [
         ("kind", stored.kind == table.kind()),
         ("status", stored.status == derived.status),
@@ -62,7 +66,7 @@ fn differences(found: GameToVerify) -> store::Result<Vec<&'static str>> {
         ("set of leavers", leavers(&stored) == leavers(derived)),
         ("count of takebacks", takebacks(&stored) == takebacks(derived)),
         ("count of results", found.results == i64::from(result.is_some())),
-        ("result", same_result(stored.result.map(uncounted), result)),
+        ("result", stored.result.map(uncounted) == result),
     ];
     Ok(checks.into_iter().filter(|&(_, same)| !same).map(|(name, _)| name).collect())
 }
@@ -73,16 +77,6 @@ fn takebacks(game: &GameSummary) -> Vec<u32> {
 
 fn leavers(game: &GameSummary) -> Vec<bool> {
     game.players.iter().map(|player| player.has_left).collect()
-}
-
-/// A result from release 0.1.0 is placed by its scores, which do not tell who resigned.
-fn same_result(stored: Option<GameResult>, mut derived: Option<GameResult>) -> bool {
-    if stored != derived
-        && let Some(derived) = &mut derived
-    {
-        derived.place_by_scores();
-    }
-    stored == derived
 }
 
 /// Points and ratings depend on more than the game.

@@ -57,6 +57,8 @@ pub struct GameToVerify {
     /// The sum of the log's `ply` column.
     pub plies: i64,
     pub results: i64,
+    /// Release 0.1.0 stored results without places.
+    pub results_without_places: i64,
     pub players_out_of_step: i64,
 }
 
@@ -97,6 +99,7 @@ pub async fn next_to_verify(
             stored: read_game(row)?,
             plies: row.get("plies")?,
             results: row.get("results")?,
+            results_without_places: row.get("results_without_places")?,
             players_out_of_step: row.get("players_out_of_step")?,
         })
     }
@@ -104,6 +107,8 @@ pub async fn next_to_verify(
         "SELECT {SUMMARY}, {PLAYERS}, {} AS log,
             (SELECT CAST(coalesce(sum(ply), 0) AS BIGINT) FROM moves WHERE game_id = g.id) AS plies,
             (SELECT count(*) FROM results WHERE game_id = g.id) AS results,
+            (SELECT count(*) FROM results WHERE game_id = g.id AND summary NOT LIKE '%\"place\"%')
+                AS results_without_places,
             (SELECT count(*) FROM players p WHERE game_id = g.id AND (p.status, p.kind,
                 p.visibility) <> (g.status, g.kind, g.visibility)) AS players_out_of_step
         FROM games g WHERE g.id > coalesce($1, '') ORDER BY g.id LIMIT 100",
