@@ -1,4 +1,4 @@
-//! Imports run one way. `docs/architecture.md` says why each folder is where it is.
+//! Imports run one way. `docs/architecture.md` has the picture.
 
 use std::path::{Path, PathBuf};
 
@@ -38,7 +38,7 @@ fn faults(path: &str, text: &str) -> Vec<String> {
     let named = words_after("crate::", text).chain(words_after(&up_to_the_root, code));
     let mut faults: Vec<String> = named
         .filter(|name| !FOLDERS[..=level].contains(name))
-        .map(|name| format!("{path} names `{name}`, which is not a folder above it"))
+        .map(|name| format!("{path} names `{name}`, which is not a folder before it"))
         .collect();
     for name in IMPURE.iter().filter(|&name| level < PURE && text.contains(name)) {
         faults.push(format!("{path} is pure, and names `{name}`"));
@@ -57,7 +57,7 @@ fn files() -> Vec<(String, String)> {
 }
 
 #[test]
-fn each_folder_names_only_those_above_it_and_the_pure_ones_stay_pure() {
+fn each_folder_names_only_those_before_it_and_the_pure_ones_stay_pure() {
     let files = files();
     assert!(files.len() > 100);
     let found: Vec<String> = files.iter().flat_map(|(path, text)| faults(path, text)).collect();
