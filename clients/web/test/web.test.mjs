@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -233,4 +233,14 @@ test("an account imports, resumes, saves and exports games, and is deleted", asy
   await page.getByLabel("Password to confirm").fill("correct horse");
   await press(page, "Delete account");
   await page.getByRole("link", { name: "Log in" }).waitFor();
+});
+
+test("a game's styles reach only its own board", () => {
+  const games = join(import.meta.dirname, "../src/games");
+  const sheets = readdirSync(games, { recursive: true }).filter((path) => /\/.*\.css$/.test(path));
+  assert.ok(sheets.length >= 5);
+  for (const sheet of sheets) {
+    const outermost = readFileSync(join(games, sheet), "utf8").match(/^[^\s}/].*/gm);
+    assert.deepEqual(outermost, [`:where([data-game="${sheet.split("/")[0]}"]) {`], sheet);
+  }
 });

@@ -10,6 +10,8 @@ export function Board(given: Partial<View<Kind>> & Pick<View<Kind>, "state">) {
   if (!module) return <p>This page can't draw that kind of game.</p>;
   const names = Array.from({ length: maxSeats(given.state.kind) }, (_, seat) => seatLabel(seat));
   return (
-    <module.Board you={null} turn={null} toMove={[]} names={names} legal={[]} play={() => {}} {...given} />
+    <div data-game={given.state.kind}>
+      <module.Board you={null} turn={null} toMove={[]} names={names} legal={[]} play={() => {}} {...given} />
+    </div>
   );
 }
