@@ -32,8 +32,9 @@ pub fn indexes(text: &str, ranks: &[u8], suits: &[u8]) -> Option<(u8, u8)> {
             .find(|(_, known)| known.eq_ignore_ascii_case(letter))
             .map(|(index, _)| index)
     };
-    match text.replace("10", "T").as_bytes() {
+    match text.as_bytes() {
         [rank, suit] => find(ranks, rank).zip(find(suits, suit)),
+        [b'1', b'0', suit] => find(ranks, &b'T').zip(find(suits, suit)),
         _ => None,
     }
 }

@@ -17,6 +17,22 @@ impl fmt::Display for Play {
     }
 }
 
+impl Play {
+    /// The spelling that a replay reads, which needs no tidying.
+    fn from_stored(text: &str) -> Option<Self> {
+        match text {
+            "fold" => Some(Self::Fold),
+            "check" => Some(Self::Check),
+            "call" => Some(Self::Call),
+            _ => {
+                let amount = text.strip_prefix("raise-to ");
+                let unsigned = amount.filter(|amount| !amount.starts_with(['+', '-']));
+                unsigned?.parse().ok().map(Self::RaiseTo)
+            }
+        }
+    }
+}
+
 impl Chips {
     /// With the smallest and the largest raise.
     pub fn plays(&self) -> Vec<Play> {
@@ -30,13 +46,19 @@ impl Chips {
     }
 
     pub fn read(&self, text: &str) -> Result<Play, BadMove> {
+        let play = Play::from_stored(text).map_or_else(|| self.interpret(text), Ok)?;
+        self.check(play).map(|()| play).map_err(BadMove::Illegal)
+    }
+
+    /// Reads a move as people type it.
+    fn interpret(&self, text: &str) -> Result<Play, BadMove> {
         let text = text.trim().to_ascii_lowercase();
         let (verb, number) =
             text.split_at(text.trim_end_matches(|c: char| c.is_ascii_digit()).len());
         // Only an overflow can fail here, and that is a raise beyond any limit.
         let amount = (!number.is_empty()).then(|| number.parse().unwrap_or(i64::MAX));
         let verb = without_spaces(verb).replace("e-t", "et").replace("l-i", "li");
-        let play = match (verb.as_str(), amount) {
+        Ok(match (verb.as_str(), amount) {
             ("fold", None) => Play::Fold,
             ("check", None) => Play::Check,
             ("call", None) => Play::Call,
@@ -57,8 +79,7 @@ impl Chips {
                     "a move is fold, check, call, raise-to N, bet N, pot or all-in",
                 ));
             }
-        };
-        self.check(play).map(|()| play).map_err(BadMove::Illegal)
+        })
     }
 
     fn check(&self, play: Play) -> Result<(), String> {

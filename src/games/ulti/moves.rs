@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{Card, Component, Contract, RuleSet, Suit};
+use crate::formats::text::joined;
 use crate::rules::{BadMove, Seat};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,10 +46,16 @@ const GRAMMAR: &str = "a move is pass, take, discard CARD CARD, bid CONTRACT, tr
 
 impl Move {
     pub fn parse(text: &str, rules: RuleSet) -> Result<Self, BadMove> {
-        let plain: String = text.nfd().filter(|&letter| !is_combining_mark(letter)).collect();
-        let plain = plain.to_lowercase().replace(',', " ");
+        // A replay reads only stored moves, which need no tidying.
+        Self::parse_tidy(text, rules).or_else(|_| Self::parse_tidy(&tidy(text), rules))
+    }
+
+    fn parse_tidy(text: &str, rules: RuleSet) -> Result<Self, BadMove> {
         let card = |word: &str| word.parse::<Card>().map_err(BadMove::Malformed);
-        Ok(match plain.split_whitespace().collect::<Vec<_>>()[..] {
+        if let Some(word) = text.strip_prefix("play ").filter(|word| word.len() == 2) {
+            return card(word).map(Self::Play);
+        }
+        Ok(match text.split(' ').collect::<Vec<_>>()[..] {
             ["pass"] => Self::Pass,
             ["take"] => Self::Take,
             ["discard", first, second] => {
@@ -64,6 +71,12 @@ impl Move {
             _ => return Err(BadMove::malformed(GRAMMAR)),
         })
     }
+}
+
+/// In lower case, without accents, and with one space between words.
+fn tidy(text: &str) -> String {
+    let plain: String = text.nfd().filter(|&letter| !is_combining_mark(letter)).collect();
+    joined(plain.to_lowercase().replace(',', " ").split_whitespace(), " ")
 }
 
 fn suit(name: &str) -> Result<Suit, BadMove> {
@@ -103,8 +116,8 @@ const WORDS: [(&[&str], &[Word]); 12] = [
 ];
 
 fn words(name: &[&str]) -> Option<Vec<Word>> {
-    let joined = name.concat().replace('-', "");
-    let (mut rest, mut found) = (joined.as_str(), Vec::new());
+    let letters = name.concat().replace('-', "");
+    let (mut rest, mut found) = (letters.as_str(), Vec::new());
     while !rest.is_empty() {
         let (after, meaning) = WORDS.iter().find_map(|(spellings, meaning)| {
             Some((spellings.iter().find_map(|spelling| rest.strip_prefix(spelling))?, *meaning))
