@@ -13,6 +13,7 @@ mod reply;
 mod routes;
 mod shapes;
 mod site;
+mod tagged;
 
 use std::sync::Arc;
 use std::time::Duration;

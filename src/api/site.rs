@@ -1,7 +1,8 @@
 //! What is served around the API: the web client, the contract, its viewer, the metrics, and the
 //! answer for a wrong address.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
 
 use actix_web::http::header::{self, HeaderValue};
 use actix_web::web::{self, Data, ServiceConfig};
@@ -10,7 +11,8 @@ use utoipa_swagger_ui::Config;
 
 use super::Context;
 use super::problem::{Problem, Result};
-use super::reply::Tagged;
+use super::tagged::{JSON, Tagged};
+use crate::limits::locked;
 use crate::model::Error;
 
 /// The web client loads nothing from elsewhere, and runs no script that is not in its bundle.
@@ -27,19 +29,28 @@ const WEB_CLIENT: [(&str, &str, &[u8]); 4] = [
 const CONTRACT: &str = "/openapi.json";
 const METRICS: &str = "/metrics";
 const VIEWER: [&str; 2] = ["/docs", "/docs/{file:.*}"];
+const VIEWER_PAGE: &str = "index.html";
 
 pub fn paths() -> impl Iterator<Item = &'static str> {
     WEB_CLIENT.into_iter().map(|(path, ..)| path).chain([CONTRACT, METRICS]).chain(VIEWER)
 }
 
+/// The files that have been asked for. None of them changes, so each is hashed and compressed once.
+static FILES: Mutex<BTreeMap<String, Tagged>> = Mutex::new(BTreeMap::new());
+
+fn file(path: &str, load: impl FnOnce() -> Result<Tagged>) -> Result<Tagged> {
+    let mut files = locked(&FILES);
+    if let Some(known) = files.get(path) {
+        return Ok(known.clone());
+    }
+    let loaded = load()?;
+    files.insert(path.to_owned(), loaded.clone());
+    Ok(loaded)
+}
+
 pub fn register(app: &mut ServiceConfig) {
     for (path, media_type, content) in WEB_CLIENT {
-        let serve = move |request: HttpRequest| async move {
-            let mut response = Tagged::bytes(content.to_vec(), media_type).if_new(&request);
-            let policy = HeaderValue::from_static(CONTENT_POLICY);
-            response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
-            response
-        };
+        let serve = move |request| web_client(request, path, media_type, content);
         app.route(path, web::get().to(serve));
     }
     app.route(CONTRACT, web::get().to(openapi)).route(METRICS, web::get().to(metrics));
@@ -48,8 +59,22 @@ pub fn register(app: &mut ServiceConfig) {
     }
 }
 
-async fn openapi(context: Data<Context>, request: HttpRequest) -> HttpResponse {
-    Tagged::bytes(context.contract.json.clone().into_bytes(), "application/json").if_new(&request)
+async fn web_client(
+    request: HttpRequest,
+    path: &str,
+    media_type: &'static str,
+    content: &'static [u8],
+) -> Result {
+    let load = || Ok(Tagged::bytes(content.into(), HeaderValue::from_static(media_type)));
+    let mut response = file(path, load)?.if_new(&request);
+    let policy = HeaderValue::from_static(CONTENT_POLICY);
+    response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
+    Ok(response)
+}
+
+async fn openapi(context: Data<Context>, request: HttpRequest) -> Result {
+    let load = || Ok(Tagged::bytes(context.contract.json.clone().into(), JSON));
+    Ok(file(CONTRACT, load)?.if_new(&request))
 }
 
 async fn metrics(context: Data<Context>) -> Result {
@@ -60,16 +85,25 @@ async fn metrics(context: Data<Context>) -> Result {
 
 async fn docs(request: HttpRequest) -> Result {
     let name = request.match_info().get("file").filter(|name| !name.is_empty());
+    let name = name.unwrap_or(VIEWER_PAGE);
+    // Other spellings of one file's path must not each be kept.
+    if name.contains(['/', '\\']) {
+        return Err(Error::NotFound("file").into());
+    }
+    Ok(file(name, || viewer_file(name))?.if_new(&request))
+}
+
+fn viewer_file(name: &str) -> Result<Tagged> {
     // The validator is a service on the internet.
     let config = Config::from(CONTRACT).use_base_layout().validator_url("none");
-    let file = utoipa_swagger_ui::serve(name.unwrap_or("index.html"), Arc::new(config));
+    let file = utoipa_swagger_ui::serve(name, Arc::new(config));
     let file = file.map_err(Error::internal)?.ok_or(Error::NotFound("file"))?;
     let mut body = file.bytes.into_owned();
-    if name.is_none() {
+    if name == VIEWER_PAGE {
         let page = String::from_utf8_lossy(&body).replace("Swagger UI", "Parlor API");
         body = page.replacen("<head>", r#"<head><base href="/docs/">"#, 1).into_bytes();
     }
-    Ok(HttpResponse::Ok().content_type(file.content_type).body(body))
+    Ok(Tagged::bytes(body.into(), file.content_type.try_into().map_err(Error::internal)?))
 }
 
 pub async fn no_route(context: Data<Context>, request: HttpRequest) -> HttpResponse {

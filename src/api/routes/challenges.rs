@@ -10,9 +10,10 @@ use crate::api::call::{Call, Nothing, TOKEN_NEEDED};
 use crate::api::idempotency::IdempotencyKey;
 use crate::api::input::parameters;
 use crate::api::problem::{Problem, Result};
-use crate::api::reply::{self, Tagged};
+use crate::api::reply;
 use crate::api::shapes::challenge::{Challenge, ChallengeList};
 use crate::api::shapes::proposal::NewChallenge;
+use crate::api::tagged::Tagged;
 use crate::games::Kind;
 use crate::live::Topic;
 use crate::model::{self, Answer, Caller, ChallengeFilter, ChallengeStatus, Role};
@@ -107,7 +108,7 @@ async fn get_challenge(call: Call<Option<Caller>, ChallengeQuery>) -> Result {
     }
     let closed = |challenge: &model::Challenge| !challenge.is_open();
     let challenge = call.app().waiting.hold(call.who, waiting, read, closed).await?;
-    Ok(Tagged::json(&Challenge::from(challenge))?.always())
+    Ok(Tagged::json(&Challenge::from(challenge))?.always(&call.request))
 }
 
 /// Accept a challenge

@@ -11,8 +11,9 @@ use crate::api::fingerprint;
 use crate::api::idempotency::{self, IdempotencyKey};
 use crate::api::input::{self, parameters};
 use crate::api::problem::Result;
-use crate::api::reply::{self, Tagged};
+use crate::api::reply;
 use crate::api::shapes::save::ImportReport;
+use crate::api::tagged::Tagged;
 use crate::app::File;
 use crate::games::Kind;
 use crate::limits::{Allowance, Spender};
@@ -22,10 +23,10 @@ pub fn register(app: &mut ServiceConfig) {
     app.service(export_game).service(export_saved_game).service(import_games);
 }
 
-fn download<Who>(call: &Call<Who>, file: File) -> Result {
+async fn download<Who>(call: &Call<Who>, file: File) -> Result {
     let extension = file.kind.extension();
     // With PGN's own media type, generated clients would not read it as text.
-    let mut response = Tagged::text(file.text).if_new(&call.request);
+    let mut response = Tagged::text(file.text).large_if_new(&call.request).await;
     let disposition =
         format!("attachment; filename=\"{}-{}.{extension}\"", file.kind, call.path("id"));
     if let Ok(disposition) = HeaderValue::from_str(&disposition) {
@@ -43,7 +44,7 @@ fn download<Who>(call: &Call<Who>, file: File) -> Result {
 ))]
 #[get("/v1/games/{id}/export")]
 async fn export_game(call: Call<Option<Caller>>) -> Result {
-    download(&call, call.app().files.export_game(call.who, call.id()?).await?)
+    download(&call, call.app().files.export_game(call.who, call.id()?).await?).await
 }
 
 /// Export a saved game
@@ -54,7 +55,7 @@ async fn export_game(call: Call<Option<Caller>>) -> Result {
 ))]
 #[get("/v1/saved-games/{id}/export")]
 async fn export_saved_game(call: Call<Caller>) -> Result {
-    download(&call, call.app().files.export_saved_game(call.who, call.id()?).await?)
+    download(&call, call.app().files.export_saved_game(call.who, call.id()?).await?).await
 }
 
 parameters!(ImportQuery {

@@ -11,8 +11,9 @@ use super::ServiceConfig;
 use crate::api::call::{Call, TOKEN_NEEDED};
 use crate::api::input::parameters;
 use crate::api::problem::{Problem, Result};
-use crate::api::reply::{self, Tagged};
+use crate::api::reply;
 use crate::api::shapes::game::{Game, GameSummary, GameSummaryList};
+use crate::api::tagged::Tagged;
 use crate::app::Readiness;
 use crate::games::Kind;
 use crate::model::{self, Caller, GameFilter, GameStatus};
@@ -115,19 +116,15 @@ async fn get_game(call: GameCall) -> Result {
     let is_poll = conditional && wait.is_zero() && reply::is_conditional(&call.request);
     if is_poll && call.query.ply.is_none() {
         let (digest, you) = call.app().games.watch_digest(call.who, call.id()?).await?;
-        let current = Game::tag(digest, you);
-        if current.is_known_to(&call.request) {
-            return Ok(current.not_modified());
+        if let Some(not_modified) = Game::tag(digest, you).not_modified(&call.request) {
+            return Ok(not_modified);
         }
     }
     let (game, past) = requested(&call, wait, |summary| !is_known(summary)).await?;
     let you = game.summary.viewer(call.who);
-    let answer = if past {
-        Tagged::json(&Game::past(&game, you))?
-    } else {
-        Tagged::json_with(tag(&game.summary), &Game::new(&game, you))?
-    };
-    Ok(if conditional { answer.if_new(&call.request) } else { answer.always() })
+    let answer =
+        if past { Tagged::json(&Game::past(&game, you))? } else { Game::tagged(&game, you)? };
+    Ok(if conditional { answer.if_new(&call.request) } else { answer.always(&call.request) })
 }
 
 /// Draw a game for a terminal
@@ -141,5 +138,9 @@ async fn get_board(call: GameCall) -> Result {
     let (game, _) = requested(&call, call.query.wait.0, |_| true).await?;
     let (table, viewer) = (&game.table, game.summary.viewer(call.who));
     let answer = Tagged::text(Screen { table, viewer, names: &game.summary.names() }.to_string());
-    Ok(if call.query.names_a_condition() { answer.always() } else { answer.if_new(&call.request) })
+    Ok(if call.query.names_a_condition() {
+        answer.always(&call.request)
+    } else {
+        answer.if_new(&call.request)
+    })
 }

@@ -8,9 +8,9 @@ use super::ServiceConfig;
 use crate::api::call::Call;
 use crate::api::input::parameters;
 use crate::api::problem::Result;
-use crate::api::reply::Tagged;
 use crate::api::shapes::challenge::Challenge;
 use crate::api::shapes::game::GameSummary;
+use crate::api::tagged::Tagged;
 use crate::app;
 use crate::live::Topic;
 use crate::model::{self, Caller};
@@ -50,7 +50,7 @@ fn present(inbox: app::Inbox, caller: Caller) -> model::Result<(Tagged, String)>
         games: inbox.games.iter().map(game).collect(),
         challenges: inbox.challenges.into_iter().map(Challenge::from).collect(),
     };
-    inbox.cursor = Tagged::json(&inbox)?.tag.bare().to_owned();
+    inbox.cursor = Tagged::json(&inbox)?.tag.bare();
     Ok((Tagged::json(&inbox)?, inbox.cursor))
 }
 
@@ -77,5 +77,5 @@ async fn get_inbox(call: Call<Caller, InboxQuery>) -> Result {
     };
     let waiting = (Topic::Inbox(caller.user_id), call.query.wait.0);
     let (answer, _) = call.app().waiting.hold(Some(caller), waiting, read, is_new).await?;
-    Ok(if after.is_some() { answer.always() } else { answer.if_new(&call.request) })
+    Ok(if after.is_some() { answer.always(&call.request) } else { answer.if_new(&call.request) })
 }

@@ -1,6 +1,6 @@
 //! Making and listing moves.
 
-use actix_web::{get, post};
+use actix_web::{HttpRequest, get, post};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -8,8 +8,9 @@ use super::ServiceConfig;
 use crate::api::call::{Call, Mover};
 use crate::api::input::{PageQuery, WaitQuery, parameters};
 use crate::api::problem::Result;
-use crate::api::reply::{self, Tagged};
+use crate::api::reply;
 use crate::api::shapes::game::{DealList, Game, MoveList};
+use crate::api::tagged::Tagged;
 use crate::live::Topic;
 use crate::model::{self, Caller};
 use crate::table::{Act, Command};
@@ -19,9 +20,9 @@ pub fn register(app: &mut ServiceConfig) {
 }
 
 /// The answer to a command: the game, with the tag that a GET would give it.
-pub fn played(game: &model::Game, caller: Caller) -> Result {
+pub fn played(request: &HttpRequest, game: &model::Game, caller: Caller) -> Result {
     let you = game.summary.viewer(Some(caller));
-    Ok(Tagged::json_with(Game::tag(game.summary.digest(), you), &Game::new(game, you))?.always())
+    Ok(Game::tagged(game, you)?.always(request))
 }
 
 /// A move to play.
@@ -56,7 +57,7 @@ async fn play_move(call: Call<Mover, WaitQuery, NewMove>) -> Result {
     let command = Command { act, version: version.map(Into::into) };
     let Mover(caller) = call.who;
     let game = call.app().play.move_and_wait(caller, call.id()?, command, call.query.duration());
-    played(&*game.await?, caller)
+    played(&call.request, &*game.await?, caller)
 }
 
 parameters!(MovesQuery: waits, paged {
@@ -89,7 +90,7 @@ async fn list_moves(call: Call<Option<Caller>, MovesQuery>) -> Result {
     }
     let ready = |(moves, over): &(MoveList, bool)| *over || !moves.items.is_empty();
     let (moves, _) = call.app().waiting.hold(call.who, waiting, read, ready).await?;
-    Ok(Tagged::json(&moves)?.always())
+    Ok(Tagged::json(&moves)?.always(&call.request))
 }
 
 /// List a card game's finished deals

@@ -23,7 +23,8 @@ async fn carry_out<Body>(
     version: Option<u32>,
 ) -> Result {
     let command = Command { act, version: version.map(Into::into) };
-    played(&*call.app().play.command(call.who, call.id()?, command).await?, call.who)
+    let game = call.app().play.command(call.who, call.id()?, command).await?;
+    played(&call.request, &game, call.who)
 }
 
 /// Resign

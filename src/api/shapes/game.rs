@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::Xxh3Default;
 
 use super::result::GameResult;
 use super::{Control, Time, list};
-use crate::api::reply::Tag;
+use crate::api::tagged::{Tag, Tagged};
 use crate::games::{Kind, Setup, State};
 use crate::model::{self, ChallengeId, Digest, GameId, GameStatus, Visibility};
 use crate::rules::{FinishedDeal, Millis, PlayedMove, Seat, TimeControl, Version, Viewer};
@@ -167,11 +167,15 @@ impl Game {
         Self { actions: Vec::new(), ..Self::new(game, you) }
     }
 
+    pub fn tagged(game: &model::Game, you: Viewer) -> model::Result<Tagged> {
+        Tagged::json_with(Self::tag(game.summary.digest(), you), &Self::new(game, you))
+    }
+
     /// Covers all that [`Game::new`] depends on, so that a 304 needs no replay.
     pub fn tag(digest: Digest, you: Viewer) -> Tag {
         let mut hash = Xxh3Default::new();
         (env!("PARLOR_BUILD"), digest, you).hash(&mut hash);
-        Tag::of(&hash.digest128().to_le_bytes())
+        Tag(hash.digest128())
     }
 }
 
