@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::call::Call;
 use super::problem::Result;
 use super::tagged::{JSON, Tagged, to_json};
-use crate::live::Topic;
+use crate::live::{Shared, Topic};
 use crate::model::{self, Answer, Caller, Error};
 
 pub fn is_conditional(request: &HttpRequest) -> bool {
@@ -22,12 +22,11 @@ pub fn found(request: &HttpRequest, value: &impl Serialize) -> Result {
 }
 
 /// The answer to a GET that is held while `If-None-Match` still names it.
-pub async fn when_new<T: Serialize, Query>(
+pub async fn when_new<Query>(
     call: &Call<Option<Caller>, Query>,
     waiting: (Topic, Duration),
-    read: impl AsyncFn() -> model::Result<T>,
+    read: impl AsyncFn(&Shared) -> model::Result<Tagged>,
 ) -> Result {
-    let read = async || Tagged::json(&read().await?);
     let is_new = |answer: &Tagged| !answer.tag.is_known_to(&call.request);
     Ok(call.app().waiting.hold(call.who, waiting, read, is_new).await?.if_new(&call.request))
 }

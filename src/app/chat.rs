@@ -4,13 +4,20 @@ use std::sync::Arc;
 
 use super::{Games, Idempotency, receipts};
 use crate::engine::Clock;
-use crate::live::{Hub, Topic};
+use crate::live::{Hub, Shared, Topic};
 use crate::model::{
     Caller, Error, GameId, Message, MessageId, Page, Paging, Result, UserId, names,
 };
 use crate::store::{self, Store};
 
 const LONGEST_MESSAGE: usize = 500;
+
+/// The messages that someone has been admitted to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct ChatView {
+    game_id: GameId,
+    players_only: bool,
+}
 
 #[derive(derive_new::new)]
 pub struct Chat {
@@ -55,16 +62,20 @@ impl Chat {
         Ok(message)
     }
 
-    pub async fn list(
+    /// What the caller may read of a game's chat.
+    pub async fn view_for(
         &self,
         caller: Option<Caller>,
         game_id: GameId,
-        paging: &Paging,
-    ) -> Result<Page<Message>> {
-        let game = self.games.watch_summary(caller, game_id).await?;
-        let players_only = game.hides_spectators_from(game.viewer(caller));
+        shared: &Shared,
+    ) -> Result<ChatView> {
+        let game = self.games.watch_shared_summary(caller, game_id, shared).await?;
+        Ok(ChatView { game_id, players_only: game.hides_spectators_from(game.viewer(caller)) })
+    }
+
+    pub async fn list(&self, view: ChatView, paging: &Paging) -> Result<Page<Message>> {
         let mut db = self.store.read().await?;
-        Ok(store::messages::list(&mut db, game_id, players_only, paging).await?)
+        Ok(store::messages::list(&mut db, view.game_id, view.players_only, paging).await?)
     }
 
     pub(super) async fn erase_messages_of(&self, user_id: UserId) -> Result<()> {

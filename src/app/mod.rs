@@ -32,7 +32,7 @@ pub use sandbox::Sandbox;
 pub use saves::{File, Files, Import, Saves};
 pub use users::Users;
 pub use verify::verify;
-pub use waiting::Waiting;
+pub use waiting::{Seen, Waiting};
 
 /// All of them, for the API and telnet to choose from. No use case holds this.
 pub struct App {

@@ -1,13 +1,46 @@
 //! Held requests. A waiter subscribes first, then reads, and holds no connection while it waits.
 
+use std::hash::Hash;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::Authenticator;
 use crate::engine::{CROWDED, MOST_WAITING};
 use crate::limits::Gate;
-use crate::live::{Hub, Presence, Subscription, Topic, Woken};
+use crate::live::{Hub, Presence, Shared, Subscription, Topic, WakeUp};
 use crate::model::{Caller, Game, Result};
+
+/// A game that a request has got, perhaps together with many others.
+pub struct Seen {
+    pub game: Arc<Game>,
+    shared: Arc<Shared>,
+}
+
+impl Seen {
+    pub(super) fn alone(game: Arc<Game>) -> Self {
+        Self { game, shared: Arc::default() }
+    }
+
+    pub fn into_game(self) -> Arc<Game> {
+        self.game
+    }
+
+    /// What `render` makes of the game, once for all who ask for the same `view`. That must hold
+    /// the viewer, and all else that the answer depends on.
+    pub async fn render<View, T>(
+        &self,
+        view: View,
+        render: impl AsyncFnOnce(&Arc<Game>) -> Result<T>,
+    ) -> Result<T>
+    where
+        View: Eq + Hash + Send + 'static,
+        T: Clone + Send + Sync + 'static,
+    {
+        self.shared
+            .once((self.game.summary.digest(), view), async || render(&self.game).await)
+            .await
+    }
+}
 
 pub struct Waiting {
     hub: Arc<Hub>,
@@ -34,25 +67,27 @@ impl Waiting {
         &self,
         caller: Option<Caller>,
         (topic, wait): (Topic, Duration),
-        read: impl AsyncFn() -> Result<T>,
+        read: impl AsyncFn(&Shared) -> Result<T>,
         ready: impl Fn(&T) -> bool,
     ) -> Result<T> {
         let mut subscription = self.subscribe(topic, wait);
         let mut time_up = wait.is_zero();
-        let mut held = None;
+        let (mut held, mut shared) = (None, Arc::default());
         loop {
             let turn = if held.is_some() { Some(self.rereads.pass().await?) } else { None };
             // Boxed, so that an idle waiter does not keep the room that a read needs.
-            let answer = Box::pin(read()).await?;
+            let answer = Box::pin(read(&shared)).await?;
             drop(turn);
             if time_up || ready(&answer) {
                 return Ok(answer);
             }
-            drop(answer);
+            drop((answer, shared));
             if held.is_none() {
                 held = Some(self.presence.hold(caller.map(|caller| caller.user_id), None)?);
             }
-            time_up = matches!(subscription.changed().await, Woken::TimeUp);
+            let wake_up = subscription.changed().await;
+            time_up = wake_up.is_none();
+            shared = wake_up.unwrap_or_default().shared;
             self.authenticator.check_not_revoked(caller).await?;
         }
     }
@@ -62,31 +97,35 @@ impl Waiting {
     }
 
     /// Like [`Waiting::hold`], for a game that was read after `subscription` began and isn't ready.
-    /// A game that this server writes is handed over, and needs no `read`.
+    /// A game that this server writes is handed over, and any other is read once for all waiters.
     pub(super) async fn hold_game(
         &self,
         caller: Option<Caller>,
         (mut subscription, known): (Subscription<'_>, Arc<Game>),
         read: impl AsyncFn() -> Result<Arc<Game>>,
-        ready: impl Fn(&Game) -> bool,
-    ) -> Result<Arc<Game>> {
-        let mut version = known.summary.version;
-        let watching = known.summary.viewer(caller).is_none().then_some(known.summary.id);
+        ready: impl AsyncFn(&Seen) -> Result<bool>,
+    ) -> Result<Seen> {
+        let (id, mut version) = (known.summary.id, known.summary.version);
+        let watching = known.summary.viewer(caller).is_none().then_some(id);
         drop(known);
         let _held = self.presence.hold(caller.map(|caller| caller.user_id), watching)?;
         loop {
-            let woken = subscription.changed().await;
-            let time_up = matches!(woken, Woken::TimeUp);
-            let game = match woken {
-                Woken::Written(game) if game.summary.version <= version => continue,
-                Woken::Written(game) => game,
-                Woken::Hint | Woken::TimeUp => read().await?,
+            let wake_up = subscription.changed().await;
+            let time_up = wake_up.is_none();
+            let WakeUp { written, shared } = wake_up.unwrap_or_default();
+            let game = match written {
+                Some(game) if game.summary.version <= version => continue,
+                Some(game) => game,
+                None => shared.once(id, &read).await?,
             };
-            if time_up || ready(&game) {
+            // A shared read may have begun before the caller's own move was stored.
+            let is_current = game.summary.version >= version;
+            version = version.max(game.summary.version);
+            let seen = Seen { game, shared };
+            if time_up || (is_current && ready(&seen).await?) {
                 self.authenticator.check_not_revoked(caller).await?;
-                return Ok(game);
+                return Ok(seen);
             }
-            version = game.summary.version;
         }
     }
 }

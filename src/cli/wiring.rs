@@ -66,7 +66,7 @@ impl Parts {
         db.commit().await?;
 
         let supervisor = Arc::new(Supervisor::default());
-        let hub = Arc::new(Hub::new(store.is_shared()));
+        let hub = Arc::new(Hub::new(store.is_shared(), metrics));
         if let Some(relay) = Relay::connect(&store, &hub).await?.map(Arc::new) {
             supervisor.keep_running("relay out", CanWait, &relay, Relay::send);
             supervisor.keep_running("relay in", CanWait, &relay, Relay::receive);

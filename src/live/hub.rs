@@ -5,10 +5,12 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::registry::Registry;
 use tokio::sync::{Notify, watch};
 use tokio::time::Instant;
 
-use super::Topic;
+use super::{Shared, Topic};
 use crate::engine::Announcer;
 use crate::limits::locked;
 use crate::model::{Game, GameSummary, Result};
@@ -17,11 +19,18 @@ use crate::store::Transaction;
 /// More topics than this are relayed as one that wakes everyone.
 const OUTBOX_SIZE: usize = 20_000;
 
+/// Tells a waiter that its topic may have changed.
+#[derive(Clone, Default)]
+pub struct WakeUp {
+    /// The game as this server wrote it, which spares its waiters a read.
+    pub written: Option<Arc<Game>>,
+    pub shared: Arc<Shared>,
+}
+
 #[derive(Clone, Default)]
 struct Signal {
-    /// The game as this server last wrote it, which spares its waiters a read.
-    written: Option<Arc<Game>>,
-    /// Counts the wake-ups that came without one, so that a later game can't hide them.
+    last: WakeUp,
+    /// Counts the wake-ups that came without a game, so that a later game can't hide them.
     hints: u64,
 }
 
@@ -31,15 +40,20 @@ pub struct Hub {
     /// What the other servers have yet to be told, if there can be any.
     outbox: Option<Mutex<HashSet<Topic>>>,
     outbox_filled: Notify,
+    shared_work: Counter,
 }
 
 impl Hub {
-    pub fn new(shared: bool) -> Self {
+    pub fn new(has_other_servers: bool, metrics: &mut Registry) -> Self {
+        let shared_work = Counter::default();
+        let help = "Reads and renderings that woken requests have shared";
+        metrics.register("shared_work", help, shared_work.clone());
         Self {
             topics: Mutex::default(),
             closed: AtomicBool::new(false),
-            outbox: shared.then(Mutex::default),
+            outbox: has_other_servers.then(Mutex::default),
             outbox_filled: Notify::new(),
+            shared_work,
         }
     }
 
@@ -78,8 +92,9 @@ impl Hub {
 
     pub(super) fn wake_here(&self, topics: &[Topic], written: Option<&Arc<Game>>) {
         let signal = |sender: &watch::Sender<Signal>| {
+            let shared = Arc::new(Shared::counted_by(&self.shared_work));
             sender.send_modify(|signal| {
-                signal.written = written.cloned();
+                signal.last = WakeUp { written: written.cloned(), shared };
                 signal.hints += u64::from(written.is_none());
             });
         };
@@ -125,25 +140,18 @@ pub struct Subscription<'a> {
     hints: u64,
 }
 
-/// Why a wait has ended.
-pub enum Woken {
-    Written(Arc<Game>),
-    /// Something may have changed: read it again.
-    Hint,
-    TimeUp,
-}
-
 impl Subscription<'_> {
-    pub async fn changed(&mut self) -> Woken {
+    /// None once the time is up.
+    pub async fn changed(&mut self) -> Option<WakeUp> {
         let until = self.until;
         let open = !self.hub.closed.load(SeqCst) && Instant::now() < until;
-        let Some(receiver) = self.receiver.as_mut().filter(|_| open) else { return Woken::TimeUp };
-        if !matches!(tokio::time::timeout_at(until, receiver.changed()).await, Ok(Ok(()))) {
-            return Woken::TimeUp;
+        let receiver = self.receiver.as_mut().filter(|_| open)?;
+        tokio::time::timeout_at(until, receiver.changed()).await.ok()?.ok()?;
+        let Signal { mut last, hints } = receiver.borrow_and_update().clone();
+        if std::mem::replace(&mut self.hints, hints) != hints {
+            last.written = None;
         }
-        let Signal { written, hints } = receiver.borrow_and_update().clone();
-        let hinted = std::mem::replace(&mut self.hints, hints) != hints;
-        written.filter(|_| !hinted).map_or(Woken::Hint, Woken::Written)
+        Some(last)
     }
 }
 

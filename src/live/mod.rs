@@ -3,9 +3,11 @@
 mod hub;
 mod presence;
 mod relay;
+mod shared;
 mod topic;
 
-pub use hub::{Hub, Subscription, Woken};
+pub use hub::{Hub, Subscription, WakeUp};
 pub use presence::{PRESENT_FOR, Presence};
 pub use relay::Relay;
+pub use shared::Shared;
 pub use topic::Topic;

@@ -178,7 +178,7 @@ impl GameSummary {
 }
 
 /// It changes with a game's log, and with all that is shown of the game outside its log.
-#[derive(Debug, Clone, Copy, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Digest(u128);
 
 impl Digest {

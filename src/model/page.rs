@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 /// Where a page ended: the sort keys of its last item, and whatever else the list must carry on.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Cursor(pub Vec<i64>);
 
 impl fmt::Display for Cursor {
@@ -21,7 +21,7 @@ impl FromStr for Cursor {
     }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Paging {
     pub limit: usize,
     pub cursor: Option<Cursor>,

@@ -76,18 +76,19 @@ impl<'a> Visitor<'a> {
         match self.room {
             Room::Waiting => {
                 let waiting = (Topic::Inbox(caller.user_id), WAIT);
-                app.waiting.hold(who, waiting, async || Ok(News::None), |_| false).await
+                app.waiting.hold(who, waiting, async |_| Ok(News::None), |_| false).await
             }
             Room::Challenge(id) => {
                 let closed = |challenge: &Challenge| !challenge.is_open();
-                let read = async || app.challenges.find(id).await;
+                let read = async |_: &_| app.challenges.find(id).await;
                 let challenge =
                     app.waiting.hold(who, (Topic::Challenge(id), WAIT), read, closed).await?;
                 Ok(News::of_challenge(challenge))
             }
             Room::Game { id, version, .. } => {
                 let newer = Readiness { after_version: Some(version), my_turn: false };
-                let game = app.games.wait_for(who, id, (WAIT, newer), |_| true).await?;
+                let game =
+                    app.games.wait_for(who, id, (WAIT, newer), async |_| Ok(true)).await?.game;
                 Ok(News::of_game(game, version))
             }
         }
@@ -134,7 +135,11 @@ impl<'a> Visitor<'a> {
                     && on_turn.is_some_and(|one| one.user.is_bot())
                 {
                     let my_turn = Readiness { after_version: None, my_turn: true };
-                    game = app.games.wait_for(who, id, (TYPE_AHEAD, my_turn), |_| true).await?;
+                    game = app
+                        .games
+                        .wait_for(who, id, (TYPE_AHEAD, my_turn), async |_| Ok(true))
+                        .await?
+                        .game;
                 }
                 Ok(News::of_game(game, version))
             }

@@ -75,7 +75,8 @@ async fn list_challenges(call: Call<Option<Caller>, ChallengesQuery>) -> Result 
     let (challenges, paging) = (&call.app().challenges, call.query.paging()?);
     let creator = call.app().users.whose(call.who, call.query.creator.as_deref()).await?;
     let filter = ChallengeFilter { viewer: call.user_id(), creator, kind, role, status };
-    let read = async || challenges.list(&filter, &paging).await.map(ChallengeList::from);
+    let read =
+        async |_: &_| Tagged::json(&ChallengeList::from(challenges.list(&filter, &paging).await?));
     reply::when_new(&call, (Topic::Lobby, wait.0), read).await
 }
 
@@ -102,9 +103,10 @@ parameters!(ChallengeQuery: waits {
 async fn get_challenge(call: Call<Option<Caller>, ChallengeQuery>) -> Result {
     let id = call.id()?;
     let waiting = (Topic::Challenge(id), call.query.wait.0);
-    let read = async || call.app().challenges.find(id).await;
+    let read = async |_: &_| call.app().challenges.find(id).await;
     if call.query.until.is_none() {
-        return reply::when_new(&call, waiting, async || read().await.map(Challenge::from)).await;
+        let render = async |shared: &_| Tagged::json(&Challenge::from(read(shared).await?));
+        return reply::when_new(&call, waiting, render).await;
     }
     let closed = |challenge: &model::Challenge| !challenge.is_open();
     let challenge = call.app().waiting.hold(call.who, waiting, read, closed).await?;

@@ -12,7 +12,8 @@ use crate::api::problem::Result;
 use crate::api::reply;
 use crate::api::shapes::user::UserList;
 use crate::api::shapes::{Time, list};
-use crate::live::Topic;
+use crate::api::tagged::Tagged;
+use crate::live::{Shared, Topic};
 use crate::model::{self, Caller, MessageId, Whereabouts};
 
 pub fn register(app: &mut ServiceConfig) {
@@ -52,7 +53,12 @@ parameters!(MessagesQuery: waits, paged {});
 #[get("/v1/games/{id}/messages")]
 async fn list_messages(call: Call<Option<Caller>, MessagesQuery>) -> Result {
     let (id, paging) = (call.id()?, call.query.paging()?);
-    let read = async || call.app().chat.list(call.who, id, &paging).await.map(MessageList::from);
+    let chat = &call.app().chat;
+    let read = async |shared: &Shared| {
+        let view = chat.view_for(call.who, id, shared).await?;
+        let render = async || Tagged::json(&MessageList::from(chat.list(view, &paging).await?));
+        shared.once((view, paging.clone()), render).await
+    };
     reply::when_new(&call, (Topic::Messages(id), call.query.wait.0), read).await
 }
 

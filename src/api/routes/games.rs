@@ -1,7 +1,6 @@
 //! Looking at games.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use actix_web::get;
 use serde::Deserialize;
@@ -14,9 +13,10 @@ use crate::api::problem::{Problem, Result};
 use crate::api::reply;
 use crate::api::shapes::game::{Game, GameSummary, GameSummaryList};
 use crate::api::tagged::Tagged;
-use crate::app::Readiness;
+use crate::app::{Readiness, Seen};
 use crate::games::Kind;
 use crate::model::{self, Caller, GameFilter, GameStatus};
+use crate::rules::Viewer;
 use crate::table::Screen;
 
 pub fn register(app: &mut ServiceConfig) {
@@ -81,22 +81,43 @@ impl GameQuery {
     }
 }
 
-/// The game that a request asks for, and whether that is an earlier position.
+/// The ways to show a game.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Form {
+    Json,
+    Text,
+}
+
+/// The game that a request asks for, once it `differs` from what the caller has.
 async fn requested(
     call: &GameCall,
-    wait: Duration,
+    form: Form,
     differs: impl Fn(&model::GameSummary) -> bool,
-) -> Result<(Arc<model::Game>, bool)> {
-    let GameQuery { ply, after_version, .. } = call.query;
-    if ply.is_some() && !wait.is_zero() {
+) -> Result<Tagged> {
+    let GameQuery { ply, after_version, wait, .. } = call.query;
+    if ply.is_some() && !wait.0.is_zero() {
         return Err(Problem::invalid("wait", "can't be combined with ply"));
     }
-    let readiness = Readiness { after_version, my_turn: call.query.until.is_some() };
-    let game = call.app().games.wait_for(call.who, call.id()?, (wait, readiness), differs).await?;
-    match ply.filter(|&ply| ply != game.summary.ply) {
-        Some(ply) => Ok((Box::pin(call.app().history.game_at(&game, ply)).await?, true)),
-        None => Ok((game, false)),
+    let waiting = (wait.0, Readiness { after_version, my_turn: call.query.until.is_some() });
+    let differs = async |seen: &Seen| Ok(differs(&seen.game.summary));
+    let seen = call.app().games.wait_for(call.who, call.id()?, waiting, differs).await?;
+    let you = seen.game.summary.viewer(call.who);
+    if let Some(ply) = ply.filter(|&ply| ply != seen.game.summary.ply) {
+        let past = Box::pin(call.app().history.game_at(&seen.game, ply)).await?;
+        return Ok(match form {
+            Form::Json => Tagged::json(&Game::past(&past, you))?,
+            Form::Text => drawing(&past, you),
+        });
     }
+    let render = async |game: &Arc<model::Game>| match form {
+        Form::Json => Game::tagged(game, you),
+        Form::Text => Ok(drawing(game, you)),
+    };
+    Ok(seen.render((form, you), render).await?)
+}
+
+fn drawing(game: &model::Game, viewer: Viewer) -> Tagged {
+    Tagged::text(Screen { table: &game.table, viewer, names: &game.summary.names() }.to_string())
 }
 
 /// Get a game
@@ -120,10 +141,7 @@ async fn get_game(call: GameCall) -> Result {
             return Ok(not_modified);
         }
     }
-    let (game, past) = requested(&call, wait, |summary| !is_known(summary)).await?;
-    let you = game.summary.viewer(call.who);
-    let answer =
-        if past { Tagged::json(&Game::past(&game, you))? } else { Game::tagged(&game, you)? };
+    let answer = requested(&call, Form::Json, |summary| !is_known(summary)).await?;
     Ok(if conditional { answer.if_new(&call.request) } else { answer.always(&call.request) })
 }
 
@@ -135,9 +153,7 @@ async fn get_game(call: GameCall) -> Result {
 ))]
 #[get("/v1/games/{id}/board.txt")]
 async fn get_board(call: GameCall) -> Result {
-    let (game, _) = requested(&call, call.query.wait.0, |_| true).await?;
-    let (table, viewer) = (&game.table, game.summary.viewer(call.who));
-    let answer = Tagged::text(Screen { table, viewer, names: &game.summary.names() }.to_string());
+    let answer = requested(&call, Form::Text, |_| true).await?;
     Ok(if call.query.names_a_condition() {
         answer.always(&call.request)
     } else {

@@ -70,7 +70,7 @@ parameters!(InboxQuery: waits {
 #[get("/v1/users/me/inbox")]
 async fn get_inbox(call: Call<Caller, InboxQuery>) -> Result {
     let (caller, after) = (call.who, &call.query.after);
-    let read = async || present(call.app().inboxes.of(caller.user_id).await?, caller);
+    let read = async |_: &_| present(call.app().inboxes.of(caller.user_id).await?, caller);
     let is_new = |(answer, cursor): &(Tagged, String)| match after {
         Some(after) => after != cursor,
         None => !answer.tag.is_known_to(&call.request),

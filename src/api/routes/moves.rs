@@ -11,7 +11,7 @@ use crate::api::problem::Result;
 use crate::api::reply;
 use crate::api::shapes::game::{DealList, Game, MoveList};
 use crate::api::tagged::Tagged;
-use crate::live::Topic;
+use crate::app::{Readiness, Seen};
 use crate::model::{self, Caller};
 use crate::table::{Act, Command};
 
@@ -78,19 +78,25 @@ parameters!(MovesQuery: waits, paged {
 async fn list_moves(call: Call<Option<Caller>, MovesQuery>) -> Result {
     let (id, paging) = (call.id()?, call.query.paging()?);
     let MovesQuery { after_version, wait, .. } = call.query;
-    let read = async || {
-        let game = call.app().games.watch(call.who, id).await?;
-        let page =
-            call.app().history.moves(call.who, &game, after_version.unwrap_or(0), &paging).await?;
-        Ok((MoveList::from(page), game.summary.is_over()))
+    let after = after_version.unwrap_or(0);
+    let page = async |seen: &Seen| {
+        let viewer = seen.game.summary.viewer(call.who);
+        let render = async |game: &_| {
+            let moves = call.app().history.moves(game, viewer, after, &paging).await?;
+            Ok((moves.items.is_empty(), Tagged::json(&MoveList::from(moves))?))
+        };
+        seen.render((viewer, after, paging.clone()), render).await
     };
-    let waiting = (Topic::Game(id), wait.0);
-    if after_version.is_none() || wait.0.is_zero() || reply::is_conditional(&call.request) {
-        return reply::when_new(&call, waiting, async || Ok(read().await?.0)).await;
-    }
-    let ready = |(moves, over): &(MoveList, bool)| *over || !moves.items.is_empty();
-    let (moves, _) = call.app().waiting.hold(call.who, waiting, read, ready).await?;
-    Ok(Tagged::json(&moves)?.always(&call.request))
+    let waits_for_a_move = after_version.is_some() && !reply::is_conditional(&call.request);
+    let ready = async |seen: &Seen| {
+        let (is_empty, answer) = page(seen).await?;
+        if waits_for_a_move {
+            return Ok(!is_empty || seen.game.summary.is_over());
+        }
+        Ok(!answer.tag.is_known_to(&call.request))
+    };
+    let seen = call.app().games.wait_for(call.who, id, (wait.0, Readiness::default()), ready);
+    Ok(page(&seen.await?).await?.1.if_new(&call.request))
 }
 
 /// List a card game's finished deals

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::app::Waiting;
+use crate::app::{Seen, Waiting};
 use crate::engine::BatchReader;
-use crate::live::{Presence, Topic};
+use crate::live::{Presence, Shared, Topic};
 use crate::model::{
     Caller, Digest, Game, GameDigest, GameFilter, GameId, GameSummary, Page, Paging, Result,
     Whereabouts,
@@ -61,6 +61,19 @@ impl Games {
         Ok(summary)
     }
 
+    /// The same, from a read that all who were woken together share.
+    pub async fn watch_shared_summary(
+        &self,
+        caller: Option<Caller>,
+        id: GameId,
+        shared: &Shared,
+    ) -> Result<Arc<GameSummary>> {
+        let read = async || Ok(Arc::new(self.summaries.find(id).await?.ok_or(GameId::UNKNOWN)?));
+        let summary = shared.once(id, read).await?;
+        self.note_spectator(caller, id, summary.admit(caller.map(|caller| caller.user_id))?);
+        Ok(summary)
+    }
+
     pub async fn watch(&self, caller: Option<Caller>, id: GameId) -> Result<Arc<Game>> {
         let StoredGame { summary, log } = self.logs.find(id).await?.ok_or(GameId::UNKNOWN)?;
         let viewer = summary.admit(caller.map(|caller| caller.user_id))?;
@@ -74,25 +87,29 @@ impl Games {
         caller: Option<Caller>,
         id: GameId,
         (wait, readiness): (Duration, Readiness),
-        differs: impl Fn(&GameSummary) -> bool,
-    ) -> Result<Arc<Game>> {
-        let read = async || self.watch(caller, id).await;
-        if wait.is_zero() {
-            return read().await;
-        }
-        let subscription = self.waiting.subscribe(Topic::Game(id), wait);
-        let game = read().await?;
-        let viewer = game.summary.viewer(caller);
-        let since = readiness.after_version.unwrap_or(game.summary.version);
-        let ready = |game: &Game| {
-            readiness.after_version.is_none_or(|seen| game.summary.version > seen)
-                && (!readiness.my_turn || game.calls_on(viewer, since))
-                && differs(&game.summary)
+        differs: impl AsyncFn(&Seen) -> Result<bool>,
+    ) -> Result<Seen> {
+        let subscription = (!wait.is_zero()).then(|| self.waiting.subscribe(Topic::Game(id), wait));
+        let first = Seen::alone(Box::pin(self.watch(caller, id)).await?);
+        let Some(subscription) = subscription else { return Ok(first) };
+        let viewer = first.game.summary.viewer(caller);
+        let since = readiness.after_version.unwrap_or(first.game.summary.version);
+        let ready = async |seen: &Seen| {
+            Ok(readiness.after_version.is_none_or(|known| seen.game.summary.version > known)
+                && (!readiness.my_turn || seen.game.calls_on(viewer, since))
+                && differs(seen).await?)
         };
-        if ready(&game) {
-            return Ok(game);
+        if ready(&first).await? {
+            return Ok(first);
         }
-        self.waiting.hold_game(caller, (subscription, game), read, ready).await
+        let read = async || self.read(id).await;
+        self.waiting.hold_game(caller, (subscription, first.into_game()), read, ready).await
+    }
+
+    /// For a caller who has been admitted before: a game's seats and visibility never change.
+    pub(super) async fn read(&self, id: GameId) -> Result<Arc<Game>> {
+        let StoredGame { summary, log } = self.logs.find(id).await?.ok_or(GameId::UNKNOWN)?;
+        Ok(Arc::new(Game::new(summary, log.replay()?)))
     }
 
     fn note_spectator(&self, caller: Option<Caller>, id: GameId, viewer: Viewer) {

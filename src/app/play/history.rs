@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Games;
 use crate::model::{Caller, Error, Game, GameId, GameSummary, Page, Paging, Result};
-use crate::rules::{PastDeal, PlayedMove, Version};
+use crate::rules::{PastDeal, PlayedMove, Version, Viewer};
 use crate::store::log::{self, EntryKind};
 use crate::store::{Reader, Store};
 use crate::table::{Command, Table};
@@ -37,13 +37,12 @@ impl History {
     /// The moves that stand and were made after a version, oldest first.
     pub async fn moves(
         &self,
-        caller: Option<Caller>,
-        game: &Game,
+        game: &Arc<Game>,
+        viewer: Viewer,
         after: Version,
         paging: &Paging,
     ) -> Result<Page<PlayedMove>> {
         let GameSummary { id, version, replay_from, .. } = game.summary;
-        let viewer = game.summary.viewer(caller);
         let after = after.max(paging.key(0).unwrap_or(after));
         let mut moves = if lacks_earlier_deals(game) && after < replay_from {
             let mut db = self.store.read().await?;

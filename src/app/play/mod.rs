@@ -9,7 +9,7 @@ use std::time::Duration;
 pub use games::{Games, Readiness};
 pub use history::History;
 
-use super::Waiting;
+use super::{Seen, Waiting};
 use crate::engine::{Engine, Task};
 use crate::limits::{Allowance, Rates, Spender};
 use crate::live::Topic;
@@ -65,14 +65,14 @@ impl Play {
         let subscription = self.waiting.subscribe(Topic::Game(id), wait);
         let played = self.make_move(caller, id, command).await?;
         let (seat, since) = (played.summary.viewer(Some(caller)), played.summary.version);
-        let ready = |game: &Game| game.calls_on(seat, since);
-        if ready(&played) {
+        if played.calls_on(seat, since) {
             return Ok(played);
         }
-        let read = async || self.games.watch(Some(caller), id).await;
+        let read = async || self.games.read(id).await;
+        let ready = async |seen: &Seen| Ok(seen.game.calls_on(seat, since));
         let held =
             self.waiting.hold_game(Some(caller), (subscription, played.clone()), read, ready);
         // The move is stored, so nothing that goes wrong now may look like its failure.
-        Ok(held.await.unwrap_or(played))
+        Ok(held.await.map_or(played, Seen::into_game))
     }
 }
