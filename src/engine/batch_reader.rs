@@ -1,4 +1,5 @@
-//! Reads by id, gathered into batches: the round trip costs far more than a row.
+//! Reads by id. On PostgreSQL they are gathered into batches, since the round trip costs far more
+//! than a row. SQLite has no round trip, so the thread that asks does the read.
 //!
 //! Nothing is cached. A query starts after everyone in its batch has asked, so each of them sees
 //! all that was committed before.
@@ -49,6 +50,10 @@ impl<T: Batched> BatchReader<T> {
     }
 
     pub async fn find(&self, id: T::Id) -> Result<Option<T>> {
+        if let Some(mut db) = self.store.read_inline()? {
+            let found = T::find_each(&mut db, &[id]).await?.pop();
+            return Ok(found.map(|(_, value)| value).transpose()?);
+        }
         let (reply, answer) = oneshot::channel();
         if !self.questions.push(Question { id, reply }) {
             return Err(Error::Unavailable(CROWDED));

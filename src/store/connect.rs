@@ -4,6 +4,7 @@ use std::fmt;
 use std::future::ready;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -13,11 +14,12 @@ use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, PgConnection, PgPool, SqliteConnection, SqlitePool};
 
 use super::db::Link;
+use super::inline::InlinePool;
 use super::outage::Outages;
 use super::{Error, Reader, Result, Transaction, schema};
 
 /// How long a request waits for a connection or a lock before it is answered 503.
-const PATIENCE: Duration = Duration::from_secs(5);
+pub(super) const PATIENCE: Duration = Duration::from_secs(5);
 const SQLITE_READERS: u32 = 4;
 const STATEMENTS_KEPT: usize = 256;
 
@@ -75,6 +77,7 @@ pub enum Store {
     Sqlite {
         readers: SqlitePool,
         writer: SqlitePool,
+        inline: Arc<InlinePool>,
     },
     Postgres(PgPool, Outages),
 }
@@ -122,6 +125,7 @@ impl Store {
                 Self::Sqlite {
                     readers: pool(SQLITE_READERS, sqlite_options(path).pragma("query_only", "ON")),
                     writer: pool(1, sqlite_options(path)),
+                    inline: InlinePool::new(path),
                 }
             }
             Location::Postgres(options) => {
@@ -144,6 +148,12 @@ impl Store {
             }))
         }
         .boxed()
+    }
+
+    /// On SQLite, a reader that blocks the thread. It is for one small read by id, and no waiting.
+    pub fn read_inline(&self) -> Result<Option<Reader>> {
+        let Self::Sqlite { inline, .. } = self else { return Ok(None) };
+        Ok(Some(Reader(Link::Inline(inline.take()?))))
     }
 
     /// Whether a read would get a connection without waiting for one.
@@ -180,7 +190,8 @@ impl Store {
 
     pub async fn close(&self) {
         match self {
-            Self::Sqlite { readers, writer } => {
+            Self::Sqlite { readers, writer, inline } => {
+                inline.close();
                 readers.close().await;
                 writer.close().await;
             }

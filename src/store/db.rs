@@ -4,11 +4,13 @@ use std::ops::{Deref, DerefMut};
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
+use serde::Serialize;
 use sqlx::pool::PoolConnection;
 use sqlx::{AssertSqlSafe, PgConnection, Postgres, Sqlite, SqliteConnection};
 
 use super::Result;
-use super::args::Arg;
+use super::args::{Arg, ToArg, args, to_json};
+use super::inline::Inline;
 use super::outage::Outages;
 use super::row::{Row, Value};
 use crate::model;
@@ -21,6 +23,7 @@ pub struct Transaction(pub(super) Reader);
 
 pub(super) enum Link {
     Sqlite(PoolConnection<Sqlite>),
+    Inline(Inline),
     SqliteTransaction(sqlx::Transaction<'static, Sqlite>),
     Postgres(PoolConnection<Postgres>, Outages),
     PostgresTransaction(sqlx::Transaction<'static, Postgres>, Outages),
@@ -28,6 +31,7 @@ pub(super) enum Link {
 
 enum Connection<'a> {
     Sqlite(&'a mut SqliteConnection),
+    Inline(&'a mut Inline),
     Postgres(&'a mut PgConnection, &'a Outages),
 }
 
@@ -35,6 +39,7 @@ impl Link {
     fn connection(&mut self) -> Connection<'_> {
         match self {
             Self::Sqlite(link) => Connection::Sqlite(link),
+            Self::Inline(link) => Connection::Inline(link),
             Self::SqliteTransaction(link) => Connection::Sqlite(link),
             Self::Postgres(link, outages) => Connection::Postgres(link, outages),
             Self::PostgresTransaction(link, outages) => Connection::Postgres(link, outages),
@@ -66,6 +71,9 @@ impl Reader {
                     let rows = query!(sql, args).fetch_all(link).await?;
                     rows.into_iter().map(Row::Sqlite).collect()
                 }
+                Connection::Inline(link) => {
+                    link.rows(sql, args)?.into_iter().map(Row::Inline).collect()
+                }
                 Connection::Postgres(link, outages) => {
                     let rows = outages.watch(query!(sql, args).fetch_all(link)).await?;
                     rows.into_iter().map(Row::Postgres).collect()
@@ -91,6 +99,19 @@ impl Reader {
         read: fn(&Row) -> Result<T>,
     ) -> Result<Option<T>> {
         self.rows(sql, args).await?.first().map(read).transpose()
+    }
+
+    /// The rows for some ids. `query` ends with the column that holds them.
+    pub(super) async fn by_ids<T>(
+        &mut self,
+        query: &str,
+        ids: &[impl ToArg + Serialize + Sync],
+        read: fn(&Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        match ids {
+            [id] => self.all(&format!("{query} = $1"), args![id], read).await,
+            _ => self.all(&format!("{query} {}", self.in_ids()), args![to_json(ids)?], read).await,
+        }
     }
 
     /// The values of a query with one column.
@@ -129,12 +150,6 @@ impl Reader {
         format!("(SELECT {} FROM {rows}) AS batch", select.join(", "))
     }
 
-    /// The end of a query whose rows take a while each. SQLite's thread wakes the reader for every
-    /// row that finds it asleep, so a sort that holds them back saves a change of thread for each.
-    pub(super) fn in_one_burst(&self) -> &'static str {
-        if self.is_postgres() { "" } else { "ORDER BY random()" }
-    }
-
     /// The test for being in the JSON array of strings in `$1`.
     pub(super) fn in_ids(&self) -> &'static str {
         if self.is_postgres() {
@@ -156,6 +171,7 @@ impl Transaction {
         async move {
             Ok(match self.0.0.connection() {
                 Connection::Sqlite(link) => query!(sql, args).execute(link).await?.rows_affected(),
+                Connection::Inline(_) => Err(rusqlite::Error::InvalidQuery)?,
                 Connection::Postgres(link, outages) => {
                     outages.watch(query!(sql, args).execute(link)).await?.rows_affected()
                 }
@@ -176,7 +192,7 @@ impl Transaction {
                 Link::PostgresTransaction(transaction, outages) => {
                     outages.watch(transaction.commit()).await?;
                 }
-                Link::Sqlite(_) | Link::Postgres(..) => {}
+                Link::Sqlite(_) | Link::Inline(_) | Link::Postgres(..) => {}
             }
             Ok(())
         }

@@ -1,17 +1,14 @@
 //! The least that a poll must read of a game.
 
-use super::args::{args, to_json};
 use super::games::{PLAYERS, read_players};
 use super::row::Row;
 use super::{Found, Reader, Result};
 use crate::model::{Digest, GameDigest, GameId};
 
 pub async fn find_each(db: &mut Reader, ids: &[GameId]) -> Result<Found<GameId, GameDigest>> {
-    let sql = format!(
-        "SELECT id, version, rematch_id, visibility, {PLAYERS} FROM games g WHERE g.id {}",
-        db.in_ids()
-    );
-    db.all(&sql, args![to_json(ids)?], |row| Ok((row.get(0)?, read_digest(row)))).await
+    let query =
+        format!("SELECT id, version, rematch_id, visibility, {PLAYERS} FROM games g WHERE g.id");
+    db.by_ids(&query, ids, |row| Ok((row.get(0)?, read_digest(row)))).await
 }
 
 /// Polls are most requests, so no column is looked up by name.

@@ -11,6 +11,8 @@ pub enum Error {
     #[error(transparent)]
     Database(#[from] sqlx::Error),
     #[error(transparent)]
+    Inline(#[from] rusqlite::Error),
+    #[error(transparent)]
     Migration(#[from] sqlx::migrate::MigrateError),
     #[error(transparent)]
     Io(#[from] std::io::Error),
@@ -38,7 +40,10 @@ impl Error {
         use sqlx::Error::{ColumnDecode, ColumnNotFound, Decode};
         match self {
             Self::Database(ColumnDecode { .. } | ColumnNotFound(_) | Decode(_)) => false,
-            other => matches!(other, Self::Database(_)),
+            other => matches!(
+                other,
+                Self::Database(_) | Self::Inline(rusqlite::Error::SqliteFailure(..))
+            ),
         }
     }
 

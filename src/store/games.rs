@@ -136,8 +136,8 @@ pub async fn insert(db: &mut Transaction, game: NewGame<'_>) -> Result<()> {
 }
 
 pub async fn find_each(db: &mut Reader, ids: &[GameId]) -> Result<Found<GameId, GameSummary>> {
-    let sql = format!("SELECT {SUMMARY}, {PLAYERS} FROM games g WHERE g.id {}", db.in_ids());
-    db.all(&sql, args![to_json(ids)?], |row| Ok((row.get("id")?, read_summary(row)))).await
+    let query = format!("SELECT {SUMMARY}, {PLAYERS} FROM games g WHERE g.id");
+    db.by_ids(&query, ids, |row| Ok((row.get("id")?, read_summary(row)))).await
 }
 
 /// In the order of `ids`.

@@ -81,12 +81,8 @@ fn read_game(row: &Row) -> Result<StoredGame> {
 /// Reads games in one statement.
 pub async fn find_each(db: &mut Reader, ids: &[GameId]) -> Result<Found<GameId, StoredGame>> {
     let log = aggregated("g.id", "g.replay_from", "g.version");
-    let sql = format!(
-        "SELECT {SUMMARY}, {PLAYERS}, {log} AS log FROM games g WHERE g.id {} {}",
-        db.in_ids(),
-        db.in_one_burst()
-    );
-    db.all(&sql, args![to_json(ids)?], |row| Ok((row.get("id")?, read_game(row)))).await
+    let query = format!("SELECT {SUMMARY}, {PLAYERS}, {log} AS log FROM games g WHERE g.id");
+    db.by_ids(&query, ids, |row| Ok((row.get("id")?, read_game(row)))).await
 }
 
 /// Some games whose ids follow `after`, in that order. Each is read as of one moment.

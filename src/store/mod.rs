@@ -14,6 +14,7 @@ mod error;
 pub mod game_lists;
 pub mod games;
 pub mod housekeeping;
+mod inline;
 mod listing;
 pub mod log;
 pub mod messages;

@@ -2,10 +2,12 @@
 
 use std::str::FromStr;
 
+use rusqlite::types::FromSql;
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{ColumnIndex, Row as _};
 
+use super::inline::InlineRow;
 use super::{Error, Result};
 use crate::games::Kind;
 use crate::model::{
@@ -15,14 +17,26 @@ use crate::model::{
 
 pub(super) enum Row {
     Sqlite(SqliteRow),
+    Inline(InlineRow),
     Postgres(PgRow),
 }
 
 /// A column's name or number.
-pub(super) trait Column: ColumnIndex<SqliteRow> + ColumnIndex<PgRow> {}
+pub(super) trait Column: ColumnIndex<SqliteRow> + ColumnIndex<PgRow> {
+    fn index_in(&self, row: &InlineRow) -> Option<usize>;
+}
 
-impl Column for &str {}
-impl Column for usize {}
+impl Column for &str {
+    fn index_in(&self, row: &InlineRow) -> Option<usize> {
+        row.index_of(self)
+    }
+}
+
+impl Column for usize {
+    fn index_in(&self, _: &InlineRow) -> Option<usize> {
+        Some(*self)
+    }
+}
 
 /// What a column can be read as.
 pub(super) trait Value: Sized {
@@ -30,9 +44,10 @@ pub(super) trait Value: Sized {
 }
 
 macro_rules! decode {
-    ($row:expr, $column:expr) => {
+    ($row:expr, $column:expr, $inline:expr) => {
         match $row {
             Row::Sqlite(row) => Ok(row.try_get($column)?),
+            Row::Inline(row) => row.get($column.index_in(row), $inline),
             Row::Postgres(row) => Ok(row.try_get($column)?),
         }
     };
@@ -51,7 +66,7 @@ impl Row {
 
     /// Text that may be null, without a copy.
     pub fn text(&self, column: impl Column) -> Result<Option<&str>> {
-        decode!(self, column)
+        decode!(self, column, |value| value.as_str())
     }
 }
 
@@ -65,7 +80,7 @@ macro_rules! values {
     };
 }
 
-values!(String, i64, f64, bool => |row, column| decode!(row, column));
+values!(String, i64, f64, bool => |row, column| decode!(row, column, Self::column_result));
 values!(u16, u32, usize => |row, column| i64::read(row, column)?.map(narrow).transpose());
 values!(
     UserId, TokenId, ChallengeId, GameId, MessageId, SaveId,

@@ -1,6 +1,6 @@
 //! Logins and personal tokens. A token is valid while its row exists.
 
-use super::args::{args, to_json};
+use super::args::args;
 use super::row::Row;
 use super::{Reader, Result, Transaction};
 use crate::model::{Page, Paging, Token, TokenId, UserId};
@@ -27,8 +27,7 @@ pub async fn insert(db: &mut Transaction, token: &Token) -> Result<()> {
 
 /// Those of these tokens that have not been revoked.
 pub async fn valid(db: &mut Reader, ids: &[TokenId]) -> Result<Vec<TokenId>> {
-    let sql = format!("SELECT id FROM tokens WHERE id {}", db.in_ids());
-    db.column(&sql, args![to_json(ids)?]).await
+    db.by_ids("SELECT id FROM tokens WHERE id", ids, |row| row.get(0)).await
 }
 
 pub async fn lock(db: &mut Transaction, id: TokenId) -> Result<Option<Token>> {
