@@ -82,7 +82,10 @@ pub fn main() -> ExitCode {
 impl Cli {
     fn run(self) -> Result<(), Failure> {
         let command = self.command.unwrap_or(Command::Serve(Box::new(self.settings)));
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+        let runtime = tokio::runtime::Builder::new_multi_thread()
+            .thread_name("background")
+            .enable_all()
+            .build();
         let runtime = runtime.map_err(|error| format!("can't start: {error}"))?;
         tokio::task::LocalSet::new().block_on(&runtime, command.run())
     }
