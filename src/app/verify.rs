@@ -38,7 +38,7 @@ pub async fn verify(
 }
 
 fn differences(found: GameToVerify) -> store::Result<Vec<&'static str>> {
-    let (stored, log) = (found.stored.summary, found.stored.log);
+    let (stored, log) = (found.summary, found.log);
     let game = Game::new(stored.clone(), log.replay()?);
     let Game { summary: derived, table } = &game;
     let plies: i64 = table.entries_after(-1).iter().map(|&(_, ply)| i64::from(ply)).sum();

@@ -12,7 +12,9 @@ use crate::app::{
     Inboxes, Passwords, Play, Rankings, Receipts, Rematches, Sandbox, Saves, Sessions, Users,
     Waiting,
 };
-use crate::engine::{BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Writer};
+use crate::engine::{
+    BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Logs, Writer,
+};
 use crate::limits::{Pool, Rates};
 use crate::live::{Hub, Presence, Relay};
 use crate::model::random_text;
@@ -77,7 +79,7 @@ impl Parts {
             Writer::new(store.clone(), clock.clone(), hub.clone(), bot_calls.clone(), metrics);
         let writer = Arc::new(writer);
         supervisor.keep_running("writer", Vital, &writer, Writer::run);
-        let logs = start_reader("logs to judge", &store, &supervisor);
+        let logs = Logs::new(store.clone(), start_reader("logs to judge", &store, &supervisor));
         let engine = Arc::new(Engine::new(logs, writer, clock.clone()));
 
         let presence =
@@ -122,9 +124,9 @@ impl Parts {
         let waiting = new!(Waiting(hub, presence, authenticator), store.readers());
         let digests = start_reader("digests", store, supervisor);
         let summaries = start_reader("summaries", store, supervisor);
-        let logs = start_reader("logs", store, supervisor);
+        let logs = new!(Logs(store), start_reader("logs", store, supervisor));
         let games = new!(Games(store, digests, summaries, logs, presence, waiting));
-        let history = new!(History(store, games));
+        let history = new!(History(store, logs, games));
         let play = new!(Play(engine, rates, waiting, games, history));
         let chat = new!(Chat(store, clock, hub, games), settings.max_messages);
         let inboxes = new!(Inboxes(store, hub), max_games);

@@ -1,29 +1,31 @@
 //! Deciding what a command does to a game.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
+use futures_util::FutureExt;
+
 use super::bot_calls::lease_if_due;
-use super::{BatchReader, Clock, Writer};
-use crate::model::{Error, Game, GameId, Result, UserId};
+use super::{Clock, Logs, Writer};
+use crate::model::{Error, Game, GameId, GameSummary, Result, UserId};
 use crate::rules::{Millis, Seat};
-use crate::store::log::{Change, StoredGame};
+use crate::store::log::{Change, Log};
 use crate::table::{Command, Randomness};
 
 /// How often a command is decided, if others keep getting in first.
 const ATTEMPTS: u32 = 8;
 
-#[derive(Clone, Copy)]
-pub enum Task<'a> {
-    Play(UserId, &'a Command),
+#[derive(Clone)]
+pub enum Task {
+    Play(UserId, Command),
     /// It counts only at exactly its version, so that it never overtakes an offer.
-    Bot(Seat, &'a Command),
+    Bot(Seat, Command),
     CheckDeadline,
 }
 
 pub struct Engine {
     /// A reader of its own, so that moves don't queue behind those who only look.
-    logs: Arc<BatchReader<StoredGame>>,
+    logs: Logs,
     writer: Arc<Writer>,
     clock: Arc<Clock>,
 }
@@ -36,17 +38,20 @@ struct Decision {
 }
 
 impl Engine {
-    pub fn new(logs: Arc<BatchReader<StoredGame>>, writer: Arc<Writer>, clock: Arc<Clock>) -> Self {
+    pub fn new(logs: Logs, writer: Arc<Writer>, clock: Arc<Clock>) -> Self {
         Self { logs, writer, clock }
     }
 
     /// Answers once whatever the task has changed is on disk.
-    pub async fn carry_out(&self, id: GameId, task: Task<'_>) -> Result<Arc<Game>> {
+    pub async fn carry_out(&self, id: GameId, task: Task) -> Result<Arc<Game>> {
         for _ in 0..ATTEMPTS {
-            let stored = self.logs.find(id).await?.ok_or(GameId::UNKNOWN)?;
-            let now = self.clock.now();
+            let stored = self.logs.find(id).await?;
+            // Before the replay, so that a stranger's command costs none.
+            let (order, now) = (task.clone().admit(&stored.summary)?, self.clock.now());
+            let decided =
+                self.logs.with_log(stored, move |summary, log| decide(summary, &log, order, now));
             // A fault in one game's rules must not keep the deadlines of others from being enforced.
-            let decided = catch_unwind(AssertUnwindSafe(|| decide(stored, task, now)));
+            let decided = AssertUnwindSafe(decided).catch_unwind().await;
             let Decision { change, needs_write, answer } =
                 decided.map_err(|_| Error::Internal)??;
             if !needs_write {
@@ -59,24 +64,40 @@ impl Engine {
     }
 }
 
-fn decide(stored: StoredGame, task: Task, now: Millis) -> Result<Decision> {
-    let StoredGame { mut summary, log } = stored;
+/// A seat's command.
+struct Order {
+    seat: Seat,
+    command: Command,
+    by_bot: bool,
+}
+
+impl Task {
+    fn admit(self, summary: &GameSummary) -> Result<Option<Order>> {
+        Ok(match self {
+            Self::Play(user_id, command) => {
+                let seat = summary.admit(Some(user_id))?.ok_or(Error::NotAPlayer)?;
+                Some(Order { seat, command, by_bot: false })
+            }
+            Self::Bot(seat, command) => Some(Order { seat, command, by_bot: true }),
+            Self::CheckDeadline => None,
+        })
+    }
+}
+
+fn decide(
+    mut summary: GameSummary,
+    log: &Log,
+    order: Option<Order>,
+    now: Millis,
+) -> Result<Decision> {
     let (read, wake_at) = (summary.version, summary.wake_at);
-    let command = match task {
-        Task::Play(user_id, command) => {
-            let seat = summary.admit(Some(user_id))?.ok_or(Error::NotAPlayer)?;
-            Some((seat, command))
-        }
-        Task::Bot(seat, command) => Some((seat, command)),
-        Task::CheckDeadline => None,
-    };
-    // Only now, so that a stranger's command costs no replay.
     let mut table = log.replay()?;
-    let bot_is_late = matches!(task, Task::Bot(_, command) if command.version != Some(read));
     let randomness = &mut Randomness { fixed: &summary.fixed_chance, rng: &mut rand::rng() };
-    let answer = match command {
-        Some((seat, _)) if bot_is_late => Err(table.stale(seat)),
-        Some((seat, command)) => table.decide(seat, command, now, randomness),
+    let answer = match order {
+        Some(Order { seat, command, by_bot: true }) if command.version != Some(read) => {
+            Err(table.stale(seat))
+        }
+        Some(Order { seat, command, .. }) => table.decide(seat, &command, now, randomness),
         None => {
             summary.wake_at = None;
             table.enforce_deadlines(now, randomness).map_err(Into::into)

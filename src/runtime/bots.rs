@@ -10,11 +10,11 @@ use futures_util::FutureExt;
 use rand::SeedableRng;
 use tokio::task::JoinSet;
 
-use crate::engine::{BOT_GAMES_AT_ONCE, BatchReader, BotCalls, Engine, Task, lease_end, real_now};
+use crate::engine::{BOT_GAMES_AT_ONCE, BotCalls, Engine, Logs, Task, lease_end, real_now};
 use crate::limits::Pool;
 use crate::model::{BotDuty, Error, Game, GameId, GameSummary, Result};
 use crate::rules::{Level, Rng, Seat};
-use crate::store::log::{self, Log, StoredGame};
+use crate::store::log::{self, Log};
 use crate::store::{self, Store};
 use crate::table::{Act, Command, OfferKind, Refusal};
 
@@ -26,7 +26,7 @@ const DEALS_RECALLED: usize = 40;
 #[derive(derive_new::new)]
 pub struct Bots {
     store: Store,
-    logs: Arc<BatchReader<StoredGame>>,
+    logs: Arc<Logs>,
     engine: Arc<Engine>,
     calls: Arc<BotCalls>,
     pool: Pool,
@@ -78,8 +78,7 @@ impl Bots {
     }
 
     async fn serve(&self, id: GameId) -> Result<()> {
-        let StoredGame { summary, log } = self.logs.find(id).await?.ok_or(GameId::UNKNOWN)?;
-        let game = Game::new(summary, log.replay()?);
+        let game = self.logs.replay(self.logs.find(id).await?).await?;
         let Some((seat, level, duty)) = game.bot_duty() else { return Ok(()) };
         let version = Some(game.summary.version);
         let act = match duty {
@@ -89,7 +88,7 @@ impl Bots {
                 Act::Move { text: self.think(game, seat, level).await?, offer_draw: false }
             }
         };
-        match self.engine.carry_out(id, Task::Bot(seat, &Command { act, version })).await {
+        match self.engine.carry_out(id, Task::Bot(seat, Command { act, version })).await {
             Err(Error::Refused(Refusal::Move(cause))) => {
                 Err(Error::internal(format!("a bot's move: {cause}")))
             }

@@ -12,11 +12,14 @@ use crate::table::{Entry, Table};
 
 const USUAL_ENTRY_BYTES: usize = 24;
 
-/// A game's summary, with as much of its log as a replay needs.
+/// The most entries of a short log, which is read and replayed in a fraction of a millisecond.
+pub const SHORT: i64 = 500;
+
+/// A game's summary, with as much of its log as a replay needs, if that is short.
 #[derive(Clone)]
 pub struct StoredGame {
     pub summary: GameSummary,
-    pub log: Log,
+    pub short_log: Option<Log>,
 }
 
 /// Entry 0 and a range of entries, as [`aggregated`] gives them.
@@ -53,7 +56,8 @@ pub struct Change {
 
 /// A game with its whole log, and the columns elsewhere that repeat something of it.
 pub struct GameToVerify {
-    pub stored: StoredGame,
+    pub summary: GameSummary,
+    pub log: Log,
     /// The sum of the log's `ply` column.
     pub plies: i64,
     pub results: i64,
@@ -74,14 +78,17 @@ fn aggregated(game: &str, from: &str, to: &str) -> String {
 }
 
 fn read_game(row: &Row) -> Result<StoredGame> {
-    let log = Log(row.optional("log")?.unwrap_or_default());
-    Ok(StoredGame { summary: read_summary(row)?, log })
+    Ok(StoredGame { summary: read_summary(row)?, short_log: row.optional("log")?.map(Log) })
 }
 
 /// Reads games in one statement.
 pub async fn find_each(db: &mut Reader, ids: &[GameId]) -> Result<Found<GameId, StoredGame>> {
     let log = aggregated("g.id", "g.replay_from", "g.version");
-    let query = format!("SELECT {SUMMARY}, {PLAYERS}, {log} AS log FROM games g WHERE g.id");
+    let query = format!(
+        "SELECT {SUMMARY}, {PLAYERS},
+            CASE WHEN g.version - g.replay_from < {SHORT} THEN {log} END AS log
+        FROM games g WHERE g.id"
+    );
     db.by_ids(&query, ids, |row| Ok((row.get("id")?, read_game(row)))).await
 }
 
@@ -92,7 +99,8 @@ pub async fn next_to_verify(
 ) -> Result<Found<GameId, GameToVerify>> {
     fn read(row: &Row) -> Result<GameToVerify> {
         Ok(GameToVerify {
-            stored: read_game(row)?,
+            summary: read_summary(row)?,
+            log: Log(row.optional("log")?.unwrap_or_default()),
             plies: row.get("plies")?,
             results: row.get("results")?,
             results_without_places: row.get("results_without_places")?,

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 use std::net::IpAddr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::commands::{Command, HELP};
@@ -276,7 +277,7 @@ impl<'a> Visitor<'a> {
     }
 
     /// Draws the game, after each position that has not been drawn yet.
-    async fn show(&mut self, game: &Game) -> Result<String> {
+    async fn show(&mut self, game: &Arc<Game>) -> Result<String> {
         let Room::Game { id, ply: drawn, .. } = self.room else {
             return Ok(String::new());
         };

@@ -51,9 +51,9 @@ impl Departures {
 
     async fn resign_games(&self, user_id: UserId) -> Result<()> {
         let active = store::games::active_of(&mut self.store.read().await?, user_id).await?;
-        let resign = Command { act: Act::Resign, version: None };
         for id in active {
-            match self.engine.carry_out(id, Task::Play(user_id, &resign)).await {
+            let resign = Command { act: Act::Resign, version: None };
+            match self.engine.carry_out(id, Task::Play(user_id, resign)).await {
                 Ok(_) | Err(Error::Refused(Refusal::GameOver | Refusal::Left)) => {}
                 Err(error) => return Err(error),
             }

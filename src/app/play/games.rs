@@ -4,14 +4,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::app::{Seen, Waiting};
-use crate::engine::BatchReader;
+use crate::engine::{BatchReader, Logs};
 use crate::live::{Presence, Shared, Topic};
 use crate::model::{
     Caller, Digest, Game, GameDigest, GameFilter, GameId, GameSummary, Page, Paging, Result,
     Whereabouts,
 };
 use crate::rules::{Version, Viewer};
-use crate::store::log::StoredGame;
 use crate::store::{self, Store};
 
 #[derive(derive_new::new)]
@@ -19,7 +18,7 @@ pub struct Games {
     store: Store,
     digests: Arc<BatchReader<GameDigest>>,
     summaries: Arc<BatchReader<GameSummary>>,
-    logs: Arc<BatchReader<StoredGame>>,
+    logs: Arc<Logs>,
     presence: Arc<Presence>,
     waiting: Arc<Waiting>,
 }
@@ -75,10 +74,10 @@ impl Games {
     }
 
     pub async fn watch(&self, caller: Option<Caller>, id: GameId) -> Result<Arc<Game>> {
-        let StoredGame { summary, log } = self.logs.find(id).await?.ok_or(GameId::UNKNOWN)?;
-        let viewer = summary.admit(caller.map(|caller| caller.user_id))?;
+        let stored = self.logs.find(id).await?;
+        let viewer = stored.summary.admit(caller.map(|caller| caller.user_id))?;
         self.note_spectator(caller, id, viewer);
-        Ok(Arc::new(Game::new(summary, log.replay()?)))
+        self.logs.replay(stored).await.map(Arc::new)
     }
 
     /// The game once it is ready and `differs` from what the caller has, or when `wait` is over.
@@ -108,8 +107,7 @@ impl Games {
 
     /// For a caller who has been admitted before: a game's seats and visibility never change.
     pub(super) async fn read(&self, id: GameId) -> Result<Arc<Game>> {
-        let StoredGame { summary, log } = self.logs.find(id).await?.ok_or(GameId::UNKNOWN)?;
-        Ok(Arc::new(Game::new(summary, log.replay()?)))
+        self.logs.replay(self.logs.find(id).await?).await.map(Arc::new)
     }
 
     fn note_spectator(&self, caller: Option<Caller>, id: GameId, viewer: Viewer) {

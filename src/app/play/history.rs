@@ -1,8 +1,10 @@
 //! A game's past. A card game replays only the deals that a request needs.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::Games;
+use crate::engine::Logs;
 use crate::model::{Caller, Error, Game, GameId, GameSummary, Page, Paging, Result};
 use crate::rules::{PastDeal, PlayedMove, Version, Viewer};
 use crate::store::log::{self, EntryKind};
@@ -12,12 +14,13 @@ use crate::table::{Command, Table};
 #[derive(derive_new::new)]
 pub struct History {
     store: Store,
+    logs: Arc<Logs>,
     games: Arc<Games>,
 }
 
 impl History {
     /// The game as it stood after `ply` moves, which is not its last.
-    pub async fn game_at(&self, game: &Game, ply: u32) -> Result<Arc<Game>> {
+    pub async fn game_at(&self, game: &Arc<Game>, ply: u32) -> Result<Arc<Game>> {
         let GameSummary { id, ply: last_ply, version, .. } = game.summary;
         if ply > last_ply {
             return Err(Error::invalid("ply", format!("the game has only {last_ply} moves")));
@@ -26,9 +29,9 @@ impl History {
             let mut db = self.store.read().await?;
             let (first, last) = log::entries_at_ply(&mut db, id, ply).await?;
             let from = log::deal_before(&mut db, id, first, 1).await?;
-            replay_range(db, id, from, last.min(version)).await?
+            self.with_range(db, id, from..=last.min(version), Ok).await?
         } else {
-            game.table.at_ply(ply)?
+            self.with_table(game, move |table| Ok(table.at_ply(ply)?)).await?
         };
         let summary = GameSummary { result: None, ..game.summary.clone() };
         Ok(Arc::new(Game::new(summary, table)))
@@ -51,9 +54,9 @@ impl History {
             // Whether a move is still sealed shows only in the rest of its deal.
             let beyond = log::next_entry(&mut db, id, EntryKind::Deal, last.unwrap_or(version), 0);
             let to = beyond.await?.map_or(version, |deal| deal.min(version));
-            replay_range(db, id, from, to).await?.moves(viewer)?
+            self.with_range(db, id, from..=to, move |table| Ok(table.moves(viewer)?)).await?
         } else {
-            game.table.moves(viewer)?
+            self.with_table(game, move |table| Ok(table.moves(viewer)?)).await?
         };
         moves.retain(|one| one.version > after);
         Ok(Page::cut(moves, paging, |one| vec![one.version]))
@@ -73,7 +76,9 @@ impl History {
         };
         let beyond = log::next_entry(&mut db, id, EntryKind::Deal, from, paging.limit).await?;
         let to = beyond.map_or(summary.version, |seq| seq - 1);
-        let deals = replay_range(db, id, from, to).await?.deals(summary.viewer(caller))?;
+        let viewer = summary.viewer(caller);
+        let deals =
+            self.with_range(db, id, from..=to, move |table| Ok(table.deals(viewer)?)).await?;
         Ok(Page::cut(deals, paging, |deal| vec![deal.version]))
     }
 
@@ -89,21 +94,40 @@ impl History {
         let (mut db, seen) = (self.store.read().await?, command.version.unwrap_or(0));
         if let Some(own) = log::next_entry(&mut db, id, EntryKind::MoveOf(seat), seen, 0).await? {
             let from = log::deal_before(&mut db, id, own, 1).await?;
-            if replay_range(db, id, from, own).await?.is_retry(seat, command)? {
+            let command = command.clone();
+            let is_retry = move |table: Table| Ok(table.is_retry(seat, &command)?);
+            if self.with_range(db, id, from..=own, is_retry).await? {
                 return Ok(game);
             }
         }
         Err(game.table.stale(seat).into())
     }
+
+    /// Runs `work`, which replays the game once more.
+    async fn with_table<T: Send + 'static>(
+        &self,
+        game: &Arc<Game>,
+        work: impl FnOnce(&Table) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (entries, game) = (game.summary.version - game.summary.replay_from, game.clone());
+        self.logs.replaying(entries, move || work(&game.table)).await
+    }
+
+    /// Runs `work` on a replay of some entries. The connection goes back before that.
+    async fn with_range<T: Send + 'static>(
+        &self,
+        mut db: Reader,
+        id: GameId,
+        range: RangeInclusive<Version>,
+        work: impl FnOnce(Table) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (from, to) = range.into_inner();
+        let log = log::range(&mut db, id, from, to).await?;
+        drop(db);
+        self.logs.replaying(to - from, move || work(log.replay()?)).await
+    }
 }
 
 fn lacks_earlier_deals(game: &Game) -> bool {
     game.summary.replay_from > 1
-}
-
-/// Gives the connection back before the replay, which can be long.
-async fn replay_range(mut db: Reader, id: GameId, from: Version, to: Version) -> Result<Table> {
-    let log = log::range(&mut db, id, from, to).await?;
-    drop(db);
-    Ok(log.replay()?)
 }

@@ -28,7 +28,7 @@ pub struct Play {
 impl Play {
     /// Carries out a command, and answers once it is on disk.
     pub async fn command(&self, caller: Caller, id: GameId, command: Command) -> Result<Arc<Game>> {
-        match self.engine.carry_out(id, Task::Play(caller.user_id, &command)).await {
+        match self.engine.carry_out(id, Task::Play(caller.user_id, command.clone())).await {
             Err(Error::Refused(Refusal::EarlierDeal)) => {
                 Box::pin(self.history.retry_from_earlier_deal(caller, id, &command)).await
             }
