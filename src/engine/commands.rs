@@ -9,7 +9,8 @@ use super::bot_calls::lease_if_due;
 use super::{Clock, Logs, Writer};
 use crate::model::{Error, Game, GameId, GameSummary, Result, UserId};
 use crate::rules::{Millis, Seat};
-use crate::store::log::{Change, Log};
+use crate::store::changes::Change;
+use crate::store::log::Log;
 use crate::table::{Command, Randomness};
 
 /// How often a command is decided, if others keep getting in first.

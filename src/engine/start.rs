@@ -4,8 +4,8 @@ use super::Clock;
 use super::bot_calls::lease_if_due;
 use super::writer::write_games;
 use crate::model::{Challenge, Error, FIRST_RATING, Game, GameId, Record, Result, UserId};
+use crate::store::changes::Change;
 use crate::store::games::NewGame;
-use crate::store::log::Change;
 use crate::store::{self, Transaction};
 use crate::table::{Randomness, Table};
 

@@ -15,7 +15,7 @@ use tokio::sync::oneshot;
 use super::{BotCalls, Clock, results};
 use crate::limits::Queue;
 use crate::model::{Error, Game, GameId, GameSummary, Result};
-use crate::store::log::Change;
+use crate::store::changes::Change;
 use crate::store::{self, Store, Transaction};
 
 const QUEUE_SIZE: usize = 4_096;
@@ -26,7 +26,7 @@ const LONGEST_QUEUEING: Duration = Duration::from_secs(10);
 pub trait Announcer: Send + Sync {
     fn changed(&self, game: &Arc<Game>);
 
-    /// A commit has reported an error, which does not prove that it failed.
+    /// A write has reported an error, which does not prove that it failed.
     fn may_have_changed(&self, game: &GameSummary);
 }
 
@@ -108,7 +108,7 @@ impl Writer {
         match self.write_uncommitted(&mut batch).await {
             Ok((db, won)) => self.commit(db, batch, &won).await,
             Err(error) if error.is_refusal() && batch.len() > 1 => return batch,
-            Err(error) => fail(batch, &error.into()),
+            Err(error) => self.give_up(batch, error),
         }
         Vec::new()
     }
@@ -118,23 +118,31 @@ impl Writer {
         batch: &mut [Job],
     ) -> store::Result<(Transaction, HashSet<GameId>)> {
         let mut changes: Vec<_> = batch.iter_mut().map(|job| &mut *job.change).collect();
-        let mut db = self.store.write().await?;
+        let mut db = if changes.iter().all(|change| change.is_plain()) {
+            self.store.write_at_once().await?
+        } else {
+            self.store.write().await?
+        };
         let won = write_games(&mut db, &self.clock, &mut changes).await?;
         Ok((db, won))
     }
 
     async fn commit(&self, db: Transaction, batch: Vec<Job>, won: &HashSet<GameId>) {
         if let Err(error) = db.commit().await {
-            // It may have happened, so deciding again could play a move twice.
-            for job in &batch {
-                self.announcer.may_have_changed(&job.change.game.summary);
-            }
-            return fail(batch, &error.into());
+            return self.give_up(batch, error);
         }
         for Job { change, reply, .. } in batch {
             let written = won.contains(&change.game.summary.id).then(|| self.announce(*change));
             reply.send(Ok(written)).ok();
         }
+    }
+
+    /// The write may have happened, so deciding again could play a move twice.
+    fn give_up(&self, batch: Vec<Job>, error: store::Error) {
+        for job in &batch {
+            self.announcer.may_have_changed(&job.change.game.summary);
+        }
+        fail(batch, &error.into());
     }
 
     fn announce(&self, Change { read, game }: Change) -> Arc<Game> {
@@ -169,7 +177,7 @@ pub(super) async fn write_games(
     clock: &Clock,
     changes: &mut [&mut Change],
 ) -> store::Result<HashSet<GameId>> {
-    let won = store::log::append(db, changes).await?;
+    let won = store::changes::append(db, changes).await?;
     let games = changes.iter_mut().map(|change| &mut change.game);
     let mut ended: Vec<&mut Game> =
         games.filter(|game| game.summary.is_over() && won.contains(&game.summary.id)).collect();

@@ -188,6 +188,11 @@ impl Store {
         .boxed()
     }
 
+    /// For what takes one statement on PostgreSQL. That commits as it runs, in one round trip.
+    pub async fn write_at_once(&self) -> Result<Transaction> {
+        if self.is_shared() { self.read().await.map(Transaction) } else { self.write().await }
+    }
+
     pub async fn close(&self) {
         match self {
             Self::Sqlite { readers, writer, inline } => {

@@ -138,6 +138,10 @@ impl Reader {
     /// A table named `batch`, from the JSON array of rows in `$1`, so that any number of rows take
     /// one round trip and one prepared statement. `columns` reads `id text, version bigint`.
     pub(super) fn batch(&self, columns: &str) -> String {
+        self.batch_in("$1", columns)
+    }
+
+    pub(super) fn batch_in(&self, parameter: &str, columns: &str) -> String {
         let columns = columns.split(',').filter_map(|column| column.trim().split_once(' '));
         let select: Vec<String> = (0..)
             .zip(columns)
@@ -145,8 +149,11 @@ impl Reader {
                 format!("CAST(value ->> {index} AS {sql_type}) AS {name}")
             })
             .collect();
-        let rows =
-            if self.is_postgres() { "jsonb_array_elements($1::jsonb)" } else { "json_each($1)" };
+        let rows = if self.is_postgres() {
+            format!("jsonb_array_elements({parameter}::jsonb)")
+        } else {
+            format!("json_each({parameter})")
+        };
         format!("(SELECT {} FROM {rows}) AS batch", select.join(", "))
     }
 

@@ -111,7 +111,7 @@ pub struct NewGame<'a> {
     pub now: Millis,
 }
 
-/// Writes a game as it stands before entry 0, which `log::append` adds like any other.
+/// Writes a game as it stands before entry 0, which `changes::append` adds like any other.
 pub async fn insert(db: &mut Transaction, game: NewGame<'_>) -> Result<()> {
     let NewGame { id, ordinal, challenge, ratings, now } = game;
     let Challenge { terms, visibility, .. } = challenge;

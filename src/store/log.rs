@@ -1,14 +1,12 @@
-//! Reading and appending to the `moves` table.
+//! Reading the `moves` table.
 
-use std::collections::HashSet;
-
-use super::args::{args, to_json};
-use super::games::{PLAYERS, SUMMARY, read_summary, write_turns};
+use super::args::args;
+use super::games::{PLAYERS, SUMMARY, read_summary};
 use super::row::Row;
-use super::{Found, Reader, Result, Transaction, stored};
-use crate::model::{Game, GameId, GameSummary, UserId};
+use super::{Found, Reader, Result, stored};
+use crate::model::{GameId, GameSummary, UserId};
 use crate::rules::{Seat, Version};
-use crate::table::{Entry, Table};
+use crate::table::Table;
 
 const USUAL_ENTRY_BYTES: usize = 24;
 
@@ -46,12 +44,6 @@ impl Log {
     pub fn players(&self) -> Vec<UserId> {
         self.0.lines().nth(2).and_then(stored::log::read_players).unwrap_or_default()
     }
-}
-
-/// A game that has moved on from the version that was read.
-pub struct Change {
-    pub read: Version,
-    pub game: Game,
 }
 
 /// A game with its whole log, and the columns elsewhere that repeat something of it.
@@ -178,76 +170,4 @@ pub async fn entries_at_ply(db: &mut Reader, id: GameId, ply: u32) -> Result<(Ve
     let first = db.value(sql, args![id, ply]).await?.unwrap_or(0);
     let next = next_entry(db, id, EntryKind::Move, first, 0).await?;
     Ok((first, next.map_or(Version::MAX, |next| next - 1)))
-}
-
-/// Appends to each game whose version is still the one that was read, and names those games.
-pub async fn append(db: &mut Transaction, changes: &[&mut Change]) -> Result<HashSet<GameId>> {
-    let won = update_summaries(db, changes).await?;
-    let mut entries = Vec::new();
-    for Change { read, game: Game { summary, table } } in changes.iter().map(|change| &**change) {
-        if !won.contains(&summary.id) {
-            continue;
-        }
-        let players: Vec<UserId> = summary.user_ids().collect();
-        for (Entry { seq, at, event }, ply) in table.entries_after(*read) {
-            entries.push((summary.id, seq, ply, at, stored::log::write_event(&event, &players)?));
-        }
-        if table.has_takeback_after(*read) || table.has_leaving_after(*read) {
-            update_players(db, summary).await?;
-        }
-    }
-    let sql = format!(
-        "INSERT INTO moves (game_id, seq, ply, played_at, entry) SELECT * FROM {}",
-        db.batch("game_id text, seq bigint, ply bigint, played_at bigint, entry text")
-    );
-    db.run(&sql, args![to_json(&entries)?]).await?;
-    Ok(won)
-}
-
-async fn update_summaries(
-    db: &mut Transaction,
-    changes: &[&mut Change],
-) -> Result<HashSet<GameId>> {
-    let mut rows = Vec::with_capacity(changes.len());
-    for change in changes {
-        let GameSummary { id, version, ply, .. } = change.game.summary;
-        let (turn, deadline, other_turns) = write_turns(&change.game.summary.turns);
-        let GameSummary { replay_from, updated_at, wake_at, bot_at, .. } = change.game.summary;
-        let read = change.read;
-        rows.push((
-            id,
-            read,
-            version,
-            ply,
-            turn,
-            deadline,
-            other_turns,
-            replay_from,
-            updated_at,
-            wake_at,
-            bot_at,
-        ));
-    }
-    rows.sort_unstable_by_key(|row| row.0);
-    let sql = format!(
-        "UPDATE games SET version = batch.version, ply = batch.ply, turn = batch.turn,
-            deadline = batch.deadline, other_turns = batch.other_turns,
-            replay_from = batch.replay_from,
-            updated_at = batch.updated_at, wake_at = batch.wake_at, bot_at = batch.bot_at
-        FROM {} WHERE games.id = batch.game_id AND games.version = batch.read RETURNING id",
-        db.batch(
-            "game_id text, read bigint, version bigint, ply bigint, turn bigint, deadline bigint,
-            other_turns text, replay_from bigint, updated_at bigint, wake_at bigint, bot_at bigint"
-        )
-    );
-    Ok(db.column(&sql, args![to_json(&rows)?]).await?.into_iter().collect())
-}
-
-async fn update_players(db: &mut Transaction, summary: &GameSummary) -> Result<()> {
-    let sql = "UPDATE players SET takebacks_left = $3, has_left = $4
-        WHERE game_id = $1 AND seat = $2";
-    for (seat, player) in summary.players.iter().enumerate() {
-        db.run(sql, args![summary.id, seat, player.takebacks_left, player.has_left]).await?;
-    }
-    Ok(())
 }

@@ -6,6 +6,7 @@
 mod args;
 mod backup;
 pub mod challenges;
+pub mod changes;
 mod connect;
 mod copy;
 mod db;

@@ -81,12 +81,15 @@ impl State {
 
     fn carry(&self, mut from: TcpStream, mut to: TcpStream) {
         let (born, mut buffer) = (self.silenced.load(SeqCst), [0; 16_384]);
-        let mut has_move = false;
+        let (mut in_transaction, mut has_move) = (false, false);
         while let Ok(length @ 1..) = from.read(&mut buffer) {
             let bytes = &buffer[..length];
             let holds = |text: &[u8]| bytes.windows(text.len()).any(|window| window == text);
-            has_move = holds(b"\"move ") || (has_move && !holds(b"BEGIN"));
-            if has_move && holds(b"COMMIT") && self.cut_next_commit.swap(false, SeqCst) {
+            has_move = holds(b"\"move ") || (has_move && in_transaction && !holds(b"ROLLBACK"));
+            in_transaction =
+                holds(b"BEGIN") || (in_transaction && !holds(b"COMMIT") && !holds(b"ROLLBACK"));
+            // Outside a transaction, a statement commits by itself.
+            if has_move && !in_transaction && self.cut_next_commit.swap(false, SeqCst) {
                 from.shutdown(Shutdown::Both).ok();
             }
             if self.silenced.load(SeqCst) == born && to.write_all(bytes).is_err() {
