@@ -20,7 +20,7 @@ use crate::rules::Viewer;
 use crate::table::Screen;
 
 pub fn register(app: &mut ServiceConfig) {
-    app.service(get_game).service(get_board).service(list_games);
+    app.service(get_board).service(list_games);
 }
 
 parameters!(GamesQuery: paged {
@@ -128,7 +128,7 @@ fn drawing(game: &model::Game, viewer: Viewer) -> Tagged {
     (status = 200, body = Game, description = "The game."),
 ))]
 #[get("/v1/games/{id}")]
-async fn get_game(call: GameCall) -> Result {
+pub async fn get_game(call: GameCall) -> Result {
     let conditional = !call.query.names_a_condition();
     let tag = |summary: &model::GameSummary| Game::tag(summary.digest(), summary.viewer(call.who));
     let is_known =

@@ -22,6 +22,7 @@ pub use games::GameUntil;
 
 /// Routes are tried in order, so the busiest come first, and `me` before any other name.
 pub fn register(app: &mut ServiceConfig) {
+    app.service(moves::play_move).service(games::get_game);
     moves::register(app);
     games::register(app);
     offers::register(app);

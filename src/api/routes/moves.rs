@@ -16,7 +16,7 @@ use crate::model::{self, Caller};
 use crate::table::{Act, Command};
 
 pub fn register(app: &mut ServiceConfig) {
-    app.service(play_move).service(list_moves).service(list_deals);
+    app.service(list_moves).service(list_deals);
 }
 
 /// The answer to a command: the game, with the tag that a GET would give it.
@@ -51,7 +51,7 @@ struct NewMove {
     (status = 422, description = "`malformed_move`, `illegal_move`"),
 ))]
 #[post("/v1/games/{id}/moves")]
-async fn play_move(call: Call<Mover, WaitQuery, NewMove>) -> Result {
+pub async fn play_move(call: Call<Mover, WaitQuery, NewMove>) -> Result {
     let NewMove { text, version, offer_draw } = &call.body;
     let act = Act::Move { text: text.clone(), offer_draw: offer_draw.unwrap_or(false) };
     let command = Command { act, version: version.map(Into::into) };
