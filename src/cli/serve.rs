@@ -19,6 +19,7 @@ use super::Failure;
 use super::settings::{DEFAULT_DATABASE, LogFormat, Settings};
 use super::wiring::Parts;
 use crate::api::{self, Context, Contract, Metrics};
+use crate::limits::cores;
 use crate::live::Hub;
 use crate::runtime::Health;
 use crate::store::{Location, Store};
@@ -122,9 +123,8 @@ fn serve_http(
     #[cfg(target_os = "linux")]
     socket2::SockRef::from(&listener).set_tcp_user_timeout(Some(settings.slow_client())).ok();
     let context = Data::new(context);
-    let workers = std::thread::available_parallelism().map_or(1, usize::from);
     let server = HttpServer::new(move || api::app(context.clone()))
-        .max_connections((settings.max_connections as usize).div_ceil(workers))
+        .max_connections((settings.max_connections as usize).div_ceil(cores()))
         .client_request_timeout(settings.slow_client())
         .keep_alive(KEEP_ALIVE)
         .tcp_nodelay(true)

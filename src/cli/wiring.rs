@@ -13,7 +13,7 @@ use crate::app::{
     Waiting,
 };
 use crate::engine::{
-    BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Logs, Writer,
+    BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Lane, Logs, Writer,
 };
 use crate::limits::{Pool, Rates};
 use crate::live::{Hub, Presence, Relay};
@@ -51,6 +51,7 @@ pub struct Parts {
     pub rates: Arc<Rates>,
     pub supervisor: Arc<Supervisor>,
     presence: Arc<Presence>,
+    logs: Arc<Logs>,
     engine: Arc<Engine>,
     bot_calls: Arc<BotCalls>,
     authenticator: Arc<Authenticator>,
@@ -78,9 +79,14 @@ impl Parts {
         let writer =
             Writer::new(store.clone(), clock.clone(), hub.clone(), bot_calls.clone(), metrics);
         let writer = Arc::new(writer);
-        supervisor.keep_running("writer", Vital, &writer, Writer::run);
-        let logs = Logs::new(store.clone(), start_reader("logs to judge", &store, &supervisor));
-        let engine = Arc::new(Engine::new(logs, writer, clock.clone()));
+        let start_lane = |_| {
+            let lane = Arc::new(Lane::new(store.clone(), writer.clone()));
+            supervisor.keep_running("lane", Vital, &lane, Lane::run);
+            lane
+        };
+        let lanes = (0..store.lanes()).map(start_lane).collect();
+        let logs = Arc::new(Logs::new(store.clone(), start_reader("logs", &store, &supervisor)));
+        let engine = Arc::new(Engine::new(lanes, logs.clone(), clock.clone()));
 
         let presence =
             Arc::new(Presence::new(store.clone(), clock.clone(), settings.max_held, metrics));
@@ -94,6 +100,7 @@ impl Parts {
             rates,
             supervisor,
             presence,
+            logs,
             engine,
             bot_calls,
             authenticator,
@@ -109,6 +116,7 @@ impl Parts {
             rates,
             supervisor,
             presence,
+            logs,
             engine,
             bot_calls,
             authenticator,
@@ -124,7 +132,6 @@ impl Parts {
         let waiting = new!(Waiting(hub, presence, authenticator), store.readers());
         let digests = start_reader("digests", store, supervisor);
         let summaries = start_reader("summaries", store, supervisor);
-        let logs = new!(Logs(store), start_reader("logs", store, supervisor));
         let games = new!(Games(store, digests, summaries, logs, presence, waiting));
         let history = new!(History(store, logs, games));
         let play = new!(Play(engine, rates, waiting, games, history));
@@ -224,6 +231,8 @@ fn start_reader<T: Batched>(
     supervisor: &Supervisor,
 ) -> Arc<BatchReader<T>> {
     let reader = BatchReader::new(store);
-    supervisor.keep_running(name, Vital, &reader, BatchReader::run);
+    for _ in 0..store.lanes().div_ceil(2) {
+        supervisor.keep_running(name, Vital, &reader, BatchReader::run);
+    }
     reader
 }

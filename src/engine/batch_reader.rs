@@ -1,5 +1,4 @@
-//! Reads by id. On PostgreSQL they are gathered into batches, since the round trip costs far more
-//! than a row. SQLite has no round trip, so the thread that asks does the read.
+//! Reads by id, gathered into batches: a query costs far more than a row.
 //!
 //! Nothing is cached. A query starts after everyone in its batch has asked, so each of them sees
 //! all that was committed before.
@@ -9,7 +8,7 @@ use std::hash::Hash;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
 
 use crate::limits::Queue;
@@ -21,8 +20,8 @@ use crate::store::{self, Found, Reader, Store};
 pub const MOST_WAITING: usize = 65_536;
 pub const CROWDED: &str = "too many requests are waiting";
 const BATCH_SIZE: usize = 256;
-/// How long a busy reader keeps its connection, while others are to be had.
-const LONGEST_HOLD: Duration = Duration::from_millis(25);
+/// How long a task keeps its connection for the next batch, while others are to be had.
+pub(super) const LONGEST_HOLD: Duration = Duration::from_millis(25);
 
 /// Something that can be read for many ids in one query.
 pub trait Batched: Clone + Send + 'static {
@@ -50,10 +49,6 @@ impl<T: Batched> BatchReader<T> {
     }
 
     pub async fn find(&self, id: T::Id) -> Result<Option<T>> {
-        if let Some(mut db) = self.store.read_inline()? {
-            let found = T::find_each(&mut db, &[id]).await?.pop();
-            return Ok(found.map(|(_, value)| value).transpose()?);
-        }
         let (reply, answer) = oneshot::channel();
         if !self.questions.push(Question { id, reply }) {
             return Err(Error::Unavailable(CROWDED));
@@ -61,48 +56,62 @@ impl<T: Batched> BatchReader<T> {
         answer.await.map_err(|_| Error::Unavailable("the read was interrupted"))?
     }
 
-    /// The task that answers.
+    /// A task that answers. Several can share the work.
     pub async fn run(self: Arc<Self>) {
-        let mut questions = self.questions.receiver().await;
         let mut batch = Vec::new();
-        while questions.recv_many(&mut batch, BATCH_SIZE).await > 0 {
-            if let Err(error) = self.answer_while_busy(&mut questions, &mut batch).await {
+        while self.take(&mut batch).await > 0 {
+            if let Err(error) = self.answer_while_busy(&mut batch).await {
                 // The rest would only wait for the same failure, batch after batch.
-                batch.extend(std::iter::from_fn(|| questions.try_recv().ok()));
-                for question in batch.drain(..) {
-                    question.reply.send(Err(error.clone())).ok();
-                }
+                self.questions.take_all_now(&mut batch);
+                fail(&mut batch, &error);
             }
         }
     }
 
+    async fn take(&self, batch: &mut Vec<Question<T>>) -> usize {
+        self.questions.receiver().await.recv_many(batch, BATCH_SIZE).await
+    }
+
     /// Answers a batch, and those that follow it closely, on one connection: giving it back to the
     /// pool costs a round trip. After an error, `batch` holds what has not been answered.
-    async fn answer_while_busy(
-        &self,
-        questions: &mut mpsc::Receiver<Question<T>>,
-        batch: &mut Vec<Question<T>>,
-    ) -> Result<()> {
-        let mut db = self.store.read().await?;
+    async fn answer_while_busy(&self, batch: &mut Vec<Question<T>>) -> Result<()> {
+        let mut db = self.store.read_inline().await?;
         let give_back_at = Instant::now() + LONGEST_HOLD;
         loop {
-            let ids: Vec<T::Id> = batch.iter().map(|question| question.id).collect();
-            let found = T::find_each(&mut db, &ids).await?.into_iter();
-            let found: HashMap<T::Id, Result<T>> =
-                found.map(|(id, value)| (id, value.map_err(Error::from))).collect();
             let was_busy = batch.len() > 1;
-            for Question { id, reply } in batch.drain(..) {
-                // The client may have gone.
-                reply.send(found.get(&id).cloned().transpose()).ok();
-            }
+            Self::answer(&mut db, batch).await?;
             if !was_busy || !self.store.has_spare_reader() || Instant::now() >= give_back_at {
                 return Ok(());
             }
-            let more = timeout_at(give_back_at, questions.recv_many(batch, BATCH_SIZE));
+            let more = timeout_at(give_back_at, self.take(batch));
             if more.await.unwrap_or(0) == 0 {
                 return Ok(());
             }
         }
+    }
+
+    async fn answer(db: &mut Reader, batch: &mut Vec<Question<T>>) -> Result<()> {
+        let ids: Vec<T::Id> = batch.iter().map(|question| question.id).collect();
+        let found = find_each::<T>(db, &ids).await?;
+        for Question { id, reply } in batch.drain(..) {
+            // The client may have gone.
+            reply.send(found.get(&id).cloned().transpose()).ok();
+        }
+        Ok(())
+    }
+}
+
+pub(super) async fn find_each<T: Batched>(
+    db: &mut Reader,
+    ids: &[T::Id],
+) -> Result<HashMap<T::Id, Result<T>>> {
+    let found = T::find_each(db, ids).await?.into_iter();
+    Ok(found.map(|(id, value)| (id, value.map_err(Error::from))).collect())
+}
+
+fn fail<T: Batched>(batch: &mut Vec<Question<T>>, error: &Error) {
+    for question in batch.drain(..) {
+        question.reply.send(Err(error.clone())).ok();
     }
 }
 

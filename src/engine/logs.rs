@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::BatchReader;
-use crate::limits::Gate;
+use crate::limits::{Gate, cores};
 use crate::model::{Error, Game, GameId, GameSummary, Result};
 use crate::store::Store;
 use crate::store::log::{self, Log, StoredGame};
@@ -18,8 +18,7 @@ pub struct Logs {
 
 impl Logs {
     pub fn new(store: Store, reader: Arc<BatchReader<StoredGame>>) -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let at_once = cores.min(store.readers()).div_ceil(2);
+        let at_once = cores().min(store.readers()).div_ceil(2);
         let long_ones = Gate::new(at_once, LONG_ONES_WAITING, "too many long games are waiting");
         Self { store, reader, long_ones }
     }

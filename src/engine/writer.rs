@@ -1,26 +1,19 @@
-//! The one task that stores changes to running games.
-//!
-//! It takes whatever changes are waiting, writes them in one transaction, and only then answers
-//! and announces them.
+//! Writes a batch of changes to running games, and only then answers and announces them.
 
 use std::collections::HashSet;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
-use tokio::sync::oneshot;
 
+use super::decision::Decision;
+use super::lane::{Outcome, Reply, fail};
 use super::{BotCalls, Clock, results};
-use crate::limits::Queue;
-use crate::model::{Error, Game, GameId, GameSummary, Result};
+use crate::model::{Game, GameId, GameSummary};
 use crate::store::changes::Change;
-use crate::store::{self, Store, Transaction};
-
-const QUEUE_SIZE: usize = 4_096;
-const BATCH_SIZE: usize = 256;
-const LONGEST_QUEUEING: Duration = Duration::from_secs(10);
+use crate::store::{self, Reader, Store, Transaction};
 
 /// Who is told of a game's changes.
 pub trait Announcer: Send + Sync {
@@ -30,21 +23,14 @@ pub trait Announcer: Send + Sync {
     fn may_have_changed(&self, game: &GameSummary);
 }
 
-/// None if the game has left the version that was read.
-type Written = Result<Option<Arc<Game>>>;
-
-struct Job {
-    change: Box<Change>,
-    queued_at: Instant,
-    reply: oneshot::Sender<Written>,
-}
+/// At most one decision for each game.
+type Batch = Vec<(Box<Decision>, Reply)>;
 
 pub struct Writer {
     store: Store,
     clock: Arc<Clock>,
     announcer: Arc<dyn Announcer>,
     bot_calls: Arc<BotCalls>,
-    jobs: Queue<Job>,
     commands: Counter,
     batch_seconds: Histogram,
 }
@@ -65,84 +51,77 @@ impl Writer {
             "Time to store a batch of changes",
             batch_seconds.clone(),
         );
-        let jobs = Queue::new(QUEUE_SIZE);
-        Self { store, clock, announcer, bot_calls, jobs, commands, batch_seconds }
+        Self { store, clock, announcer, bot_calls, commands, batch_seconds }
     }
 
-    pub(super) async fn write(&self, change: Box<Change>) -> Written {
-        let (reply, answer) = oneshot::channel();
-        if !self.jobs.push(Job { change, queued_at: Instant::now(), reply }) {
-            return Err(Error::Unavailable("too many moves are waiting"));
-        }
-        answer.await.map_err(|_| Error::Unavailable("the write was interrupted"))?
-    }
-
-    /// The task that writes.
-    pub async fn run(self: Arc<Self>) {
-        let mut incoming = self.jobs.receiver().await;
-        let mut waiting = Vec::new();
-        loop {
-            if waiting.is_empty() {
-                incoming.recv_many(&mut waiting, BATCH_SIZE).await;
-            }
-            while waiting.len() < BATCH_SIZE
-                && let Ok(job) = incoming.try_recv()
-            {
-                waiting.push(job);
-            }
-            let started = Instant::now();
-            for suspect in self.write_batch(take_batch(&mut waiting)).await {
-                self.write_batch(vec![suspect]).await;
-            }
-            self.batch_seconds.observe(started.elapsed().as_secs_f64());
-        }
-    }
-
-    /// Answers a batch. If the database refuses it, this gives its jobs back to be tried one by one.
-    async fn write_batch(&self, mut batch: Vec<Job>) -> Vec<Job> {
-        let late = batch.extract_if(.., |job| job.queued_at.elapsed() > LONGEST_QUEUEING);
-        fail(late, &Error::Unavailable("the database is too slow"));
+    /// `db` is the connection on which the games were read. It comes back if it can be used again.
+    pub(super) async fn write(&self, db: Reader, batch: Batch) -> Option<Reader> {
         if batch.is_empty() {
-            return batch;
+            return Some(db);
         }
-        match self.write_uncommitted(&mut batch).await {
-            Ok((db, won)) => self.commit(db, batch, &won).await,
-            Err(error) if error.is_refusal() && batch.len() > 1 => return batch,
-            Err(error) => self.give_up(batch, error),
+        let started = Instant::now();
+        let written = self.write_batch(Ok(db), batch).await;
+        self.batch_seconds.observe(started.elapsed().as_secs_f64());
+        match written {
+            Ok(db) => return db,
+            Err(refused) => {
+                for suspect in refused {
+                    self.write_batch(self.store.read_in_lane().await, vec![suspect]).await.ok();
+                }
+            }
         }
-        Vec::new()
+        None
     }
 
-    async fn write_uncommitted(
+    /// Answers a batch. If the database refuses it, this gives it back to be tried one by one.
+    async fn write_batch(
         &self,
-        batch: &mut [Job],
-    ) -> store::Result<(Transaction, HashSet<GameId>)> {
-        let mut changes: Vec<_> = batch.iter_mut().map(|job| &mut *job.change).collect();
-        let mut db = if changes.iter().all(|change| change.is_plain()) {
-            self.store.write_at_once().await?
-        } else {
-            self.store.write().await?
+        db: store::Result<Reader>,
+        mut batch: Batch,
+    ) -> Result<Option<Reader>, Batch> {
+        let written = async {
+            let mut changes: Vec<_> = batch.iter_mut().map(|(it, _)| &mut it.change).collect();
+            let is_plain = changes.iter().all(|change| change.is_plain());
+            let mut db = self.store.write_after(db?, is_plain).await?;
+            let won = write_games(&mut db, &self.clock, &mut changes).await?;
+            store::Result::Ok((db, won))
         };
-        let won = write_games(&mut db, &self.clock, &mut changes).await?;
-        Ok((db, won))
+        let committed = match written.await {
+            Ok((db, won)) => db.commit_and_keep().await.map(|db| (db, won)),
+            Err(error) if error.is_refusal() && batch.len() > 1 => return Err(batch),
+            Err(error) => Err(error),
+        };
+        Ok(match committed {
+            Ok((db, won)) => {
+                self.answer(batch, &won);
+                db
+            }
+            Err(error) => {
+                self.give_up(batch, error);
+                None
+            }
+        })
     }
 
-    async fn commit(&self, db: Transaction, batch: Vec<Job>, won: &HashSet<GameId>) {
-        if let Err(error) = db.commit().await {
-            return self.give_up(batch, error);
-        }
-        for Job { change, reply, .. } in batch {
-            let written = won.contains(&change.game.summary.id).then(|| self.announce(*change));
-            reply.send(Ok(written)).ok();
+    fn answer(&self, batch: Batch, won: &HashSet<GameId>) {
+        for (decision, reply) in batch {
+            let Decision { change, answer, .. } = *decision;
+            let outcome = if won.contains(&change.game.summary.id) {
+                let game = self.announce(change);
+                answer.map(|()| Outcome::Done(game))
+            } else {
+                Ok(Outcome::Overtaken)
+            };
+            reply.send(outcome).ok();
         }
     }
 
     /// The write may have happened, so deciding again could play a move twice.
-    fn give_up(&self, batch: Vec<Job>, error: store::Error) {
-        for job in &batch {
-            self.announcer.may_have_changed(&job.change.game.summary);
+    fn give_up(&self, batch: Batch, error: store::Error) {
+        for (decision, _) in &batch {
+            self.announcer.may_have_changed(&decision.change.game.summary);
         }
-        fail(batch, &error.into());
+        fail(batch.into_iter().map(|(_, reply)| reply), &error.into());
     }
 
     fn announce(&self, Change { read, game }: Change) -> Arc<Game> {
@@ -155,19 +134,6 @@ impl Writer {
             self.bot_calls.push(game.summary.id);
         }
         game
-    }
-}
-
-/// The first job of each game, in order.
-fn take_batch(waiting: &mut Vec<Job>) -> Vec<Job> {
-    let mut games = HashSet::new();
-    waiting.extract_if(.., |job| games.insert(job.change.game.summary.id)).collect()
-}
-
-fn fail(jobs: impl IntoIterator<Item = Job>, error: &Error) {
-    for job in jobs {
-        // The client may have gone.
-        job.reply.send(Err(error.clone())).ok();
     }
 }
 

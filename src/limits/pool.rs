@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::oneshot;
 
-use super::locked;
+use super::{cores, locked};
 use crate::model::{Error, Result};
 
 type Work = Box<dyn FnOnce() + Send>;
@@ -18,7 +18,7 @@ impl Pool {
     pub fn start(name: &str, queue: usize) -> std::io::Result<Self> {
         let (sender, receiver) = mpsc::sync_channel::<Work>(queue);
         let receiver = Arc::new(Mutex::new(receiver));
-        for _ in 0..std::thread::available_parallelism().map_or(1, usize::from).div_ceil(2) {
+        for _ in 0..cores().div_ceil(2) {
             let receiver = receiver.clone();
             std::thread::Builder::new().name(name.into()).spawn(move || {
                 give_way();

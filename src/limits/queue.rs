@@ -1,4 +1,4 @@
-//! A bounded queue for one background task. What waits in it outlasts a panic of that task.
+//! A bounded queue for background tasks. What waits in it outlasts a panic of theirs.
 
 use tokio::sync::{Mutex, MutexGuard, mpsc};
 
@@ -18,7 +18,14 @@ impl<T> Queue<T> {
         self.sender.try_send(item).is_ok()
     }
 
-    /// The end that the task takes from, for as long as it runs.
+    /// Takes all that is waiting, unless another task is taking.
+    pub fn take_all_now(&self, items: &mut Vec<T>) {
+        if let Ok(mut receiver) = self.receiver.try_lock() {
+            items.extend(std::iter::from_fn(|| receiver.try_recv().ok()));
+        }
+    }
+
+    /// The end to take from, which one task holds at a time.
     pub async fn receiver(&self) -> MutexGuard<'_, mpsc::Receiver<T>> {
         self.receiver.lock().await
     }

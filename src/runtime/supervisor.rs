@@ -30,8 +30,8 @@ pub enum Need {
 #[derive(Default)]
 pub struct Supervisor {
     tasks: Mutex<JoinSet<()>>,
-    /// The names of the vital tasks that are down.
-    down: Arc<Mutex<BTreeSet<&'static str>>>,
+    /// The numbers of the vital tasks that are down.
+    down: Arc<Mutex<BTreeSet<usize>>>,
 }
 
 type Starter = Box<dyn Fn() -> BoxFuture<'static, ()> + Send>;
@@ -86,20 +86,22 @@ impl Supervisor {
 
     fn supervise(&self, name: &'static str, need: Need, start: Starter) {
         let down = self.down.clone();
-        locked(&self.tasks).spawn(async move {
+        let mut tasks = locked(&self.tasks);
+        let number = tasks.len();
+        tasks.spawn(async move {
             loop {
                 let mut task = AssertUnwindSafe(start()).catch_unwind();
                 let ended = match timeout(STEADY_AFTER, &mut task).await {
                     Ok(ended) => ended,
                     Err(_still_running) => {
-                        locked(&down).remove(name);
+                        locked(&down).remove(&number);
                         (&mut task).await
                     }
                 };
                 // What it still holds, such as a transaction, must not wait out the pause.
                 drop(task);
                 if need == Need::Vital {
-                    locked(&down).insert(name);
+                    locked(&down).insert(number);
                 }
                 let cause = ended.as_ref().err().map_or("it returned", |panic| message(&**panic));
                 tracing::error!(task = name, cause, "a background task failed; starting it again");

@@ -2,8 +2,6 @@
 
 use std::collections::HashSet;
 
-use serde::Serialize;
-
 use super::args::{args, to_json};
 use super::games::write_turns;
 use super::{Result, Transaction, stored};
@@ -15,6 +13,7 @@ const SUMMARY_COLUMNS: &str = "game_id text, read bigint, version bigint, ply bi
     deadline bigint, other_turns text, replay_from bigint, updated_at bigint, wake_at bigint,
     bot_at bigint";
 const ENTRY_COLUMNS: &str = "game_id text, seq bigint, ply bigint, played_at bigint, entry text";
+const INSERT: &str = "INSERT INTO moves (game_id, seq, ply, played_at, entry)";
 
 type EntryRow = (GameId, Version, u32, Millis, String);
 
@@ -35,35 +34,27 @@ impl Change {
             || self.game.table.has_leaving_after(self.read)
     }
 
-    fn summary_row(&self) -> impl Serialize + use<> {
-        let GameSummary { id, version, ply, replay_from: from, .. } = self.game.summary;
-        let GameSummary { updated_at: at, wake_at, bot_at, .. } = self.game.summary;
-        let (turn, deadline, others) = write_turns(&self.game.summary.turns);
-        (id, self.read, version, ply, turn, deadline, others, from, at, wake_at, bot_at)
-    }
-
-    fn add_entry_rows(&self, rows: &mut Vec<EntryRow>) -> Result<()> {
+    fn entry_rows(&self) -> Result<Vec<EntryRow>> {
         let Game { summary, table } = &self.game;
         let players: Vec<UserId> = summary.user_ids().collect();
-        for (Entry { seq, at, event }, ply) in table.entries_after(self.read) {
-            rows.push((summary.id, seq, ply, at, stored::log::write_event(&event, &players)?));
-        }
-        Ok(())
+        let row = |(Entry { seq, at, event }, ply)| {
+            Ok((summary.id, seq, ply, at, stored::log::write_event(&event, &players)?))
+        };
+        table.entries_after(self.read).into_iter().map(row).collect()
     }
 }
 
 /// Appends to each game whose version is still the one that was read, and names those games.
 /// On PostgreSQL, plain changes take one statement.
 pub async fn append(db: &mut Transaction, changes: &[&mut Change]) -> Result<HashSet<GameId>> {
-    let mut in_lock_order: Vec<&Change> = changes.iter().map(|change| &**change).collect();
-    in_lock_order.sort_unstable_by_key(|change| change.game.summary.id);
-    let (mut summaries, mut entries) = (Vec::new(), Vec::new());
-    for change in &in_lock_order {
-        summaries.push(change.summary_row());
-        change.add_entry_rows(&mut entries)?;
-    }
-    let won = write_rows(db, &to_json(&summaries)?, entries).await?;
-    for change in in_lock_order {
+    let mut changes: Vec<&Change> = changes.iter().map(|change| &**change).collect();
+    changes.sort_unstable_by_key(|change| change.game.summary.id);
+    let won = if db.is_postgres() {
+        append_together(db, &changes).await?
+    } else {
+        append_each(db, &changes).await?
+    };
+    for change in changes {
         if change.touches_players() && won.contains(&change.game.summary.id) {
             update_players(db, &change.game.summary).await?;
         }
@@ -71,33 +62,51 @@ pub async fn append(db: &mut Transaction, changes: &[&mut Change]) -> Result<Has
     Ok(won)
 }
 
-async fn write_rows(
-    db: &mut Transaction,
-    summaries: &str,
-    mut entries: Vec<EntryRow>,
-) -> Result<HashSet<GameId>> {
-    const INSERT: &str = "INSERT INTO moves (game_id, seq, ply, played_at, entry) SELECT * FROM";
-    let update = format!(
-        "UPDATE games SET version = batch.version, ply = batch.ply, turn = batch.turn,
-            deadline = batch.deadline, other_turns = batch.other_turns,
-            replay_from = batch.replay_from,
-            updated_at = batch.updated_at, wake_at = batch.wake_at, bot_at = batch.bot_at
-        FROM {} WHERE games.id = batch.game_id AND games.version = batch.read RETURNING id",
-        db.batch(SUMMARY_COLUMNS)
-    );
-    if db.is_postgres() {
-        let sql = format!(
-            "WITH won AS ({update}),
-                added AS ({INSERT} {} WHERE game_id = ANY (ARRAY(SELECT id FROM won)))
-            SELECT id FROM won",
-            db.batch_in("$2", ENTRY_COLUMNS)
-        );
-        let won = db.column(&sql, args![summaries, to_json(&entries)?]).await?;
-        return Ok(won.into_iter().collect());
+/// On PostgreSQL, a round trip costs more than a row.
+async fn append_together(db: &mut Transaction, changes: &[&Change]) -> Result<HashSet<GameId>> {
+    let (mut summaries, mut entries) = (Vec::new(), Vec::new());
+    for change @ Change { read, game } in changes {
+        let GameSummary { id, version, ply, replay_from: from, .. } = game.summary;
+        let GameSummary { updated_at: at, wake_at, bot_at, .. } = game.summary;
+        let (turn, due, others) = write_turns(&game.summary.turns);
+        summaries.push((id, read, version, ply, turn, due, others, from, at, wake_at, bot_at));
+        entries.extend(change.entry_rows()?);
     }
-    let won: HashSet<GameId> = db.column(&update, args![summaries]).await?.into_iter().collect();
-    entries.retain(|(id, ..)| won.contains(id));
-    db.run(&format!("{INSERT} {}", db.batch(ENTRY_COLUMNS)), args![to_json(&entries)?]).await?;
+    let sql = format!(
+        "WITH won AS (UPDATE games SET version = batch.version, ply = batch.ply, turn = batch.turn,
+                deadline = batch.deadline, other_turns = batch.other_turns,
+                replay_from = batch.replay_from, updated_at = batch.updated_at,
+                wake_at = batch.wake_at, bot_at = batch.bot_at
+            FROM {} WHERE games.id = batch.game_id AND games.version = batch.read RETURNING id),
+        added AS ({INSERT} SELECT * FROM {} WHERE game_id = ANY (ARRAY(SELECT id FROM won)))
+        SELECT id FROM won",
+        db.batch(SUMMARY_COLUMNS),
+        db.batch_in("$2", ENTRY_COLUMNS)
+    );
+    let won = db.column(&sql, args![to_json(&summaries)?, to_json(&entries)?]).await?;
+    Ok(won.into_iter().collect())
+}
+
+/// On SQLite, a statement costs less than taking a batch apart.
+async fn append_each(db: &mut Transaction, changes: &[&Change]) -> Result<HashSet<GameId>> {
+    let update = "UPDATE games SET version = $3, ply = $4, turn = $5, deadline = $6,
+        other_turns = $7, replay_from = $8, updated_at = $9, wake_at = $10, bot_at = $11
+        WHERE id = $1 AND version = $2";
+    let insert = format!("{INSERT} VALUES ($1, $2, $3, $4, $5)");
+    let mut won = HashSet::new();
+    for change @ Change { read, game } in changes {
+        let GameSummary { id, version, ply, replay_from: from, .. } = game.summary;
+        let GameSummary { updated_at: at, wake_at, bot_at, .. } = game.summary;
+        let (turn, due, others) = write_turns(&game.summary.turns);
+        let values = args![id, read, version, ply, turn, due, others, from, at, wake_at, bot_at];
+        if db.run(update, values).await? == 0 {
+            continue;
+        }
+        won.insert(id);
+        for (id, seq, ply, at, entry) in change.entry_rows()? {
+            db.run(&insert, args![id, seq, ply, at, entry]).await?;
+        }
+    }
     Ok(won)
 }
 

@@ -10,18 +10,29 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
 use sqlx::{ConnectOptions, Connection, PgConnection, PgPool, SqliteConnection, SqlitePool};
 
 use super::db::Link;
 use super::inline::InlinePool;
 use super::outage::Outages;
 use super::{Error, Reader, Result, Transaction, schema};
+use crate::limits::cores;
 
 /// How long a request waits for a connection or a lock before it is answered 503.
 pub(super) const PATIENCE: Duration = Duration::from_secs(5);
 const SQLITE_READERS: u32 = 4;
-const STATEMENTS_KEPT: usize = 256;
+pub(super) const STATEMENTS_KEPT: usize = 256;
+
+pub(super) const SQLITE_PRAGMAS: [(&str, &str); 5] = [
+    ("synchronous", "FULL"),
+    ("foreign_keys", "ON"),
+    ("secure_delete", "FAST"),
+    // Each batch would otherwise journal its statements in a temporary file.
+    ("temp_store", "MEMORY"),
+    // The pages of running games change again and again, and a checkpoint writes each once.
+    ("wal_autocheckpoint", "4000"),
+];
 
 /// Every statement here is written for an index. The planner must not trade that for a scan that
 /// was cheap when the table was new, and must not plan each execution again. A server that hangs
@@ -78,6 +89,7 @@ pub enum Store {
         readers: SqlitePool,
         writer: SqlitePool,
         inline: Arc<InlinePool>,
+        lanes: Arc<InlinePool>,
     },
     Postgres(PgPool, Outages),
 }
@@ -126,6 +138,7 @@ impl Store {
                     readers: pool(SQLITE_READERS, sqlite_options(path).pragma("query_only", "ON")),
                     writer: pool(1, sqlite_options(path)),
                     inline: InlinePool::new(path),
+                    lanes: InlinePool::new(path),
                 }
             }
             Location::Postgres(options) => {
@@ -150,10 +163,16 @@ impl Store {
         .boxed()
     }
 
-    /// On SQLite, a reader that blocks the thread. It is for one small read by id, and no waiting.
-    pub fn read_inline(&self) -> Result<Option<Reader>> {
-        let Self::Sqlite { inline, .. } = self else { return Ok(None) };
-        Ok(Some(Reader(Link::Inline(inline.take()?))))
+    /// For reads by id. On SQLite, its statements block the thread.
+    pub async fn read_inline(&self) -> Result<Reader> {
+        let Self::Sqlite { inline, .. } = self else { return self.read().await };
+        Ok(Reader(Link::Inline(inline.take()?)))
+    }
+
+    /// The same for a lane. On SQLite it keeps the pages that it has just written in its cache.
+    pub async fn read_in_lane(&self) -> Result<Reader> {
+        let Self::Sqlite { lanes, .. } = self else { return self.read().await };
+        Ok(Reader(Link::Inline(lanes.take()?)))
     }
 
     /// Whether a read would get a connection without waiting for one.
@@ -173,6 +192,13 @@ impl Store {
         }
     }
 
+    /// How many lanes of moves are worth having. More make each batch smaller. On SQLite they also
+    /// take turns to write, and each write empties the others' caches.
+    pub fn lanes(&self) -> usize {
+        let worthwhile = if self.is_shared() { cores() } else { cores() / 4 };
+        worthwhile.min(self.readers() / 2).max(1)
+    }
+
     pub fn write(&self) -> BoxFuture<'_, Result<Transaction>> {
         async move {
             let link = match self {
@@ -188,14 +214,31 @@ impl Store {
         .boxed()
     }
 
-    /// For what takes one statement on PostgreSQL. That commits as it runs, in one round trip.
-    pub async fn write_at_once(&self) -> Result<Transaction> {
-        if self.is_shared() { self.read().await.map(Transaction) } else { self.write().await }
+    /// Goes on from reading to writing, on the same connection if it can. What takes only
+    /// `one_statement` on PostgreSQL needs no transaction: it commits as it runs.
+    pub async fn write_after(
+        &self,
+        Reader(link): Reader,
+        one_statement: bool,
+    ) -> Result<Transaction> {
+        match (self, link) {
+            (Self::Sqlite { writer, .. }, Link::Inline(link)) => {
+                let turn = writer.acquire().await?;
+                link.run("BEGIN IMMEDIATE", &[])?;
+                Ok(Transaction(Reader(Link::InlineTransaction { link, _turn: turn })))
+            }
+            (_, link @ Link::Postgres(..)) if one_statement => Ok(Transaction(Reader(link))),
+            (_, link) => {
+                drop(link);
+                self.write().await
+            }
+        }
     }
 
     pub async fn close(&self) {
         match self {
-            Self::Sqlite { readers, writer, inline } => {
+            Self::Sqlite { readers, writer, inline, lanes } => {
+                lanes.close();
                 inline.close();
                 readers.close().await;
                 writer.close().await;
@@ -206,14 +249,8 @@ impl Store {
 }
 
 pub(super) fn sqlite_options(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new()
-        .filename(path)
-        .synchronous(SqliteSynchronous::Full)
-        .pragma("secure_delete", "FAST")
-        // Each batch would otherwise journal its statements in a temporary file.
-        .pragma("temp_store", "MEMORY")
-        // The pages of running games change again and again, and a checkpoint writes each once.
-        .pragma("wal_autocheckpoint", "4000")
+    let options = SqliteConnectOptions::new().filename(path);
+    (SQLITE_PRAGMAS.into_iter().fold(options, |options, (name, value)| options.pragma(name, value)))
         .busy_timeout(PATIENCE)
         .statement_cache_capacity(STATEMENTS_KEPT)
         .disable_statement_logging()

@@ -24,6 +24,11 @@ pub struct Transaction(pub(super) Reader);
 pub(super) enum Link {
     Sqlite(PoolConnection<Sqlite>),
     Inline(Inline),
+    /// It holds sqlx's one writing connection, only to take turns with the other writers.
+    InlineTransaction {
+        link: Inline,
+        _turn: PoolConnection<Sqlite>,
+    },
     SqliteTransaction(sqlx::Transaction<'static, Sqlite>),
     Postgres(PoolConnection<Postgres>, Outages),
     PostgresTransaction(sqlx::Transaction<'static, Postgres>, Outages),
@@ -39,7 +44,7 @@ impl Link {
     fn connection(&mut self) -> Connection<'_> {
         match self {
             Self::Sqlite(link) => Connection::Sqlite(link),
-            Self::Inline(link) => Connection::Inline(link),
+            Self::Inline(link) | Self::InlineTransaction { link, .. } => Connection::Inline(link),
             Self::SqliteTransaction(link) => Connection::Sqlite(link),
             Self::Postgres(link, outages) => Connection::Postgres(link, outages),
             Self::PostgresTransaction(link, outages) => Connection::Postgres(link, outages),
@@ -178,7 +183,7 @@ impl Transaction {
         async move {
             Ok(match self.0.0.connection() {
                 Connection::Sqlite(link) => query!(sql, args).execute(link).await?.rows_affected(),
-                Connection::Inline(_) => Err(rusqlite::Error::InvalidQuery)?,
+                Connection::Inline(link) => link.run(sql, args)?,
                 Connection::Postgres(link, outages) => {
                     outages.watch(query!(sql, args).execute(link)).await?.rows_affected()
                 }
@@ -196,6 +201,7 @@ impl Transaction {
         async move {
             match self.0.0 {
                 Link::SqliteTransaction(transaction) => transaction.commit().await?,
+                Link::InlineTransaction { link, _turn } => link.run("COMMIT", &[]).map(drop)?,
                 Link::PostgresTransaction(transaction, outages) => {
                     outages.watch(transaction.commit()).await?;
                 }
@@ -204,6 +210,14 @@ impl Transaction {
             Ok(())
         }
         .boxed()
+    }
+
+    /// Commits, and gives the connection back if it was in no transaction.
+    pub async fn commit_and_keep(self) -> Result<Option<Reader>> {
+        if let Link::Postgres(..) = self.0.0 {
+            return Ok(Some(self.0));
+        }
+        self.commit().await.map(|()| None)
     }
 
     /// Commits, and then does `after`. Both happen even if the client has gone by then.

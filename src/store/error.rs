@@ -28,7 +28,10 @@ pub enum Error {
 impl Error {
     /// Whether the database was reached, and refused a statement.
     pub fn is_refusal(&self) -> bool {
-        matches!(self, Self::Database(error @ sqlx::Error::Database(_)) if !is_lost_connection(error))
+        match self {
+            Self::Database(error @ sqlx::Error::Database(_)) => !is_lost_connection(error),
+            other => matches!(other, Self::Inline(rusqlite::Error::SqliteFailure(..))),
+        }
     }
 
     pub(super) fn unreadable<T>() -> Self {

@@ -1,21 +1,20 @@
-//! Reading SQLite on the thread that asks.
+//! Running SQLite on the thread that asks, for moves and for reads by id.
 //!
-//! sqlx runs every statement on the connection's own thread. For one row by its id, the two changes
-//! of thread cost several times what the read does.
+//! sqlx runs every statement on the connection's own thread, and sends each row back from there.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use rusqlite::types::{Value, ValueRef};
-use rusqlite::{Connection, OpenFlags, Statement};
+use rusqlite::{CachedStatement, Connection, OpenFlags, Statement};
 use smol_str::SmolStr;
 
 use super::args::Arg;
-use super::connect::PATIENCE;
+use super::connect::{PATIENCE, SQLITE_PRAGMAS, STATEMENTS_KEPT};
 use super::{Error, Result};
 use crate::limits::locked;
 
-/// Nobody waits while holding a connection, so there is at most one for each thread.
+/// Whoever holds a connection keeps a thread busy, so the threads bound their number.
 pub struct InlinePool {
     path: PathBuf,
     idle: Mutex<Vec<Connection>>,
@@ -50,35 +49,48 @@ impl InlinePool {
     }
 
     fn connect(&self) -> rusqlite::Result<Connection> {
-        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let connection = Connection::open_with_flags(&self.path, flags)?;
         connection.busy_timeout(PATIENCE)?;
+        connection.set_prepared_statement_cache_capacity(STATEMENTS_KEPT);
+        for (name, value) in SQLITE_PRAGMAS {
+            connection.pragma_update(None, name, value)?;
+        }
         Ok(connection)
     }
 }
 
 impl Inline {
     pub fn rows(&self, sql: &str, args: &[Arg]) -> Result<Vec<InlineRow>> {
-        let connection = self.connection.as_ref().ok_or(rusqlite::Error::InvalidQuery)?;
-        let mut statement = connection.prepare_cached(sql)?;
-        bind(&mut statement, args)?;
-        let names: Arc<[SmolStr]> = statement.column_names().into_iter().map(Into::into).collect();
+        let mut statement = self.prepare(sql, args)?;
+        let names: Arc<[SmolStr]> = statement.column_names().map(Into::into).collect();
         let read = |row: &rusqlite::Row| {
             let values = (0..names.len()).map(|index| row.get(index));
             Ok(InlineRow { names: names.clone(), values: values.collect::<rusqlite::Result<_>>()? })
         };
         Ok(statement.raw_query().mapped(read).collect::<rusqlite::Result<_>>()?)
     }
+
+    /// Gives the number of rows that it changed.
+    pub fn run(&self, sql: &str, args: &[Arg]) -> Result<u64> {
+        Ok(self.prepare(sql, args)?.raw_execute()? as u64)
+    }
+
+    fn prepare(&self, sql: &str, args: &[Arg]) -> rusqlite::Result<CachedStatement<'_>> {
+        let connection = self.connection.as_ref().ok_or(rusqlite::Error::InvalidQuery)?;
+        // To SQLite `$2` is a name, and `?2` the second value.
+        let mut statement = connection.prepare_cached(&sql.replace('$', "?"))?;
+        bind(&mut statement, args)?;
+        Ok(statement)
+    }
 }
 
-/// To SQLite `$2` is a name, and its place is that of its first use.
 fn bind(statement: &mut Statement, args: &[Arg]) -> rusqlite::Result<()> {
-    for (number, arg) in (1..).zip(args) {
-        let name = smol_str::format_smolstr!("${number}");
+    for (place, arg) in (1..).zip(args) {
         match *arg {
-            Arg::Text(text) => statement.raw_bind_parameter(name.as_str(), text)?,
-            Arg::Int(number) => statement.raw_bind_parameter(name.as_str(), number)?,
-            Arg::Bool(flag) => statement.raw_bind_parameter(name.as_str(), flag)?,
+            Arg::Text(text) => statement.raw_bind_parameter(place, text)?,
+            Arg::Int(number) => statement.raw_bind_parameter(place, number)?,
+            Arg::Bool(flag) => statement.raw_bind_parameter(place, flag)?,
         }
     }
     Ok(())
@@ -86,7 +98,9 @@ fn bind(statement: &mut Statement, args: &[Arg]) -> rusqlite::Result<()> {
 
 impl Drop for Inline {
     fn drop(&mut self) {
-        locked(&self.pool.idle).extend(self.connection.take());
+        // Closing a connection rolls back what it has left undone.
+        let reusable = self.connection.take().filter(Connection::is_autocommit);
+        locked(&self.pool.idle).extend(reusable);
     }
 }
 

@@ -5,7 +5,7 @@ use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use argon2::{Algorithm, Argon2, Params, Version};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::limits::Gate;
+use crate::limits::{Gate, cores};
 use crate::model::{Error, Result};
 
 const MOST_WAITING: usize = 128;
@@ -20,11 +20,10 @@ impl Passwords {
     pub fn new(cheap: bool) -> Self {
         let cheapest = Params::new(Params::MIN_M_COST, 1, 1, None).ok();
         let params = cheapest.filter(|_| cheap).unwrap_or_default();
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
             hasher: Argon2::new(Algorithm::Argon2id, Version::V0x13, params),
             gate: Gate::new(
-                cores.div_ceil(2),
+                cores().div_ceil(2),
                 MOST_WAITING,
                 "too many passwords are being checked",
             ),

@@ -1,0 +1,73 @@
+//! Deciding what a command does to a game.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::bot_calls::lease_if_due;
+use crate::model::{Error, Game, GameSummary, Result, UserId};
+use crate::rules::{Millis, Seat};
+use crate::store::changes::Change;
+use crate::store::log::Log;
+use crate::table::{Command, Randomness};
+
+#[derive(Clone)]
+pub enum Task {
+    Play(UserId, Command),
+    /// It counts only at exactly its version, so that it never overtakes an offer.
+    Bot(Seat, Command),
+    CheckDeadline,
+}
+
+pub(super) struct Decision {
+    pub change: Change,
+    /// A refusal can need a write too: a late move stores the timeout.
+    pub needs_write: bool,
+    pub answer: Result<()>,
+}
+
+impl Task {
+    /// The command with its seat. It needs no log, so a stranger's command costs no replay.
+    pub(super) fn admit(&self, summary: &GameSummary) -> Result<Option<(Seat, &Command)>> {
+        Ok(match self {
+            Self::Play(user_id, command) => {
+                Some((summary.admit(Some(*user_id))?.ok_or(Error::NotAPlayer)?, command))
+            }
+            Self::Bot(seat, command) => Some((*seat, command)),
+            Self::CheckDeadline => None,
+        })
+    }
+
+    pub(super) fn decide(
+        &self,
+        summary: GameSummary,
+        log: &Log,
+        now: Millis,
+    ) -> Result<Box<Decision>> {
+        // A fault in one game's rules must not fail the others in its batch.
+        let decided = catch_unwind(AssertUnwindSafe(|| self.judge(summary, log, now)));
+        decided.map_err(|_| Error::Internal)?
+    }
+
+    fn judge(&self, mut summary: GameSummary, log: &Log, now: Millis) -> Result<Box<Decision>> {
+        let (read, wake_at) = (summary.version, summary.wake_at);
+        let command = self.admit(&summary)?;
+        let mut table = log.replay()?;
+        let bot_is_late = matches!(self, Self::Bot(_, command) if command.version != Some(read));
+        let randomness = &mut Randomness { fixed: &summary.fixed_chance, rng: &mut rand::rng() };
+        let answer = match command {
+            Some((seat, _)) if bot_is_late => Err(table.stale(seat)),
+            Some((seat, command)) => table.decide(seat, command, now, randomness),
+            None => {
+                summary.wake_at = None;
+                table.enforce_deadlines(now, randomness).map_err(Into::into)
+            }
+        };
+        let answer = answer.map_err(Error::from);
+        if let Err(Error::Internal) = answer {
+            return Err(Error::Internal);
+        }
+        let mut game = Game::new(summary, table);
+        lease_if_due(&mut game);
+        let needs_write = (game.summary.version, game.summary.wake_at) != (read, wake_at);
+        Ok(Box::new(Decision { change: Change { read, game }, needs_write, answer }))
+    }
+}
