@@ -114,6 +114,12 @@ impl Server {
         self.game(json!({"setup": {"kind": kind}}))
     }
 
+    /// A metric that has no labels.
+    pub fn metric(&self, name: &str) -> f64 {
+        let page = self.nobody.get("/metrics").text;
+        page.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok()).unwrap()
+    }
+
     /// Moves the clock on, and gives the new time.
     pub fn advance(&self, seconds: impl Into<f64>) -> String {
         self.nobody.post("/v1/sandbox/clock", json!({"advance_s": seconds.into()})).ok()["now"]
