@@ -158,11 +158,15 @@ class AsyncTurn:
     table: AsyncTable
     game: Game
 
-    async def play(self, move: str, *, offer_draw: bool = False) -> Game:
-        """Plays at most once. If the game has moved on meanwhile, nothing is played."""
+    async def play(self, move: str, *, offer_draw: bool = False, wait: float = 0) -> Game:
+        """Plays at most once. If the game has moved on meanwhile, nothing is played.
+
+        With `wait`, the answer is held for up to that many seconds, at most 60, until the next turn.
+        """
         client, body = self.table.parlor.client, new_move(self.game, move, offer_draw)
         try:
-            self.table.game = unwrap(await play_move.asyncio(self.game.id, client=client, body=body))
+            played = await play_move.asyncio(self.game.id, client=client, body=body, wait=wait or UNSET)
+            self.table.game = unwrap(played)
         except ParlorError as error:
             if error.code not in OVERTAKEN:
                 raise
