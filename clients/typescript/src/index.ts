@@ -2,4 +2,4 @@ export { ParlorError } from "./errors.js";
 export * from "./generated/index.js";
 export { Parlor, type ParlorOptions, type Terms } from "./parlor.js";
 export type { Tokens } from "./session.js";
-export { Table, type Turn } from "./table.js";
+export { type PlayOptions, Table, type Turn } from "./table.js";

@@ -9,10 +9,16 @@ const OVERTAKEN = ["stale_version", "game_over", "not_a_player"];
 /** A seat that has left gets no more turns, and the server answers its waiting at once. */
 const hasLeft = ({ you, players }: Game): boolean => you !== null && players[you].left;
 
+export interface PlayOptions {
+  offerDraw?: boolean;
+  /** Holds the answer for up to this many seconds, at most 60, until the next turn. */
+  wait?: number;
+}
+
 export interface Turn {
   game: Game;
   /** Plays at most once. If the game has moved on meanwhile, nothing is played. */
-  play(move: string, options?: { offerDraw?: boolean }): Promise<Game>;
+  play(move: string, options?: PlayOptions): Promise<Game>;
 }
 
 /** A game that is being followed. `game` is its latest known state. */
@@ -28,7 +34,7 @@ export class Table {
     while (this.game.status === "active" && !hasLeft(this.game)) {
       const game = this.game;
       if (game.legal_moves.length > 0) {
-        yield { game, play: (move, options) => this.#play(game, move, options?.offerDraw) };
+        yield { game, play: (move, options) => this.#play(game, move, options ?? {}, signal) };
       }
       if (this.game === game) {
         this.game = await getGame({ ...request, query: { until: "my_turn", wait: WAIT_S } });
@@ -36,10 +42,18 @@ export class Table {
     }
   }
 
-  async #play({ id, version }: Game, move: string, offer_draw?: boolean): Promise<Game> {
+  async #play(
+    { id, version }: Game,
+    move: string,
+    options: PlayOptions,
+    signal?: AbortSignal,
+  ): Promise<Game> {
+    const { offerDraw: offer_draw, wait } = options;
     const request = { client: this.client, path: { id } };
+    // The signal is for ending a wait, so it leaves any other move alone.
+    const held = wait ? { query: { wait }, signal } : {};
     try {
-      this.game = await playMove({ ...request, body: { move, version, offer_draw } });
+      this.game = await playMove({ ...request, ...held, body: { move, version, offer_draw } });
     } catch (error) {
       if (!(error instanceof ParlorError && OVERTAKEN.includes(error.code))) throw error;
       this.game = await getGame(request);
