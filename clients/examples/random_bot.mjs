@@ -6,7 +6,7 @@ const parlor = await new Parlor(url).guest();
 const table = await parlor.play(kind, { opponents: Array(kind === "ulti" ? 2 : 1).fill("bot:1") });
 for await (const turn of table.turns()) {
   const moves = turn.game.legal_moves;
-  await turn.play(moves[Math.floor(Math.random() * moves.length)]);
+  await turn.play(moves[Math.floor(Math.random() * moves.length)], { wait: 30 });
 }
 const { result } = table.game;
 if (result) {

@@ -1,30 +1,95 @@
 """Runs the other examples, and the two terminal programs."""
 
+import re
 import shutil
 import subprocess
 import sys
+import threading
+from collections.abc import Iterator
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import httpx
 import pytest
 from parlor_client.sandbox import Sandbox
 
 HERE = Path(__file__).parent
+HELD_MOVE = "POST /moves?wait=30"
+PLAYERS = {
+    "python": (sys.executable, HERE / "random_bot.py"),
+    "node": ("node", HERE / "random_bot.mjs"),
+    "curl": ("bash", HERE / "play.sh"),
+}
+
+
+class Proxy(ThreadingHTTPServer):
+    """Stands before the sandbox, and notes the requests about a game, without the game's path."""
+
+    def __init__(self, sandbox: httpx.Client) -> None:
+        super().__init__(("127.0.0.1", 0), Relay)
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.sandbox = sandbox
+        self.sent: list[str] = []
+        self.ends_waits = False
+
+
+class Relay(BaseHTTPRequestHandler):
+    server: Proxy
+
+    def relay(self) -> None:
+        proxy, path = self.server, self.path
+        if about := re.fullmatch(r"/v1/games/[^/?]+(.*)", path):
+            proxy.sent.append(f"{self.command} {about[1]}".strip())
+        if proxy.ends_waits:
+            path = path.replace("/moves?wait=30", "/moves?wait=0")
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        answer = proxy.sandbox.request(self.command, path, headers=self.headers.items(), content=body)
+        self.send_response_only(answer.status_code)
+        self.send_header("Content-Type", answer.headers["Content-Type"])
+        self.end_headers()
+        self.wfile.write(answer.content)
+
+    do_GET = do_POST = relay
+
+
+@pytest.fixture
+def proxy(parlor_sandbox: Sandbox) -> Iterator[Proxy]:
+    with (
+        httpx.Client(base_url=parlor_sandbox.url, timeout=60, trust_env=False) as sandbox,
+        Proxy(sandbox) as server,
+    ):
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        yield server
+        server.shutdown()
 
 
 def run(*command):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, timeout=120).stdout
 
 
+def since_the_first_move(proxy: Proxy) -> list[str]:
+    return [request for request in proxy.sent[proxy.sent.index(HELD_MOVE) :] if request != "GET /board.txt"]
+
+
 @pytest.mark.parametrize("kind", ["reversi", "ulti"])
-def test_the_bots_and_the_curl_script_play_a_whole_game(parlor_sandbox, kind):
-    assert run(sys.executable, HERE / "random_bot.py", parlor_sandbox.url, kind).startswith("completed")
-    assert run("node", HERE / "random_bot.mjs", parlor_sandbox.url, kind).startswith("completed")
-    assert "(completed)" in run("bash", HERE / "play.sh", parlor_sandbox.url, kind)
+@pytest.mark.parametrize("player", PLAYERS)
+def test_a_whole_game_takes_one_request_a_move(proxy: Proxy, player: str, kind: str) -> None:
+    assert "completed" in run(*PLAYERS[player], proxy.url, kind)
+    assert set(since_the_first_move(proxy)) == {HELD_MOVE}
 
 
-def test_stockfish_accepts_a_challenge_and_wins(parlor_sandbox):
+@pytest.mark.parametrize("player", PLAYERS)
+def test_a_game_goes_on_when_the_wait_of_each_move_runs_out(proxy: Proxy, player: str) -> None:
+    proxy.ends_waits = True
+    assert "completed" in run(*PLAYERS[player], proxy.url, "tictactoe")
+    moves, waits = since_the_first_move(proxy)[::2], since_the_first_move(proxy)[1::2]
+    assert set(moves) == {HELD_MOVE}
+    assert {"until=my_turn" in request for request in waits} == {True}
+
+
+def test_stockfish_accepts_a_challenge_and_wins(parlor_sandbox, proxy):
     engine = shutil.which("stockfish") or "/usr/games/stockfish"
-    command = [sys.executable, HERE / "uci_bridge.py", parlor_sandbox.url, "fish", engine]
+    command = [sys.executable, HERE / "uci_bridge.py", proxy.url, "fish", engine]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as bridge:
         try:
             bridge.stdout.readline()
@@ -34,6 +99,8 @@ def test_stockfish_accepts_a_challenge_and_wins(parlor_sandbox):
         finally:
             bridge.terminate()
     assert (table.game.result.termination, table.game.result.winner) == ("checkmate", 1)
+    moves = [request for request in proxy.sent if "/moves" in request]
+    assert moves == since_the_first_move(proxy) == [HELD_MOVE] * (table.game.ply // 2)
 
 
 @pytest.mark.parametrize("program", ["telnet", "nc"])

@@ -27,12 +27,18 @@ class Engine:
 
 
 def play(table: Table, engine: Engine) -> None:
+    # The engine needs the moves, and not only the position, to see repetitions.
+    moves: list[str] = []
     for turn in table.turns():
-        setup = turn.game.setup
-        start = f"fen {setup.fen}" if setup.kind == "chess" and setup.fen else "startpos"
-        # The engine needs the moves, and not only the position, to see repetitions.
-        moves = " ".join(made.move for made in table.parlor.pages(list_moves.sync, turn.game.id, limit=200))
-        turn.play(engine.ask(f"position {start} moves {moves}\ngo movetime 100", until="bestmove")[1])
+        game = turn.game
+        if game.last_move and game.ply == len(moves) + 1:
+            moves.append(game.last_move.move)
+        elif game.ply != len(moves):
+            moves = [made.move for made in table.parlor.pages(list_moves.sync, game.id, limit=200)]
+        start = f"fen {game.setup.fen}" if game.setup.kind == "chess" and game.setup.fen else "startpos"
+        best = engine.ask(f"position {start} moves {' '.join(moves)}\ngo movetime 100", until="bestmove")[1]
+        moves.append(best)
+        turn.play(best, wait=30)
 
 
 def main(url: str, name: str, command: str) -> None:
