@@ -8,63 +8,42 @@ use std::time::{Duration, Instant};
 use futures_util::future::join_all;
 
 use crate::harness::*;
-use crate::usage::{cpu_us, memory_kib, postmaster};
+use crate::usage::{Threads, cpu_us, cpu_us_by_thread, memory_kib, postmaster};
 use crate::wire::{Connection, between, drive};
-use crate::{
-    CHESS_PLIES, engines, ordinary_server, ordinary_server_of, peer, percentile, random_chess,
-    setting,
-};
+use crate::{CHESS_PLIES, engines, ordinary_server, percentile, random_chess, setting};
 
 const TABLES: usize = 64;
 
-/// Chess, beside the peer. If `BEFORE` names another build of Parlor, beside that instead.
-pub fn chess() {
-    if let Ok(before) = std::env::var("BEFORE") {
-        return chess_beside(&before);
-    }
+pub fn chess() -> Value {
+    json!({"kind": "chess"})
+}
+
+/// Chess, with the threads that do the work.
+pub fn run() {
     for (engine, database) in engines() {
-        let server = ordinary_server(database);
-        let ours = measure(&server, &json!({"kind": "chess"}), 2);
-        ours.print(&format!("chess on {engine}"));
-        let games = if server.database.is_postgres() { "64" } else { "192" };
-        let Some(theirs) = peer::measure(&server, &["chess", games]) else { continue };
-        let theirs = Figures::of_peer(&theirs);
-        theirs.print("the peer");
-        let (rate, p99) = (ours.moves_per_s / theirs.moves_per_s, ours.p99_ms / theirs.p99_ms);
-        println!("{rate:.1} times the peer's moves, at {p99:.3} times its p99");
+        let (server, rounds) = (ordinary_server(database), setting("ROUNDS", 10));
+        let load = Load::warm(&server, &chess(), 2, rounds);
+        let before = cpu_us_by_thread(&server);
+        let figures = load.measure(1..=rounds);
+        figures.print(&format!("chess on {engine}"));
+        print_threads(&before, &cpu_us_by_thread(&server), figures.cpu_us[0]);
     }
 }
 
-/// The two builds take turns after every round of games, so that noise hits both alike.
-fn chess_beside(before: &str) {
-    let rounds = setting("ROUNDS", 30);
-    for ((engine, first), (_, second)) in engines().zip(engines()) {
-        let servers = [ordinary_server_of(program(before), first), ordinary_server(second)];
-        let loads = servers
-            .each_ref()
-            .map(|server| Load::warm(server, &json!({"kind": "chess"}), 2, rounds));
-        let (mut rates, mut cpu) = (Vec::new(), Vec::new());
-        for round in 1..=rounds {
-            let mut figures =
-                [round % 2, 1 - round % 2].map(|side| loads[side].measure(round..=round));
-            figures.rotate_left(round % 2);
-            let [before, now] = figures;
-            rates.push(now.moves_per_s / before.moves_per_s);
-            cpu.push((now.cpu_us[0] + now.cpu_us[1]) / (before.cpu_us[0] + before.cpu_us[1]));
-        }
-        let (rates, cpu) = (quartiles(rates), quartiles(cpu));
-        println!("on {engine}, now against before: moves a second {rates}, CPU a move {cpu}");
+fn print_threads(before: &Threads, after: &Threads, server_us: f64) {
+    let spent = |(thread, us)| (thread, us - before.get(thread).unwrap_or(&0.0));
+    let mut threads: Vec<_> = after.iter().map(spent).collect();
+    threads.sort_by(|one, other| other.1.total_cmp(&one.1));
+    let all: f64 = threads.iter().map(|(_, us)| us).sum();
+    for ((name, _), us) in threads.into_iter().filter(|(_, us)| us / all > 0.02) {
+        let (share, limit) = (100.0 * us / all, 1e6 / (server_us * us / all));
+        println!("  {name:<16}{share:>3.0}% of the server; a core's worth at {limit:.0} moves/s");
     }
 }
 
-/// The median, and the range of the middle half.
-fn quartiles(mut ratios: Vec<f64>) -> String {
-    ratios.sort_by(f64::total_cmp);
-    let [low, median, high] = [1, 2, 3].map(|quarter| ratios[(ratios.len() - 1) * quarter / 4]);
-    format!("{median:.2} ({low:.2} to {high:.2})")
-}
-
+/// Each other kind takes turns with chess.
 pub fn other_games() {
+    let rounds = setting("ROUNDS", 6);
     for (engine, database) in engines() {
         let server = ordinary_server(database);
         for (setup, seats) in [
@@ -73,33 +52,43 @@ pub fn other_games() {
             (json!({"kind": "holdem", "deals": 20, "stacks": [100_000, 100_000]}), 2),
             (json!({"kind": "ulti", "deals": 2}), 3),
         ] {
-            measure(&server, &setup, seats).print(&format!("{} on {engine}", setup["kind"].text()));
+            let loads = [(&chess(), 2), (&setup, seats)]
+                .map(|(setup, seats)| Load::warm(&server, setup, seats, rounds));
+            let rates = ratios(&by_turns(&loads, rounds), |figures| figures.moves_per_s);
+            println!("{} on {engine}: {rates} of chess's moves a second", setup["kind"].text());
         }
     }
 }
 
-struct Figures {
-    moves_per_s: f64,
-    p50_ms: f64,
-    p99_ms: f64,
+/// The two take turns after every round of games, so that noise hits both alike.
+pub fn by_turns(loads: &[Load; 2], rounds: usize) -> Vec<[Figures; 2]> {
+    let round = |round: usize| {
+        let mut both = [round % 2, 1 - round % 2].map(|side| loads[side].measure(round..=round));
+        both.rotate_left(round % 2);
+        both
+    };
+    (1..=rounds).map(round).collect()
+}
+
+/// The second's figure over the first's: the median, and the range of the middle half.
+pub fn ratios(rounds: &[[Figures; 2]], figure: fn(&Figures) -> f64) -> String {
+    let mut ratios: Vec<f64> = rounds.iter().map(|[one, two]| figure(two) / figure(one)).collect();
+    ratios.sort_by(f64::total_cmp);
+    let [low, median, high] = [1, 2, 3].map(|quarter| ratios[(ratios.len() - 1) * quarter / 4]);
+    format!("{median:.2} ({low:.2} to {high:.2})")
+}
+
+pub struct Figures {
+    pub moves_per_s: f64,
+    pub p50_ms: f64,
+    pub p99_ms: f64,
     /// For each move: the server's, the database's and the driver's.
-    cpu_us: [f64; 3],
-    memory_mib: f64,
+    pub cpu_us: [f64; 3],
+    pub memory_mib: f64,
 }
 
 impl Figures {
-    fn of_peer(line: &Value) -> Self {
-        let number = |value: &Value| value.as_f64().unwrap();
-        Self {
-            moves_per_s: number(&line["moves_per_s"]),
-            p50_ms: number(&line["p50_ms"]),
-            p99_ms: number(&line["p99_ms"]),
-            cpu_us: ["server", "db", "driver"].map(|part| number(&line["cpu_us_per_move"][part])),
-            memory_mib: number(&line["rss_mib"]),
-        }
-    }
-
-    fn print(&self, label: &str) {
+    pub fn print(&self, label: &str) {
         let Self { moves_per_s, p50_ms, p99_ms, cpu_us, memory_mib } = self;
         let [server, database, driver] = cpu_us;
         println!(
@@ -116,25 +105,20 @@ struct Table {
     script: Vec<String>,
 }
 
-fn measure(server: &Server, setup: &Value, seats: usize) -> Figures {
-    let rounds = setting("ROUNDS", 10);
-    Load::warm(server, setup, seats, rounds).measure(1..=rounds)
-}
-
 /// A server's tables, each with a game for every round.
-struct Load<'a> {
+pub struct Load<'a> {
     server: &'a Server,
     tables: Vec<Table>,
 }
 
 impl<'a> Load<'a> {
     /// Sets the tables up, and plays round 0.
-    fn warm(server: &'a Server, setup: &Value, seats: usize, rounds: usize) -> Self {
+    pub fn warm(server: &'a Server, setup: &Value, seats: usize, rounds: usize) -> Self {
         let kind = setup["kind"].text();
         let table = |number: usize| {
             eprint!("setting up table {number} of {TABLES}\r");
-            let players: Vec<_> =
-                (0..seats).map(|seat| server.guest(&format!("{kind}-{number}-{seat}"))).collect();
+            let guest = |_| server.nobody.logged_in(&server.nobody.poke("/v1/guests").created());
+            let players: Vec<_> = (0..seats).map(guest).collect();
             let game = |_| Game::between(&players, json!({"setup": setup}));
             let script = if kind == "chess" { random_chess(number as u64) } else { Vec::new() };
             Table { games: (0..=rounds).map(game).collect(), script }

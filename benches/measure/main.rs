@@ -1,6 +1,7 @@
 //! Benchmarks of the release binary through HTTP: `cargo bench -- NAME`. Each gives ratios of
 //! things measured in the same run. `PARLOR_TEST_POSTGRES` picks the database, as in the tests.
 
+mod before;
 mod crowd;
 mod deals;
 #[path = "../../tests/api/harness/mod.rs"]
@@ -8,9 +9,11 @@ mod deals;
 mod harness;
 mod import;
 mod load;
+mod long;
 mod peer;
 mod polls;
 mod scale;
+mod spectators;
 mod usage;
 mod wire;
 
@@ -27,11 +30,15 @@ use harness::{Database, Server};
 
 const CHESS_PLIES: usize = 80;
 
-const BENCHMARKS: [(&str, fn()); 8] = [
-    ("load", load::chess),
+const BENCHMARKS: [(&str, fn()); 12] = [
+    ("load", load::run),
+    ("before", before::run),
+    ("peer", peer::run),
     ("kinds", load::other_games),
     ("polls", polls::not_modified),
     ("waiters", polls::idle_waiters),
+    ("spectators", spectators::run),
+    ("long", long::run),
     ("crowd", crowd::run),
     ("deals", deals::run),
     ("import", import::run),
@@ -39,6 +46,7 @@ const BENCHMARKS: [(&str, fn()); 8] = [
 ];
 
 fn main() {
+    keep_files_on_disk();
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in BENCHMARKS {
@@ -47,6 +55,14 @@ fn main() {
             run();
         }
     }
+}
+
+/// The usual folder for temporary files is often in memory, where a sync costs nothing.
+fn keep_files_on_disk() {
+    let folder = env!("CARGO_TARGET_TMPDIR");
+    let kind = harness::output_of(Command::new("stat").args(["-f", "-c", "%T", folder])).unwrap();
+    assert!(!["tmpfs", "ramfs"].contains(&kind.trim()), "{folder} is not on a disk");
+    tempfile::env::override_temp_dir(folder.as_ref()).unwrap();
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> Duration {
@@ -91,7 +107,10 @@ fn ordinary_server(database: Database) -> Server {
 
 fn ordinary_server_of(build: Command, database: Database) -> Server {
     let flags = ["logins", "writes", "reads"].map(|what| format!("--{what}-per-minute=100000000"));
-    Server::launch(build, database.into(), &flags.each_ref().map(String::as_str))
+    let mut flags = flags.each_ref().map(String::as_str).to_vec();
+    // The default, in place of the tests' small pool.
+    flags.push("--database-connections=10");
+    Server::launch(build, database.into(), &flags)
 }
 
 /// A random game that lasts at least [`CHESS_PLIES`], up to there.

@@ -1,20 +1,56 @@
-//! The peer, boardgame.io. `PEER` is a folder whose `drive.js` loads it and prints a JSON line.
+//! Parlor against boardgame.io, both driven from Node by `benches/peer`.
 
 use std::process::{Command, Stdio};
 
 use crate::harness::*;
-use crate::usage;
+use crate::load::Figures;
+use crate::{engines, ordinary_server, usage};
 
-/// The peer's figures: on PostgreSQL if that is where `beside` runs, and else in memory.
-pub fn measure(beside: &Server, arguments: &[&str]) -> Option<Value> {
-    let mut command = Command::new("node");
-    command.current_dir(std::env::var_os("PEER")?).arg("drive.js").args(arguments);
-    let database = beside.database.is_postgres().then(Database::new);
-    if let Some(database) = &database {
-        command.env("STORE", "postgres").env("DATABASE_URL", &database.url);
-        command.envs(usage::postmaster(beside).map(|process| ("PG_PID", process.to_string())));
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peer");
+
+/// The peer runs on PostgreSQL where Parlor does, and else in memory.
+pub fn run() {
+    for (engine, database) in engines() {
+        let server = ordinary_server(database);
+        let (pid, url) = (server.process.id(), &server.nobody.url);
+        let mut ours = format!("parlor --url {url} --pid {pid} --rounds 12");
+        let mut theirs = "boardgame --rounds 3".to_owned();
+        let database = server.database.is_postgres().then(Database::new);
+        if let Some(database) = &database {
+            let postmaster = usage::postmaster(&server).expect("PostgreSQL must run here");
+            ours += &format!(" --postgres-pid {postmaster}");
+            theirs = format!("boardgame --rounds 1 --postgres-pid {postmaster}");
+            theirs += &format!(" --database {}", database.url);
+        }
+        let Some((ours, theirs)) = drive(&ours).zip(drive(&theirs)) else { return };
+        let (ours, theirs) = (figures(&ours), figures(&theirs));
+        ours.print(&format!("Parlor on {engine}"));
+        theirs.print("the peer");
+        let (rate, p99) = (ours.moves_per_s / theirs.moves_per_s, ours.p99_ms / theirs.p99_ms);
+        let cpu = (theirs.cpu_us[0] + theirs.cpu_us[1]) / (ours.cpu_us[0] + ours.cpu_us[1]);
+        println!("{rate:.1} times its moves, with {p99:.3} of its p99 and 1/{cpu:.1} of its CPU");
     }
-    eprint!("the peer is running\r");
-    let output = command.stderr(Stdio::null()).output().unwrap();
-    Some(serde_json::from_slice(&output.stdout).expect("the peer printed no figures"))
+}
+
+/// The driver's line of figures, if its packages are installed.
+pub fn drive(arguments: &str) -> Option<Value> {
+    if !std::path::Path::new(FOLDER).join("node_modules").exists() {
+        println!("the peer is skipped: run `npm ci` in benches/peer");
+        return None;
+    }
+    let mut command = Command::new("node");
+    command.current_dir(FOLDER).arg("drive.mjs").args(arguments.split(' '));
+    let output = command.stderr(Stdio::inherit()).output().unwrap();
+    Some(serde_json::from_slice(&output.stdout).expect("the driver printed no figures"))
+}
+
+fn figures(line: &Value) -> Figures {
+    let number = |value: &Value| value.as_f64().unwrap();
+    Figures {
+        moves_per_s: number(&line["moves_per_s"]),
+        p50_ms: number(&line["p50_ms"]),
+        p99_ms: number(&line["p99_ms"]),
+        cpu_us: ["server", "db", "driver"].map(|part| number(&line["cpu_us_per_move"][part])),
+        memory_mib: number(&line["rss_mib"]),
+    }
 }

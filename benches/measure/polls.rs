@@ -82,7 +82,7 @@ pub fn idle_waiters() {
         println!("{engine:<12}{count} waiters take {each:.1} KiB each");
         drop(waiters);
         let in_memory = !server.database.is_postgres();
-        if let Some(theirs) = in_memory.then(|| peer::measure(&server, &["idle"])).flatten() {
+        if let Some(theirs) = in_memory.then(|| peer::drive("idle")).flatten() {
             let theirs = theirs["kib_per_player"].as_f64().unwrap();
             println!("the peer's take {theirs:.1} KiB each; ratio {:.2}", each / theirs);
         }

@@ -1,5 +1,7 @@
 //! CPU time and memory, from Linux's `/proc`.
 
+use std::collections::HashMap;
+
 use crate::harness::Server;
 
 /// The unit of the times in `/proc`.
@@ -35,4 +37,18 @@ pub fn cpu_us(server: &Server, postmaster: Option<u32>) -> [f64; 3] {
     let children = all.filter(|&(parent, _)| Some(parent) == postmaster).map(|(_, ticks)| ticks);
     let database = children.sum::<f64>() + postmaster.map_or(0.0, own);
     [own(server.process.id()), database, own(std::process::id())].map(|ticks| ticks * TICK_US)
+}
+
+/// Microseconds, by a thread's name and id.
+pub type Threads = HashMap<(String, String), f64>;
+
+pub fn cpu_us_by_thread(server: &Server) -> Threads {
+    let thread = |entry: std::fs::DirEntry| {
+        let read = |file| std::fs::read_to_string(entry.path().join(file)).ok();
+        let nanoseconds: f64 = read("schedstat")?.split(' ').next()?.parse().ok()?;
+        let id = entry.file_name().into_string().ok()?;
+        Some(((read("comm")?.trim().to_owned(), id), nanoseconds / 1000.0))
+    };
+    let threads = std::fs::read_dir(format!("/proc/{}/task", server.process.id())).unwrap();
+    threads.flatten().filter_map(thread).collect()
 }

@@ -1,9 +1,13 @@
 //! A bare HTTP client. The driver shares the cores, so it must cost far less than the server.
 
+use std::time::Duration;
+
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
+use tokio::runtime::Runtime;
 
-use crate::harness::{Client, runtime};
+use crate::harness::{Client, Game, runtime};
+use crate::timed;
 
 /// Runs the whole driver on one thread.
 pub fn drive<T>(work: impl Future<Output = T>) -> T {
@@ -51,6 +55,34 @@ impl Connection {
             }
         };
         str::from_utf8(&self.received[body_start..]).unwrap()
+    }
+}
+
+/// A connection for each seat of a game, for one move at a time.
+pub struct Seats {
+    path: String,
+    connections: Vec<Connection>,
+    runtime: Runtime,
+}
+
+impl Seats {
+    pub fn at(game: &Game) -> Self {
+        let runtime = runtime();
+        let connections = game.seats.iter().map(|user| runtime.block_on(Connection::open(user)));
+        Self { path: game.path.clone(), connections: connections.collect(), runtime }
+    }
+
+    /// Gives the time until the answer.
+    pub fn play(&mut self, seat: usize, text: &str) -> Duration {
+        let (target, body) =
+            (format!("POST {}/moves", self.path), format!(r#"{{"move":"{text}"}}"#));
+        let connection = &mut self.connections[seat];
+        timed(|| {
+            self.runtime.block_on(async {
+                connection.send(&target, &body).await;
+                connection.receive("200").await;
+            });
+        })
     }
 }
 
