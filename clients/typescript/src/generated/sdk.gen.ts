@@ -47,17 +47,6 @@ export const playMove = <ThrowOnError extends boolean = true>(options: Options<P
 });
 
 /**
- * List a card game's finished deals
- *
- * Oldest first, each as `last_deal` showed it to the caller. A board game has none.
- */
-export const listDeals = <ThrowOnError extends boolean = true>(options: Options<ListDealsData, ThrowOnError>) => (options.client ?? client).get<ListDealsResponses, ListDealsErrors, ThrowOnError, 'data'>({
-    responseStyle: 'data',
-    url: '/v1/games/{id}/deals',
-    ...options
-});
-
-/**
  * Get a game
  *
  * The game as the caller may see it. With `If-None-Match`, `wait` holds the request until the
@@ -66,6 +55,17 @@ export const listDeals = <ThrowOnError extends boolean = true>(options: Options<
 export const getGame = <ThrowOnError extends boolean = true>(options: Options<GetGameData, ThrowOnError>) => (options.client ?? client).get<GetGameResponses, GetGameErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
     url: '/v1/games/{id}',
+    ...options
+});
+
+/**
+ * List a card game's finished deals
+ *
+ * Oldest first, each as `last_deal` showed it to the caller. A board game has none.
+ */
+export const listDeals = <ThrowOnError extends boolean = true>(options: Options<ListDealsData, ThrowOnError>) => (options.client ?? client).get<ListDealsResponses, ListDealsErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/games/{id}/deals',
     ...options
 });
 

@@ -1670,79 +1670,6 @@ export type PlayMoveResponses = {
 
 export type PlayMoveResponse = PlayMoveResponses[keyof PlayMoveResponses];
 
-export type ListDealsData = {
-    body?: never;
-    headers?: {
-        /**
-         * The `ETag` of the answer that the client has.
-         */
-        'If-None-Match'?: string;
-    };
-    path: {
-        /**
-         * The id.
-         */
-        id: string;
-    };
-    query?: {
-        /**
-         * The most items on a page; 50 by default.
-         */
-        limit?: number;
-        /**
-         * The `next` of the page before.
-         */
-        cursor?: string;
-    };
-    url: '/v1/games/{id}/deals';
-};
-
-export type ListDealsErrors = {
-    /**
-     * `malformed_json`
-     */
-    400: Problem;
-    /**
-     * `unauthenticated`
-     */
-    401: Problem;
-    /**
-     * `not_found`
-     */
-    404: Problem;
-    /**
-     * `too_large`
-     */
-    413: Problem;
-    /**
-     * `invalid_request`
-     */
-    422: Problem;
-    /**
-     * `rate_limited`
-     */
-    429: Problem;
-    /**
-     * `internal`
-     */
-    500: Problem;
-    /**
-     * `unavailable`
-     */
-    503: Problem;
-};
-
-export type ListDealsError = ListDealsErrors[keyof ListDealsErrors];
-
-export type ListDealsResponses = {
-    /**
-     * A page of deals.
-     */
-    200: DealList;
-};
-
-export type ListDealsResponse = ListDealsResponses[keyof ListDealsResponses];
-
 export type GetGameData = {
     body?: never;
     headers?: {
@@ -1824,6 +1751,79 @@ export type GetGameResponses = {
 };
 
 export type GetGameResponse = GetGameResponses[keyof GetGameResponses];
+
+export type ListDealsData = {
+    body?: never;
+    headers?: {
+        /**
+         * The `ETag` of the answer that the client has.
+         */
+        'If-None-Match'?: string;
+    };
+    path: {
+        /**
+         * The id.
+         */
+        id: string;
+    };
+    query?: {
+        /**
+         * The most items on a page; 50 by default.
+         */
+        limit?: number;
+        /**
+         * The `next` of the page before.
+         */
+        cursor?: string;
+    };
+    url: '/v1/games/{id}/deals';
+};
+
+export type ListDealsErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ListDealsError = ListDealsErrors[keyof ListDealsErrors];
+
+export type ListDealsResponses = {
+    /**
+     * A page of deals.
+     */
+    200: DealList;
+};
+
+export type ListDealsResponse = ListDealsResponses[keyof ListDealsResponses];
 
 export type GetBoardData = {
     body?: never;
