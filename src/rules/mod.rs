@@ -50,6 +50,9 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// The revision that new games start under. A fix that would replay an old log differently
     /// raises it, and keeps the old behaviour for games that `start` with the old number.
     const REVISION: u32 = 1;
+    /// The oldest revision whose moves play as they do now. A saved game from that one or a later
+    /// one is resumed under `REVISION`, and an older one under its own.
+    const SAME_MOVES_SINCE: u32 = Self::REVISION;
 
     /// What each seat is called, such as `white`. There are as many seats as roles.
     fn roles(setup: &Self::Setup) -> Vec<&'static str>;
@@ -117,6 +120,11 @@ pub trait Rules: Clone + Send + Sync + 'static {
 
     /// Whether `seat` wins when its opponent runs out of time.
     fn wins_on_time(&self, _seat: Seat) -> bool {
+        true
+    }
+
+    /// Whether `seat` wins when its opponent resigns.
+    fn wins_on_resignation(&self, _seat: Seat) -> bool {
         true
     }
 

@@ -74,7 +74,8 @@ impl Snapshot {
             Progress::Deals(_) => Vec::new(),
         };
         let inherited = Some(Inherited { plies: self.plies(), carry: self.carry().cloned() });
-        let (revision, draws) = (self.revision, self.draws.clone());
+        let (revision, draws) =
+            (self.setup.kind().revision_after(self.revision), self.draws.clone());
         let start = Start { revision, terms, abandon_s, draws, inherited };
         let entry = |(index, event)| Entry { seq: index as i64 + 1, at, event };
         Table::replay_from(start, at, events.into_iter().enumerate().map(entry), Describe::Last)

@@ -30,6 +30,7 @@ mod promises;
 mod races;
 mod random_play;
 mod rankings;
+mod rulings;
 mod running;
 mod saves;
 mod seats;

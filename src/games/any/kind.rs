@@ -28,6 +28,7 @@ pub struct Kind {
     most_seats: usize,
     has_secrets: bool,
     revision: u32,
+    same_moves_since: u32,
     extension: &'static str,
     game: &'static dyn AnyGame,
 }
@@ -50,6 +51,7 @@ impl Kind {
             most_seats: *G::SEATS.end(),
             has_secrets: G::HAS_SECRETS,
             revision: G::REVISION,
+            same_moves_since: G::SAME_MOVES_SINCE,
             extension: G::EXTENSION,
             game: &Typed::<G>(PhantomData),
         }
@@ -85,6 +87,11 @@ impl Kind {
     /// The revision of the rules that a new game starts under.
     pub fn revision(self) -> u32 {
         self.revision
+    }
+
+    /// The revision under which a game is played on from a save of revision `saved`.
+    pub fn revision_after(self, saved: u32) -> u32 {
+        if saved < self.same_moves_since { saved } else { saved.max(self.revision) }
     }
 
     /// The end of an exported file's name.

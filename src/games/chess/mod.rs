@@ -3,6 +3,7 @@
 mod bot;
 mod files;
 mod import;
+mod mating;
 mod reading;
 mod refusal;
 mod setup;
@@ -54,7 +55,7 @@ impl From<DrawClaim> for Termination {
 }
 
 /// What makes two positions the same (Article 9.2). It is exact, where a hash could collide.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 struct Identity {
     board: Board,
     turn: Color,
@@ -62,26 +63,29 @@ struct Identity {
     en_passant: Option<Square>,
 }
 
+impl Identity {
+    fn of(position: &shakmaty::Chess) -> Self {
+        Self {
+            board: position.board().clone(),
+            turn: position.turn(),
+            castling: position.castles().castling_rights(),
+            en_passant: position.legal_ep_square(),
+        }
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct Chess {
     position: shakmaty::Chess,
     /// The positions since the last capture or pawn move, without the present one.
     earlier: Vec<Identity>,
+    revision: u32,
 }
 
 impl Chess {
-    fn identity(&self) -> Identity {
-        Identity {
-            board: self.position.board().clone(),
-            turn: self.position.turn(),
-            castling: self.position.castles().castling_rights(),
-            en_passant: self.position.legal_ep_square(),
-        }
-    }
-
     /// The draw by rule that holds at these thresholds.
     fn draw_by_rule(&self, occurrences: usize, moves: u32) -> Option<DrawClaim> {
-        let present = self.identity();
+        let present = Identity::of(&self.position);
         if self.earlier.iter().filter(|&earlier| *earlier == present).count() + 1 >= occurrences {
             Some(DrawClaim::Repetition)
         } else {
@@ -112,6 +116,9 @@ impl Rules for Chess {
     const NAME: &'static str = "Chess";
     const SEATS: RangeInclusive<usize> = 2..=2;
     const HAS_SECRETS: bool = false;
+    /// In revision 1 a resignation always lost, and a timeout went by the material alone.
+    const REVISION: u32 = 2;
+    const SAME_MOVES_SINCE: u32 = 1;
 
     fn roles(_setup: &ChessSetup) -> Vec<&'static str> {
         vec!["white", "black"]
@@ -119,11 +126,11 @@ impl Rules for Chess {
 
     fn start(
         setup: &ChessSetup,
-        _revision: u32,
+        revision: u32,
         _chance: &mut Chance,
     ) -> Result<(ChessSetup, Self), BadSetup> {
         let (setup, position) = setup.check()?;
-        Ok((setup, Self { position, earlier: Vec::new() }))
+        Ok((setup, Self { position, earlier: Vec::new(), revision }))
     }
 
     fn to_move(&self) -> Seats {
@@ -152,7 +159,7 @@ impl Rules for Chess {
         if chosen.is_zeroing() {
             self.earlier.clear();
         } else {
-            self.earlier.push(self.identity());
+            self.earlier.push(Identity::of(&self.position));
         }
         self.position.play_unchecked(chosen);
     }
@@ -178,7 +185,14 @@ impl Rules for Chess {
     }
 
     fn wins_on_time(&self, seat: Seat) -> bool {
-        !self.position.has_insufficient_material(color_of(seat))
+        match self.revision {
+            1 => !self.position.has_insufficient_material(color_of(seat)),
+            _ => mating::could_mate(&self.position, color_of(seat)),
+        }
+    }
+
+    fn wins_on_resignation(&self, seat: Seat) -> bool {
+        self.revision == 1 || mating::could_mate(&self.position, color_of(seat))
     }
 
     fn view(&self, _viewer: Viewer) -> ChessState {
