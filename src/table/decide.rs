@@ -207,6 +207,7 @@ impl Table {
                 let text = self.position().judge(seat, text)?;
                 if offer_draw {
                     self.has_offers().map_err(Refusal::OfferNotAllowed)?;
+                    self.may_agree_a_draw(own).map_err(Refusal::OfferNotAllowed)?;
                 }
                 Ok(Event::Move(seat, text.into(), Draws::default()))
             }
@@ -216,7 +217,10 @@ impl Table {
                 let offer = offer.ok_or(Refusal::NoSuchOffer(kind))?;
                 Ok(match offer.to_ply {
                     Some(to_ply) => Event::Takeback(offer.by, to_ply),
-                    None => Event::End(own, End::Agree),
+                    None => {
+                        self.may_agree_a_draw(Seats::NONE).map_err(Refusal::OfferNotAllowed)?;
+                        Event::End(own, End::Agree)
+                    }
                 })
             }
             Act::Cancel(kind) => {
@@ -237,10 +241,13 @@ impl Table {
         self.has_offers()?;
         let own = Seats::one(seat);
         let offered_by = self.offers.of_kind(kind).map(|offer| offer.by);
-        match kind {
-            OfferKind::Draw if self.position().draw_claim().is_some() => {
-                Ok(Event::End(own, End::Claim))
+        if kind == OfferKind::Draw {
+            if self.position().draw_claim().is_some() {
+                return Ok(Event::End(own, End::Claim));
             }
+            self.may_agree_a_draw(Seats::NONE)?;
+        }
+        match kind {
             _ if offered_by == Some(seat) => Err("your offer already stands"),
             OfferKind::Draw if offered_by.is_some() => Ok(Event::End(own, End::Agree)),
             _ if offered_by.is_some() => Err("answer your opponent's takeback request first"),
@@ -267,6 +274,14 @@ impl Table {
     fn has_offers(&self) -> Result<(), &'static str> {
         let board_game_for_two = self.deal.is_none() && self.moved.len() == 2;
         board_game_for_two.then_some(()).ok_or("only two-player board games have offers")
+    }
+
+    /// FIDE 5.2.3, for every board game. `moving` are the seats that move with the offer.
+    fn may_agree_a_draw(&self, moving: Seats) -> Result<(), &'static str> {
+        let all_have_moved =
+            (0..self.seats()).all(|seat| self.moved[seat] || moving.contains(seat));
+        let is_allowed = all_have_moved || !self.terms().rated;
+        is_allowed.then_some(()).ok_or("a rated game can't be drawn before both players have moved")
     }
 
     /// Whoever has seen a die or another's sealed move could choose better the second time.

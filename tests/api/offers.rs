@@ -124,3 +124,22 @@ fn takebacks_lapse_with_a_move_and_run_out() {
     rated.play("1");
     rated.offer(0, "takeback").refused(409, "offer_not_allowed");
 }
+
+#[test]
+fn a_rated_game_has_no_draw_offers_until_both_have_moved() {
+    let server = Server::start();
+    let players = server.users::<2>();
+    for (kind, first, second) in
+        [("chess", "e4", "e5"), ("reversi", "d3", "c3"), ("tictactoe", "1", "2")]
+    {
+        let game = Game::between(&players, json!({"setup": {"kind": kind}, "rated": true}));
+        let with_offer =
+            |seat, text| game.post(seat, "/moves", json!({"move": text, "offer_draw": true}));
+        game.offer(0, "draw").refused(409, "offer_not_allowed");
+        with_offer(0, first).refused(409, "offer_not_allowed");
+        assert_eq!(game.play(first)["actions"], json!(["resign"]));
+        game.offer(1, "draw").refused(409, "offer_not_allowed");
+        with_offer(1, second).ok();
+        assert_eq!(game.accept(0, "draw").ok()["result"]["termination"], "agreement");
+    }
+}
