@@ -40,10 +40,9 @@ impl Chat {
         let game = store::games::lock(&mut db, game_id).await?.ok_or(GameId::UNKNOWN)?;
         let by_player = game.admit(Some(caller.user_id))?.is_some();
         let text = names::text("text", text, LONGEST_MESSAGE)?;
-        // Spectators must not be able to silence the players.
-        let written = if by_player { game.players_messages } else { game.messages };
-        if written >= self.max_messages.into() {
-            let detail = format!("a game holds {} messages (--max-messages)", self.max_messages);
+        let limit = self.max_messages;
+        if store::messages::count_of(&mut db, game_id, caller.user_id).await? >= limit.into() {
+            let detail = format!("you may write {limit} messages in a game (--max-messages)");
             return Err(Error::LimitReached(detail));
         }
         let account = store::users::lock(&mut db, caller.user_id).await?.ok_or(Error::REVOKED)?;

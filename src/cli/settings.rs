@@ -82,7 +82,7 @@ pub struct Settings {
     #[arg(help_heading = LIMITS)]
     pub max_tokens: u32,
 
-    /// A game's chat messages.
+    /// A user's chat messages in one game.
     #[arg(long, env = "PARLOR_MAX_MESSAGES", default_value_t = 2_000, value_name = "COUNT")]
     #[arg(help_heading = LIMITS)]
     pub max_messages: u32,

@@ -44,6 +44,11 @@ pub async fn list(
     Ok(Page::cut(rows, paging, |&(seq, _)| vec![seq]).map(|(_, message)| message))
 }
 
+pub async fn count_of(db: &mut Reader, game_id: GameId, user_id: UserId) -> Result<i64> {
+    let sql = "SELECT count(*) FROM messages WHERE user_id = $1 AND game_id = $2";
+    db.count(sql, args![user_id, game_id]).await
+}
+
 /// Some of the games that a user has written in.
 pub async fn games_of(db: &mut Reader, user_id: UserId) -> Result<Vec<GameId>> {
     let sql = "SELECT DISTINCT game_id FROM messages WHERE user_id = $1 LIMIT 100";

@@ -15,9 +15,11 @@ fn players_and_spectators_chat_and_text_stays_text() {
         has(&say(who, text).created(), json!({"username": who.name, "text": text}));
     }
     assert_eq!(each(&server.nobody.all(&game.url("/messages")), "text"), json!(texts));
-    assert!(say(&east, "more").refused(409, "limit_reached").contains("--max-messages"));
-    say(&game.seats[0], "a spectator's message does not count against us").created();
-    say(&game.seats[1], "but ours do").refused(409, "limit_reached");
+    for who in [&east, &game.seats[0], &game.seats[1]] {
+        say(who, "my second").created();
+        say(who, "my third").created();
+        assert!(say(who, "more").refused(409, "limit_reached").contains("--max-messages"));
+    }
 }
 
 #[test]
