@@ -24,7 +24,7 @@ pub enum Error {
     NotFound(&'static str),
     #[error("{field}: {message}")]
     Invalid { field: String, message: String },
-    #[error("that username is taken; choose another")]
+    #[error("that username, or one that looks like it, is taken; choose another")]
     UsernameTaken,
     #[error("another account has that email address")]
     EmailTaken,

@@ -2,7 +2,9 @@
 
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::char::{canonical_combining_class, is_combining_mark};
+use unicode_script::{Script, UnicodeScript};
+use unicode_security::skeleton;
 
 use super::{Error, Result};
 
@@ -22,15 +24,42 @@ pub fn username(given: &str) -> Result<Keyed> {
     let text: String = given.nfc().collect();
     let plain = |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '-');
     // Many scripts can't be written without marks that have no composed form.
-    let allowed = |letter| (plain(letter) || is_combining_mark(letter)) && !is_invisible(letter);
+    let visible = |letter| (plain(letter) || is_combining_mark(letter)) && !is_invisible(letter);
+    let allowed = |(at, letter)| visible(letter) || is_needed_joiner(&text, at);
     if !(2..=24).contains(&text.chars().count()) {
         refuse("must have 2 to 24 characters")
-    } else if !text.chars().all(allowed) || text.starts_with(is_combining_mark) {
+    } else if !text.char_indices().all(allowed) || text.starts_with(is_combining_mark) {
         refuse("may hold only letters, digits, _ and -")
     } else if key(&text) == "me" {
         refuse("me is reserved")
     } else {
         Ok(Keyed { key: key(&text), text })
+    }
+}
+
+/// Equal for names that a reader could take for each other, by the skeletons of UTS 39. Those tell
+/// capitals from small letters, and count a capital I as an l.
+pub fn look(name: &str) -> String {
+    let folded = key(&skeleton(name).collect::<String>());
+    skeleton(&folded).map(|letter| if letter == 'i' { 'l' } else { letter }).collect()
+}
+
+/// Whether a joiner stands at this byte, where spelling needs one: after the virama of an Indic
+/// script, or as the non-joiner between two letters of the Arabic script (RFC 5892, A.1 and A.2).
+fn is_needed_joiner(text: &str, at: usize) -> bool {
+    const VIRAMA: u8 = 9;
+    let is_arabic = |letter: Option<char>| {
+        letter.is_some_and(|letter| letter.is_alphabetic() && letter.script() == Script::Arabic)
+    };
+    let (mut before, mut rest) = (text[..at].chars().rev(), text[at..].chars());
+    let after_virama = before.clone().next().map(canonical_combining_class) == Some(VIRAMA);
+    match rest.next() {
+        Some('\u{200D}') => after_virama,
+        Some('\u{200C}') => {
+            let last_letter = before.find(|&letter| !is_combining_mark(letter));
+            after_virama || (is_arabic(last_letter) && is_arabic(rest.next()))
+        }
+        _ => false,
     }
 }
 

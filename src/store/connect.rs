@@ -112,7 +112,9 @@ impl Store {
                 first.close().await?;
             }
         }
-        Ok(Self::pooled(location, connections))
+        let store = Self::pooled(location, connections);
+        schema::fill_in(&store).await?;
+        Ok(store)
     }
 
     /// Connects to a database that is up to date, and changes nothing in it.

@@ -4,7 +4,7 @@ use sqlx::SqlStr;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 
 use super::args::args;
-use super::{Error, Reader, Result};
+use super::{Error, Reader, Result, Store, users};
 
 /// A migration's name, and its text for SQLite and for PostgreSQL.
 macro_rules! migration {
@@ -18,7 +18,8 @@ macro_rules! migration {
 }
 
 /// In order, numbered from 1. sqlx's own macro would have all of sqlx compiled a second time.
-const MIGRATIONS: &[(&str, &str, &str)] = &[migration!("0001_schema"), migration!("0002_seats")];
+const MIGRATIONS: &[(&str, &str, &str)] =
+    &[migration!("0001_schema"), migration!("0002_seats"), migration!("0003_looks")];
 
 const NEWER: &str = "a newer release of Parlor has used it; run that release, or restore a backup";
 
@@ -38,6 +39,17 @@ pub(super) fn explain(migrated: std::result::Result<(), MigrateError>) -> Result
         Err(MigrateError::VersionMissing(_)) => Err(Error::Unfit(NEWER.into())),
         other => Ok(other?),
     }
+}
+
+/// The part of the migrations that SQL can't work out.
+pub(super) async fn fill_in(store: &Store) -> Result<()> {
+    let mut more = true;
+    while more {
+        let mut db = store.write().await?;
+        more = users::fill_in_looks(&mut db).await?;
+        db.commit().await?;
+    }
+    Ok(())
 }
 
 /// Refuses any schema but this release's.

@@ -4,7 +4,7 @@ use super::args::{args, to_json};
 use super::listing::{IndexRanges, in_order};
 use super::row::Row;
 use super::{Reader, Result, Transaction, presence, records};
-use crate::model::{Account, Page, Paging, Record, UserId, Whereabouts};
+use crate::model::{Account, Page, Paging, Record, UserId, Whereabouts, names};
 use crate::rules::Millis;
 
 const ACCOUNT: &str = "id, username, username_key, email, email_key, password_hash, created_at";
@@ -51,8 +51,36 @@ pub async fn insert(db: &mut Transaction, account: &Account, ordinal: i64) -> Re
 pub async fn update(db: &mut Transaction, account: &Account) -> Result<()> {
     let Account { id, username, username_key, email, email_key, password_hash, .. } = account;
     let sql = "UPDATE users SET username = $2, username_key = $3, email = $4, email_key = $5,
-        password_hash = $6 WHERE id = $1";
-    db.run(sql, args![id, username, username_key, email, email_key, password_hash]).await.map(drop)
+        password_hash = $6, username_look = $7 WHERE id = $1";
+    let look = names::look(username);
+    let values = args![id, username, username_key, email, email_key, password_hash, look];
+    db.run(sql, values).await.map(drop)
+}
+
+/// The other users' names that have this look. No more can be taken until the transaction ends.
+pub async fn lock_lookalikes(db: &mut Transaction, look: &str, but: UserId) -> Result<Vec<String>> {
+    if db.is_postgres() {
+        db.run("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", args![look]).await?;
+    }
+    let sql = "SELECT username FROM users
+        WHERE username_look = $1 AND username IS NOT NULL AND id <> $2";
+    db.column(sql, args![look, but]).await
+}
+
+/// Works out the looks of some users from before there were any, and says whether it found one.
+pub async fn fill_in_looks(db: &mut Transaction) -> Result<bool> {
+    let sql = format!(
+        "SELECT id, username FROM users WHERE username_look IS NULL AND username IS NOT NULL
+        LIMIT 1000 {}",
+        db.lock()
+    );
+    let with_look = |row: &Row| Ok((row.get("id")?, names::look(&row.get::<String>("username")?)));
+    let looks: Vec<(UserId, String)> = db.all(&sql, args![], with_look).await?;
+    let sql = format!(
+        "UPDATE users SET username_look = batch.look FROM {} WHERE users.id = batch.user_id",
+        db.batch("user_id text, look text")
+    );
+    Ok(db.run(&sql, args![to_json(&looks)?]).await? > 0)
 }
 
 pub async fn find(db: &mut Reader, id: UserId) -> Result<Option<Account>> {
@@ -85,8 +113,9 @@ pub async fn lock(db: &mut Transaction, id: UserId) -> Result<Option<Account>> {
 /// Erases all that is personal, and marks the user as departing.
 pub async fn erase(db: &mut Transaction, id: UserId) -> Result<()> {
     let statements = [
-        "UPDATE users SET ordinal = NULL, username = NULL, username_key = NULL, email = NULL,
-            email_key = NULL, password_hash = NULL, leaving = TRUE WHERE id = $1",
+        "UPDATE users SET ordinal = NULL, username = NULL, username_key = NULL,
+            username_look = NULL, email = NULL, email_key = NULL, password_hash = NULL,
+            leaving = TRUE WHERE id = $1",
         "DELETE FROM tokens WHERE user_id = $1",
         "DELETE FROM saved_games WHERE user_id = $1",
         "DELETE FROM receipts WHERE user_id = $1",

@@ -52,6 +52,59 @@ fn names_are_unique_in_any_case_and_unicode_form() {
 }
 
 #[test]
+fn a_name_that_looks_like_another_is_refused() {
+    let server = Server::start();
+    let guest = |name: &str| server.nobody.post("/v1/guests", json!({"username": name}));
+    // The pairs are from the confusables of UTS 39.
+    for (first, lookalike) in [
+        ("alice", "\u{430}lice"),
+        ("BOB", "\u{412}\u{41E}\u{412}"),
+        ("IVAN", "\u{406}van"),
+        ("\u{440}\u{435}\u{430}", "pea"),
+        ("علی\u{200C}رضا", "علیرضا"),
+    ] {
+        assert_eq!(guest(first).created()["user"]["username"], first);
+        guest(lookalike).refused(409, "username_taken");
+        let renaming = server.nobody.logged_in(&server.nobody.poke("/v1/guests").created());
+        renaming
+            .patch("/v1/users/me", json!({"username": lookalike}))
+            .refused(409, "username_taken");
+    }
+    for name in ["bot\u{2D0}3", "B\u{41E}T\u{2D0}9", "a\u{200C}b", "علی\u{200C}", "a\u{200D}b"] {
+        guest(name).invalid("username");
+    }
+    for name in ["burn", "bum", "user1", "userl", "jose", "josé", "Иван", "ශ්\u{200D}රී", "दुःख"]
+    {
+        guest(name).created();
+    }
+    let pairs =
+        (0..10).flat_map(|number| ["cop", "\u{441}op"].map(|name| format!("{name}{number}")));
+    let made = at_once(pairs, |name| guest(&name).status);
+    assert_eq!(made.iter().filter(|&&status| status == 201).count(), 10, "{made:?}");
+}
+
+#[test]
+fn lookalikes_from_an_earlier_release_keep_working_and_are_protected() {
+    let server = Server::start();
+    let _ = [server.user("alice"), server.user("second"), server.user("third")];
+    for (old, new) in [("second", "\u{430}lice"), ("third", "bot\u{2D0}3")] {
+        server.database.query(&format!(
+            "UPDATE users SET username = '{new}', username_key = '{new}' WHERE username = '{old}'"
+        ));
+    }
+    server.database.query("UPDATE users SET username_look = NULL");
+    let server = server.crash_and_restart(SANDBOX);
+    for name in ["alice", "\u{430}lice", "bot\u{2D0}3"] {
+        let login =
+            server.nobody.post("/v1/auth/login", json!({"username": name, "password": PASSWORD}));
+        let edit = json!({"username": name, "email": null, "current_password": PASSWORD});
+        server.nobody.logged_in(&login.ok()).patch("/v1/users/me", edit).ok();
+    }
+    let third = server.nobody.post("/v1/guests", json!({"username": "alic\u{435}"}));
+    third.refused(409, "username_taken");
+}
+
+#[test]
 fn passwords_and_emails_are_checked() {
     let server = Server::start();
     let sign_up = |name: &str, password: &str, email: &str| {

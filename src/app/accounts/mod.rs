@@ -59,6 +59,7 @@ impl Accounts {
             created_at: self.clock.now(),
         };
         let mut db = self.store.write().await?;
+        check_distinct(&mut db, &account).await?;
         store::users::insert(&mut db, &account, self.clock.ordinal()).await?;
         self.sessions.begin(db, account.id).await
     }
@@ -81,6 +82,9 @@ impl Accounts {
         let mut account = lock_unchanged(&mut db, &verified).await?;
         if let Some(username) = username {
             (account.username, account.username_key) = (username.text, username.key);
+        }
+        if renamed {
+            check_distinct(&mut db, &account).await?;
         }
         if let Some(email) = email {
             (account.email, account.email_key) = email.map(|new| (new.text, new.key)).unzip();
@@ -132,6 +136,21 @@ impl Accounts {
         }
         Ok(account)
     }
+}
+
+/// Refuses a new name that could pass for a bot's or another user's. Two names in plain ASCII,
+/// such as `burn` and `bum`, count as distinct.
+async fn check_distinct(db: &mut Transaction, account: &Account) -> Result<()> {
+    let Account { id, username, .. } = account;
+    let look = names::look(username);
+    if look.starts_with("bot:") {
+        return Err(Error::invalid("username", "looks like the name of a bot"));
+    }
+    let others = store::users::lock_lookalikes(db, &look, *id).await?;
+    if others.iter().any(|other| !other.is_ascii() || !username.is_ascii()) {
+        return Err(Error::UsernameTaken);
+    }
+    Ok(())
 }
 
 /// Locks an account whose password has not changed since it was verified.
