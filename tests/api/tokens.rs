@@ -26,13 +26,28 @@ fn the_old_refresh_token_yields_the_same_successor_for_a_minute() {
     assert_ne!(first["refresh_token"], second["refresh_token"]);
     server.advance(59);
     assert_eq!(refresh(&server, &first).ok()["refresh_token"], second["refresh_token"]);
-    server.advance(1);
-    refresh(&server, &first).refused(401, "unauthenticated");
     server.advance(89 * 86_400);
     let third = refresh(&server, &second).ok();
     server.advance(90 * 86_400);
     refresh(&server, &third).refused(401, "unauthenticated");
     server.nobody.logged_in(&third).get("/v1/users/me").ok();
+}
+
+#[test]
+fn a_refresh_token_that_is_used_again_too_late_ends_its_login_and_no_other() {
+    let server = Server::start();
+    let other = server.user("north");
+    // Its minute is over, or its successor has been used too.
+    for (seconds, refreshes) in [(60, 1), (0, 2)] {
+        let first = log_in(&server);
+        let last = (0..refreshes).fold(first.clone(), |login, _| refresh(&server, &login).ok());
+        server.advance(seconds);
+        server.nobody.logged_in(&last).get("/v1/users/me").ok();
+        refresh(&server, &first).refused(401, "unauthenticated");
+        assert_revoked(&server.nobody.logged_in(&last));
+        refresh(&server, &last).refused(401, "unauthenticated");
+    }
+    other.get("/v1/users/me").ok();
 }
 
 #[test]

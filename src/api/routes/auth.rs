@@ -50,7 +50,7 @@ struct RefreshRequest {
 /// Get new tokens
 ///
 /// The refresh token rotates. For a minute the old one still yields the same successor, so a lost
-/// answer can be asked for again.
+/// answer can be asked for again. Using it later ends the login.
 #[utoipa::path(tag = "auth", security(()), request_body = RefreshRequest, responses(
     (status = 200, body = Login, description = "The user and its new tokens."),
     (status = 401, description = "`unauthenticated`"),
@@ -78,7 +78,7 @@ async fn logout(call: Call<Caller>) -> Result {
 ))]
 #[get("/v1/users/me/tokens")]
 async fn list_tokens(call: Call<Caller, PageQuery>) -> Result {
-    let page = call.app().sessions.list_tokens(call.who, &call.query.paging()?).await?;
+    let page = call.app().sessions.list_tokens(call.who, &call.paging()?).await?;
     reply::found(&call.request, &PersonalTokenList::from(page))
 }
 

@@ -72,11 +72,19 @@ impl Sessions {
         let mut token = store::tokens::lock(&mut db, sid).await?.ok_or(Error::REVOKED)?;
         let now = self.clock.now();
         let age = now - token.rotated_at;
-        if generation == token.generation && age < REFRESH_LIFE {
+        if generation == token.generation {
+            if age >= REFRESH_LIFE {
+                return Err(Error::Unauthenticated("the refresh token has expired; log in again"));
+            }
             (token.generation, token.rotated_at) = (generation + 1, now);
             store::tokens::rotate(&mut db, &token).await?;
         } else if generation != token.generation - 1 || age >= ROTATION_GRACE {
-            return Err(Error::Unauthenticated("the refresh token is used up; log in again"));
+            // Two hold this login, and nothing tells which is the thief (RFC 9700, 4.14.2).
+            store::tokens::delete(&mut db, sid).await?;
+            self.authenticator.commit_revocation(db).await?;
+            return Err(Error::Unauthenticated(
+                "the refresh token was used before, which has ended its login; log in again",
+            ));
         }
         db.commit().await?;
         self.login_for(token).await
