@@ -15,7 +15,7 @@ use super::problem::{Problem, Result};
 use super::{Context, address, fingerprint, input};
 use crate::app::App;
 use crate::limits::{Allowance, Spender};
-use crate::model::{self, Caller, Error, UserId};
+use crate::model::{self, Caller, Error, Paging, UserId};
 
 /// A request from `Who`, with its query and JSON body.
 pub struct Call<Who, Query = Nothing, Body = Nothing> {
@@ -136,6 +136,12 @@ impl<Who, Query, Body> Call<Who, Query, Body> {
     /// A path segment that names one of a few things.
     pub fn path_as<T: FromStr>(&self, name: &str, what: &'static str) -> Result<T> {
         self.path(name).parse().map_err(|_| Error::NotFound(what).into())
+    }
+}
+
+impl<Who, Query: input::Paged> Call<Who, Query> {
+    pub fn paging(&self) -> Result<Paging> {
+        input::paging(&self.request, &self.query)
     }
 }
 

@@ -10,9 +10,10 @@ use futures_util::StreamExt;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::problem::{Problem, Result};
-use crate::model::Paging;
+use crate::model::{Cursor, Paging};
 
 const LONGEST_WAIT_S: f64 = 60.0;
 const NO_NUL: &str = "must not hold a NUL character";
@@ -125,14 +126,38 @@ impl TryFrom<f64> for Wait {
     }
 }
 
-pub fn paging(limit: Option<u32>, cursor: Option<&str>) -> Result<Paging> {
+/// A query with `limit` and `cursor`.
+pub trait Paged {
+    fn limit_and_cursor(&self) -> (Option<u32>, Option<&str>);
+}
+
+pub fn paging(request: &HttpRequest, query: &impl Paged) -> Result<Paging> {
+    let (limit, cursor) = query.limit_and_cursor();
     let limit = limit.unwrap_or(50) as usize;
     if !(1..=200).contains(&limit) {
         return Err(Problem::invalid("limit", "must be 1 to 200"));
     }
-    let cursor = cursor.filter(|cursor| !cursor.is_empty()).map(str::parse).transpose();
-    let cursor = cursor.map_err(|_| Problem::invalid("cursor", "must be the next of a page"))?;
-    Ok(Paging { limit, cursor })
+    let list = Some(list_of(request));
+    let cursor = cursor.filter(|cursor| !cursor.is_empty()).map(str::parse::<Cursor>).transpose();
+    let after = match cursor {
+        Ok(None) => Vec::new(),
+        Ok(Some(cursor)) if cursor.list.is_none() || cursor.list == list => cursor.keys,
+        Ok(Some(_)) => {
+            let message = "is from another list; keep the path and the filters from page to page";
+            return Err(Problem::invalid("cursor", message));
+        }
+        Err(_) => return Err(Problem::invalid("cursor", "must be the next of a page")),
+    };
+    Ok(Paging { limit, after, list })
+}
+
+/// A hash of the path and the filters, however they are ordered and escaped.
+fn list_of(request: &HttpRequest) -> u32 {
+    let mut filters: Vec<_> = form_urlencoded::parse(request.query_string().as_bytes()).collect();
+    filters.retain(|(name, _)| !["limit", "cursor", "wait", "after_version"].contains(&&**name));
+    filters.sort_unstable();
+    let mut list = form_urlencoded::Serializer::new(format!("{}?", request.match_info().as_str()));
+    xxh3_64(list.extend_pairs(filters).finish().as_bytes()) as u32
 }
 
 /// Declares a route's query parameters. `waits` adds `wait`, and `paged` adds `limit` and `cursor`.
@@ -157,9 +182,9 @@ macro_rules! parameters {
             cursor: Option<String>,
         );
 
-        impl $name {
-            pub fn paging(&self) -> crate::api::problem::Result<crate::model::Paging> {
-                crate::api::input::paging(self.limit, self.cursor.as_deref())
+        impl crate::api::input::Paged for $name {
+            fn limit_and_cursor(&self) -> (Option<u32>, Option<&str>) {
+                (self.limit, self.cursor.as_deref())
             }
         }
     };

@@ -9,7 +9,7 @@ use crate::store::{self, Store};
 /// Anyone can send a user challenges, so an inbox shows only this many beyond `--max-games`.
 const EXTRA_CHALLENGES: usize = 200;
 /// Waiters on older games than these hear of a new name when their wait is over.
-const NEWEST_GAMES: Paging = Paging { limit: 50, cursor: None };
+const NEWEST_GAMES: Paging = Paging::first(50);
 
 pub struct Inbox {
     pub challenges: Vec<Challenge>,

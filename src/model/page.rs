@@ -3,13 +3,21 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// Where a page ended: the sort keys of its last item, and whatever else the list must carry on.
+use crate::formats::text::joined;
+
+/// Where a page ended.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Cursor(pub Vec<i64>);
+pub struct Cursor {
+    /// The sort keys of its last item, and whatever else the list must carry on.
+    pub keys: Vec<i64>,
+    /// Tells its list from others. The cursors of release 0.1.0 have none.
+    pub list: Option<u32>,
+}
 
 impl fmt::Display for Cursor {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.0.iter().map(i64::to_string).collect::<Vec<_>>().join("."))
+        out.write_str(&joined(&self.keys, "."))?;
+        self.list.map_or(Ok(()), |list| write!(out, "_{list:x}"))
     }
 }
 
@@ -17,19 +25,34 @@ impl FromStr for Cursor {
     type Err = std::num::ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.split('.').map(str::parse).collect::<Result<_, _>>().map(Self)
+        let (keys, list) = text.split_once('_').unzip();
+        Ok(Self {
+            keys: keys.unwrap_or(text).split('.').map(str::parse).collect::<Result<_, _>>()?,
+            list: list.map(|list| u32::from_str_radix(list, 16)).transpose()?,
+        })
     }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Paging {
     pub limit: usize,
-    pub cursor: Option<Cursor>,
+    /// The keys of the cursor that was given.
+    pub after: Vec<i64>,
+    /// For the next cursor.
+    pub list: Option<u32>,
 }
 
 impl Paging {
+    pub const fn first(limit: usize) -> Self {
+        Self { limit, after: Vec::new(), list: None }
+    }
+
+    pub fn cursor(&self, keys: Vec<i64>) -> Cursor {
+        Cursor { keys, list: self.list }
+    }
+
     pub fn key(&self, index: usize) -> Option<i64> {
-        self.cursor.as_ref()?.0.get(index).copied()
+        self.after.get(index).copied()
     }
 }
 
@@ -48,7 +71,7 @@ impl<T> Page<T> {
     pub fn cut(mut items: Vec<T>, paging: &Paging, keys: impl Fn(&T) -> Vec<i64>) -> Self {
         let more = items.len() > paging.limit;
         items.truncate(paging.limit);
-        let next = items.last().filter(|_| more).map(|last| Cursor(keys(last)));
+        let next = items.last().filter(|_| more).map(|last| paging.cursor(keys(last)));
         Self { items, next }
     }
 

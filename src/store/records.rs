@@ -6,7 +6,7 @@ use super::args::{args, to_json};
 use super::row::Row;
 use super::{Reader, Result, Transaction};
 use crate::games::Kind;
-use crate::model::{Cursor, LeaderboardRow, Page, Paging, Ranking, Record, UserId};
+use crate::model::{LeaderboardRow, Page, Paging, Ranking, Record, UserId};
 
 fn read_record(row: &Row) -> Result<Record> {
     Ok(Record {
@@ -91,6 +91,6 @@ pub async fn leaderboard(
         });
     }
     let last = items.last().filter(|_| rows.len() > paging.limit);
-    let next = last.map(|last| Cursor(vec![value, last.record.seniority, count, rank]));
+    let next = last.map(|last| paging.cursor(vec![value, last.record.seniority, count, rank]));
     Ok(Page { items, next })
 }

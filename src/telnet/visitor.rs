@@ -24,7 +24,7 @@ const WAITING_ROOM: &str = "You are in the waiting room. Type list, new or join 
 const USUAL_KIND: &str = "tictactoe";
 const WAIT: Duration = Duration::from_secs(60);
 const TYPE_AHEAD: Duration = Duration::from_secs(10);
-const FIRST_PAGE: Paging = Paging { limit: 200, cursor: None };
+const FIRST_PAGE: Paging = Paging::first(200);
 /// The most positions that are drawn to catch up.
 const CATCH_UP: u32 = 12;
 

@@ -95,3 +95,20 @@ fn a_page_does_not_shift_when_newer_items_arrive() {
     let rest = north.get(&format!("/v1/challenges?cursor={next}")).ok();
     has(&rest, json!({"items": [north.get(&paths[0]).ok()], "next": null}));
 }
+
+#[test]
+fn a_cursor_fits_only_its_own_list() {
+    let server = Server::start();
+    let players = server.users::<2>();
+    let games = [(); 2].map(|()| Game::between(&players, json!({})));
+    let get = |path: &str, cursor: &str| server.nobody.get(&format!("{path}&cursor={cursor}"));
+    let next = get("/v1/games?kind=tictactoe&status=active&limit=1", "").ok()["next"].text();
+    let rest =
+        |cursor| each(&get("/v1/games?status=%61ctive&kind=tictactoe", cursor).ok()["items"], "id");
+    assert_eq!(rest(&next), json!([games[0].id]));
+    // As release 0.1.0 wrote it.
+    assert_eq!(rest(next.split('_').next().unwrap()), json!([games[0].id]));
+    for other in ["/v1/users?", "/v1/results?", "/v1/games?kind=chess", &games[0].url("/moves?")] {
+        assert!(get(other, &next).invalid("cursor").contains("another list"), "{other}");
+    }
+}

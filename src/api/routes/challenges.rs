@@ -72,7 +72,7 @@ async fn list_challenges(call: Call<Option<Caller>, ChallengesQuery>) -> Result 
     } else if role.is_none() && status.is_some_and(|status| status != ChallengeStatus::Open) {
         return Err(Problem::invalid("status", "needs role=sent or role=received"));
     }
-    let (challenges, paging) = (&call.app().challenges, call.query.paging()?);
+    let (challenges, paging) = (&call.app().challenges, call.paging()?);
     let creator = call.app().users.whose(call.who, call.query.creator.as_deref()).await?;
     let filter = ChallengeFilter { viewer: call.user_id(), creator, kind, role, status };
     let read =

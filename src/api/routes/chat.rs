@@ -52,7 +52,7 @@ parameters!(MessagesQuery: waits, paged {});
 ))]
 #[get("/v1/games/{id}/messages")]
 async fn list_messages(call: Call<Option<Caller>, MessagesQuery>) -> Result {
-    let (id, paging) = (call.id()?, call.query.paging()?);
+    let (id, paging) = (call.id()?, call.paging()?);
     let chat = &call.app().chat;
     let read = async |shared: &Shared| {
         let view = chat.view_for(call.who, id, shared).await?;
@@ -94,7 +94,7 @@ async fn send_message(call: Call<Caller, Nothing, NewMessage>) -> Result {
 ))]
 #[get("/v1/games/{id}/spectators")]
 async fn list_spectators(call: Call<Option<Caller>, PageQuery>) -> Result {
-    let paging = call.query.paging()?;
+    let paging = call.paging()?;
     let game = call.app().games.summary(call.who, call.id()?).await?;
     let page = call.app().users.list(Some(Whereabouts::Watching(game.id)), &paging).await?;
     reply::found(&call.request, &UserList::from(page))

@@ -49,7 +49,7 @@ async fn list_games(call: Call<Option<Caller>, GamesQuery>) -> Result {
     }
     let player = call.app().users.whose(call.who, call.query.player.as_deref()).await?;
     let filter = GameFilter { viewer: call.user_id(), player, kind, status, my_turn };
-    let page = call.app().games.list(&filter, &call.query.paging()?).await?;
+    let page = call.app().games.list(&filter, &call.paging()?).await?;
     let page = page.map(|summary| GameSummary::new(&summary, summary.viewer(call.who)));
     reply::found(&call.request, &GameSummaryList::from(page))
 }

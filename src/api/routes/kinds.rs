@@ -53,6 +53,6 @@ impl From<Kind> for GameKind {
 ))]
 #[get("/v1/game-kinds")]
 async fn list_game_kinds(call: Call<Option<Caller>, PageQuery>) -> Result {
-    let page = Page::of_fixed(Kind::all().iter().copied(), &call.query.paging()?);
+    let page = Page::of_fixed(Kind::all().iter().copied(), &call.paging()?);
     reply::found(&call.request, &GameKindList::from(page))
 }

@@ -76,7 +76,7 @@ parameters!(MovesQuery: waits, paged {
 ))]
 #[get("/v1/games/{id}/moves")]
 async fn list_moves(call: Call<Option<Caller>, MovesQuery>) -> Result {
-    let (id, paging) = (call.id()?, call.query.paging()?);
+    let (id, paging) = (call.id()?, call.paging()?);
     let MovesQuery { after_version, wait, .. } = call.query;
     let after = after_version.unwrap_or(0);
     let page = async |seen: &Seen| {
@@ -107,6 +107,6 @@ async fn list_moves(call: Call<Option<Caller>, MovesQuery>) -> Result {
 ))]
 #[get("/v1/games/{id}/deals")]
 async fn list_deals(call: Call<Option<Caller>, PageQuery>) -> Result {
-    let page = call.app().history.deals(call.who, call.id()?, &call.query.paging()?).await?;
+    let page = call.app().history.deals(call.who, call.id()?, &call.paging()?).await?;
     reply::found(&call.request, &DealList::from(page.map(|deal| deal.summary)))
 }

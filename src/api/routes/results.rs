@@ -39,7 +39,7 @@ async fn list_results(call: Call<Option<Caller>, ResultsQuery>) -> Result {
     }
     let player = call.app().users.whose(call.who, call.query.player.as_deref()).await?;
     let filter = ResultFilter { viewer: call.user_id(), player, kind, order };
-    let page = call.app().rankings.results(&filter, &call.query.paging()?).await?;
+    let page = call.app().rankings.results(&filter, &call.paging()?).await?;
     reply::found(
         &call.request,
         &GameResultList::from(page.filter_map(|summary| GameResult::of(&summary))),
@@ -73,6 +73,6 @@ parameters!(LeaderboardQuery: paged {
 #[get("/v1/leaderboards/{kind}")]
 async fn get_leaderboard(call: Call<Option<Caller>, LeaderboardQuery>) -> Result {
     let (kind, by) = (call.path_as("kind", "kind of game")?, call.query.by.unwrap_or_default());
-    let page = call.app().rankings.leaderboard(kind, by, &call.query.paging()?).await?;
+    let page = call.app().rankings.leaderboard(kind, by, &call.paging()?).await?;
     reply::found(&call.request, &Leaderboard::from(page))
 }

@@ -66,7 +66,7 @@ async fn save_game(call: Call<Caller, Nothing, NewSavedGame>) -> Result {
 #[get("/v1/saved-games")]
 async fn list_saved_games(call: Call<Caller, PageQuery>) -> Result {
     let show = |save| SavedGame::new(save, None);
-    let page = call.app().saves.list(call.who, &call.query.paging()?, show).await?;
+    let page = call.app().saves.list(call.who, &call.paging()?, show).await?;
     reply::found(&call.request, &SavedGameList::from(page))
 }
 
@@ -135,7 +135,7 @@ async fn list_saved_moves(call: Call<Caller, SavedMovesQuery>) -> Result {
     let save = call.app().saves.find(call.who, call.id()?).await?;
     let moves = save.table(None)?.moves(None).map_err(Error::from)?;
     let newer = moves.into_iter().filter(|made| Some(made.version) > call.query.after_version);
-    reply::found(&call.request, &MoveList::from(Page::of_fixed(newer, &call.query.paging()?)))
+    reply::found(&call.request, &MoveList::from(Page::of_fixed(newer, &call.paging()?)))
 }
 
 /// Play on from a saved game

@@ -83,7 +83,7 @@ parameters!(UsersQuery: paged {
 #[get("/v1/users")]
 async fn list_users(call: Call<Option<Caller>, UsersQuery>) -> Result {
     let seen = (call.query.online == Some(true)).then_some(Whereabouts::Online);
-    let page = call.app().users.list(seen, &call.query.paging()?).await?;
+    let page = call.app().users.list(seen, &call.paging()?).await?;
     reply::found(&call.request, &UserList::from(page))
 }
 
