@@ -1,9 +1,7 @@
 //! Opening a database.
 
-use std::fmt;
 use std::future::ready;
-use std::path::{Path, PathBuf};
-use std::str::FromStr;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,8 +13,8 @@ use sqlx::{ConnectOptions, Connection, PgConnection, PgPool, SqliteConnection, S
 
 use super::db::Link;
 use super::inline::InlinePool;
-use super::outage::Outages;
-use super::{Error, Reader, Result, Transaction, schema};
+use super::postgres::Outages;
+use super::{Error, Location, Reader, Result, Transaction, schema};
 use crate::limits::cores;
 
 /// How long a request waits for a connection or a lock before it is answered 503.
@@ -41,46 +39,6 @@ const POSTGRES_SESSION: &str = "SET enable_seqscan = off; SET enable_bitmapscan 
     SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off;
     SET plan_cache_mode = force_generic_plan; SET lock_timeout = '6s';
     SET statement_timeout = '10s'; SET idle_in_transaction_session_timeout = '5s'";
-
-/// Where a database is.
-#[derive(Clone)]
-pub enum Location {
-    Sqlite(PathBuf),
-    Postgres(Box<PgConnectOptions>),
-}
-
-impl FromStr for Location {
-    type Err = String;
-
-    fn from_str(url: &str) -> std::result::Result<Self, String> {
-        match url.split_once(':') {
-            Some(("postgres" | "postgresql", _)) => {
-                let options = url.parse().map_err(|error| format!("bad database URL: {error}"))?;
-                Ok(Self::Postgres(Box::new(options)))
-            }
-            Some(("sqlite", path)) => match path.strip_prefix("//").unwrap_or(path) {
-                "" | ":memory:" => {
-                    Err("SQLite needs a file; for a throw-away database use --sandbox".into())
-                }
-                path => Ok(Self::Sqlite(path.split('?').next().unwrap_or(path).into())),
-            },
-            _ => Err("the database must be a sqlite://FILE or postgres://… URL".into()),
-        }
-    }
-}
-
-/// It leaves out the password.
-impl fmt::Display for Location {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Sqlite(path) => write!(out, "sqlite://{}", path.display()),
-            Self::Postgres(options) => {
-                let name = options.get_database().unwrap_or_default();
-                write!(out, "postgres://{}:{}/{name}", options.get_host(), options.get_port())
-            }
-        }
-    }
-}
 
 #[derive(Clone)]
 pub enum Store {

@@ -11,7 +11,7 @@ use sqlx::{AssertSqlSafe, PgConnection, Postgres, Sqlite, SqliteConnection};
 use super::Result;
 use super::args::{Arg, ToArg, args, to_json};
 use super::inline::Inline;
-use super::outage::Outages;
+use super::postgres::Outages;
 use super::row::{Row, Value};
 use crate::model;
 

@@ -1,6 +1,6 @@
 //! What can go wrong with a database, and what a client is told of it.
 
-use super::outage::is_lost_connection;
+use super::postgres::is_lost_connection;
 use crate::model;
 use crate::table::BadLog;
 

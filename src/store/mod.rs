@@ -17,9 +17,10 @@ pub mod games;
 pub mod housekeeping;
 mod inline;
 mod listing;
+mod location;
 pub mod log;
 pub mod messages;
-mod outage;
+mod postgres;
 pub mod presence;
 pub mod receipts;
 pub mod records;
@@ -34,10 +35,11 @@ pub mod tokens;
 pub mod users;
 
 pub use backup::back_up;
-pub use connect::{Location, Store};
+pub use connect::Store;
 pub use copy::{Progress, copy};
 pub use db::{Reader, Transaction};
 pub use error::{Error, Result};
+pub use location::Location;
 pub use relay::Listener;
 
 /// What was found of several ids, in any order. One that is unreadable does not fail the others.

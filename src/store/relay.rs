@@ -5,7 +5,7 @@ use std::time::Duration;
 use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
 
 use super::args::args;
-use super::outage::Outages;
+use super::postgres::Outages;
 use super::{Result, Store};
 
 const CHANNEL: &str = "parlor";
