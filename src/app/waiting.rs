@@ -8,7 +8,7 @@ use super::Authenticator;
 use crate::engine::{CROWDED, MOST_WAITING};
 use crate::limits::Gate;
 use crate::live::{Hub, Presence, Shared, Subscription, Topic, WakeUp};
-use crate::model::{Caller, Game, Result};
+use crate::model::{Caller, Error, Game, Result};
 
 /// A game that a request has got, perhaps together with many others.
 pub struct Seen {
@@ -74,11 +74,15 @@ impl Waiting {
         let mut time_up = wait.is_zero();
         let (mut held, mut shared) = (None, Arc::default());
         loop {
-            let turn = if held.is_some() { Some(self.rereads.pass().await?) } else { None };
             // Boxed, so that an idle waiter does not keep the room that a read needs.
-            let answer = Box::pin(read(&shared)).await?;
-            drop(turn);
+            let answer = match held {
+                None => Box::pin(read(&shared)).await?,
+                Some(_) => Box::pin(self.reread(&shared, &read)).await?,
+            };
             if time_up || ready(&answer) {
+                if held.is_some() {
+                    self.authenticator.check_not_revoked(caller).await?;
+                }
                 return Ok(answer);
             }
             drop((answer, shared));
@@ -88,8 +92,20 @@ impl Waiting {
             let wake_up = subscription.changed().await;
             time_up = wake_up.is_none();
             shared = wake_up.unwrap_or_default().shared;
-            self.authenticator.check_not_revoked(caller).await?;
         }
+    }
+
+    async fn reread<T>(
+        &self,
+        shared: &Shared,
+        read: &impl AsyncFn(&Shared) -> Result<T>,
+    ) -> Result<T> {
+        let attempt = async |is_first: bool| {
+            let _turn = self.rereads.pass().await?;
+            // What is shared would only repeat its error.
+            if is_first { read(shared).await } else { read(&Shared::default()).await }
+        };
+        with_a_second_try(attempt).await
     }
 
     pub(super) fn subscribe(&self, topic: Topic, wait: Duration) -> Subscription<'_> {
@@ -116,7 +132,11 @@ impl Waiting {
             let game = match written {
                 Some(game) if game.summary.version <= version => continue,
                 Some(game) => game,
-                None => shared.once(id, &read).await?,
+                None => {
+                    shared
+                        .once(id, async || with_a_second_try(async |_| read().await).await)
+                        .await?
+                }
             };
             // A shared read may have begun before the caller's own move was stored.
             let is_current = game.summary.version >= version;
@@ -127,5 +147,13 @@ impl Waiting {
                 return Ok(seen);
             }
         }
+    }
+}
+
+/// Losing a connection wakes the waiters, whose read may then get a dead one.
+async fn with_a_second_try<T>(read: impl AsyncFn(bool) -> Result<T>) -> Result<T> {
+    match read(true).await {
+        Err(Error::Unavailable(_)) => read(false).await,
+        answer => answer,
     }
 }

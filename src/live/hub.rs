@@ -114,9 +114,12 @@ impl Hub {
         self.wake_here(&[Topic::Everything], None);
     }
 
-    pub(super) async fn take_outbox(&self) -> HashSet<Topic> {
+    pub(super) async fn outbox_filled(&self) {
         self.outbox_filled.notified().await;
-        self.outbox.as_ref().map(|outbox| std::mem::take(&mut *locked(outbox))).unwrap_or_default()
+    }
+
+    pub(super) fn take_outbox(&self) -> Vec<Topic> {
+        self.outbox.iter().flat_map(|outbox| std::mem::take(&mut *locked(outbox))).collect()
     }
 }
 

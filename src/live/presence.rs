@@ -105,7 +105,7 @@ impl Presence {
         if unstored.is_empty() {
             return Ok(());
         }
-        let mut db = self.store.write().await?;
+        let mut db = self.store.write_once().await?;
         store::presence::record(&mut db, &unstored).await?;
         db.commit().await?;
         let mut sightings = locked(&self.sightings);

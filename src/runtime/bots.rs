@@ -68,7 +68,7 @@ impl Bots {
         if !store::games::has_idle_bots(&mut self.store.read().await?, real_now()).await? {
             return Ok(());
         }
-        let mut db = self.store.write().await?;
+        let mut db = self.store.write_once().await?;
         let adopted = store::games::lease_idle_bots(&mut db, real_now(), lease_end()).await?;
         db.commit().await?;
         for id in adopted {

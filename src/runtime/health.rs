@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Supervisor;
-use crate::model::Result;
+use crate::model::{Error, Result};
 use crate::store::{self, Store};
 
 #[derive(derive_new::new)]
@@ -15,6 +15,7 @@ pub struct Health {
 impl Health {
     pub async fn check(&self) -> Result<()> {
         self.supervisor.check()?;
-        Ok(store::settings::ping(&mut self.store.read().await?).await?)
+        let is_writable = store::settings::is_writable(&mut self.store.read().await?).await?;
+        is_writable.then_some(()).ok_or(Error::Unavailable("the database takes no writes"))
     }
 }

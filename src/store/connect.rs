@@ -1,19 +1,18 @@
 //! Opening a database.
 
-use std::future::ready;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::postgres::PgConnectOptions;
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
-use sqlx::{ConnectOptions, Connection, PgConnection, PgPool, SqliteConnection, SqlitePool};
+use sqlx::{ConnectOptions, Connection, PgConnection, SqliteConnection, SqlitePool};
 
 use super::db::Link;
 use super::inline::InlinePool;
-use super::postgres::Outages;
+use super::postgres::Connections;
 use super::{Error, Location, Reader, Result, Transaction, schema};
 use crate::limits::cores;
 
@@ -32,14 +31,6 @@ pub(super) const SQLITE_PRAGMAS: [(&str, &str); 5] = [
     ("wal_autocheckpoint", "4000"),
 ];
 
-/// Every statement here is written for an index. The planner must not trade that for a scan that
-/// was cheap when the table was new, and must not plan each execution again. A server that hangs
-/// in a transaction loses its locks before those who wait for them give up.
-const POSTGRES_SESSION: &str = "SET enable_seqscan = off; SET enable_bitmapscan = off;
-    SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off;
-    SET plan_cache_mode = force_generic_plan; SET lock_timeout = '6s';
-    SET statement_timeout = '10s'; SET idle_in_transaction_session_timeout = '5s'";
-
 #[derive(Clone)]
 pub enum Store {
     /// SQLite has one writer at a time, and a pool of one queues them fairly.
@@ -49,7 +40,7 @@ pub enum Store {
         inline: Arc<InlinePool>,
         lanes: Arc<InlinePool>,
     },
-    Postgres(PgPool, Outages),
+    Postgres(Arc<Connections>),
 }
 
 impl Store {
@@ -102,10 +93,7 @@ impl Store {
                 }
             }
             Location::Postgres(options) => {
-                let outages = Outages::default();
-                let pool = postgres_pool(&outages).max_connections(connections);
-                let options = options.clone().statement_cache_capacity(STATEMENTS_KEPT);
-                Self::Postgres(pool.connect_lazy_with(options.disable_statement_logging()), outages)
+                Self::Postgres(Connections::new(options, connections).into())
             }
         }
     }
@@ -115,8 +103,9 @@ impl Store {
         async move {
             Ok(Reader(match self {
                 Self::Sqlite { readers, .. } => Link::Sqlite(readers.acquire().await?),
-                Self::Postgres(pool, outages) => {
-                    Link::Postgres(pool.acquire().await?, outages.clone())
+                Self::Postgres(connections) => {
+                    let (link, pool) = connections.acquire().await?;
+                    Link::Postgres(link, pool)
                 }
             }))
         }
@@ -139,7 +128,10 @@ impl Store {
     pub fn has_spare_reader(&self) -> bool {
         let (open, idle) = match self {
             Self::Sqlite { readers, .. } => (readers.size(), readers.num_idle()),
-            Self::Postgres(pool, _) => (pool.size(), pool.num_idle()),
+            Self::Postgres(connections) => {
+                let pool = connections.pool();
+                (pool.sqlx.size(), pool.sqlx.num_idle())
+            }
         };
         idle > 0 || (open as usize) < self.readers()
     }
@@ -148,7 +140,7 @@ impl Store {
     pub fn readers(&self) -> usize {
         match self {
             Self::Sqlite { .. } => SQLITE_READERS as usize,
-            Self::Postgres(pool, _) => pool.options().get_max_connections() as usize,
+            Self::Postgres(connections) => connections.most as usize,
         }
     }
 
@@ -165,8 +157,10 @@ impl Store {
                 Self::Sqlite { writer, .. } => {
                     Link::SqliteTransaction(writer.begin_with("BEGIN IMMEDIATE").await?)
                 }
-                Self::Postgres(pool, outages) => {
-                    Link::PostgresTransaction(outages.watch(pool.begin()).await?, outages.clone())
+                Self::Postgres(connections) => {
+                    let room = connections.room_to_wait().await?;
+                    let (link, pool) = connections.begin().await?;
+                    Link::PostgresTransaction { link, pool, _room: Some(room) }
                 }
             };
             Ok(Transaction(Reader(link)))
@@ -174,8 +168,14 @@ impl Store {
         .boxed()
     }
 
-    /// Goes on from reading to writing, on the same connection if it can. What takes only
-    /// `one_statement` on PostgreSQL needs no transaction: it commits as it runs.
+    /// For a write of one statement. On PostgreSQL it commits as it runs, so a server that hangs
+    /// holds no lock.
+    pub async fn write_once(&self) -> Result<Transaction> {
+        if self.is_shared() { self.read().await.map(Transaction) } else { self.write().await }
+    }
+
+    /// Takes a lane from reading to writing, on the same connection if it can. What takes only
+    /// `one_statement` is written as by [`Store::write_once`].
     pub async fn write_after(
         &self,
         Reader(link): Reader,
@@ -188,6 +188,11 @@ impl Store {
                 Ok(Transaction(Reader(Link::InlineTransaction { link, _turn: turn })))
             }
             (_, link @ Link::Postgres(..)) if one_statement => Ok(Transaction(Reader(link))),
+            (Self::Postgres(connections), link) => {
+                drop(link);
+                let (link, pool) = connections.begin().boxed().await?;
+                Ok(Transaction(Reader(Link::PostgresTransaction { link, pool, _room: None })))
+            }
             (_, link) => {
                 drop(link);
                 self.write().await
@@ -203,7 +208,7 @@ impl Store {
                 readers.close().await;
                 writer.close().await;
             }
-            Self::Postgres(pool, _) => pool.close().await,
+            Self::Postgres(connections) => connections.pool().sqlx.close().await,
         }
     }
 }
@@ -228,18 +233,6 @@ pub(super) async fn connect_postgres(options: &PgConnectOptions) -> Result<PgCon
     let options = options.clone().disable_statement_logging();
     let connected = tokio::time::timeout(PATIENCE, options.connect()).await;
     Ok(connected.map_err(std::io::Error::from)??)
-}
-
-fn postgres_pool(outages: &Outages) -> PgPoolOptions {
-    let (on_acquire, on_release) = (outages.clone(), outages.clone());
-    PgPoolOptions::new()
-        .acquire_timeout(PATIENCE)
-        .test_before_acquire(false)
-        .before_acquire(move |_, about| Box::pin(ready(on_acquire.spared(&about))))
-        .after_release(move |_, about| Box::pin(ready(on_release.spared(&about))))
-        .after_connect(|connection, _| {
-            Box::pin(async { sqlx::raw_sql(POSTGRES_SESSION).execute(connection).await.map(drop) })
-        })
 }
 
 /// The file holds the signing key and everyone's cards, so only its owner may read it.

@@ -1,17 +1,19 @@
 //! One way to run a statement on SQLite or PostgreSQL.
 
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use serde::Serialize;
 use sqlx::pool::PoolConnection;
 use sqlx::{AssertSqlSafe, PgConnection, Postgres, Sqlite, SqliteConnection};
+use tokio::sync::OwnedSemaphorePermit;
 
 use super::Result;
 use super::args::{Arg, ToArg, args, to_json};
 use super::inline::Inline;
-use super::postgres::Outages;
+use super::postgres::Pool;
 use super::row::{Row, Value};
 use crate::model;
 
@@ -30,14 +32,18 @@ pub(super) enum Link {
         _turn: PoolConnection<Sqlite>,
     },
     SqliteTransaction(sqlx::Transaction<'static, Sqlite>),
-    Postgres(PoolConnection<Postgres>, Outages),
-    PostgresTransaction(sqlx::Transaction<'static, Postgres>, Outages),
+    Postgres(PoolConnection<Postgres>, Arc<Pool>),
+    PostgresTransaction {
+        link: sqlx::Transaction<'static, Postgres>,
+        pool: Arc<Pool>,
+        _room: Option<OwnedSemaphorePermit>,
+    },
 }
 
 enum Connection<'a> {
     Sqlite(&'a mut SqliteConnection),
     Inline(&'a mut Inline),
-    Postgres(&'a mut PgConnection, &'a Outages),
+    Postgres(&'a mut PgConnection, &'a Pool),
 }
 
 impl Link {
@@ -46,8 +52,8 @@ impl Link {
             Self::Sqlite(link) => Connection::Sqlite(link),
             Self::Inline(link) | Self::InlineTransaction { link, .. } => Connection::Inline(link),
             Self::SqliteTransaction(link) => Connection::Sqlite(link),
-            Self::Postgres(link, outages) => Connection::Postgres(link, outages),
-            Self::PostgresTransaction(link, outages) => Connection::Postgres(link, outages),
+            Self::Postgres(link, pool) => Connection::Postgres(link, pool),
+            Self::PostgresTransaction { link, pool, .. } => Connection::Postgres(link, pool),
         }
     }
 }
@@ -79,8 +85,8 @@ impl Reader {
                 Connection::Inline(link) => {
                     link.rows(sql, args)?.into_iter().map(Row::Inline).collect()
                 }
-                Connection::Postgres(link, outages) => {
-                    let rows = outages.watch(query!(sql, args).fetch_all(link)).await?;
+                Connection::Postgres(link, pool) => {
+                    let rows = pool.watch(query!(sql, args).fetch_all(link)).await?;
                     rows.into_iter().map(Row::Postgres).collect()
                 }
             })
@@ -137,7 +143,7 @@ impl Reader {
     }
 
     pub(super) fn is_postgres(&self) -> bool {
-        matches!(self.0, Link::Postgres(..) | Link::PostgresTransaction(..))
+        matches!(self.0, Link::Postgres(..) | Link::PostgresTransaction { .. })
     }
 
     /// A table named `batch`, from the JSON array of rows in `$1`, so that any number of rows take
@@ -184,8 +190,8 @@ impl Transaction {
             Ok(match self.0.0.connection() {
                 Connection::Sqlite(link) => query!(sql, args).execute(link).await?.rows_affected(),
                 Connection::Inline(link) => link.run(sql, args)?,
-                Connection::Postgres(link, outages) => {
-                    outages.watch(query!(sql, args).execute(link)).await?.rows_affected()
+                Connection::Postgres(link, pool) => {
+                    pool.watch(query!(sql, args).execute(link)).await?.rows_affected()
                 }
             })
         }
@@ -202,8 +208,8 @@ impl Transaction {
             match self.0.0 {
                 Link::SqliteTransaction(transaction) => transaction.commit().await?,
                 Link::InlineTransaction { link, _turn } => link.run("COMMIT", &[]).map(drop)?,
-                Link::PostgresTransaction(transaction, outages) => {
-                    outages.watch(transaction.commit()).await?;
+                Link::PostgresTransaction { link, pool, _room } => {
+                    pool.watch(link.commit()).await?;
                 }
                 Link::Sqlite(_) | Link::Inline(_) | Link::Postgres(..) => {}
             }

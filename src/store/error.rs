@@ -1,6 +1,8 @@
 //! What can go wrong with a database, and what a client is told of it.
 
-use super::postgres::is_lost_connection;
+use rusqlite::{ErrorCode, ffi};
+
+use super::postgres::{self, is_lost_connection};
 use crate::model;
 use crate::table::BadLog;
 
@@ -38,15 +40,24 @@ impl Error {
         Self::Unreadable(std::any::type_name::<T>().to_owned())
     }
 
-    /// Whether the database failed, as opposed to holding something that we can't read.
-    fn is_transient(&self) -> bool {
-        use sqlx::Error::{ColumnDecode, ColumnNotFound, Decode};
+    /// Whether trying again could help. It can't if a statement or what is stored is at fault.
+    fn may_pass(&self) -> bool {
+        use sqlx::Error::{Database, Io, PoolClosed, PoolTimedOut, Protocol, Tls, WorkerCrashed};
         match self {
-            Self::Database(ColumnDecode { .. } | ColumnNotFound(_) | Decode(_)) => false,
-            other => matches!(
-                other,
-                Self::Database(_) | Self::Inline(rusqlite::Error::SqliteFailure(..))
-            ),
+            Self::Database(Database(error)) => match error.try_downcast_ref() {
+                Some(error) => postgres::may_pass(error),
+                None => {
+                    error.code().and_then(|code| code.parse().ok()).is_some_and(sqlite_may_pass)
+                }
+            },
+            Self::Database(error) => {
+                matches!(
+                    error,
+                    Io(_) | PoolClosed | PoolTimedOut | Protocol(_) | Tls(_) | WorkerCrashed
+                )
+            }
+            Self::Inline(error) => error.sqlite_extended_error_code().is_some_and(sqlite_may_pass),
+            _ => false,
         }
     }
 
@@ -57,13 +68,29 @@ impl Error {
     }
 }
 
+fn sqlite_may_pass(code: i32) -> bool {
+    use ErrorCode::*;
+    matches!(
+        ffi::Error::new(code).code,
+        DatabaseBusy
+            | DatabaseLocked
+            | FileLockingProtocolFailed
+            | CannotOpen
+            | ReadOnly
+            | DiskFull
+            | SystemIoFailure
+            | OutOfMemory
+            | OperationInterrupted
+    )
+}
+
 impl From<Error> for model::Error {
     fn from(error: Error) -> Self {
         if error.is_duplicate_in("username_key") {
             Self::UsernameTaken
         } else if error.is_duplicate_in("email_key") {
             Self::EmailTaken
-        } else if error.is_transient() {
+        } else if error.may_pass() {
             tracing::warn!(cause = %error, "the database failed");
             Self::Unavailable("the database is not answering")
         } else {

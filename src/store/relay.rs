@@ -1,21 +1,25 @@
-//! Wake-ups between the servers of one PostgreSQL database.
+//! Notices between the servers of one PostgreSQL database, on a connection of their own.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
+use sqlx::Connection;
+use sqlx::postgres::{PgListener, PgPoolOptions};
+use tokio::time::sleep;
 
-use super::args::args;
-use super::postgres::Outages;
+use super::connect::{PATIENCE, connect_postgres};
+use super::postgres::{Connections, silence};
 use super::{Result, Store};
 
 const CHANNEL: &str = "parlor";
-/// A connection that only listens would never notice that its other end has vanished.
-const PING_AFTER: Duration = Duration::from_secs(5);
+/// How long a notice may take before a new connection is tried.
+const SUSPICIOUS: Duration = Duration::from_secs(1);
+/// After a pause of the database, the old connection answers about when a new one does.
+const LAST_CHANCE: Duration = Duration::from_millis(500);
 
 pub struct Listener {
-    options: PgConnectOptions,
-    outages: Outages,
-    listening: Option<PgListener>,
+    connections: Arc<Connections>,
+    listening: PgListener,
 }
 
 impl Store {
@@ -24,44 +28,54 @@ impl Store {
         matches!(self, Self::Postgres(..))
     }
 
-    /// Sends up to 8,000 bytes to every listener.
-    pub async fn notify(&self, payload: &str) -> Result<()> {
-        // A hint need not wait for the disk.
-        let sql = "SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)";
-        self.read().await?.rows(sql, args![CHANNEL, payload]).await.map(drop)
-    }
-
-    /// Listens on a connection of its own.
+    /// None unless the database is shared.
     pub async fn listen(&self) -> Result<Option<Listener>> {
-        let Self::Postgres(pool, outages) = self else { return Ok(None) };
-        let options = pool.connect_options().as_ref().clone();
-        let mut listener = Listener { options, outages: outages.clone(), listening: None };
-        listener.reconnect().await?;
-        Ok(Some(listener))
+        let Self::Postgres(connections) = self else { return Ok(None) };
+        // A dead connection could keep its place in a pool that is used again.
+        let own = PgPoolOptions::new().acquire_timeout(PATIENCE);
+        let own = own.connect_lazy_with(connections.options.clone());
+        let mut listening = PgListener::connect_with(&own).await?;
+        listening.eager_reconnect(false);
+        connections.pool().watch_outsider(listening.listen(CHANNEL)).await?;
+        Ok(Some(Listener { connections: connections.clone(), listening }))
     }
 }
 
 impl Listener {
-    pub async fn reconnect(&mut self) -> Result<()> {
-        self.listening = None;
-        // A dead connection could keep its place in a pool that is used again.
-        let pool = PgPoolOptions::new().acquire_timeout(PING_AFTER);
-        let pool = pool.connect_lazy_with(self.options.clone());
-        let mut listening = PgListener::connect_with(&pool).await?;
-        listening.eager_reconnect(false);
-        self.outages.watch(listening.listen(CHANNEL)).await?;
-        self.listening = Some(listening);
-        Ok(())
+    /// Sends up to 8,000 bytes to every listener. If this connection stays silent while a new one
+    /// works, the database has moved, and the server gives up all its connections.
+    pub async fn tell(&mut self, payload: &str) -> Result<()> {
+        // A hint need not wait for the disk.
+        let sql = "SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)";
+        let notice = sqlx::query(sql).bind(CHANNEL).bind(payload).execute(&mut self.listening);
+        let pool = self.connections.pool();
+        tokio::select! {
+            biased;
+            told = pool.watch_outsider(notice) => Ok(told.map(drop)?),
+            () = a_new_connection_works(&self.connections) => {
+                pool.give_up();
+                Err(silence().into())
+            }
+        }
     }
 
-    /// The next payload, or none if the connection was lost and some may have been missed.
-    pub async fn next(&mut self) -> Result<Option<String>> {
-        let Some(listening) = &mut self.listening else { return Ok(None) };
-        loop {
-            if let Ok(notice) = tokio::time::timeout(PING_AFTER, listening.try_recv()).await {
-                return Ok(notice?.map(|notice| notice.payload().to_owned()));
-            }
-            self.outages.watch(sqlx::raw_sql("SELECT 1").execute(&mut *listening)).await?;
+    /// The next payload. After an error, some may have been missed. It can be dropped at any time.
+    pub async fn next(&mut self) -> Result<String> {
+        let notice = async { self.listening.try_recv().await?.ok_or_else(lost) };
+        Ok(self.connections.pool().watch_outsider(notice).await?.payload().to_owned())
+    }
+}
+
+fn lost() -> sqlx::Error {
+    sqlx::Error::Io(std::io::ErrorKind::ConnectionAborted.into())
+}
+
+async fn a_new_connection_works(connections: &Connections) {
+    loop {
+        sleep(SUSPICIOUS).await;
+        if let Ok(new) = Box::pin(connect_postgres(&connections.options)).await {
+            new.close().await.ok();
+            return sleep(LAST_CHANCE).await;
         }
     }
 }

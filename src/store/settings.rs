@@ -34,6 +34,9 @@ pub async fn time(db: &mut Reader) -> Result<Option<Millis>> {
     db.value("SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint", args![]).await
 }
 
-pub async fn ping(db: &mut Reader) -> Result<()> {
-    db.count("SELECT count(*) FROM settings", args![]).await.map(drop)
+/// False on a standby, and on any other node of PostgreSQL that takes no writes.
+pub async fn is_writable(db: &mut Reader) -> Result<bool> {
+    let condition =
+        if db.is_postgres() { "current_setting('transaction_read_only') = 'off'" } else { "TRUE" };
+    Ok(db.count(&format!("SELECT count(*) FROM settings WHERE {condition}"), args![]).await? > 0)
 }

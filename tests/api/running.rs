@@ -58,6 +58,26 @@ fn a_failure_to_start_is_one_line_with_the_cause() {
 }
 
 #[test]
+fn a_database_url_with_several_hosts_is_refused() {
+    for rest in ["one:5432,two:5433/games", "one,two/games", "/games?host=one,two&port=1,2"] {
+        let url =
+            format!("postgres://{}", rest.replace("one", "127.0.0.1").replace("two", "127.0.0.2"));
+        assert!(failure(&["--database", &url]).contains("several hosts"), "{url}");
+    }
+}
+
+#[test]
+fn no_secret_in_a_database_url_is_logged() {
+    let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = silent.local_addr().unwrap();
+    drop(silent);
+    let url = format!("postgres://user:a,hunter2@{address}/games?sslpassword=hunter2");
+    let logged = tool(&["--database", &url, "--listen=127.0.0.1:0", "--log=debug"]).unwrap_err();
+    assert!(logged.contains("sslpassword") && logged.contains("can't open"), "{logged}");
+    assert!(!logged.contains("hunter2"), "{logged}");
+}
+
+#[test]
 fn sandbox_and_real_databases_are_kept_apart() {
     let sandbox = Server::start();
     assert!(failure(&["--database", &sandbox.database.url]).contains("only with --sandbox"));
@@ -95,8 +115,17 @@ fn a_move_that_the_database_refuses_does_not_fail_its_neighbours() {
     let blocked = &games[0].id;
     server.database.query(&format!("INSERT INTO moves VALUES ('{blocked}', 1, 1, 0, 'move 0 9')"));
     let replies = at_once(&games, |game| game.try_move(0, "5"));
-    replies[0].refused(503, "unavailable");
+    replies[0].refused(500, "internal");
     assert!(replies[1..].iter().all(|reply| reply.status == 200));
+}
+
+#[test]
+fn a_statement_that_can_never_work_is_a_fault_and_not_worth_a_retry() {
+    let server = Server::start();
+    let game = server.game_of("chess");
+    server.database.query("DROP TABLE messages");
+    game.get(0, "/messages").refused(500, "internal");
+    game.post(0, "/messages", json!({"text": "Hello"})).refused(500, "internal");
 }
 
 #[test]

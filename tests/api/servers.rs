@@ -112,3 +112,76 @@ fn a_commit_whose_answer_is_lost_is_a_503_and_its_retry_plays_nothing() {
     eventually(|| play().status == 200);
     assert_eq!(game.seen_by(0)["version"], 1);
 }
+
+#[test]
+#[ignore = "needs PARLOR_TEST_POSTGRES"]
+fn waiters_hear_of_commits_whose_server_died_before_it_told_anyone() {
+    let steady = on_postgres();
+    let [north, south] = steady.users();
+    let game = Game::between(&[north.clone(), south.clone()], json!({}));
+    let (challenge, inbox) = (north.challenge(json!({})), "/v1/users/me/inbox");
+    let untold = |change: &dyn Fn(&Server)| {
+        let cable = Cable::to(&steady.database);
+        let doomed = steady.twin(&["--database", &cable.url]);
+        // The channel of a notice, after its length.
+        cable.withhold("\x06parlor");
+        change(&doomed);
+    };
+    let play = |text| untold(&|doomed| drop(game.at(doomed).play(text)));
+    assert_eq!(woken(|| game.get(1, "?wait=60&until=my_turn"), || play("5")).ok()["ply"], 1);
+    let tag = north.get(inbox).tag();
+    let changed = woken(|| north.get_unless(&format!("{inbox}?wait=60"), &tag), || play("1"));
+    assert_eq!(changed.ok()["games"][0]["ply"], 2);
+    let accept = || untold(&|doomed| drop(south.at(doomed).accept(&challenge).ok()));
+    let closed = woken(|| north.get(&format!("{challenge}?wait=60&until=closed")), accept);
+    assert_eq!(closed.ok()["status"], "accepted");
+}
+
+#[test]
+#[ignore = "needs PARLOR_TEST_POSTGRES"]
+fn a_server_recovers_from_silence_though_its_clients_give_up_early() {
+    let (cable, shaky, _steady, game) = cabled();
+    let (far, impatient) = (game.at(&shaky), std::time::Duration::from_millis(100));
+    at_once(0..16, |_| far.seats[0].get("/v1/games").ok());
+    cable.silence();
+    let ask = || far.seats[0].try_send("GET", "/v1/games", |request| request.timeout(impatient));
+    at_once(0..16, |_| ask().ok());
+    eventually(|| ask().is_ok_and(|reply| reply.status == 200));
+    eventually(|| far.post(0, "/moves", json!({"move": "5", "version": 0})).status == 200);
+}
+
+/// Changes what new connections to the test's database start with.
+fn set_default(database: &Database, setting: &str) {
+    let name = &database.query("SELECT current_database()::text")[0];
+    database.load(&format!("BEGIN READ WRITE; ALTER DATABASE {name} SET {setting}; COMMIT"));
+}
+
+#[test]
+#[ignore = "needs PARLOR_TEST_POSTGRES"]
+fn a_server_on_a_read_only_node_is_not_ready_and_finds_the_new_primary() {
+    let (cable, shaky, _steady, game) = cabled();
+    let play = || game.at(&shaky).post(0, "/moves", json!({"move": "5", "version": 0}));
+    set_default(&shaky.database, "default_transaction_read_only = on");
+    cable.unplug();
+    cable.plug_in();
+    eventually(|| shaky.nobody.get("/v1/games").status == 200);
+    shaky.nobody.get("/readyz").refused(503, "unavailable");
+    play().refused(503, "unavailable");
+    // The connections to the read-only node stay open.
+    set_default(&shaky.database, "default_transaction_read_only = off");
+    eventually(|| play().status == 200);
+    eventually(|| shaky.nobody.get("/readyz").status == 200);
+}
+
+#[test]
+#[ignore = "needs PARLOR_TEST_POSTGRES"]
+fn limits_hold_whatever_isolation_the_database_defaults_to() {
+    let database = postgres();
+    set_default(&database, "default_transaction_isolation = 'repeatable read'");
+    let server = Server::on(database.into(), &["--sandbox", "--max-games=3"]);
+    for user in server.users::<4>() {
+        let mut statuses = at_once(0..12, |_| user.try_challenge(json!({})).status);
+        statuses.sort_unstable();
+        assert_eq!(statuses, [[201; 3], [409; 3], [409; 3], [409; 3]].concat());
+    }
+}

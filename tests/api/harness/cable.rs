@@ -18,6 +18,7 @@ struct State {
     /// Connections from before the last rise of this carry nothing more.
     silenced: AtomicUsize,
     cut_next_commit: AtomicBool,
+    withheld: Mutex<Option<&'static str>>,
     open: Mutex<Vec<TcpStream>>,
 }
 
@@ -58,6 +59,12 @@ impl Cable {
         self.state.silenced.fetch_add(1, SeqCst);
     }
 
+    /// From the first message that holds this text, nothing more arrives on that connection, as if
+    /// the server had hung just before it.
+    pub fn withhold(&self, text: &'static str) {
+        *self.state.withheld.lock().unwrap() = Some(text);
+    }
+
     /// The next commit of a move reaches the database, and its answer is lost.
     pub fn cut_next_commit(&self) {
         self.state.cut_next_commit.store(true, SeqCst);
@@ -81,7 +88,7 @@ impl State {
 
     fn carry(&self, mut from: TcpStream, mut to: TcpStream) {
         let (born, mut buffer) = (self.silenced.load(SeqCst), [0; 16_384]);
-        let (mut in_transaction, mut has_move) = (false, false);
+        let (mut in_transaction, mut has_move, mut hung) = (false, false, false);
         while let Ok(length @ 1..) = from.read(&mut buffer) {
             let bytes = &buffer[..length];
             let holds = |text: &[u8]| bytes.windows(text.len()).any(|window| window == text);
@@ -92,7 +99,8 @@ impl State {
             if has_move && !in_transaction && self.cut_next_commit.swap(false, SeqCst) {
                 from.shutdown(Shutdown::Both).ok();
             }
-            if self.silenced.load(SeqCst) == born && to.write_all(bytes).is_err() {
+            hung |= self.withheld.lock().unwrap().is_some_and(|text| holds(text.as_bytes()));
+            if !hung && self.silenced.load(SeqCst) == born && to.write_all(bytes).is_err() {
                 break;
             }
         }
