@@ -98,10 +98,10 @@ async fn open(
     let mut registry = Registry::with_prefix("parlor");
     let parts = Parts::start(store.clone(), settings, &mut registry).await?;
     let context = Context {
-        app: Arc::new(parts.start_app(settings)?),
+        app: Arc::new(parts.start_app(settings).await?),
         clock: parts.clock.clone(),
         rates: parts.rates.clone(),
-        health: Health::new(store, parts.supervisor.clone()),
+        health: Health::new(store, parts.supervisor.clone(), parts.heartbeat.clone()),
         metrics: Metrics::new(registry),
         contract: Contract::generate()?,
         max_body_bytes: settings.max_body_bytes,

@@ -14,7 +14,7 @@ use crate::app::{
     Waiting,
 };
 use crate::engine::{
-    BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Lane, Logs, Writer,
+    BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Heartbeat, Lane, Logs, Writer,
 };
 use crate::limits::{Pool, Rates};
 use crate::live::{Hub, Presence, Relay};
@@ -48,6 +48,7 @@ type Result<T> = std::result::Result<T, StartError>;
 pub struct Parts {
     pub store: Store,
     pub clock: Arc<Clock>,
+    pub heartbeat: Arc<Heartbeat>,
     pub hub: Arc<Hub>,
     pub rates: Arc<Rates>,
     pub supervisor: Arc<Supervisor>,
@@ -70,6 +71,8 @@ impl Parts {
         db.commit().await?;
 
         let supervisor = Arc::new(Supervisor::default());
+        let heartbeat = Arc::new(Heartbeat::start(store.clone(), clock.clone()).await?);
+        supervisor.keep_running("heartbeat", Vital, &heartbeat, Heartbeat::run);
         let hub = Arc::new(Hub::new(store.is_shared(), metrics));
         if let Some(relay) = Relay::connect(&store, &hub).await?.map(Arc::new) {
             supervisor.keep_running("relay", CanWait, &relay, Relay::run);
@@ -90,7 +93,7 @@ impl Parts {
         };
         let lanes = (0..store.lanes()).map(start_lane).collect();
         let logs = Arc::new(Logs::new(store.clone(), start_reader("logs", &store, &supervisor)));
-        let engine = Arc::new(Engine::new(lanes, logs.clone(), clock.clone()));
+        let engine = Arc::new(Engine::new(lanes, logs.clone(), heartbeat.clone()));
 
         let presence =
             Arc::new(Presence::new(store.clone(), clock.clone(), settings.max_held, metrics));
@@ -100,6 +103,7 @@ impl Parts {
         Ok(Self {
             store,
             clock,
+            heartbeat,
             hub,
             rates,
             supervisor,
@@ -112,10 +116,11 @@ impl Parts {
     }
 
     /// Builds the use cases, and starts the tasks that call them.
-    pub fn start_app(&self, settings: &Settings) -> Result<App> {
+    pub async fn start_app(&self, settings: &Settings) -> Result<App> {
         let Self {
             store,
             clock,
+            heartbeat,
             hub,
             rates,
             supervisor,
@@ -145,7 +150,7 @@ impl Parts {
         let challenges =
             new!(Challenges(store, clock, hub, bot_calls), sandbox, max_games, settings.abandon_s);
         let rematches = new!(Rematches(store, clock, games, challenges));
-        let deadlines = new!(Deadlines(store, clock, engine, presence, challenges));
+        let deadlines = new!(Deadlines(store, clock, heartbeat, engine, presence, challenges));
 
         let pool = Arc::new(Pool::start("files", FILES_WAITING)?);
         let Settings { max_saved_games, max_receipt_bytes, .. } = *settings;
@@ -175,7 +180,7 @@ impl Parts {
             departures
         ));
 
-        self.start_deadlines(&deadlines);
+        self.start_deadlines(&deadlines).await;
         self.start_bots(&new!(
             Bots(store, logs, engine, bot_calls),
             Pool::start("bots", BOT_GAMES_AT_ONCE)?,
@@ -208,9 +213,13 @@ impl Parts {
         })
     }
 
-    fn start_deadlines(&self, deadlines: &Arc<Deadlines>) {
+    async fn start_deadlines(&self, deadlines: &Arc<Deadlines>) {
+        // So that the first answers have the true deadlines. Clocks are running, so it is brief.
+        tokio::time::timeout(EVERY_SECOND, deadlines.give_time_back()).await.ok();
         let often = (deadlines, OFTEN);
-        self.supervisor.repeat("deadlines", Vital, often, |it| it.time_out_players().boxed());
+        self.supervisor.repeat("outages", CanWait, often, |it| it.give_time_back().boxed());
+        self.supervisor
+            .repeat("deadlines", Vital, often, |it| it.time_out_players(Duration::ZERO).boxed());
         self.supervisor.repeat("expiry", CanWait, often, |it| it.expire_challenges().boxed());
     }
 

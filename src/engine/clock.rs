@@ -47,13 +47,22 @@ impl Clock {
     }
 
     pub fn now(&self) -> Millis {
-        let base = self.frozen_at.unwrap_or_else(|| real_now() + self.skew.load(SeqCst));
-        base + self.advance.load(SeqCst)
+        self.frozen_at.unwrap_or_else(|| self.shared_now()) + self.advance.load(SeqCst)
+    }
+
+    /// The real time, as all servers have it.
+    pub(super) fn shared_now(&self) -> Millis {
+        real_now() + self.skew.load(SeqCst)
+    }
+
+    /// How far the games' time is ahead of that, unless it stands still.
+    pub(super) fn lead(&self) -> Option<Millis> {
+        self.frozen_at.is_none().then(|| self.advance.load(SeqCst))
     }
 
     /// A number that rises with each call. It goes by the real time, which a sandbox can't stop.
     pub fn ordinal(&self) -> i64 {
-        let floor = (real_now() + self.skew.load(SeqCst)) << 10;
+        let floor = self.shared_now() << 10;
         self.last_tick.fetch_max(floor, SeqCst);
         (self.last_tick.fetch_add(1, SeqCst) + 1) << 10 | self.server_tag
     }

@@ -2,41 +2,75 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
+use super::heartbeat::Arrival;
 use super::lane::{Lane, Outcome, Work};
-use super::{Clock, Logs, Task};
+use super::{Heartbeat, Logs, Task};
 use crate::model::{Error, Game, GameId, Result};
 
-/// How often a command is decided, if other servers keep getting in first.
-const ATTEMPTS: u32 = 8;
+/// Longer than a server that hangs can keep its locks.
+const PATIENCE: Duration = Duration::from_secs(7);
+const LONGEST_PAUSE: Duration = Duration::from_millis(25);
+
+/// A game after a task.
+pub struct Carried {
+    pub game: Arc<Game>,
+    /// Whether the task needed no write, as a retry does not.
+    pub changed_nothing: bool,
+}
 
 #[derive(derive_new::new)]
 pub struct Engine {
     lanes: Vec<Arc<Lane>>,
     logs: Arc<Logs>,
-    clock: Arc<Clock>,
+    heartbeat: Arc<Heartbeat>,
     #[new(default)]
     lane_picker: RandomState,
 }
 
 impl Engine {
     /// Answers once whatever the task has changed is on disk.
-    pub async fn carry_out(&self, id: GameId, task: Task) -> Result<Arc<Game>> {
-        let lane = &self.lanes[self.lane_picker.hash_one(id) as usize % self.lanes.len()];
-        for _ in 0..ATTEMPTS {
-            // Time in the lane's queue is not charged to the player.
-            let now = self.clock.now();
-            let mut outcome = lane.send(id, Work::Decide(task.clone(), now)).await?;
-            if let Outcome::TooLong(stored) = outcome {
-                let task = task.clone();
-                let decide = move |summary, log| task.decide(summary, &log, now);
-                let decision = Box::pin(self.logs.with_log(*stored, decide)).await?;
-                outcome = lane.send(id, Work::Store(decision)).await?;
-            }
-            if let Outcome::Done(game) = outcome {
-                return Ok(game);
+    pub async fn carry_out(&self, id: GameId, task: Task) -> Result<Carried> {
+        self.carry_out_within(PATIENCE, id, task).await
+    }
+
+    /// The same, trying for about this long while others change the game or hold its lock.
+    pub async fn carry_out_within(
+        &self,
+        patience: Duration,
+        id: GameId,
+        task: Task,
+    ) -> Result<Carried> {
+        // No wait from here on is charged to the player.
+        let mut arrival = self.heartbeat.arrival().await?;
+        let (started, mut pause) = (Instant::now(), Duration::ZERO);
+        loop {
+            match self.attempt(id, &task, &arrival).await? {
+                Outcome::Done(carried) => return Ok(carried),
+                Outcome::Uncertain => {
+                    arrival = Box::pin(self.heartbeat.make_certain(arrival)).await?
+                }
+                _ if !pause.is_zero() && started.elapsed() >= patience => {
+                    return Err(Error::Unavailable("the game is busy"));
+                }
+                _ => {
+                    tokio::time::sleep(pause).await;
+                    pause = (pause * 2).clamp(Duration::from_millis(1), LONGEST_PAUSE);
+                }
             }
         }
-        Err(Error::Unavailable("the game is changing too fast"))
+    }
+
+    async fn attempt(&self, id: GameId, task: &Task, arrival: &Arrival) -> Result<Outcome> {
+        let lane = &self.lanes[self.lane_picker.hash_one(id) as usize % self.lanes.len()];
+        let outcome = lane.send(id, Work::Decide(task.clone(), arrival.clone())).await?;
+        let Outcome::TooLong(stored) = outcome else { return Ok(outcome) };
+        let (task, arrival) = (task.clone(), arrival.clone());
+        let decide = move |summary, log| task.decide(summary, &log, &arrival);
+        match Box::pin(self.logs.with_log(*stored, decide)).await? {
+            Some(decision) => lane.send(id, Work::Store(decision)).await,
+            None => Ok(Outcome::Uncertain),
+        }
     }
 }

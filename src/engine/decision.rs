@@ -3,11 +3,12 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::bot_calls::lease_if_due;
+use super::heartbeat::Arrival;
 use crate::model::{Error, Game, GameSummary, Result, UserId};
 use crate::rules::{Millis, Seat};
 use crate::store::changes::Change;
 use crate::store::log::Log;
-use crate::table::{Command, Randomness};
+use crate::table::{Command, Randomness, Table};
 
 #[derive(Clone)]
 pub enum Task {
@@ -36,21 +37,35 @@ impl Task {
         })
     }
 
+    /// None if someone is out of time, unless an outage has begun that is not known yet.
     pub(super) fn decide(
         &self,
         summary: GameSummary,
         log: &Log,
-        now: Millis,
-    ) -> Result<Box<Decision>> {
+        arrival: &Arrival,
+    ) -> Result<Option<Box<Decision>>> {
         // A fault in one game's rules must not fail the others in its batch.
-        let decided = catch_unwind(AssertUnwindSafe(|| self.judge(summary, log, now)));
-        decided.map_err(|_| Error::Internal)?
+        let decide = || {
+            self.admit(&summary)?;
+            let mut table = log.replay()?;
+            table.give_time_back(&arrival.beat.outages, arrival.now)?;
+            let is_late = table.next_deadline().is_some_and(|due| due <= arrival.now);
+            if is_late && table.has_running_clock() && !arrival.is_certain {
+                return Ok(None);
+            }
+            self.judge(summary, table, arrival.now).map(Some)
+        };
+        catch_unwind(AssertUnwindSafe(decide)).map_err(|_| Error::Internal)?
     }
 
-    fn judge(&self, mut summary: GameSummary, log: &Log, now: Millis) -> Result<Box<Decision>> {
+    fn judge(
+        &self,
+        mut summary: GameSummary,
+        mut table: Table,
+        now: Millis,
+    ) -> Result<Box<Decision>> {
         let (read, wake_at) = (summary.version, summary.wake_at);
         let command = self.admit(&summary)?;
-        let mut table = log.replay()?;
         let bot_is_late = matches!(self, Self::Bot(_, command) if command.version != Some(read));
         let randomness = &mut Randomness { fixed: &summary.fixed_chance, rng: &mut rand::rng() };
         let answer = match command {

@@ -11,10 +11,10 @@ use tokio::time::sleep;
 
 use super::batch_reader::{LONGEST_HOLD, find_each};
 use super::decision::Decision;
-use super::{Task, Writer};
+use super::heartbeat::Arrival;
+use super::{Carried, Task, Writer};
 use crate::limits::Queue;
-use crate::model::{Error, Game, GameId, Result};
-use crate::rules::Millis;
+use crate::model::{Error, GameId, Result};
 use crate::store::log::StoredGame;
 use crate::store::{Reader, Store};
 
@@ -23,16 +23,17 @@ const BATCH_SIZE: usize = 256;
 const LONGEST_QUEUEING: Duration = Duration::from_secs(10);
 
 pub(super) enum Work {
-    /// As of the time at which the task arrived.
-    Decide(Task, Millis),
+    Decide(Task, Arrival),
     /// What was decided outside the lane.
     Store(Box<Decision>),
 }
 
 pub(super) enum Outcome {
-    Done(Arc<Game>),
-    /// The game has left the version that was read.
+    Done(Carried),
+    /// The game has left the version that was read, or someone else has locked it.
     Overtaken,
+    /// A deadline has passed, but perhaps in an outage.
+    Uncertain,
     /// Replaying this game would hold up the others.
     TooLong(Box<StoredGame>),
 }
@@ -137,20 +138,24 @@ impl Lane {
 fn next_step(id: GameId, work: Work, games: &Games) -> Result<Step> {
     let decision = match work {
         Work::Store(decision) => decision,
-        Work::Decide(task, now) => {
+        Work::Decide(task, arrival) => {
             let stored = games.get(&id).ok_or(GameId::UNKNOWN)?.as_ref().map_err(Error::clone)?;
             let Some(log) = &stored.short_log else {
                 task.admit(&stored.summary)?;
                 return Ok(Step::Answer(Outcome::TooLong(stored.clone().into())));
             };
-            task.decide(stored.summary.clone(), log, now)?
+            match task.decide(stored.summary.clone(), log, &arrival)? {
+                Some(decision) => decision,
+                None => return Ok(Step::Answer(Outcome::Uncertain)),
+            }
         }
     };
     if decision.needs_write {
         return Ok(Step::Write(decision));
     }
     let Decision { change, answer, .. } = *decision;
-    answer.map(|()| Step::Answer(Outcome::Done(Arc::new(change.game))))
+    let carried = Carried { game: Arc::new(change.game), changed_nothing: true };
+    answer.map(|()| Step::Answer(Outcome::Done(carried)))
 }
 
 pub(super) fn fail(replies: impl IntoIterator<Item = Reply>, error: &Error) {

@@ -10,7 +10,7 @@ use prometheus_client::registry::Registry;
 
 use super::decision::Decision;
 use super::lane::{Outcome, Reply, fail};
-use super::{BotCalls, Clock, results};
+use super::{BotCalls, Carried, Clock, results};
 use crate::model::{Game, GameId, GameSummary};
 use crate::store::changes::Change;
 use crate::store::{self, Reader, Store, Transaction};
@@ -108,7 +108,7 @@ impl Writer {
             let Decision { change, answer, .. } = *decision;
             let outcome = if won.contains(&change.game.summary.id) {
                 let game = self.announce(change);
-                answer.map(|()| Outcome::Done(game))
+                answer.map(|()| Outcome::Done(Carried { game, changed_nothing: false }))
             } else {
                 Ok(Outcome::Overtaken)
             };

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Supervisor;
+use crate::engine::Heartbeat;
 use crate::model::{Error, Result};
 use crate::store::{self, Store};
 
@@ -10,12 +11,14 @@ use crate::store::{self, Store};
 pub struct Health {
     store: Store,
     supervisor: Arc<Supervisor>,
+    heartbeat: Arc<Heartbeat>,
 }
 
 impl Health {
     pub async fn check(&self) -> Result<()> {
         self.supervisor.check()?;
         let is_writable = store::settings::is_writable(&mut self.store.read().await?).await?;
-        is_writable.then_some(()).ok_or(Error::Unavailable("the database takes no writes"))
+        let takes_writes = is_writable && self.heartbeat.check().is_ok();
+        takes_writes.then_some(()).ok_or(Error::Unavailable("the database takes no writes"))
     }
 }

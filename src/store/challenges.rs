@@ -192,3 +192,13 @@ pub async fn expired(
         LIMIT 256";
     db.column(sql, args![now, absent_since]).await
 }
+
+/// Closes an open challenge without reading it.
+pub async fn mark_expired(db: &mut Transaction, id: ChallengeId) -> Result<()> {
+    for (table, key) in [("challenges", "id"), ("seats", "challenge_id")] {
+        let sql =
+            format!("UPDATE {table} SET status = 'expired' WHERE {key} = $1 AND status = 'open'");
+        db.run(&sql, args![id]).await?;
+    }
+    Ok(())
+}

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::args::{args, to_json};
 use super::games::write_turns;
-use super::{Result, Transaction, stored};
+use super::{Result, Transaction, stored, users};
 use crate::model::{Game, GameId, GameSummary, UserId};
 use crate::rules::{Millis, Version};
 use crate::table::Entry;
@@ -45,11 +45,19 @@ impl Change {
 }
 
 /// Appends to each game whose version is still the one that was read, and names those games.
-/// On PostgreSQL, plain changes take one statement.
+/// On PostgreSQL, plain changes take one statement. It waits for no lock, which a server that hangs
+/// could hold: a game is left out if it is locked, or if it ends and a player of it is locked.
 pub async fn append(db: &mut Transaction, changes: &[&mut Change]) -> Result<HashSet<GameId>> {
     let mut changes: Vec<&Change> = changes.iter().map(|change| &**change).collect();
     changes.sort_unstable_by_key(|change| change.game.summary.id);
     let won = if db.is_postgres() {
+        let ending =
+            changes.iter().map(|change| &change.game).filter(|game| game.counts_for_points());
+        let players: Vec<UserId> = ending.flat_map(|game| game.summary.user_ids()).collect();
+        let busy = users::lock_all_but_busy(db, &players).await?;
+        changes.retain(|Change { game, .. }| {
+            !game.counts_for_points() || !game.summary.user_ids().any(|id| busy.contains(&id))
+        });
         append_together(db, &changes).await?
     } else {
         append_each(db, &changes).await?
@@ -73,11 +81,13 @@ async fn append_together(db: &mut Transaction, changes: &[&Change]) -> Result<Ha
         entries.extend(change.entry_rows()?);
     }
     let sql = format!(
-        "WITH won AS (UPDATE games SET version = batch.version, ply = batch.ply, turn = batch.turn,
-                deadline = batch.deadline, other_turns = batch.other_turns,
-                replay_from = batch.replay_from, updated_at = batch.updated_at,
-                wake_at = batch.wake_at, bot_at = batch.bot_at
-            FROM {} WHERE games.id = batch.game_id AND games.version = batch.read RETURNING id),
+        "WITH free AS (SELECT batch.* FROM {} JOIN games ON games.id = batch.game_id
+                AND games.version = batch.read FOR NO KEY UPDATE OF games SKIP LOCKED),
+        won AS (UPDATE games SET version = free.version, ply = free.ply, turn = free.turn,
+                deadline = free.deadline, other_turns = free.other_turns,
+                replay_from = free.replay_from, updated_at = free.updated_at,
+                wake_at = free.wake_at, bot_at = free.bot_at
+            FROM free WHERE games.id = free.game_id RETURNING id),
         added AS ({INSERT} SELECT * FROM {} WHERE game_id = ANY (ARRAY(SELECT id FROM won)))
         SELECT id FROM won",
         db.batch(SUMMARY_COLUMNS),

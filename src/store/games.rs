@@ -169,10 +169,36 @@ pub async fn active_of(db: &mut Reader, user_id: UserId) -> Result<Vec<GameId>> 
     db.column(sql, args![user_id]).await
 }
 
-/// Games in which a deadline may have passed.
-pub async fn due(db: &mut Reader, now: Millis) -> Result<Vec<GameId>> {
-    let sql = "SELECT id FROM games WHERE wake_at <= $1 ORDER BY wake_at LIMIT 256";
-    db.column(sql, args![now]).await
+/// Which active games to look at.
+#[derive(Debug, Clone, Copy)]
+pub enum Wanted {
+    /// Those in which a deadline may have passed by then.
+    DueAt(Millis),
+    /// Those whose last entry is from before then.
+    UnchangedSince(Millis),
+}
+
+/// A page of them, the most pressing first. `after` is the last of the page before.
+pub async fn to_look_at(
+    db: &mut Reader,
+    wanted: Wanted,
+    after: Option<(Millis, GameId)>,
+) -> Result<Vec<(Millis, GameId)>> {
+    let (due_at, changed_before) = match wanted {
+        Wanted::DueAt(time) => (time, Millis::MAX),
+        Wanted::UnchangedSince(time) => (Millis::MAX, time),
+    };
+    let sql = "SELECT wake_at, id FROM games WHERE wake_at BETWEEN $1 AND $3 AND updated_at < $4
+        AND (wake_at > $1 OR id > coalesce($2, '')) ORDER BY wake_at, id LIMIT 256";
+    let (from, id) = after.map_or((Millis::MIN, None), |(wake_at, id)| (wake_at, Some(id)));
+    let values = args![from, id, due_at, changed_before];
+    db.all(sql, values, |row| Ok((row.get(0)?, row.get(1)?))).await
+}
+
+/// Leaves a game that can't be replayed alone until a time.
+pub async fn put_off(db: &mut Transaction, id: GameId, until: Millis) -> Result<()> {
+    let sql = "UPDATE games SET wake_at = $2 WHERE id = $1 AND wake_at < $2";
+    db.run(sql, args![id, until]).await.map(drop)
 }
 
 pub async fn has_idle_bots(db: &mut Reader, now: Millis) -> Result<bool> {

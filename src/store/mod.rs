@@ -14,6 +14,7 @@ pub mod digests;
 mod error;
 pub mod game_lists;
 pub mod games;
+pub mod heartbeat;
 pub mod housekeeping;
 mod inline;
 mod listing;

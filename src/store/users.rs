@@ -106,6 +106,19 @@ pub async fn lock_all(db: &mut Transaction, ids: &[UserId]) -> Result<Vec<Accoun
     db.all(&sql, args![to_json(&people)?], read_account).await
 }
 
+/// Locks those of these users that nobody else has locked, and names the rest.
+pub(super) async fn lock_all_but_busy(db: &mut Transaction, ids: &[UserId]) -> Result<Vec<UserId>> {
+    let mut people: Vec<UserId> =
+        ids.iter().copied().filter(|id| id.bot_level().is_none()).collect();
+    if !people.is_empty() {
+        let sql =
+            format!("SELECT id FROM users WHERE id {} {} SKIP LOCKED", db.in_ids(), db.lock());
+        let locked: Vec<UserId> = db.column(&sql, args![to_json(&people)?]).await?;
+        people.retain(|id| !locked.contains(id));
+    }
+    Ok(people)
+}
+
 pub async fn lock(db: &mut Transaction, id: UserId) -> Result<Option<Account>> {
     Ok(lock_all(db, &[id]).await?.pop())
 }

@@ -6,7 +6,7 @@ use super::{BadLog, Start};
 use crate::games::{Described, Position};
 use crate::rules::{Chance, Millis, Seat, Seats, Version};
 
-/// A deal, a move or a leaving that has not been taken back.
+/// A deal, a move, a leaving or an outage that has not been taken back.
 pub(super) struct Step {
     /// Its index in the table's entries.
     pub entry: usize,
@@ -76,6 +76,10 @@ impl Course {
             Event::Move(seat, text, draws) => self.play_move((*seat, text, draws), now, describe),
             Event::Deal(deal) => self.deal(deal, now),
             Event::Leave(seats, why, draws) => self.leave(*seats, *why, draws, now),
+            Event::Outage(lost) => {
+                self.turns.give_back(*lost);
+                Some(Played::default())
+            }
             _ => None,
         };
         step.played =

@@ -287,7 +287,7 @@ impl Table {
     /// Whoever has seen a die or another's sealed move could choose better the second time.
     fn can_undo_move_of(&self, seat: Seat) -> bool {
         let to_ply = self.ply_before_move_of(seat).unwrap_or(0);
-        let mut undone = self.steps.iter().rev().take_while(|step| step.ply > to_ply);
+        let mut undone = self.steps_of_play().rev().take_while(|step| step.ply > to_ply);
         undone.all(|step| step.played.is_plain)
     }
 

@@ -25,6 +25,8 @@ pub enum Event {
     Cancel(Seat, OfferKind),
     /// The seat was granted a return to this ply.
     Takeback(Seat, u32),
+    /// Nobody could move for this long, so the running clocks get it back.
+    Outage(Millis),
     /// Only a timeout can be that of several seats.
     End(Seats, End),
 }
@@ -110,7 +112,7 @@ impl Event {
     /// Whether it could be an event at a table of this size.
     pub(super) fn fits(&self, seats: usize) -> bool {
         match self {
-            Self::Start(_) => true,
+            Self::Start(_) | Self::Outage(_) => true,
             Self::Deal(deal) => {
                 [deal.totals.len(), deal.banks_ms.len(), deal.moved.len()] == [seats; 3]
             }

@@ -11,6 +11,7 @@ mod export;
 mod history;
 mod leaving;
 mod offers;
+mod outage;
 mod replay;
 mod retry;
 mod screen;
@@ -23,6 +24,7 @@ pub use decide::{Act, Action, Command, Refusal};
 pub use ending::Ending;
 pub use entry::{BadLog, Carryover, Deal, Departure, End, Entry, Event, Inherited, Start};
 pub use offers::{Offer, OfferKind};
+pub use outage::Outage;
 pub use screen::Screen;
 pub use snapshot::{Progress, Snapshot};
 pub use terms::Terms;
@@ -39,7 +41,7 @@ pub struct Table {
     started_at: Millis,
     /// The entries after the start. A card game's may begin at any deal.
     entries: Vec<Entry>,
-    /// The deals, moves and leavings that still stand.
+    /// The deals, moves, leavings and outages that still stand.
     steps: Vec<Step>,
     course: Course,
     /// When a takeback last undid every step.

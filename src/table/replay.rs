@@ -111,7 +111,7 @@ impl Table {
             Event::Start(_) => return Err(misplaced()),
             Event::Deal(ref deal) => self.record_deal(deal),
             Event::Move(seat, ..) => self.record_move(seat),
-            Event::Leave(..) => self.push_step(None),
+            Event::Leave(..) | Event::Outage(_) => self.push_step(None),
             Event::Offer(by, kind) => {
                 let to_ply = self.ply_before_move_of(by).filter(|_| kind == OfferKind::Takeback);
                 self.offers.open.push(Offer { kind, by, to_ply });

@@ -111,10 +111,10 @@ impl Table {
     }
 
     fn unsealed_progress(&self) -> Progress {
-        let mut steps = &self.steps[..];
+        let mut steps: Vec<_> = self.steps_of_play().collect();
         if self.course.position.termination().is_none() {
             let last = steps.iter().rposition(|step| !step.played.leaves_sealed);
-            steps = &steps[..last.map_or(0, |index| index + 1)];
+            steps.truncate(last.map_or(0, |index| index + 1));
         }
         let events = steps.iter().map(|step| &self.entries[step.entry].event);
         let mut plain_moves = Vec::new();

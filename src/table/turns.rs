@@ -124,6 +124,14 @@ impl Turns {
         }
     }
 
+    /// Moves every deadline on, as if the clocks had stood still for this long.
+    pub fn give_back(&mut self, lost: Millis) {
+        for seat in self.to_move.iter() {
+            self.starts[seat].clock_runs_from += lost;
+        }
+        self.free_until += lost;
+    }
+
     /// Shows fallen flags as no time left.
     pub fn flag(&mut self, seats: Seats) {
         for seat in seats.iter() {

@@ -25,6 +25,7 @@ mod lists;
 mod long_games;
 mod offers;
 mod operations;
+mod outages;
 mod polling;
 mod promises;
 mod races;

@@ -22,10 +22,7 @@ impl Departures {
     pub async fn finish_open(&self) -> Result<()> {
         let departing = store::users::departing(&mut self.store.read().await?).await?;
         for user_id in departing {
-            // One whose game can't be replayed must not hold up the others.
-            if let Err(error @ Error::Unavailable(_)) = self.finish(user_id).await {
-                return Err(error);
-            }
+            self.finish(user_id).await?;
         }
         Ok(())
     }
@@ -34,7 +31,7 @@ impl Departures {
         self.leave_challenges(user_id).await?;
         self.resign_games(user_id).await?;
         self.chat.erase_messages_of(user_id).await?;
-        self.inboxes.wake_where_named(user_id).await?;
+        unless_faulty(self.inboxes.wake_where_named(user_id).await)?;
         let mut db = self.store.write().await?;
         store::users::mark_departed(&mut db, user_id).await?;
         Ok(db.commit().await?)
@@ -44,7 +41,7 @@ impl Departures {
         let all = u32::MAX as usize;
         let open = store::challenges::open_of(&mut self.store.read().await?, user_id, all).await?;
         for id in open {
-            self.challenges.leave_if_open(id, user_id).await?;
+            unless_faulty(self.challenges.leave_if_open(id, user_id).await)?;
         }
         Ok(())
     }
@@ -55,9 +52,14 @@ impl Departures {
             let resign = Command { act: Act::Resign, version: None };
             match self.engine.carry_out(id, Task::Play(user_id, resign)).await {
                 Ok(_) | Err(Error::Refused(Refusal::GameOver | Refusal::Left)) => {}
-                Err(error) => return Err(error),
+                Err(error) => unless_faulty(Err(error))?,
             }
         }
         Ok(())
     }
+}
+
+/// A game or challenge that can't be read must not hold up a deletion. Its time runs out anyway.
+fn unless_faulty(step: Result<()>) -> Result<()> {
+    if matches!(step, Err(Error::Internal)) { Ok(()) } else { step }
 }

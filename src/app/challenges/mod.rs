@@ -128,12 +128,19 @@ impl Challenges {
 
     pub(super) async fn expire(&self, id: ChallengeId) -> Result<()> {
         let mut db = self.store.write().await?;
-        let open = store::challenges::lock(&mut db, id).await?.filter(Challenge::is_open);
-        if let Some(challenge) = open {
-            let expired = Challenge { status: Status::Expired, ..challenge };
-            self.save(db, expired, None, &Idempotency::NONE).await?;
+        match store::challenges::lock(&mut db, id).await {
+            Ok(Some(challenge)) if challenge.is_open() => {
+                let expired = Challenge { status: Status::Expired, ..challenge };
+                self.save(db, expired, None, &Idempotency::NONE).await.map(drop)
+            }
+            // It would stay first in line for ever.
+            Err(cause @ store::Error::Unreadable(_)) => {
+                tracing::error!(%id, %cause, "closing a challenge that can't be read");
+                store::challenges::mark_expired(&mut db, id).await?;
+                Ok(db.commit().await?)
+            }
+            closed => Ok(closed.map(drop)?),
         }
-        Ok(())
     }
 
     async fn leave(

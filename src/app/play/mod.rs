@@ -32,7 +32,7 @@ impl Play {
             Err(Error::Refused(Refusal::EarlierDeal)) => {
                 Box::pin(self.history.retry_from_earlier_deal(caller, id, &command)).await
             }
-            answer => answer,
+            answer => answer.map(|carried| carried.game),
         }
     }
 

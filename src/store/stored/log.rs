@@ -119,6 +119,7 @@ pub fn write_event(event: &Event, players: &[UserId]) -> Result<String> {
         Event::Offer(seat, kind) => format!("offer {seat} {}", word_for(kind, &OFFERS)?),
         Event::Cancel(seat, kind) => format!("cancel {seat} {}", word_for(kind, &OFFERS)?),
         Event::Takeback(seat, to_ply) => format!("takeback {seat} {to_ply}"),
+        Event::Outage(lost) => format!("outage {lost}"),
         Event::End(seats, end) => format!("{} {seats}", word_for(end, &ENDS)?),
     })
 }
@@ -162,6 +163,7 @@ pub(super) fn read_event(line: &str) -> Option<Event> {
         "offer" => Event::Offer(seat?, meaning_of(detail, &OFFERS)?),
         "cancel" => Event::Cancel(seat?, meaning_of(detail, &OFFERS)?),
         "takeback" => Event::Takeback(seat?, detail.parse().ok()?),
+        "outage" => Event::Outage(rest.parse().ok()?),
         end => Event::End(seats.parse().ok()?, meaning_of(end, &ENDS)?),
     })
 }
@@ -192,6 +194,7 @@ mod tests {
             "offer 1 draw",
             "cancel 0 takeback",
             "takeback 1 12",
+            "outage 8250",
             "agree 0",
             "claim 1",
             "resign 2",

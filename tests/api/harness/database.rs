@@ -36,6 +36,20 @@ impl Database {
         query(&self.url, sql)
     }
 
+    /// Does `work` while another connection has run `sql` in a transaction, and then hangs.
+    pub fn while_holding<T>(&self, sql: &str, work: impl FnOnce() -> T) -> T {
+        let (runtime, sql) = (runtime(), AssertSqlSafe(format!("BEGIN; {sql}")));
+        if self.is_postgres() {
+            let mut holder = runtime.block_on(PgConnection::connect(&self.url)).unwrap();
+            runtime.block_on(sqlx::raw_sql(sql).execute(&mut holder)).unwrap();
+            work()
+        } else {
+            let mut holder = runtime.block_on(SqliteConnection::connect(&self.url)).unwrap();
+            runtime.block_on(sqlx::raw_sql(sql).execute(&mut holder)).unwrap();
+            work()
+        }
+    }
+
     /// Runs a dump.
     pub fn load(&self, dump: &str) {
         let dump = sqlx::raw_sql(AssertSqlSafe(dump));

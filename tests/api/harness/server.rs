@@ -80,8 +80,15 @@ impl Server {
 
     #[cfg(unix)]
     pub fn terminate(&self) {
+        self.signal("TERM");
+    }
+
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) {
         let id = self.process.id().to_string();
-        assert!(Command::new("sh").args(["-c", "kill $0", &id]).status().unwrap().success());
+        assert!(
+            Command::new("sh").args(["-c", "kill -$0 $1", name, &id]).status().unwrap().success()
+        );
     }
 
     /// Kills the server, and starts another on its database.
