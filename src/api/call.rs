@@ -39,11 +39,11 @@ pub struct Anyone;
 /// Like [`Anyone`], for signing up and logging in, which are limited by address.
 pub struct Newcomer;
 
-/// A caller who sends a move. Only the moves that are refused are limited.
+/// A caller who sends a move. Only the requests that play none are limited.
 pub struct Mover(pub Caller);
 
 pub trait Identity: Sized {
-    async fn identify(request: &HttpRequest, app: &App) -> Result<Self>;
+    async fn identify(request: &HttpRequest, app: &App) -> model::Result<Self>;
 
     /// Whose rate limit the request counts toward. Without a user it is its address's.
     fn user(&self) -> Option<Caller> {
@@ -51,12 +51,45 @@ pub trait Identity: Sized {
     }
 
     fn allowance(method: &Method) -> Option<Allowance> {
-        Some(if method == Method::GET { Allowance::Reads } else { Allowance::Writes })
+        Some(usual_allowance(method))
     }
 }
 
+fn usual_allowance(method: &Method) -> Allowance {
+    if method == Method::GET { Allowance::Reads } else { Allowance::Writes }
+}
+
+fn spender(request: &HttpRequest, context: &Context, user: Option<Caller>) -> Spender {
+    match user {
+        Some(caller) => Spender::User(caller.user_id),
+        None => Spender::at(address::of_client(request, &context.trusted_proxies)),
+    }
+}
+
+/// Counts a request that is refused before anything else has counted it, and gives its answer.
+fn count(
+    request: &HttpRequest,
+    context: &Context,
+    user: Option<Caller>,
+    refusal: Problem,
+) -> Problem {
+    let spender = spender(request, context, user);
+    context
+        .rates
+        .spend(usual_allowance(request.method()), spender)
+        .map_or_else(Into::into, |()| refusal)
+}
+
+/// A request with a bad token counts toward its address's limit.
+pub async fn identify<Who: Identity>(request: &HttpRequest, context: &Context) -> Result<Who> {
+    Who::identify(request, &context.app).await.map_err(|error| match error {
+        Error::Unauthenticated(_) => count(request, context, None, error.into()),
+        error => error.into(),
+    })
+}
+
 impl Identity for Anyone {
-    async fn identify(_: &HttpRequest, _: &App) -> Result<Self> {
+    async fn identify(_: &HttpRequest, _: &App) -> model::Result<Self> {
         Ok(Self)
     }
 
@@ -66,7 +99,7 @@ impl Identity for Anyone {
 }
 
 impl Identity for Newcomer {
-    async fn identify(_: &HttpRequest, _: &App) -> Result<Self> {
+    async fn identify(_: &HttpRequest, _: &App) -> model::Result<Self> {
         Ok(Self)
     }
 
@@ -76,8 +109,12 @@ impl Identity for Newcomer {
 }
 
 impl Identity for Mover {
-    async fn identify(request: &HttpRequest, app: &App) -> Result<Self> {
+    async fn identify(request: &HttpRequest, app: &App) -> model::Result<Self> {
         Caller::identify(request, app).await.map(Self)
+    }
+
+    fn user(&self) -> Option<Caller> {
+        Some(self.0)
     }
 
     fn allowance(_: &Method) -> Option<Allowance> {
@@ -86,16 +123,13 @@ impl Identity for Mover {
 }
 
 impl Identity for Option<Caller> {
-    async fn identify(request: &HttpRequest, app: &App) -> Result<Self> {
+    async fn identify(request: &HttpRequest, app: &App) -> model::Result<Self> {
         let Some(value) = request.headers().get(header::AUTHORIZATION) else { return Ok(None) };
         match value.to_str().ok().and_then(|value| value.split_once(' ')) {
             Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
                 Ok(Some(app.authenticator.authenticate(token.trim()).await?))
             }
-            _ => {
-                Err(Error::Unauthenticated("the header must read Authorization: Bearer TOKEN")
-                    .into())
-            }
+            _ => Err(Error::Unauthenticated("the header must read Authorization: Bearer TOKEN")),
         }
     }
 
@@ -109,8 +143,8 @@ pub const TOKEN_NEEDED: Error = Error::Unauthenticated(
 );
 
 impl Identity for Caller {
-    async fn identify(request: &HttpRequest, app: &App) -> Result<Self> {
-        Ok(Option::identify(request, app).await?.ok_or(TOKEN_NEEDED)?)
+    async fn identify(request: &HttpRequest, app: &App) -> model::Result<Self> {
+        Option::identify(request, app).await?.ok_or(TOKEN_NEEDED)
     }
 
     fn user(&self) -> Option<Caller> {
@@ -139,6 +173,13 @@ impl<Who, Query, Body> Call<Who, Query, Body> {
     }
 }
 
+impl<Who: Identity, Query, Body> Call<Who, Query, Body> {
+    /// Counts a refusal on a route that has no allowance of its own.
+    pub fn count(&self, refusal: Error) -> Problem {
+        count(&self.request, &self.context, self.who.user(), refusal.into())
+    }
+}
+
 impl<Who, Query: input::Paged> Call<Who, Query> {
     pub fn paging(&self) -> Result<Paging> {
         input::paging(&self.request, &self.query)
@@ -163,10 +204,15 @@ where
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let (request, payload) = (request.clone(), payload.take());
         Box::pin(async move {
-            let Admitted { who, bytes, context } = admit(&request, payload).await?;
-            let (query, bytes) = (input::query(request.query_string())?, bytes?);
-            let body = input::json(&bytes)?;
-            let fingerprint = fingerprint::of_json(&request, &bytes);
+            let Admitted { who, bytes, context } = admit::<Who>(&request, payload).await?;
+            let parse = || {
+                let (query, bytes) = (input::query(request.query_string())?, bytes?);
+                Ok((query, input::json(&bytes)?, fingerprint::of_json(&request, &bytes)))
+            };
+            let (query, body, fingerprint) = parse().map_err(|refusal| {
+                let is_counted = Who::allowance(request.method()).is_some();
+                if is_counted { refusal } else { count(&request, &context, who.user(), refusal) }
+            })?;
             Ok(Self { who, query, body, request, fingerprint, context })
         })
     }
@@ -189,13 +235,9 @@ fn admit<Who: Identity>(
         // A refusal that left the body unread would cost the client its connection.
         let limit = (context.max_body_bytes, "--max-body-bytes");
         let bytes = input::bytes(request, payload, limit, context.slow_client).await;
-        let who = Who::identify(request, &context.app).await?;
+        let who: Who = identify(request, &context).await?;
         if let Some(allowance) = Who::allowance(request.method()) {
-            let spender = match who.user() {
-                Some(caller) => Spender::User(caller.user_id),
-                None => Spender::at(address::of_client(request, &context.trusted_proxies)),
-            };
-            context.rates.spend(allowance, spender)?;
+            context.rates.spend(allowance, spender(request, &context, who.user()))?;
         }
         Ok(Admitted { who, bytes, context })
     })

@@ -145,7 +145,7 @@ pub struct Settings {
     #[arg(long, env = "PARLOR_IMPORTS_PER_MINUTE", help_heading = RATES, value_name = "COUNT")]
     pub imports_per_minute: Option<u32>,
 
-    /// A user's other changes, and its refused moves [default: 600]
+    /// A user's other changes, and its refused or repeated moves [default: 600]
     #[arg(long, env = "PARLOR_WRITES_PER_MINUTE", help_heading = RATES, value_name = "COUNT")]
     pub writes_per_minute: Option<u32>,
 

@@ -80,7 +80,33 @@ fn a_legal_move_is_never_limited() {
     game.try_move(0, "0").refused(422, "malformed_move");
     limited(&game.try_move(0, "0"), "--writes-per-minute");
     assert_eq!(game.play("1 4 2 5 3")["status"], "finished");
-    game.post(0, "/moves", json!({"move": "3", "version": 4})).ok();
+}
+
+#[test]
+fn repeated_moves_broken_bodies_and_bad_tokens_are_counted() {
+    let server = Server::with(&["--writes-per-minute=4", "--reads-per-minute=4"]);
+    // The first answers are as usual, and no more than a minute's allowance of them.
+    let flood = |usual: u16, setting: &str, request: &dyn Fn() -> Reply| {
+        request().expect(usual);
+        let refusal = (0..40).map(|_| request()).find(|reply| reply.status != usual);
+        limited(&refusal.unwrap(), setting);
+    };
+    let [north, south, east, west] = server.users();
+    let game = Game::between(&[north.clone(), south.clone()], json!({}));
+    let (path, first) = (game.url("/moves"), json!({"move": "5", "version": 0}));
+    flood(200, "--writes", &|| north.post(&path, first.clone()));
+    flood(400, "--writes", &|| south.send("POST", &path, |request| request.body("{")));
+    flood(422, "--writes", &|| east.post(&game.url("/moves?wait=never"), first.clone()));
+    flood(404, "--writes", &|| west.post("/v1/games/-/moves", first.clone()));
+    let forger = server.nobody.bearing("forged");
+    flood(401, "--reads", &|| forger.get(&game.path));
+    flood(401, "--writes", &|| forger.post(&path, first.clone()));
+    let refresh = || forger.post("/v1/auth/refresh", json!({"refresh_token": "forged"}));
+    for request in [&refresh as &dyn Fn() -> Reply, &|| forger.import("chess", "")] {
+        assert!((0..3).any(|_| request().status == 429));
+    }
+    // Others at that address are not held to account.
+    assert_eq!(game.play("1")["ply"], 2);
 }
 
 fn connect(server: &Server) -> TcpStream {

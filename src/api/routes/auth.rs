@@ -10,7 +10,7 @@ use crate::api::input::PageQuery;
 use crate::api::problem::Result;
 use crate::api::reply;
 use crate::api::shapes::user::{IssuedToken, Login, PersonalTokenList};
-use crate::model::Caller;
+use crate::model::{Caller, Error};
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(login).service(refresh).service(logout);
@@ -57,7 +57,10 @@ struct RefreshRequest {
 ))]
 #[post("/v1/auth/refresh")]
 async fn refresh(call: Call<Anyone, Nothing, RefreshRequest>) -> Result {
-    reply::ok(&Login::from(call.app().sessions.refresh(&call.body.refresh_token).await?))
+    match call.app().sessions.refresh(&call.body.refresh_token).await {
+        Err(bad_token @ Error::Unauthenticated(_)) => Err(call.count(bad_token)),
+        refreshed => reply::ok(&Login::from(refreshed?)),
+    }
 }
 
 /// Log out

@@ -6,7 +6,7 @@ use actix_web::{HttpRequest, get, post};
 
 use super::ServiceConfig;
 use crate::api::Context;
-use crate::api::call::{Call, Identity};
+use crate::api::call::{Call, identify};
 use crate::api::fingerprint;
 use crate::api::idempotency::{self, IdempotencyKey};
 use crate::api::input::{self, parameters};
@@ -84,7 +84,7 @@ struct Upload(Vec<u8>);
 async fn import_games(context: Data<Context>, request: HttpRequest, body: Payload) -> Result {
     // The body may be large, so it is read only once all else is in order.
     let app = &context.app;
-    let caller = Caller::identify(&request, app).await?;
+    let caller: Caller = identify(&request, &context).await?;
     context.rates.spend(Allowance::Imports, Spender::User(caller.user_id))?;
     let ImportQuery { kind } = input::query(request.query_string())?;
     let _room = app.files.admit_upload().await?;

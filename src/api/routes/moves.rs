@@ -56,7 +56,8 @@ pub async fn play_move(call: Call<Mover, WaitQuery, NewMove>) -> Result {
     let act = Act::Move { text: text.clone(), offer_draw: offer_draw.unwrap_or(false) };
     let command = Command { act, version: version.map(Into::into) };
     let Mover(caller) = call.who;
-    let game = call.app().play.move_and_wait(caller, call.id()?, command, call.query.duration());
+    let id = call.id().map_err(|unknown| call.count(unknown))?;
+    let game = call.app().play.move_and_wait(caller, id, command, call.query.duration());
     played(&call.request, &*game.await?, caller)
 }
 

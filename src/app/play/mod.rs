@@ -10,7 +10,7 @@ pub use games::{Games, Readiness};
 pub use history::History;
 
 use super::{Seen, Waiting};
-use crate::engine::{Engine, Task};
+use crate::engine::{Carried, Engine, Task};
 use crate::limits::{Allowance, Rates, Spender};
 use crate::live::Topic;
 use crate::model::{Caller, Error, Game, GameId, Result};
@@ -28,15 +28,10 @@ pub struct Play {
 impl Play {
     /// Carries out a command, and answers once it is on disk.
     pub async fn command(&self, caller: Caller, id: GameId, command: Command) -> Result<Arc<Game>> {
-        match self.engine.carry_out(id, Task::Play(caller.user_id, command.clone())).await {
-            Err(Error::Refused(Refusal::EarlierDeal)) => {
-                Box::pin(self.history.retry_from_earlier_deal(caller, id, &command)).await
-            }
-            answer => answer.map(|carried| carried.game),
-        }
+        Ok(self.carry_out(caller, id, command).await?.game)
     }
 
-    /// The same, for a request that counts toward the rate limit only if it is refused.
+    /// The same, for a request that counts toward the rate limit only if it changes nothing.
     pub async fn make_move(
         &self,
         caller: Caller,
@@ -44,11 +39,24 @@ impl Play {
         command: Command,
     ) -> Result<Arc<Game>> {
         // Boxed, so that a mover who then waits does not keep the room that a replay needs.
-        let answer = Box::pin(self.command(caller, id, command)).await;
-        if let Err(Error::Refused(_) | Error::NotAPlayer | Error::NotFound(_)) = answer {
+        let answer = Box::pin(self.carry_out(caller, id, command)).await;
+        if let Ok(Carried { changed_nothing: true, .. })
+        | Err(Error::Refused(_) | Error::NotAPlayer | Error::NotFound(_) | Error::Internal) =
+            answer
+        {
             self.rates.spend(Allowance::Writes, Spender::User(caller.user_id))?;
         }
-        answer
+        Ok(answer?.game)
+    }
+
+    async fn carry_out(&self, caller: Caller, id: GameId, command: Command) -> Result<Carried> {
+        match self.engine.carry_out(id, Task::Play(caller.user_id, command.clone())).await {
+            Err(Error::Refused(Refusal::EarlierDeal)) => {
+                let game = Box::pin(self.history.retry_from_earlier_deal(caller, id, &command));
+                Ok(Carried { game: game.await?, changed_nothing: true })
+            }
+            answer => answer,
+        }
     }
 
     /// Moves, and then waits until the caller has something to answer.
