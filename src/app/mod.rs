@@ -29,7 +29,7 @@ pub use play::{Games, History, Play, Readiness};
 pub use rankings::Rankings;
 pub use receipts::{Idempotency, KEY_HEADER, Presenter, RECEIPT_LIFE, Receipts};
 pub use sandbox::Sandbox;
-pub use saves::{File, Files, Import, Saves};
+pub use saves::{File, Files, Import, Saves, ShownSave};
 pub use users::Users;
 pub use verify::verify;
 pub use waiting::{Seen, Waiting};

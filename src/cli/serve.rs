@@ -98,7 +98,7 @@ async fn open(
     let mut registry = Registry::with_prefix("parlor");
     let parts = Parts::start(store.clone(), settings, &mut registry).await?;
     let context = Context {
-        app: Arc::new(parts.start_app(settings).await?),
+        app: Arc::new(parts.start_app(settings, &mut registry).await?),
         clock: parts.clock.clone(),
         rates: parts.rates.clone(),
         health: Health::new(store, parts.supervisor.clone(), parts.heartbeat.clone()),

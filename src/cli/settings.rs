@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 use std::time::Duration;
 
-use clap::builder::BoolishValueParser;
+use clap::builder::{BoolishValueParser, RangedU64ValueParser};
 use clap::{Args, ValueEnum, value_parser};
 use ipnet::IpNet;
 
@@ -91,6 +91,11 @@ pub struct Settings {
     #[arg(long, env = "PARLOR_MAX_HELD", default_value_t = 100, value_name = "COUNT")]
     #[arg(help_heading = LIMITS)]
     pub max_held: u32,
+
+    /// A user's costly requests of one sort, such as exports, that wait for its earlier ones.
+    #[arg(long, env = "PARLOR_MAX_QUEUED", default_value_t = 256, value_name = "COUNT")]
+    #[arg(help_heading = LIMITS, value_parser = RangedU64ValueParser::<usize>::new().range(..1_000_000))]
+    pub max_queued: usize,
 
     /// The size of a JSON body.
     #[arg(long, env = "PARLOR_MAX_BODY_BYTES", default_value_t = 65_536, value_name = "BYTES")]

@@ -16,17 +16,16 @@ use crate::app::{
 use crate::engine::{
     BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Heartbeat, Lane, Logs, Writer,
 };
-use crate::limits::{Pool, Rates};
+use crate::limits::{Pool, Rates, Shares, cores};
 use crate::live::{Hub, Presence, Relay};
 use crate::model::random_text;
 use crate::runtime::Need::{CanWait, Vital};
-use crate::runtime::{Bots, Chores, Housekeeping, Supervisor};
+use crate::runtime::{Bots, Chores, Housekeeping, Supervisor, Thinking};
 use crate::store::{self, Store, Transaction};
 
 const OFTEN: Duration = Duration::from_millis(250);
 const EVERY_SECOND: Duration = Duration::from_secs(1);
 const HOURLY: Duration = Duration::from_secs(3_600);
-const FILES_WAITING: usize = 256;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -92,7 +91,8 @@ impl Parts {
             lane
         };
         let lanes = (0..store.lanes()).map(start_lane).collect();
-        let logs = Arc::new(Logs::new(store.clone(), start_reader("logs", &store, &supervisor)));
+        let reader = start_reader("logs", &store, &supervisor);
+        let logs = Arc::new(Logs::start(store.clone(), reader, settings.max_queued)?);
         let engine = Arc::new(Engine::new(lanes, logs.clone(), heartbeat.clone()));
 
         let presence =
@@ -116,7 +116,7 @@ impl Parts {
     }
 
     /// Builds the use cases, and starts the tasks that call them.
-    pub async fn start_app(&self, settings: &Settings) -> Result<App> {
+    pub async fn start_app(&self, settings: &Settings, metrics: &mut Registry) -> Result<App> {
         let Self {
             store,
             clock,
@@ -152,10 +152,13 @@ impl Parts {
         let rematches = new!(Rematches(store, clock, games, challenges));
         let deadlines = new!(Deadlines(store, clock, heartbeat, engine, presence, challenges));
 
-        let pool = Arc::new(Pool::start("files", FILES_WAITING)?);
+        let threads = (cores().div_ceil(2) + 1, cores().div_ceil(2));
+        let shares =
+            Shares::of("imports, exports and lists of saves", threads, settings.max_queued);
+        let pool = Arc::new(Pool::start("files", shares)?);
         let Settings { max_saved_games, max_receipt_bytes, .. } = *settings;
         let saves = new!(
-            Saves(store, clock, pool, games, history, challenges),
+            Saves(store, clock, pool, logs, games, history, challenges),
             max_saved_games,
             max_receipt_bytes
         );
@@ -181,11 +184,8 @@ impl Parts {
         ));
 
         self.start_deadlines(&deadlines).await;
-        self.start_bots(&new!(
-            Bots(store, logs, engine, bot_calls),
-            Pool::start("bots", BOT_GAMES_AT_ONCE)?,
-            sandbox
-        ));
+        let thinking = Thinking::start(store.clone(), clock.clone(), sandbox, metrics)?;
+        self.start_bots(&new!(Bots(store, hub, logs, engine, bot_calls), thinking));
         let chores = new!(Chores(store, clock, rates, presence, authenticator, departures));
         supervisor.repeat("chores", CanWait, (&chores, EVERY_SECOND), |it| it.do_all().boxed());
         let housekeeping = new!(Housekeeping(store, clock), access_token_s);

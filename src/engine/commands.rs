@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use super::heartbeat::Arrival;
 use super::lane::{Lane, Outcome, Work};
 use super::{Heartbeat, Logs, Task};
+use crate::limits::Spender;
 use crate::model::{Error, Game, GameId, Result};
 
 /// Longer than a server that hangs can keep its locks.
@@ -66,9 +67,13 @@ impl Engine {
         let lane = &self.lanes[self.lane_picker.hash_one(id) as usize % self.lanes.len()];
         let outcome = lane.send(id, Work::Decide(task.clone(), arrival.clone())).await?;
         let Outcome::TooLong(stored) = outcome else { return Ok(outcome) };
+        let spender = match *task {
+            Task::Play(user_id, _) => Spender::User(user_id),
+            Task::Bot(..) | Task::CheckDeadline => Spender::Game(id),
+        };
         let (task, arrival) = (task.clone(), arrival.clone());
         let decide = move |summary, log| task.decide(summary, &log, &arrival);
-        match Box::pin(self.logs.with_log(*stored, decide)).await? {
+        match Box::pin(self.logs.with_log(spender, *stored, decide)).await? {
             Some(decision) => lane.send(id, Work::Store(decision)).await,
             None => Ok(Outcome::Uncertain),
         }

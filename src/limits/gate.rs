@@ -7,7 +7,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::model::{Error, Result};
 
-const LONGEST_QUEUEING: Duration = Duration::from_secs(10);
+pub(super) const LONGEST_QUEUEING: Duration = Duration::from_secs(10);
 
 pub struct Gate {
     running: Arc<Semaphore>,

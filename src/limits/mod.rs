@@ -1,5 +1,6 @@
 //! Bounds on work: how much may run at once, how much may wait, and how often a user may ask.
 
+mod fair;
 mod gate;
 mod pool;
 mod queue;
@@ -7,6 +8,7 @@ mod rates;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub use fair::{FairGate, Shares, Turn};
 pub use gate::Gate;
 pub use pool::Pool;
 pub use queue::Queue;

@@ -1,24 +1,28 @@
 //! Threads for long computations, which give way to the threads that answer requests.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc::{self, SyncSender};
+use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex};
 
 use tokio::sync::oneshot;
 
-use super::{cores, locked};
+use super::{FairGate, Shares, Spender, Turn, locked};
 use crate::model::{Error, Result};
 
 type Work = Box<dyn FnOnce() + Send>;
 
-pub struct Pool(SyncSender<Work>);
+pub struct Pool {
+    gate: FairGate,
+    /// Only a job that has its turn is sent, so each finds a thread free.
+    threads: Sender<Work>,
+}
 
 impl Pool {
-    /// Half as many threads as there are cores. More than `queue` jobs waiting are refused.
-    pub fn start(name: &str, queue: usize) -> std::io::Result<Self> {
-        let (sender, receiver) = mpsc::sync_channel::<Work>(queue);
+    /// As many threads as may run `at_once`.
+    pub fn start(name: &str, shares: Shares) -> std::io::Result<Self> {
+        let (threads, receiver) = mpsc::channel::<Work>();
         let receiver = Arc::new(Mutex::new(receiver));
-        for _ in 0..cores().div_ceil(2) {
+        for _ in 0..shares.at_once {
             let receiver = receiver.clone();
             std::thread::Builder::new().name(name.into()).spawn(move || {
                 give_way();
@@ -29,20 +33,35 @@ impl Pool {
                 }
             })?;
         }
-        Ok(Self(sender))
+        Ok(Self { gate: FairGate::new(shares), threads })
     }
 
+    /// A job that is dropped while it waits never runs.
     pub async fn run<T: Send + 'static>(
         &self,
+        spender: Spender,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        self.run_in(self.turn(spender).await?, work).await
+    }
+
+    /// For a job whose input is costly too, and should be read only in its turn.
+    pub async fn turn(&self, spender: Spender) -> Result<Turn> {
+        self.gate.pass(spender).await
+    }
+
+    /// The turn lasts as long as the work, even if the client has gone by then.
+    pub async fn run_in<T: Send + 'static>(
+        &self,
+        turn: Turn,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
         let job = Box::new(move || {
-            if !reply.is_closed() {
-                reply.send(work()).ok();
-            }
+            let _turn = turn;
+            reply.send(work()).ok();
         });
-        self.0.try_send(job).map_err(|_| Error::Unavailable("the server is too busy for this"))?;
+        self.threads.send(job).map_err(|_| Error::internal("a pool has lost its threads"))?;
         answer.await.map_err(|_| Error::internal("a computation panicked"))
     }
 }

@@ -10,7 +10,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use super::locked;
-use crate::model::{Error, Result, TokenId, UserId};
+use crate::model::{Caller, Error, GameId, Result, TokenId, UserId};
 
 const MINUTE: Duration = Duration::from_secs(60);
 
@@ -23,16 +23,24 @@ pub enum Allowance {
     Reads,
 }
 
-/// Whose allowance a request comes out of.
-#[derive(Debug, Clone, Copy, Hash)]
+/// Whose allowance a request comes out of, or whose share a job does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Spender {
     User(UserId),
     /// A refresh token names only its login, which stands for the user.
     Login(TokenId),
     Address(IpAddr),
+    /// All who have no token.
+    Anonymous,
+    /// For work that serves everyone at a game.
+    Game(GameId),
 }
 
 impl Spender {
+    pub fn of(caller: Option<Caller>) -> Self {
+        caller.map_or(Self::Anonymous, |caller| Self::User(caller.user_id))
+    }
+
     /// One IPv6 customer has a whole /64.
     pub fn at(address: IpAddr) -> Self {
         Self::Address(match address.to_canonical() {

@@ -4,33 +4,27 @@
 use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
-use std::time::Duration;
 
 use futures_util::FutureExt;
-use rand::SeedableRng;
 use tokio::task::JoinSet;
 
+use super::thinking::{LONGEST_WAIT, Thinking};
 use crate::engine::{BOT_GAMES_AT_ONCE, BotCalls, Engine, Logs, Task, lease_end, real_now};
-use crate::limits::Pool;
-use crate::model::{BotDuty, Error, Game, GameId, GameSummary, Result};
-use crate::rules::{Level, Rng, Seat};
-use crate::store::log::{self, Log};
+use crate::limits::Spender;
+use crate::live::{Hub, Subscription, Topic};
+use crate::model::{BotDuty, Error, GameId, Result};
+use crate::rules::Version;
 use crate::store::{self, Store};
 use crate::table::{Act, Command, OfferKind, Refusal};
-
-/// In a game with secrets a bot always takes this long, so that its timing tells nothing.
-const POKER_FACE: Duration = Duration::from_millis(700);
-/// How many deals back a bot remembers.
-const DEALS_RECALLED: usize = 40;
 
 #[derive(derive_new::new)]
 pub struct Bots {
     store: Store,
+    hub: Arc<Hub>,
     logs: Arc<Logs>,
     engine: Arc<Engine>,
     calls: Arc<BotCalls>,
-    pool: Pool,
-    sandbox: bool,
+    thinking: Thinking,
 }
 
 impl Bots {
@@ -78,16 +72,20 @@ impl Bots {
     }
 
     async fn serve(&self, id: GameId) -> Result<()> {
-        let game = self.logs.replay(self.logs.find(id).await?).await?;
+        let changes = self.hub.subscribe(Topic::Game(id), LONGEST_WAIT);
+        let game = self.logs.replay(Spender::Game(id), self.logs.find(id).await?).await?;
         let Some((seat, level, duty)) = game.bot_duty() else { return Ok(()) };
-        let version = Some(game.summary.version);
+        let version = game.summary.version;
         let act = match duty {
             BotDuty::Answer(OfferKind::Takeback) => Act::Accept(OfferKind::Takeback),
             BotDuty::Answer(OfferKind::Draw) => Act::Cancel(OfferKind::Draw),
-            BotDuty::Move => {
-                Act::Move { text: self.think(game, seat, level).await?, offer_draw: false }
-            }
+            BotDuty::Move => tokio::select! {
+                text = self.thinking.choose(game, seat, level) => Act::Move { text: text?, offer_draw: false },
+                // Whoever changed the game has called the bot again, if it is still needed.
+                () = self.until_changed(changes, id, version) => return Ok(()),
+            },
         };
+        let version = Some(version);
         match self.engine.carry_out(id, Task::Bot(seat, Command { act, version })).await {
             Err(Error::Refused(Refusal::Move(cause))) => {
                 Err(Error::internal(format!("a bot's move: {cause}")))
@@ -96,30 +94,12 @@ impl Bots {
         }
     }
 
-    async fn think(&self, game: Game, seat: Seat, level: Level) -> Result<String> {
-        let Game { summary, mut table } = game;
-        let has_cards = table.deal().is_some();
-        let pause =
-            if table.kind().has_secrets() && !self.sandbox { POKER_FACE } else { Duration::ZERO };
-        let not_before = tokio::time::Instant::now() + pause;
-        let recalled = if has_cards { Some(self.recent_deals(&summary).await?) } else { None };
-        let seeded = summary.fixed_chance.seeded(table.bot_purpose(seat));
-        let mut rng = seeded.unwrap_or_else(|| Rng::from_rng(&mut rand::rng()));
-        let choose = move || -> Result<String> {
-            if let Some(log) = recalled {
-                table = log.replay()?;
+    async fn until_changed(&self, mut changes: Subscription<'_>, id: GameId, version: Version) {
+        while changes.changed().await.is_some() {
+            if self.logs.find(id).await.is_ok_and(|game| game.summary.version != version) {
+                return;
             }
-            let chosen = table.kind().bot_move(level, table.bot_view(seat)?, &mut rng);
-            chosen.ok_or_else(|| Error::internal("a bot found no move"))
-        };
-        let chosen = self.pool.run(choose).await??;
-        tokio::time::sleep_until(not_before).await;
-        Ok(chosen)
-    }
-
-    async fn recent_deals(&self, game: &GameSummary) -> Result<Log> {
-        let mut db = self.store.read().await?;
-        let from = log::deal_before(&mut db, game.id, game.version, DEALS_RECALLED).await?;
-        Ok(log::range(&mut db, game.id, from, game.version).await?)
+        }
+        std::future::pending().await
     }
 }

@@ -5,9 +5,11 @@ mod chores;
 mod health;
 mod housekeeping;
 mod supervisor;
+mod thinking;
 
 pub use bots::Bots;
 pub use chores::Chores;
 pub use health::Health;
 pub use housekeeping::Housekeeping;
 pub use supervisor::{Need, Supervisor};
+pub use thinking::Thinking;

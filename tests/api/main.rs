@@ -15,6 +15,7 @@ mod conventions;
 mod copy;
 mod corpus;
 mod durability;
+mod fairness;
 mod faults;
 mod files;
 mod games;

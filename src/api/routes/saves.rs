@@ -14,7 +14,8 @@ use crate::api::shapes::challenge::Challenge;
 use crate::api::shapes::game::MoveList;
 use crate::api::shapes::proposal::Resumption;
 use crate::api::shapes::save::{SavedGame, SavedGameList};
-use crate::model::{Caller, Error, Page, Save};
+use crate::app::ShownSave;
+use crate::model::{Caller, Page};
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(save_game).service(list_saved_games).service(get_saved_game);
@@ -46,9 +47,9 @@ struct NewSavedGame {
 #[post("/v1/saved-games")]
 async fn save_game(call: Call<Caller, Nothing, NewSavedGame>) -> Result {
     let NewSavedGame { game_id, name, ply } = &call.body;
-    let present = |save: Save| {
-        let location = format!("/v1/saved-games/{}", save.id);
-        reply::answer(201, Some(location), &SavedGame::new(save, None)?)
+    let present = |shown: ShownSave| {
+        let location = format!("/v1/saved-games/{}", shown.save.id);
+        reply::answer(201, Some(location), &SavedGame::from(shown))
     };
     let (saves, wanted) = (&call.app().saves, (name.as_deref(), *ply));
     let save = async |idempotency: &_| {
@@ -65,8 +66,7 @@ async fn save_game(call: Call<Caller, Nothing, NewSavedGame>) -> Result {
 ))]
 #[get("/v1/saved-games")]
 async fn list_saved_games(call: Call<Caller, PageQuery>) -> Result {
-    let show = |save| SavedGame::new(save, None);
-    let page = call.app().saves.list(call.who, &call.paging()?, show).await?;
+    let page = call.app().saves.list(call.who, &call.paging()?).await?;
     reply::found(&call.request, &SavedGameList::from(page))
 }
 
@@ -83,8 +83,8 @@ parameters!(SavedGameQuery {
 ))]
 #[get("/v1/saved-games/{id}")]
 async fn get_saved_game(call: Call<Caller, SavedGameQuery>) -> Result {
-    let save = call.app().saves.find(call.who, call.id()?).await?;
-    reply::found(&call.request, &SavedGame::new(save, call.query.ply)?)
+    let save = call.app().saves.show(call.who, call.id()?, call.query.ply).await?;
+    reply::found(&call.request, &SavedGame::from(save))
 }
 
 /// A saved game's new name.
@@ -105,7 +105,7 @@ struct Renaming {
 #[patch("/v1/saved-games/{id}")]
 async fn rename_saved_game(call: Call<Caller, Nothing, Renaming>) -> Result {
     let save = call.app().saves.rename(call.who, call.id()?, &call.body.name).await?;
-    reply::ok(&SavedGame::new(save, None)?)
+    reply::ok(&SavedGame::from(save))
 }
 
 /// Delete a saved game
@@ -132,8 +132,7 @@ parameters!(SavedMovesQuery: paged {
 ))]
 #[get("/v1/saved-games/{id}/moves")]
 async fn list_saved_moves(call: Call<Caller, SavedMovesQuery>) -> Result {
-    let save = call.app().saves.find(call.who, call.id()?).await?;
-    let moves = save.table(None)?.moves(None).map_err(Error::from)?;
+    let moves = call.app().saves.moves(call.who, call.id()?).await?;
     let newer = moves.into_iter().filter(|made| Some(made.version) > call.query.after_version);
     reply::found(&call.request, &MoveList::from(Page::of_fixed(newer, &call.paging()?)))
 }

@@ -5,10 +5,10 @@ use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
 use super::{Time, list};
-use crate::app::Import;
+use crate::app::{Import, ShownSave};
 use crate::formats::import::{Cause, Fault};
 use crate::games::{Kind, Setup, State};
-use crate::model::{self, Save, SaveId};
+use crate::model::{Save, SaveId};
 
 /// A private snapshot of a game, which can be looked at, exported and played on.
 #[derive(Serialize, ToSchema)]
@@ -31,14 +31,9 @@ pub struct SavedGame {
 
 list!(SavedGameList of SavedGame);
 
-impl SavedGame {
-    /// At its last position, or after `ply` moves.
-    pub fn new(save: Save, ply: Option<u32>) -> model::Result<Self> {
-        let table = save.table(ply)?;
-        Ok(Self::showing(save, table.ply(), table.state(None)))
-    }
-
-    fn showing(Save { id, name, content, created_at, .. }: Save, ply: u32, state: State) -> Self {
+impl From<ShownSave> for SavedGame {
+    fn from(ShownSave { save, ply, state }: ShownSave) -> Self {
+        let Save { id, name, content, created_at, .. } = save;
         let tags = content.tags.0.into_iter().map(|(name, value)| (name, value.into())).collect();
         let setup = content.snapshot.setup;
         Self { id, name, kind: setup.kind(), setup, ply, state, tags, created_at: Time(created_at) }
@@ -68,7 +63,7 @@ impl From<Import> for ImportReport {
     fn from(Import { saves, states, rejected }: Import) -> Self {
         let imported = saves.into_iter().zip(states).map(|(save, state)| {
             let ply = save.content.snapshot.plies();
-            SavedGame::showing(save, ply, state)
+            ShownSave { save, ply, state }.into()
         });
         let rejection =
             |(index, Fault { line, cause, detail })| Rejection { index, line, code: cause, detail };

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::app::{Seen, Waiting};
 use crate::engine::{BatchReader, Logs};
+use crate::limits::Spender;
 use crate::live::{Presence, Shared, Topic};
 use crate::model::{
     Caller, Digest, Game, GameDigest, GameFilter, GameId, GameSummary, Page, Paging, Result,
@@ -77,7 +78,7 @@ impl Games {
         let stored = self.logs.find(id).await?;
         let viewer = stored.summary.admit(caller.map(|caller| caller.user_id))?;
         self.note_spectator(caller, id, viewer);
-        self.logs.replay(stored).await.map(Arc::new)
+        self.logs.replay(Spender::of(caller), stored).await.map(Arc::new)
     }
 
     /// The game once it is ready and `differs` from what the caller has, or when `wait` is over.
@@ -107,7 +108,7 @@ impl Games {
 
     /// For a caller who has been admitted before: a game's seats and visibility never change.
     pub(super) async fn read(&self, id: GameId) -> Result<Arc<Game>> {
-        self.logs.replay(self.logs.find(id).await?).await.map(Arc::new)
+        self.logs.replay(Spender::Game(id), self.logs.find(id).await?).await.map(Arc::new)
     }
 
     fn note_spectator(&self, caller: Option<Caller>, id: GameId, viewer: Viewer) {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::Games;
 use crate::engine::Logs;
+use crate::limits::Spender;
 use crate::model::{Caller, Error, Game, GameId, GameSummary, Page, Paging, Result};
 use crate::rules::{PastDeal, PlayedMove, Version, Viewer};
 use crate::store::log::{self, EntryKind};
@@ -29,7 +30,7 @@ impl History {
             let mut db = self.store.read().await?;
             let (first, last) = log::entries_at_ply(&mut db, id, ply).await?;
             let from = log::deal_before(&mut db, id, first, 1).await?;
-            self.with_range(db, id, from..=last.min(version), Ok).await?
+            self.with_range(Spender::Game(id), db, id, from..=last.min(version), Ok).await?
         } else {
             self.with_table(game, move |table| Ok(table.at_ply(ply)?)).await?
         };
@@ -54,7 +55,10 @@ impl History {
             // Whether a move is still sealed shows only in the rest of its deal.
             let beyond = log::next_entry(&mut db, id, EntryKind::Deal, last.unwrap_or(version), 0);
             let to = beyond.await?.map_or(version, |deal| deal.min(version));
-            self.with_range(db, id, from..=to, move |table| Ok(table.moves(viewer)?)).await?
+            self.with_range(Spender::Game(id), db, id, from..=to, move |table| {
+                Ok(table.moves(viewer)?)
+            })
+            .await?
         } else {
             self.with_table(game, move |table| Ok(table.moves(viewer)?)).await?
         };
@@ -77,8 +81,11 @@ impl History {
         let beyond = log::next_entry(&mut db, id, EntryKind::Deal, from, paging.limit).await?;
         let to = beyond.map_or(summary.version, |seq| seq - 1);
         let viewer = summary.viewer(caller);
-        let deals =
-            self.with_range(db, id, from..=to, move |table| Ok(table.deals(viewer)?)).await?;
+        let deals = self
+            .with_range(Spender::of(caller), db, id, from..=to, move |table| {
+                Ok(table.deals(viewer)?)
+            })
+            .await?;
         Ok(Page::cut(deals, paging, |deal| vec![deal.version]))
     }
 
@@ -96,7 +103,7 @@ impl History {
             let from = log::deal_before(&mut db, id, own, 1).await?;
             let command = command.clone();
             let is_retry = move |table: Table| Ok(table.is_retry(seat, &command)?);
-            if self.with_range(db, id, from..=own, is_retry).await? {
+            if self.with_range(Spender::Game(id), db, id, from..=own, is_retry).await? {
                 return Ok(game);
             }
         }
@@ -110,12 +117,15 @@ impl History {
         work: impl FnOnce(&Table) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (entries, game) = (game.summary.version - game.summary.replay_from, game.clone());
-        self.logs.replaying(entries, move || work(&game.table)).await
+        self.logs
+            .replaying(Spender::Game(game.summary.id), entries, move || work(&game.table))
+            .await
     }
 
     /// Runs `work` on a replay of some entries. The connection goes back before that.
     async fn with_range<T: Send + 'static>(
         &self,
+        spender: Spender,
         mut db: Reader,
         id: GameId,
         range: RangeInclusive<Version>,
@@ -124,7 +134,7 @@ impl History {
         let (from, to) = range.into_inner();
         let log = log::range(&mut db, id, from, to).await?;
         drop(db);
-        self.logs.replaying(to - from, move || work(log.replay()?)).await
+        self.logs.replaying(spender, to - from, move || work(log.replay()?)).await
     }
 }
 

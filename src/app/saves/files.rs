@@ -9,10 +9,10 @@ use crate::app::{Games, Idempotency};
 use crate::formats::Tags;
 use crate::formats::import::{self, Fault, Imported};
 use crate::games::{Kind, Setup, State};
-use crate::limits::{Gate, Pool};
+use crate::limits::{Gate, Pool, Spender};
 use crate::model::{Caller, Error, GameId, Result, Save, SaveContent, SaveId};
 use crate::store::{self, Store};
-use crate::table::Snapshot;
+use crate::table::{Snapshot, Table};
 
 /// Each holds a whole file in memory, several times over.
 const UPLOADS_AT_ONCE: usize = 4;
@@ -57,16 +57,20 @@ impl Files {
             let text = table.export(viewer, &summary.names(), table.tags(&ratings))?;
             Ok(File { kind: summary.kind, text })
         };
-        self.pool.run(write).await?
+        self.pool.run(Spender::of(caller), write).await?
     }
 
     pub async fn export_saved_game(&self, caller: Caller, id: SaveId) -> Result<File> {
         let save = self.saves.find(caller, id).await?;
-        let (table, names) = (save.table(None)?, self.saves.player_names(&save).await?);
-        let names: Vec<&str> = names.iter().map(|name| name.as_deref().unwrap_or("?")).collect();
-        let SaveContent { mut tags, export_tags, .. } = save.content;
-        export_tags.0.iter().for_each(|(name, value)| tags.set(name, value));
-        Ok(File { kind: table.kind(), text: table.export(None, &names, tags)? })
+        let names = self.saves.player_names(&save).await?;
+        let write = move |save: Save, table: Table| {
+            let names: Vec<&str> =
+                names.iter().map(|name| name.as_deref().unwrap_or("?")).collect();
+            let SaveContent { mut tags, export_tags, .. } = save.content;
+            export_tags.0.iter().for_each(|(name, value)| tags.set(name, value));
+            Ok(File { kind: table.kind(), text: table.export(None, &names, tags)? })
+        };
+        self.saves.replay(caller, save, None, write).await
     }
 
     /// Room for one upload, to be taken before its body is read.
@@ -83,7 +87,10 @@ impl Files {
         idempotency: &Idempotency<Import>,
     ) -> Result<Import> {
         let limit = self.max_import_games as usize;
-        let games = self.pool.run(move || read_all(kind, bytes, limit)).await??;
+        let games = self
+            .pool
+            .run(Spender::User(caller.user_id), move || read_all(kind, bytes, limit))
+            .await??;
         let mut import = Import::default();
         for (number, game) in (1..).zip(games) {
             match game {

@@ -7,15 +7,17 @@ use std::sync::Arc;
 pub use files::{File, Files, Import};
 
 use super::{Challenges, Games, History, Idempotency, receipts};
-use crate::engine::Clock;
+use crate::engine::{Clock, Logs};
 use crate::formats::Tags;
-use crate::limits::Pool;
+use crate::games::State;
+use crate::limits::{Pool, Spender};
 use crate::model::{
     Caller, Challenge, Error, GameId, Page, Paging, Proposal, Result, Save, SaveContent, SaveId,
     names,
 };
+use crate::rules::PlayedMove;
 use crate::store::{self, Store};
-use crate::table::Snapshot;
+use crate::table::{Snapshot, Table};
 
 const LONGEST_NAME: usize = 200;
 
@@ -25,11 +27,26 @@ pub struct Saves {
     store: Store,
     clock: Arc<Clock>,
     pool: Arc<Pool>,
+    logs: Arc<Logs>,
     games: Arc<Games>,
     history: Arc<History>,
     challenges: Arc<Challenges>,
     max_saved_games: u32,
     max_receipt_bytes: u32,
+}
+
+/// A saved game at one of its positions.
+#[derive(Clone)]
+pub struct ShownSave {
+    pub save: Save,
+    pub ply: u32,
+    pub state: State,
+}
+
+impl ShownSave {
+    fn new(save: Save, table: &Table) -> Self {
+        Self { save, ply: table.ply(), state: table.state(None) }
+    }
 }
 
 impl Saves {
@@ -38,8 +55,8 @@ impl Saves {
         caller: Caller,
         game_id: GameId,
         (name, ply): (Option<&str>, Option<u32>),
-        idempotency: &Idempotency<Save>,
-    ) -> Result<Save> {
+        idempotency: &Idempotency<ShownSave>,
+    ) -> Result<ShownSave> {
         let name = name.map(|name| names::text("name", name, LONGEST_NAME)).transpose()?;
         let mut game = self.games.watch(Some(caller), game_id).await?;
         if let Some(ply) = ply.filter(|&ply| ply != game.summary.ply) {
@@ -53,8 +70,10 @@ impl Saves {
             export_tags: game.table.tags(&[]),
         };
         let save = self.new_save(name.unwrap_or_else(|| default_name(&content.snapshot)), content);
-        self.insert(caller, std::slice::from_ref(&save), idempotency, &save).await?;
-        Ok(save)
+        let shown =
+            self.replay(caller, save, None, |save, table| Ok(ShownSave::new(save, &table))).await?;
+        self.insert(caller, std::slice::from_ref(&shown.save), idempotency, &shown).await?;
+        Ok(shown)
     }
 
     fn new_save(&self, name: String, content: SaveContent) -> Save {
@@ -89,29 +108,49 @@ impl Saves {
         Ok(db.commit().await?)
     }
 
-    pub async fn find(&self, caller: Caller, id: SaveId) -> Result<Save> {
+    async fn find(&self, caller: Caller, id: SaveId) -> Result<Save> {
         let found = store::saves::find(&mut self.store.read().await?, caller.user_id, id).await?;
         found.ok_or(SaveId::UNKNOWN)
     }
 
-    /// Showing a save takes a replay, so a page of them is made away from the requests' threads.
-    pub async fn list<T: Send + 'static>(
+    /// Runs `work` on the saved position or that after `ply` moves, aside if the game is long.
+    async fn replay<T: Send + 'static>(
         &self,
         caller: Caller,
-        paging: &Paging,
-        show: fn(Save) -> Result<T>,
-    ) -> Result<Page<T>> {
-        let page =
-            store::saves::list(&mut self.store.read().await?, caller.user_id, paging).await?;
-        self.pool.run(move || page.try_map(show)).await?
+        save: Save,
+        ply: Option<u32>,
+        work: impl FnOnce(Save, Table) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let plies = save.content.snapshot.plies().into();
+        let work = move || save.table(ply).and_then(|table| work(save, table));
+        self.logs.replaying(Spender::User(caller.user_id), plies, work).await
     }
 
-    pub async fn rename(&self, caller: Caller, id: SaveId, name: &str) -> Result<Save> {
+    pub async fn show(&self, caller: Caller, id: SaveId, ply: Option<u32>) -> Result<ShownSave> {
+        let save = self.find(caller, id).await?;
+        self.replay(caller, save, ply, |save, table| Ok(ShownSave::new(save, &table))).await
+    }
+
+    pub async fn moves(&self, caller: Caller, id: SaveId) -> Result<Vec<PlayedMove>> {
+        let save = self.find(caller, id).await?;
+        self.replay(caller, save, None, |_, table| Ok(table.moves(None)?)).await
+    }
+
+    /// Showing a save takes a replay, so a page of them is made away from the requests' threads.
+    pub async fn list(&self, caller: Caller, paging: &Paging) -> Result<Page<ShownSave>> {
+        let turn = self.pool.turn(Spender::User(caller.user_id)).await?;
+        let page =
+            store::saves::list(&mut self.store.read().await?, caller.user_id, paging).await?;
+        let show = |save: Save| save.table(None).map(|table| ShownSave::new(save, &table));
+        self.pool.run_in(turn, move || page.try_map(show)).await?
+    }
+
+    pub async fn rename(&self, caller: Caller, id: SaveId, name: &str) -> Result<ShownSave> {
         let name = names::text("name", name, LONGEST_NAME)?;
         let mut db = self.store.write().await?;
         store::saves::rename(&mut db, caller.user_id, id, &name).await?;
         db.commit().await?;
-        self.find(caller, id).await
+        self.show(caller, id, None).await
     }
 
     pub async fn delete(&self, caller: Caller, id: SaveId) -> Result<()> {
@@ -141,7 +180,7 @@ impl Saves {
         idempotency: &Idempotency<Challenge>,
     ) -> Result<Challenge> {
         let save = self.find(caller, id).await?;
-        let table = save.table(ply)?;
+        let (save, table) = self.replay(caller, save, ply, |save, table| Ok((save, table))).await?;
         if table.ending().is_some() {
             return Err(Error::FinalPosition);
         }
