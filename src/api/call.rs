@@ -234,7 +234,7 @@ fn admit<Who: Identity>(
         let context = request.app_data::<Data<Context>>().ok_or(Error::Internal)?.clone();
         // A refusal that left the body unread would cost the client its connection.
         let limit = (context.max_body_bytes, "--max-body-bytes");
-        let bytes = input::bytes(request, payload, limit, context.slow_client).await;
+        let bytes = input::bytes(request, payload, limit, context.slow_client, |_| Ok(())).await;
         let who: Who = identify(request, &context).await?;
         if let Some(allowance) = Who::allowance(request.method()) {
             context.rates.spend(allowance, spender(request, &context, who.user()))?;

@@ -13,16 +13,18 @@ use serde_json::{Map, Value};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::problem::{Problem, Result};
-use crate::model::{Cursor, Paging};
+use crate::model::{self, Cursor, Paging};
 
 const LONGEST_WAIT_S: f64 = 60.0;
 const NO_NUL: &str = "must not hold a NUL character";
 
+/// `make_room` is told how many bytes have arrived, and may refuse them.
 pub async fn bytes(
     request: &HttpRequest,
     mut payload: Payload,
     (limit, setting): (usize, &str),
     patience: Duration,
+    mut make_room: impl FnMut(usize) -> model::Result<()>,
 ) -> Result<Vec<u8>> {
     let too_large =
         || Problem::new(413, "too_large", format!("this body may have {limit} bytes ({setting})"));
@@ -39,6 +41,7 @@ pub async fn bytes(
             if body.len() + chunk.len() > limit {
                 return Err(too_large());
             }
+            make_room(body.len() + chunk.len())?;
             body.extend_from_slice(&chunk);
         }
         Ok(body)

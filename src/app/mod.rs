@@ -29,7 +29,7 @@ pub use play::{Games, History, Play, Readiness};
 pub use rankings::Rankings;
 pub use receipts::{Idempotency, KEY_HEADER, Presenter, RECEIPT_LIFE, Receipts};
 pub use sandbox::Sandbox;
-pub use saves::{File, Files, Import, Saves, ShownSave};
+pub use saves::{File, Files, Import, Saves, ShownSave, Uploads};
 pub use users::Users;
 pub use verify::verify;
 pub use waiting::{Seen, Waiting};
@@ -51,6 +51,7 @@ pub struct App {
     pub sandbox: Arc<Sandbox>,
     pub saves: Arc<Saves>,
     pub sessions: Arc<Sessions>,
+    pub uploads: Uploads,
     pub users: Arc<Users>,
     pub waiting: Arc<Waiting>,
 }

@@ -10,8 +10,8 @@ use prometheus_client::registry::Registry;
 use super::settings::Settings;
 use crate::app::{
     Accounts, App, Authenticator, Challenges, Chat, Deadlines, Departures, Files, Games, History,
-    Inboxes, Passwords, Play, Rankings, Receipts, Rematches, Sandbox, Saves, Sessions, Users,
-    Waiting,
+    Inboxes, Passwords, Play, Rankings, Receipts, Rematches, Sandbox, Saves, Sessions, Uploads,
+    Users, Waiting,
 };
 use crate::engine::{
     BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Heartbeat, Lane, Logs, Writer,
@@ -197,6 +197,7 @@ impl Parts {
             rankings: new!(Rankings(store)),
             receipts: new!(Receipts(store, clock)),
             sandbox: new!(Sandbox(store, clock, presence, deadlines), sandbox),
+            uploads: Uploads::new(settings.max_import_bytes, settings.max_queued),
             accounts,
             challenges,
             chat,

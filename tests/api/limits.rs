@@ -142,9 +142,40 @@ fn a_client_that_stops_reading_loses_its_connection() {
     eventually(|| stream.write_all(b"\r\n").is_err());
 }
 
+/// Sends the first `sent` bytes of a file of 8 KiB.
+fn begin_upload(server: &Server, user: &Client, sent: usize) -> TcpStream {
+    let (mut stream, token) = (connect(server), user.token.as_ref().unwrap());
+    let head = format!("Host: parlor\r\nAuthorization: Bearer {token}\r\nContent-Length: 8192");
+    let target = "/v1/saved-games/import?kind=chess";
+    write!(stream, "POST {target} HTTP/1.1\r\n{head}\r\n\r\n{}", " ".repeat(sent)).unwrap();
+    stream
+}
+
+#[test]
+fn an_unfinished_upload_takes_its_users_turn_and_room_only_for_what_has_arrived() {
+    let server = Server::with(&["--max-import-bytes=8192", "--max-queued=0"]);
+    let [north] = server.users();
+    let guests: Vec<_> = (0..58).map(|number| server.guest(&format!("guest{number}"))).collect();
+    let file = format!("1. e4 *{}", " ".repeat(8_185));
+    // What north and the first of these get while they stall. A slow server may need another try.
+    let while_stalled = |guests: &[Client], sent| {
+        let _uploads: Vec<_> =
+            guests.iter().map(|guest| begin_upload(&server, guest, sent)).collect();
+        std::thread::sleep(Duration::from_millis(300));
+        [&north, &guests[0]].map(|user| user.import("chess", &*file))
+    };
+    eventually(|| {
+        let [others, own] = while_stalled(&guests[..40], 5);
+        others.ok();
+        own.status == 429 && own.text.contains("--max-queued")
+    });
+    eventually(|| while_stalled(&guests[40..], 7_000)[0].status == 503);
+    eventually(|| north.import("chess", &*file).status == 200);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
-fn floods_of_logins_and_imports_are_refused_and_moves_go_on_under_a_memory_cap() {
+fn moves_and_imports_go_on_under_a_memory_cap_beside_floods_of_logins_and_uploads() {
     let mut capped = std::process::Command::new("sh");
     // Each core has a thread's stack and a password's 19 MiB.
     let mib = 512 + 32 * std::thread::available_parallelism().unwrap().get();
@@ -169,7 +200,7 @@ fn floods_of_logins_and_imports_are_refused_and_moves_go_on_under_a_memory_cap()
     let _imports: Vec<_> = (0..60).map(import).collect();
 
     assert_eq!(game.play("1 4 2 5 3")["status"], "finished");
-    eventually(|| game.seats[1].import("chess", "").status == 503);
+    game.seats[1].import("chess", "1. e4 *").ok();
     let status = |stream: &mut TcpStream| {
         let mut line = [0; "HTTP/1.1 200".len()];
         stream.read_exact(&mut line).unwrap();

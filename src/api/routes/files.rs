@@ -87,9 +87,12 @@ async fn import_games(context: Data<Context>, request: HttpRequest, body: Payloa
     let caller: Caller = identify(&request, &context).await?;
     context.rates.spend(Allowance::Imports, Spender::User(caller.user_id))?;
     let ImportQuery { kind } = input::query(request.query_string())?;
-    let _room = app.files.admit_upload().await?;
+    let mut upload = app.uploads.begin(caller).await?;
     let limits = (context.max_import_bytes, "--max-import-bytes");
-    let bytes = input::bytes(&request, body.into_inner(), limits, context.slow_client).await?;
+    let make_room = |bytes| upload.grow_to(bytes);
+    let bytes =
+        input::bytes(&request, body.into_inner(), limits, context.slow_client, make_room).await?;
+    upload.finish().await?;
     let key = idempotency::key(&request, caller, fingerprint::of_bytes(&request, &bytes))?;
     let present = |import| reply::answer(200, None, &ImportReport::from(import));
     let import = async |idempotency: &_| app.files.import(caller, kind, bytes, idempotency).await;

@@ -2,21 +2,15 @@
 
 use std::sync::Arc;
 
-use tokio::sync::OwnedSemaphorePermit;
-
 use super::{LONGEST_NAME, Saves};
 use crate::app::{Games, Idempotency};
 use crate::formats::Tags;
 use crate::formats::import::{self, Fault, Imported};
 use crate::games::{Kind, Setup, State};
-use crate::limits::{Gate, Pool, Spender};
+use crate::limits::{Pool, Spender};
 use crate::model::{Caller, Error, GameId, Result, Save, SaveContent, SaveId};
 use crate::store::{self, Store};
 use crate::table::{Snapshot, Table};
-
-/// Each holds a whole file in memory, several times over.
-const UPLOADS_AT_ONCE: usize = 4;
-const UPLOADS_WAITING: usize = 32;
 
 #[derive(derive_new::new)]
 pub struct Files {
@@ -25,10 +19,6 @@ pub struct Files {
     games: Arc<Games>,
     saves: Arc<Saves>,
     max_import_games: u32,
-    #[new(
-        value = r#"Gate::new(UPLOADS_AT_ONCE, UPLOADS_WAITING, "too many imports are running")"#
-    )]
-    uploads: Gate,
 }
 
 pub struct File {
@@ -71,11 +61,6 @@ impl Files {
             Ok(File { kind: table.kind(), text: table.export(None, &names, tags)? })
         };
         self.saves.replay(caller, save, None, write).await
-    }
-
-    /// Room for one upload, to be taken before its body is read.
-    pub async fn admit_upload(&self) -> Result<OwnedSemaphorePermit> {
-        self.uploads.pass().await
     }
 
     /// Saves the good games of a file. If it fails, nothing is stored.

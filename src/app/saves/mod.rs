@@ -1,10 +1,12 @@
 //! Saved games.
 
 mod files;
+mod uploads;
 
 use std::sync::Arc;
 
 pub use files::{File, Files, Import};
+pub use uploads::Uploads;
 
 use super::{Challenges, Games, History, Idempotency, receipts};
 use crate::engine::{Clock, Logs};
