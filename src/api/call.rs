@@ -174,6 +174,11 @@ impl<Who, Query, Body> Call<Who, Query, Body> {
 }
 
 impl<Who: Identity, Query, Body> Call<Who, Query, Body> {
+    /// The caller, or without a token its address.
+    pub fn spender(&self) -> Spender {
+        spender(&self.request, &self.context, self.who.user())
+    }
+
     /// Counts a refusal on a route that has no allowance of its own.
     pub fn count(&self, refusal: Error) -> Problem {
         count(&self.request, &self.context, self.who.user(), refusal.into())

@@ -3,6 +3,7 @@
 mod address;
 mod call;
 mod contract;
+mod download;
 mod fingerprint;
 mod idempotency;
 mod input;

@@ -15,10 +15,11 @@ use xxhash_rust::xxh3::xxh3_128;
 use crate::model::{Error, Result};
 
 pub const JSON: HeaderValue = HeaderValue::from_static("application/json");
+pub const TEXT: HeaderValue = HeaderValue::from_static("text/plain; charset=utf-8");
 /// Compressing less than this would cost more time than it saves.
 const SMALLEST_COMPRESSED: usize = 4_096;
 /// A quick one, since most answers are made for one request.
-const LEVEL: Compression = Compression::new(3);
+pub const LEVEL: Compression = Compression::new(3);
 /// A strong tag names exact bytes, so the compressed form has a tag of its own.
 const GZIP_MARK: &str = "-gzip";
 
@@ -49,6 +50,17 @@ impl Tag {
             let (hex, mark) = tag.strip_suffix(GZIP_MARK).map_or((tag, ""), |hex| (hex, GZIP_MARK));
             (tag == "*" || u128::from_str_radix(hex, 16) == Ok(self.0)).then_some(mark)
         })
+    }
+
+    /// A 200 that still lacks its body.
+    pub fn found(self, content_type: HeaderValue, is_compressed: bool) -> HttpResponse {
+        let mut response = self.head(StatusCode::OK, if is_compressed { GZIP_MARK } else { "" });
+        let headers = response.headers_mut();
+        headers.insert(header::CONTENT_TYPE, content_type);
+        if is_compressed {
+            headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
+        }
+        response
     }
 
     fn head(self, status: StatusCode, mark: &str) -> HttpResponse {
@@ -83,7 +95,7 @@ impl Tagged {
     }
 
     pub fn text(text: String) -> Self {
-        Self::bytes(text.into(), HeaderValue::from_static("text/plain; charset=utf-8"))
+        Self::bytes(text.into(), TEXT)
     }
 
     pub fn bytes(body: Bytes, content_type: HeaderValue) -> Self {
@@ -111,20 +123,12 @@ impl Tagged {
 
     pub fn always(&self, request: &HttpRequest) -> HttpResponse {
         let compressed = self.suits_gzip(request).then(|| self.compressed()).flatten();
-        let mark = if compressed.is_some() { GZIP_MARK } else { "" };
-        let mut response = self.tag.head(StatusCode::OK, mark);
-        let headers = response.headers_mut();
-        headers.insert(header::CONTENT_TYPE, self.content_type.clone());
-        if compressed.is_some() {
-            headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
-        }
+        let response = self.tag.found(self.content_type.clone(), compressed.is_some());
         response.set_body(compressed.unwrap_or_else(|| self.body.clone())).map_into_boxed_body()
     }
 
     fn suits_gzip(&self, request: &HttpRequest) -> bool {
-        let offered = [Encoding::gzip(), Encoding::identity()];
-        let chosen = || request.get_header::<AcceptEncoding>()?.negotiate(offered.iter());
-        self.compressed.is_some() && chosen() == Some(Encoding::gzip())
+        self.compressed.is_some() && takes_gzip(request)
     }
 
     fn compressed(&self) -> Option<Bytes> {
@@ -135,6 +139,12 @@ impl Tagged {
         };
         self.compressed.as_ref()?.get_or_init(compress).clone()
     }
+}
+
+pub fn takes_gzip(request: &HttpRequest) -> bool {
+    let offered = [Encoding::gzip(), Encoding::identity()];
+    let accepted = request.get_header::<AcceptEncoding>();
+    accepted.and_then(|accepted| accepted.negotiate(offered.iter())) == Some(Encoding::gzip())
 }
 
 pub fn to_json(value: &impl Serialize) -> Result<Vec<u8>> {

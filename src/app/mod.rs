@@ -29,7 +29,7 @@ pub use play::{Games, History, Play, Readiness};
 pub use rankings::Rankings;
 pub use receipts::{Idempotency, KEY_HEADER, Presenter, RECEIPT_LIFE, Receipts};
 pub use sandbox::Sandbox;
-pub use saves::{File, Files, Import, Saves, ShownSave, Uploads};
+pub use saves::{Exports, File, Files, GameFile, Import, Saves, ShownSave, Uploads};
 pub use users::Users;
 pub use verify::verify;
 pub use waiting::{Seen, Waiting};
@@ -40,6 +40,7 @@ pub struct App {
     pub authenticator: Arc<Authenticator>,
     pub challenges: Arc<Challenges>,
     pub chat: Arc<Chat>,
+    pub exports: Arc<Exports>,
     pub files: Arc<Files>,
     pub games: Arc<Games>,
     pub history: Arc<History>,

@@ -9,9 +9,9 @@ use prometheus_client::registry::Registry;
 
 use super::settings::Settings;
 use crate::app::{
-    Accounts, App, Authenticator, Challenges, Chat, Deadlines, Departures, Files, Games, History,
-    Inboxes, Passwords, Play, Rankings, Receipts, Rematches, Sandbox, Saves, Sessions, Uploads,
-    Users, Waiting,
+    Accounts, App, Authenticator, Challenges, Chat, Deadlines, Departures, Exports, Files, Games,
+    History, Inboxes, Passwords, Play, Rankings, Receipts, Rematches, Sandbox, Saves, Sessions,
+    Uploads, Users, Waiting,
 };
 use crate::engine::{
     BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Heartbeat, Lane, Logs, Writer,
@@ -162,7 +162,8 @@ impl Parts {
             max_saved_games,
             max_receipt_bytes
         );
-        let files = new!(Files(store, pool, games, saves), settings.max_import_games);
+        let files = new!(Files(pool, saves), settings.max_import_games);
+        let exports = new!(Exports(store, pool, games), settings.max_queued);
 
         let passwords = Arc::new(Passwords::new(sandbox));
         let users = new!(Users(store, clock, presence));
@@ -201,6 +202,7 @@ impl Parts {
             accounts,
             challenges,
             chat,
+            exports,
             files,
             games,
             history,

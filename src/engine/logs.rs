@@ -44,7 +44,7 @@ impl Logs {
         if let Some(log) = short_log {
             return work(summary, log);
         }
-        let turn = self.long_ones.turn(spender).await?;
+        let turn = self.long_ones.gate.pass(spender).await?;
         // A log only grows, so this part of it is what it was when the summary was read.
         let GameSummary { id, replay_from, version, .. } = summary;
         let log = log::range(&mut self.store.read().await?, id, replay_from, version).await?;

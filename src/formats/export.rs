@@ -47,7 +47,8 @@ impl About<'_> {
     }
 }
 
-/// A game as one viewer may export it.
+/// A game as one viewer may export it. A long card game comes in parts, each of whole deals, and
+/// their texts are joined.
 pub struct Export<'a> {
     pub moves: Vec<PlayedMove>,
     pub deals: Vec<PastDeal>,
@@ -56,6 +57,8 @@ pub struct Export<'a> {
     /// By seat; empty if they are not known.
     pub names: &'a [&'a str],
     pub tags: Tags,
+    pub is_first_part: bool,
+    pub is_last_part: bool,
 }
 
 impl Export<'_> {

@@ -58,6 +58,11 @@ impl FairGate {
     }
 
     pub async fn pass(&self, spender: Spender) -> Result<Turn> {
+        self.pass_with_room_for(0, spender).await
+    }
+
+    /// Lets `more` jobs than usual wait in the spender's line.
+    pub async fn pass_with_room_for(&self, more: usize, spender: Spender) -> Result<Turn> {
         let Shares { jobs, each_at_once, each_queued, patience, .. } = self.shares;
         let refusal = || Error::RateLimited {
             limit: format!(
@@ -67,15 +72,15 @@ impl FairGate {
             ),
             retry_after: Duration::from_secs(1),
         };
-        let line = self.join_line(spender).ok_or_else(refusal)?;
+        let line = self.join_line(spender, each_queued + more).ok_or_else(refusal)?;
         let own = timeout(patience, line.acquire_owned()).await;
         let own = own.ok().and_then(|own| own.ok()).ok_or_else(refusal)?;
         Ok(Turn { _common: self.common.pass().await?, _own: own })
     }
 
     /// None if it is full.
-    fn join_line(&self, spender: Spender) -> Option<Arc<Semaphore>> {
-        let Shares { each_at_once, each_queued, .. } = self.shares;
+    fn join_line(&self, spender: Spender, each_queued: usize) -> Option<Arc<Semaphore>> {
+        let each_at_once = self.shares.each_at_once;
         let mut lines = locked(&self.lines);
         if let Some(line) = lines.get(&spender).and_then(Weak::upgrade) {
             return (Arc::strong_count(&line) <= each_at_once + each_queued).then_some(line);

@@ -12,7 +12,8 @@ use crate::model::{Error, Result};
 type Work = Box<dyn FnOnce() + Send>;
 
 pub struct Pool {
-    gate: FairGate,
+    /// For a job whose input is costly too, and should be read only in its turn.
+    pub gate: FairGate,
     /// Only a job that has its turn is sent, so each finds a thread free.
     threads: Sender<Work>,
 }
@@ -42,12 +43,7 @@ impl Pool {
         spender: Spender,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        self.run_in(self.turn(spender).await?, work).await
-    }
-
-    /// For a job whose input is costly too, and should be read only in its turn.
-    pub async fn turn(&self, spender: Spender) -> Result<Turn> {
-        self.gate.pass(spender).await
+        self.run_in(self.gate.pass(spender).await?, work).await
     }
 
     /// The turn lasts as long as the work, even if the client has gone by then.

@@ -19,7 +19,20 @@ impl Table {
 
     /// The game as a file. The table must hold the whole log.
     pub fn export(&self, viewer: Viewer, names: &[&str], tags: Tags) -> Result<String, BadLog> {
+        self.export_part(viewer, names, tags, true)
+    }
+
+    /// The part of the file for the deals that the table holds.
+    pub fn export_part(
+        &self,
+        viewer: Viewer,
+        names: &[&str],
+        tags: Tags,
+        is_last_part: bool,
+    ) -> Result<String, BadLog> {
         let (moves, deals, totals) = (self.moves(viewer)?, self.deals(viewer)?, self.totals());
-        Ok(self.terms().setup.export(&Export { moves, deals, totals, names, tags }))
+        let is_first_part = self.entries.first().is_none_or(|entry| entry.seq == 1);
+        let game = Export { moves, deals, totals, names, tags, is_first_part, is_last_part };
+        Ok(self.terms().setup.export(&game))
     }
 }

@@ -35,3 +35,60 @@ fn lists_read_no_log() {
     server.database.query("DELETE FROM moves RETURNING entry");
     assert_eq!(lists(), before);
 }
+
+/// Plays a move that `choose` picks from the legal ones, until the log has more than 2,000 entries
+/// and a deal has begun after them.
+fn fill_two_parts(game: &Game, choose: impl Fn(&[Value]) -> &Value) -> u64 {
+    let mut seen = game.seen_by(0);
+    while seen["version"].as_u64() < Some(2_100) {
+        let turn = seen["turn"].as_u64().unwrap() as usize;
+        let legal = game.seen_by(turn)["legal_moves"].take();
+        seen = game.try_move(turn, &choose(legal.as_array().unwrap()).text()).ok();
+    }
+    seen["state"]["deal"].as_u64().unwrap() - 1
+}
+
+#[test]
+fn a_long_card_game_is_exported_in_parts_that_make_one_file() {
+    let server = Server::with(&["--max-queued=0"]);
+    let players = server.users::<3>();
+    let setup = json!({"kind": "holdem", "deals": 5_000, "stacks": [100_000, 100_000]});
+    let holdem = Game::between(&players[..2], json!({"setup": setup}));
+    let ulti = Game::between(&players, json!({"setup": {"kind": "ulti", "deals": 1_000}}));
+    let [hands, deals] =
+        at_once([&holdem, &ulti], |game| fill_two_parts(game, |legal| &legal[0]))[..]
+    else {
+        unreachable!()
+    };
+    let numbers = |file: &str, before: &str| -> Vec<u64> {
+        file.lines().filter_map(|line| line.strip_prefix(before)?.parse().ok()).collect()
+    };
+    let file = ulti.get(0, "/export");
+    assert_eq!(file.header("transfer-encoding"), "chunked");
+    assert_eq!(numbers(&file.text, "Deal "), Vec::from_iter(1..=deals));
+    assert!(
+        file.text.starts_with("Ulti, ") && file.text.lines().last().unwrap().starts_with("Scores")
+    );
+    assert_eq!(["Ulti, ", "Scores: "].map(|once| file.text.matches(once).count()), [1, 1]);
+
+    let (path, north) = (holdem.url("/export"), &players[0]);
+    let file = north.get(&path);
+    assert_eq!(numbers(&file.text, "hand = "), Vec::from_iter(1..=hands));
+    // Every hand was folded, so each shows only the caller's cards.
+    assert_eq!(file.text.matches("????").count() as u64, hands);
+    north.get_unless(&path, &file.tag()).expect(304);
+    players[1].get_unless(&path, &file.tag()).expect(200);
+    let http = reqwest::blocking::Client::builder().no_proxy().build().unwrap();
+    let request =
+        http.get(format!("{}{path}", north.url)).bearer_auth(north.token.as_ref().unwrap());
+    let compressed = request.header("Accept-Encoding", "gzip").send().unwrap();
+    assert_eq!(
+        std::io::read_to_string(flate2::read::GzDecoder::new(compressed)).unwrap(),
+        file.text
+    );
+
+    let replies = at_once(0..20, |_| north.try_send("GET", &path, |request| request).unwrap());
+    let refused = replies.iter().filter(|reply| reply.text != file.text);
+    let named = refused.map(|reply| reply.refused(429, "rate_limited").contains("--max-queued"));
+    assert_eq!(named.collect::<std::collections::BTreeSet<_>>(), [true].into());
+}

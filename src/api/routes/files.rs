@@ -2,18 +2,18 @@
 
 use actix_web::http::header::{self, HeaderValue};
 use actix_web::web::{Data, Payload};
-use actix_web::{HttpRequest, get, post};
+use actix_web::{HttpRequest, HttpResponse, get, post};
 
 use super::ServiceConfig;
 use crate::api::Context;
 use crate::api::call::{Call, identify};
-use crate::api::fingerprint;
 use crate::api::idempotency::{self, IdempotencyKey};
 use crate::api::input::{self, parameters};
 use crate::api::problem::Result;
 use crate::api::reply;
 use crate::api::shapes::save::ImportReport;
 use crate::api::tagged::Tagged;
+use crate::api::{download, fingerprint};
 use crate::app::File;
 use crate::games::Kind;
 use crate::limits::{Allowance, Spender};
@@ -23,12 +23,9 @@ pub fn register(app: &mut ServiceConfig) {
     app.service(export_game).service(export_saved_game).service(import_games);
 }
 
-async fn download<Who>(call: &Call<Who>, file: File) -> Result {
-    let extension = file.kind.extension();
-    // With PGN's own media type, generated clients would not read it as text.
-    let mut response = Tagged::text(file.text).large_if_new(&call.request).await;
-    let disposition =
-        format!("attachment; filename=\"{}-{}.{extension}\"", file.kind, call.path("id"));
+fn attachment<Who>(call: &Call<Who>, kind: Kind, mut response: HttpResponse) -> Result {
+    let (id, extension) = (call.path("id"), kind.extension());
+    let disposition = format!("attachment; filename=\"{kind}-{id}.{extension}\"");
     if let Ok(disposition) = HeaderValue::from_str(&disposition) {
         response.headers_mut().insert(header::CONTENT_DISPOSITION, disposition);
     }
@@ -44,7 +41,8 @@ async fn download<Who>(call: &Call<Who>, file: File) -> Result {
 ))]
 #[get("/v1/games/{id}/export")]
 async fn export_game(call: Call<Option<Caller>>) -> Result {
-    download(&call, call.app().files.export_game(call.who, call.id()?).await?).await
+    let file = call.app().exports.open(call.who, call.spender(), call.id()?).await?;
+    attachment(&call, file.game.kind, download::game_file(&call.request, file).await?)
 }
 
 /// Export a saved game
@@ -55,7 +53,9 @@ async fn export_game(call: Call<Option<Caller>>) -> Result {
 ))]
 #[get("/v1/saved-games/{id}/export")]
 async fn export_saved_game(call: Call<Caller>) -> Result {
-    download(&call, call.app().files.export_saved_game(call.who, call.id()?).await?).await
+    let File { kind, text } = call.app().files.export_saved_game(call.who, call.id()?).await?;
+    // With PGN's own media type, generated clients would not read it as text.
+    attachment(&call, kind, Tagged::text(text).large_if_new(&call.request).await)
 }
 
 parameters!(ImportQuery {

@@ -1,22 +1,19 @@
-//! Games in and out as files.
+//! Saved games in and out as files.
 
 use std::sync::Arc;
 
 use super::{LONGEST_NAME, Saves};
-use crate::app::{Games, Idempotency};
+use crate::app::Idempotency;
 use crate::formats::Tags;
 use crate::formats::import::{self, Fault, Imported};
 use crate::games::{Kind, Setup, State};
 use crate::limits::{Pool, Spender};
-use crate::model::{Caller, Error, GameId, Result, Save, SaveContent, SaveId};
-use crate::store::{self, Store};
+use crate::model::{Caller, Error, Result, Save, SaveContent, SaveId};
 use crate::table::{Snapshot, Table};
 
 #[derive(derive_new::new)]
 pub struct Files {
-    store: Store,
     pool: Arc<Pool>,
-    games: Arc<Games>,
     saves: Arc<Saves>,
     max_import_games: u32,
 }
@@ -36,20 +33,6 @@ pub struct Import {
 }
 
 impl Files {
-    pub async fn export_game(&self, caller: Option<Caller>, id: GameId) -> Result<File> {
-        let summary = self.games.watch_summary(caller, id).await?;
-        let log = store::log::range(&mut self.store.read().await?, id, 1, summary.version).await?;
-        let viewer = summary.viewer(caller);
-        // A card game's whole log can be long.
-        let write = move || {
-            let table = log.replay()?;
-            let ratings: Vec<i64> = summary.players.iter().map(|player| player.rating).collect();
-            let text = table.export(viewer, &summary.names(), table.tags(&ratings))?;
-            Ok(File { kind: summary.kind, text })
-        };
-        self.pool.run(Spender::of(caller), write).await?
-    }
-
     pub async fn export_saved_game(&self, caller: Caller, id: SaveId) -> Result<File> {
         let save = self.saves.find(caller, id).await?;
         let names = self.saves.player_names(&save).await?;

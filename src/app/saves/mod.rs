@@ -1,10 +1,12 @@
 //! Saved games.
 
+mod exports;
 mod files;
 mod uploads;
 
 use std::sync::Arc;
 
+pub use exports::{Exports, GameFile};
 pub use files::{File, Files, Import};
 pub use uploads::Uploads;
 
@@ -140,7 +142,7 @@ impl Saves {
 
     /// Showing a save takes a replay, so a page of them is made away from the requests' threads.
     pub async fn list(&self, caller: Caller, paging: &Paging) -> Result<Page<ShownSave>> {
-        let turn = self.pool.turn(Spender::User(caller.user_id)).await?;
+        let turn = self.pool.gate.pass(Spender::User(caller.user_id)).await?;
         let page =
             store::saves::list(&mut self.store.read().await?, caller.user_id, paging).await?;
         let show = |save: Save| save.table(None).map(|table| ShownSave::new(save, &table));

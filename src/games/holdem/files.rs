@@ -14,7 +14,7 @@ impl Files for Holdem {
     const EXTENSION: &'static str = "phhs";
 
     fn export(setup: &HoldemSetup, game: &Export, out: &mut Formatter<'_>) -> Result {
-        if game.deals.is_empty() {
+        if game.deals.is_empty() && game.is_first_part {
             writeln!(out, "# No finished hand. The stacks, by seat, are {:?}.", game.totals)?;
         }
         for deal in &game.deals {

@@ -16,13 +16,18 @@ impl Files for Ulti {
         };
         let names = [0, 1, 2].map(name);
         let names = names.each_ref().map(String::as_str);
-        writeln!(out, "Ulti, {} rules. Players: {}.", setup.rules, names.join(", "))?;
+        if game.is_first_part {
+            writeln!(out, "Ulti, {} rules. Players: {}.", setup.rules, names.join(", "))?;
+        }
         for summary in game.deals.iter().filter_map(|deal| deal.summary.of::<UltiDeal>()) {
             writeln!(out, "\nDeal {}", summary.deal)?;
             for made in game.moves_of(summary.deal) {
                 writeln!(out, "  {}: {}", names[made.seat], made.text)?;
             }
             writeln!(out, "{}", settlement(summary, &names))?;
+        }
+        if !game.is_last_part {
+            return Ok(());
         }
         let scores = names.iter().zip(&game.totals).map(|(name, score)| format!("{name} {score}"));
         writeln!(out, "\nScores: {}.", joined(scores, ", "))

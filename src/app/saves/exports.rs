@@ -1,0 +1,90 @@
+//! A game as a file. A long card game is written a part at a time, as its client reads.
+
+use std::sync::Arc;
+
+use crate::app::Games;
+use crate::limits::{FairGate, Pool, Shares, Spender, Turn};
+use crate::model::{Caller, GameId, GameSummary, Result};
+use crate::rules::{Version, Viewer};
+use crate::store::Store;
+use crate::store::log::{self, EntryKind};
+
+/// A part ends with the deal in which it passes this many entries.
+const PART_ENTRIES: Version = 2_000;
+/// Each holds a part in memory for as long as its client takes: in all, and for one user.
+const LONG_ONES_AT_ONCE: (usize, usize) = (256, 2);
+
+pub struct Exports {
+    store: Store,
+    pool: Arc<Pool>,
+    games: Arc<Games>,
+    long_ones: FairGate,
+}
+
+/// A file that is being written.
+pub struct GameFile {
+    exports: Arc<Exports>,
+    spender: Spender,
+    pub game: Arc<GameSummary>,
+    pub viewer: Viewer,
+    /// The first entry of the next part, if there is one.
+    next: Option<Version>,
+    turn: Option<Turn>,
+    pub has_parts: bool,
+}
+
+impl Exports {
+    pub fn new(store: Store, pool: Arc<Pool>, games: Arc<Games>, max_queued: usize) -> Self {
+        let long_ones = FairGate::new(Shares::of("long exports", LONG_ONES_AT_ONCE, max_queued));
+        Self { store, pool, games, long_ones }
+    }
+
+    /// The file is of the game as it is now, and no work is done on it yet.
+    pub async fn open(
+        self: &Arc<Self>,
+        caller: Option<Caller>,
+        spender: Spender,
+        id: GameId,
+    ) -> Result<GameFile> {
+        let game = Arc::new(self.games.watch_summary(caller, id).await?);
+        // Only a game with deals is ever replayed from later than its start.
+        let has_parts = game.replay_from > 1 && game.version > PART_ENTRIES;
+        let (exports, viewer) = (self.clone(), game.viewer(caller));
+        Ok(GameFile { exports, spender, game, viewer, next: Some(1), turn: None, has_parts })
+    }
+}
+
+impl GameFile {
+    /// Writes the next part, and runs `then` on its text while still away from the requests'
+    /// threads. `then` is told whether the part is the last.
+    pub async fn next_part<T: Send + 'static>(
+        &mut self,
+        then: impl FnOnce(String, bool) -> T + Send + 'static,
+    ) -> Result<Option<T>> {
+        let Some(from) = self.next else { return Ok(None) };
+        let Exports { store, pool, long_ones, .. } = &*self.exports;
+        if self.has_parts && self.turn.is_none() {
+            self.turn = Some(long_ones.pass(self.spender).await?);
+        }
+        // A file that has been begun must not be cut off because its user's line is full.
+        let more = if self.has_parts { LONG_ONES_AT_ONCE.1 } else { 0 };
+        let turn = pool.gate.pass_with_room_for(more, self.spender).await?;
+        let (game, viewer) = (self.game.clone(), self.viewer);
+        let mut db = store.read().await?;
+        self.next = None;
+        if self.has_parts {
+            let next = log::next_entry(&mut db, game.id, EntryKind::Deal, from + PART_ENTRIES, 0);
+            self.next = next.await?.filter(|&next| next <= game.version);
+        }
+        let (to, is_last) = (self.next.map_or(game.version, |next| next - 1), self.next.is_none());
+        let log = log::range(&mut db, game.id, from, to).await?;
+        drop(db);
+        let write = move || {
+            let table = log.replay()?;
+            let ratings: Vec<i64> = game.players.iter().map(|player| player.rating).collect();
+            let text = table.export_part(viewer, &game.names(), table.tags(&ratings), is_last)?;
+            Ok(Some(then(text, is_last)))
+        };
+        pool.run_in(turn, write).await?
+    }
+}
