@@ -1,14 +1,7 @@
 //! Games with very long logs: what their own moves cost, and what they cost others.
 
-use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
-
-use rand::SeedableRng;
-use rand::rngs::ChaCha12Rng;
-use rand::seq::SliceRandom;
-use shakmaty::uci::UciMove;
-use shakmaty::{Chess, Move, Position};
 
 use crate::harness::*;
 use crate::load::chess;
@@ -17,12 +10,10 @@ use crate::{compare, engines, ordinary_server, percentile, random_chess, timed};
 
 const PLIES: usize = 4_000;
 const RAISES: usize = 2_000;
-/// A game is drawn after 150 plies without a capture or a pawn's move.
-const LONGEST_LULL: u32 = 130;
 const TROUBLEMAKERS: usize = 8;
 
 pub fn run() {
-    let plies = (0..).find_map(long_chess).unwrap();
+    let plies = long_chess(PLIES);
     let raises: Vec<String> = (2..RAISES + 2).map(|n| format!("raise-to {}", n * 10)).collect();
     let holdem = json!({"kind": "holdem", "stacks": [100_000, 100_000]});
     for (engine, database) in engines() {
@@ -86,22 +77,4 @@ fn disturb(long: &Game, players: &[Client]) {
     println!(
         "  another game's p50 and p99: {quiet:.2?} ms; beside long replays: {disturbed:.2?} ms"
     );
-}
-
-/// A game that repeats no position, and moves a pawn or captures only when it must.
-fn long_chess(seed: u64) -> Option<Vec<String>> {
-    let (mut rng, mut position) = (ChaCha12Rng::seed_from_u64(seed), Chess::default());
-    let mut seen = HashSet::new();
-    let play = |_| {
-        let mut moves = position.legal_moves();
-        moves.shuffle(&mut rng);
-        moves.sort_by_key(|one| one.is_zeroing() != (position.halfmoves() >= LONGEST_LULL));
-        let after = |one: Move| Some((one, position.clone().play(one).ok()?));
-        let (chosen, next) = moves.into_iter().filter_map(after).find(|(_, next)| {
-            !next.is_game_over() && next.halfmoves() < 150 && seen.insert(next.board().clone())
-        })?;
-        position = next;
-        Some(UciMove::from_standard(chosen).to_string())
-    };
-    (0..PLIES).map(play).collect()
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Openings;
 use crate::live::{Hub, Topic};
 use crate::model::{Challenge, GameFilter, GameSummary, Paging, Result, UserId, Whose};
 use crate::store::{self, Store};
@@ -20,6 +21,7 @@ pub struct Inbox {
 pub struct Inboxes {
     store: Store,
     hub: Arc<Hub>,
+    openings: Arc<Openings>,
     max_games: u32,
 }
 
@@ -34,6 +36,8 @@ impl Inboxes {
         let ids = store::games::active_of(&mut db, user_id).await?;
         let mut games = store::games::find_all(&mut db, &ids).await?;
         games.retain(|game| !game.is_over_for(game.seat_of(user_id)));
+        drop(db);
+        self.openings.show(&mut challenges).await?;
         Ok(Inbox { challenges, games })
     }
 

@@ -21,7 +21,7 @@ pub use accounts::{
     AccountEdit, Accounts, Departures, Login, REFRESH_LIFE, Sessions, reset_password,
 };
 pub use auth::{Authenticator, Passwords};
-pub use challenges::{Challenges, Rematches};
+pub use challenges::{Challenges, Lobby, Openings, Rematches};
 pub use chat::Chat;
 pub use deadlines::Deadlines;
 pub use inbox::{Inbox, Inboxes};
@@ -45,6 +45,7 @@ pub struct App {
     pub games: Arc<Games>,
     pub history: Arc<History>,
     pub inboxes: Arc<Inboxes>,
+    pub lobby: Arc<Lobby>,
     pub play: Arc<Play>,
     pub rankings: Arc<Rankings>,
     pub receipts: Arc<Receipts>,

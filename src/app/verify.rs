@@ -42,8 +42,11 @@ fn differences(found: GameToVerify) -> store::Result<Vec<&'static str>> {
     let game = Game::new(stored.clone(), log.replay()?);
     let Game { summary: derived, table } = &game;
     let plies: i64 = table.entries_after(-1).iter().map(|&(_, ply)| i64::from(ply)).sum();
+    // Inherited moves share the row of the last, unless release 0.1.0 stored them.
+    let without_row: i64 = (1..i64::from(table.inherited_plies())).sum();
     // Rows that were taken back keep a ply that no replay shows, and that nothing reads.
-    let plies_agree = found.plies == plies || table.has_takeback_after(0);
+    let plies_agree =
+        [plies, plies - without_row].contains(&found.plies) || table.has_takeback_after(0);
     let same_players = stored.user_ids().eq(log.players());
     let mut result = game.uncounted_result();
     // Such a result is placed by its scores, which do not tell who resigned.

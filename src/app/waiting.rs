@@ -71,7 +71,19 @@ impl Waiting {
         ready: impl Fn(&T) -> bool,
     ) -> Result<T> {
         let mut subscription = self.subscribe(topic, wait);
-        let mut time_up = wait.is_zero();
+        self.hold_while(caller, wait.is_zero(), async || subscription.changed().await, read, ready)
+            .await
+    }
+
+    /// The same, for a caller who has subscribed already. `changed` gives none once time is up.
+    pub(super) async fn hold_while<T>(
+        &self,
+        caller: Option<Caller>,
+        mut time_up: bool,
+        mut changed: impl AsyncFnMut() -> Option<WakeUp>,
+        read: impl AsyncFn(&Shared) -> Result<T>,
+        ready: impl Fn(&T) -> bool,
+    ) -> Result<T> {
         let (mut held, mut shared) = (None, Arc::default());
         loop {
             // Boxed, so that an idle waiter does not keep the room that a read needs.
@@ -89,7 +101,7 @@ impl Waiting {
             if held.is_none() {
                 held = Some(self.presence.hold(caller.map(|caller| caller.user_id), None)?);
             }
-            let wake_up = subscription.changed().await;
+            let wake_up = changed().await;
             time_up = wake_up.is_none();
             shared = wake_up.unwrap_or_default().shared;
         }

@@ -117,6 +117,16 @@ pub struct Settings {
     #[arg(help_heading = LIMITS)]
     pub max_saved_games: u32,
 
+    /// The plies of all the saved games of more than 200 plies that a user has resumed.
+    #[arg(
+        long,
+        env = "PARLOR_MAX_RESUMED_PLIES",
+        default_value_t = 1_000_000,
+        value_name = "COUNT"
+    )]
+    #[arg(help_heading = LIMITS)]
+    pub max_resumed_plies: u32,
+
     /// The answers that are kept for a user's idempotency keys, past which it can't save with a key.
     #[arg(long, env = "PARLOR_MAX_RECEIPT_BYTES", default_value_t = 64 << 20, value_name = "BYTES")]
     #[arg(help_heading = LIMITS)]

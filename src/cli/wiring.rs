@@ -10,8 +10,8 @@ use prometheus_client::registry::Registry;
 use super::settings::Settings;
 use crate::app::{
     Accounts, App, Authenticator, Challenges, Chat, Deadlines, Departures, Exports, Files, Games,
-    History, Inboxes, Passwords, Play, Rankings, Receipts, Rematches, Sandbox, Saves, Sessions,
-    Uploads, Users, Waiting,
+    History, Inboxes, Lobby, Openings, Passwords, Play, Rankings, Receipts, Rematches, Sandbox,
+    Saves, Sessions, Uploads, Users, Waiting,
 };
 use crate::engine::{
     BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Heartbeat, Lane, Logs, Writer,
@@ -145,10 +145,12 @@ impl Parts {
         let history = new!(History(store, logs, games));
         let play = new!(Play(engine, rates, waiting, games, history));
         let chat = new!(Chat(store, clock, hub, games), settings.max_messages);
-        let inboxes = new!(Inboxes(store, hub), max_games);
+        let openings =
+            new!(Openings(store, clock, logs), settings.abandon_s, settings.max_resumed_plies);
+        let inboxes = new!(Inboxes(store, hub, openings), max_games);
 
         let challenges =
-            new!(Challenges(store, clock, hub, bot_calls), sandbox, max_games, settings.abandon_s);
+            new!(Challenges(store, clock, hub, bot_calls, openings), sandbox, max_games);
         let rematches = new!(Rematches(store, clock, games, challenges));
         let deadlines = new!(Deadlines(store, clock, heartbeat, engine, presence, challenges));
 
@@ -195,6 +197,7 @@ impl Parts {
 
         Ok(App {
             authenticator: authenticator.clone(),
+            lobby: new!(Lobby(store, openings, waiting)),
             rankings: new!(Rankings(store)),
             receipts: new!(Receipts(store, clock)),
             sandbox: new!(Sandbox(store, clock, presence, deadlines), sandbox),

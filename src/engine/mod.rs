@@ -23,5 +23,5 @@ pub use decision::Task;
 pub use heartbeat::Heartbeat;
 pub use lane::Lane;
 pub use logs::Logs;
-pub use start::start_game;
+pub use start::{open_table, start_game};
 pub use writer::{Announcer, Writer};

@@ -4,32 +4,35 @@ use super::Clock;
 use super::bot_calls::lease_if_due;
 use super::writer::write_games;
 use crate::model::{Challenge, Error, FIRST_RATING, Game, GameId, Record, Result, UserId};
+use crate::rules::Millis;
 use crate::store::changes::Change;
 use crate::store::games::NewGame;
 use crate::store::{self, Transaction};
-use crate::table::{Randomness, Table};
+use crate::table::{Randomness, Snapshot, Table};
 
-/// Adds the game of a full challenge to a transaction. `abandon_s` is its time for a move if it
-/// has no clock.
+/// The table at which a challenge's game begins. `abandon_s` is its time for a move if it has no
+/// clock.
+pub fn open_table(
+    challenge: &Challenge,
+    resumes: Option<&Snapshot>,
+    abandon_s: u32,
+    now: Millis,
+) -> Result<Table> {
+    let randomness = &mut Randomness { fixed: &challenge.fixed_chance, rng: &mut rand::rng() };
+    Ok(Table::open((challenge.terms.clone(), abandon_s), resumes, now, randomness)?)
+}
+
+/// Adds the game of a full challenge to a transaction.
 pub async fn start_game(
     db: &mut Transaction,
     clock: &Clock,
     challenge: &Challenge,
-    abandon_s: u32,
+    table: Table,
 ) -> Result<GameId> {
-    let (id, ordinal, now) = (GameId::random(), clock.ordinal(), clock.now());
+    let (id, ordinal, now) = (GameId::random(), clock.ordinal(), table.updated_at());
     let ratings = &ratings(db, challenge).await?;
     store::games::insert(db, NewGame { id, ordinal, challenge, ratings, now }).await?;
     let summary = store::games::find(db, id).await?.ok_or(Error::Internal)?;
-    let table = {
-        let randomness = &mut Randomness { fixed: &challenge.fixed_chance, rng: &mut rand::rng() };
-        Table::open(
-            (challenge.terms.clone(), abandon_s),
-            challenge.resumes.as_ref(),
-            now,
-            randomness,
-        )?
-    };
     let mut change = Change { read: summary.version, game: Game::new(summary, table) };
     lease_if_due(&mut change.game);
     write_games(db, clock, &mut [&mut change]).await?;

@@ -34,6 +34,8 @@ pub enum Spender {
     Anonymous,
     /// For work that serves everyone at a game.
     Game(GameId),
+    /// For work that serves everyone who looks at challenges.
+    Lobby,
 }
 
 impl Spender {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::model::{Challenge, ChallengeId, GameId, GameSummary, UserId};
+use crate::model::{Challenge, ChallengeId, GameId, GameSummary, UserId, Visibility};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Topic {
@@ -10,7 +10,9 @@ pub enum Topic {
     Messages(GameId),
     Challenge(ChallengeId),
     Inbox(UserId),
-    /// The list of open challenges.
+    /// The challenges that involve a user.
+    ChallengesOf(UserId),
+    /// The open challenges that are public.
     Lobby,
     /// Waking this wakes all the others.
     Everything,
@@ -32,8 +34,14 @@ impl Topic {
 
     /// Everything that shows this challenge.
     pub fn showing_challenge(challenge: &Challenge) -> Vec<Self> {
-        let inboxes = challenge.participants().map(|one| Self::Inbox(one.user.id));
-        inboxes.chain([Self::Challenge(challenge.id), Self::Lobby]).collect()
+        let own = challenge.participants().flat_map(|one| Self::of_challenger(one.user.id));
+        let is_listed = challenge.is_open() && challenge.visibility == Visibility::Public;
+        own.chain([Self::Challenge(challenge.id)]).chain(is_listed.then_some(Self::Lobby)).collect()
+    }
+
+    /// Everything that shows a user its own challenges.
+    pub fn of_challenger(user_id: UserId) -> [Self; 2] {
+        [Self::Inbox(user_id), Self::ChallengesOf(user_id)]
     }
 
     /// Reads the form in which servers tell each other.
@@ -43,6 +51,7 @@ impl Topic {
             ("m", id) => Self::Messages(id.parse().ok()?),
             ("c", id) => Self::Challenge(id.parse().ok()?),
             ("u", id) => Self::Inbox(id.parse().ok()?),
+            ("o", id) => Self::ChallengesOf(id.parse().ok()?),
             ("l", _) => Self::Lobby,
             ("*", _) => Self::Everything,
             _ => return None,
@@ -57,6 +66,7 @@ impl fmt::Display for Topic {
             Self::Messages(id) => write!(out, "m{id}"),
             Self::Challenge(id) => write!(out, "c{id}"),
             Self::Inbox(id) => write!(out, "u{id}"),
+            Self::ChallengesOf(id) => write!(out, "o{id}"),
             Self::Lobby => out.write_str("l"),
             Self::Everything => out.write_str("*"),
         }

@@ -5,8 +5,9 @@ use strum::VariantArray;
 use utoipa::ToSchema;
 
 use super::{ChallengeId, Error, GameId, Result, UserId, UserRef};
+use crate::games::State;
 use crate::rules::{Millis, Seat};
-use crate::table::{FixedChance, Snapshot, Terms};
+use crate::table::{FixedChance, Terms};
 
 /// Who can find a challenge and see its game.
 #[derive(
@@ -74,7 +75,7 @@ pub struct Challenge {
     pub visibility: Visibility,
     pub creator_id: UserId,
     pub terms: Terms,
-    pub resumes: Option<Snapshot>,
+    pub resumes: Resumes,
     pub fixed_chance: FixedChance,
     pub while_online: bool,
     pub game_id: Option<GameId>,
@@ -82,6 +83,15 @@ pub struct Challenge {
     pub expires_at: Millis,
     /// An empty seat is open to anyone.
     pub seats: Vec<Option<Participant>>,
+}
+
+/// The position that a challenge's game is played on from.
+#[derive(Debug, Clone)]
+pub enum Resumes {
+    Nothing,
+    /// That of a saved game, which has not been replayed yet.
+    Unseen,
+    From(State),
 }
 
 /// A user who has taken a seat, or for whom it is kept.

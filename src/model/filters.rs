@@ -7,7 +7,7 @@ use super::{ChallengeStatus, GameStatus, Role, UserId};
 use crate::games::Kind;
 
 /// Whose games, challenges or results a list has.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Whose {
     #[default]
     Anyone,

@@ -15,7 +15,7 @@ mod result;
 mod save;
 mod user;
 
-pub use challenge::{Challenge, ChallengeStatus, Participant, Role, Visibility};
+pub use challenge::{Challenge, ChallengeStatus, Participant, Resumes, Role, Visibility};
 pub use error::{Error, Result};
 pub use filters::{ChallengeFilter, GameFilter, Ranking, ResultFilter, ResultOrder, Whose};
 pub use game::{BotDuty, Digest, Game, GameDigest, GameStatus, GameSummary, Player};

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::{Error, Result, Visibility};
-use crate::games::{Position, Setup};
+use crate::games::{Position, Setup, State};
 use crate::rules::{Chance, Millis, Seat, Seats, TimeControl};
 use crate::table::{FixedChance, Purpose, Snapshot, Terms};
 
@@ -19,7 +19,8 @@ pub struct Proposal {
     pub seat: Option<Seat>,
     /// The names for the other seats. A seat without one is open.
     pub opponents: Option<Vec<Option<String>>>,
-    pub resumes: Option<Snapshot>,
+    /// With the state that it shows.
+    pub resumes: Option<(Snapshot, State)>,
     pub clock: Option<TimeControl>,
     pub rated: bool,
     pub takebacks: Option<u32>,

@@ -8,11 +8,11 @@ use super::row::Row;
 use super::{Error, Reader, Result, Transaction, stored};
 use crate::games::Kind;
 use crate::model::{
-    Challenge, ChallengeFilter, ChallengeId, ChallengeStatus, Page, Paging, Participant, Role,
-    UserId, UserRef, Whose,
+    Challenge, ChallengeFilter, ChallengeId, ChallengeStatus, Page, Paging, Participant, Resumes,
+    Role, UserId, UserRef, Whose,
 };
 use crate::rules::{Millis, Seat};
-use crate::table::{FixedChance, Terms};
+use crate::table::{FixedChance, Snapshot, Terms};
 
 /// The column `rigging`, which is null unless a sandbox fixes something.
 pub(super) fn read_fixed_chance(row: &Row) -> Result<FixedChance> {
@@ -34,7 +34,7 @@ fn read_challenge(row: &Row) -> Result<Challenge> {
         creator_id: row.get("creator_id")?,
         seats: vec![None; terms.setup.seats()],
         terms,
-        resumes: row.text("resumes")?.map(stored::read).transpose()?,
+        resumes: if row.get("is_resumed")? { Resumes::Unseen } else { Resumes::Nothing },
         fixed_chance: read_fixed_chance(row)?,
         while_online: row.get("while_online")?,
         game_id: row.optional("game_id")?,
@@ -54,13 +54,12 @@ fn read_participant(row: &Row) -> Result<Participant> {
 /// Writes a new or changed challenge with its seats.
 pub async fn save(db: &mut Transaction, challenge: &Challenge) -> Result<()> {
     let sql = "INSERT INTO challenges (id, ordinal, kind, status, visibility, creator_id, terms,
-            rigging, while_online, game_id, created_at, expires_at, resumes)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+            rigging, while_online, game_id, created_at, expires_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
         ON CONFLICT (id) DO UPDATE SET status = excluded.status, game_id = excluded.game_id";
     let kind = challenge.terms.setup.kind();
     let terms = stored::write(&challenge.terms)?;
     let fixed_chance = write_fixed_chance(&challenge.fixed_chance)?;
-    let resumes = challenge.resumes.as_ref().map(stored::write).transpose()?;
     let values = args![
         challenge.id,
         challenge.ordinal,
@@ -74,10 +73,33 @@ pub async fn save(db: &mut Transaction, challenge: &Challenge) -> Result<()> {
         challenge.game_id,
         challenge.created_at,
         challenge.expires_at,
-        resumes,
     ];
     db.run(sql, values).await?;
     save_seats(db, challenge).await
+}
+
+/// `counted` are the plies that count toward [`resumed_plies`].
+pub async fn set_snapshot(
+    db: &mut Transaction,
+    id: ChallengeId,
+    snapshot: &Snapshot,
+    counted: Option<u32>,
+) -> Result<()> {
+    let sql = "UPDATE challenges SET resumes = $2, resumed_plies = $3 WHERE id = $1";
+    db.run(sql, args![id, stored::write(snapshot)?, counted]).await.map(drop)
+}
+
+/// What a challenge resumes. It can be large, so it is never read with the challenge.
+pub async fn snapshot(db: &mut Reader, id: ChallengeId) -> Result<Option<Snapshot>> {
+    let sql = "SELECT resumes FROM challenges WHERE id = $1 AND resumes IS NOT NULL";
+    db.first(sql, args![id], |row| stored::read(row.text("resumes")?.unwrap_or_default())).await
+}
+
+/// The sum over all of a user's challenges that are still stored.
+pub async fn resumed_plies(db: &mut Reader, creator_id: UserId) -> Result<i64> {
+    let sql = "SELECT CAST(coalesce(sum(resumed_plies), 0) AS BIGINT) FROM challenges
+        WHERE creator_id = $1 AND resumed_plies IS NOT NULL";
+    db.count(sql, args![creator_id]).await
 }
 
 async fn save_seats(db: &mut Transaction, challenge: &Challenge) -> Result<()> {
@@ -100,9 +122,14 @@ async fn save_seats(db: &mut Transaction, challenge: &Challenge) -> Result<()> {
 
 /// In the order of `ids`.
 pub async fn find_all(db: &mut Reader, ids: &[ChallengeId]) -> Result<Vec<Challenge>> {
+    if ids.is_empty() {
+        return Ok(Vec::new());
+    }
     // A challenge comes once for each of its taken seats.
     let sql = format!(
-        "SELECT c.*, s.seat, s.user_id, s.invited, s.accepted, u.username FROM challenges c
+        "SELECT c.id, c.ordinal, c.status, visibility, creator_id, terms, rigging, while_online,
+            game_id, c.created_at, expires_at, resumes IS NOT NULL AS is_resumed,
+            s.seat, s.user_id, s.invited, s.accepted, u.username FROM challenges c
         JOIN seats s ON s.challenge_id = c.id JOIN users u ON u.id = s.user_id
         WHERE c.id {} ORDER BY c.id",
         db.in_ids()
@@ -136,18 +163,36 @@ pub async fn list(
     filter: &ChallengeFilter,
     paging: &Paging,
 ) -> Result<Page<Challenge>> {
+    list_ranges(db, filter, &ranges(filter, filter.role.is_none()), paging).await
+}
+
+/// Only those of [`list`] that involve the viewer.
+pub async fn list_own(
+    db: &mut Reader,
+    filter: &ChallengeFilter,
+    paging: &Paging,
+) -> Result<Page<Challenge>> {
+    list_ranges(db, filter, &ranges(filter, false), paging).await
+}
+
+async fn list_ranges(
+    db: &mut Reader,
+    filter: &ChallengeFilter,
+    ranges: &IndexRanges,
+    paging: &Paging,
+) -> Result<Page<Challenge>> {
     if filter.creator == Whose::Nobody {
         return Ok(Page::empty());
     }
     let creator = filter.creator.user_id();
     let users = args![filter.viewer, creator];
-    let ids = ranges(filter).page(db, ("ordinal", None), paging, users).await?;
+    let ids = ranges.page(db, ("ordinal", None), paging, users).await?;
     let challenges = find_all(db, &ids.items).await?;
     Ok(ids.with(challenges))
 }
 
 /// The viewer's (`$4`) own challenges and the public ones, of anyone or one creator (`$5`).
-fn ranges(filter: &ChallengeFilter) -> IndexRanges {
+fn ranges(filter: &ChallengeFilter, with_public: bool) -> IndexRanges {
     const SEATS: (&str, &str) = ("seats", "challenge_id");
     let kinds = ("kind", &*one_or_all(filter.kind, Kind::all()));
     let by_anyone = filter.creator == Whose::Anyone;
@@ -162,9 +207,9 @@ fn ranges(filter: &ChallengeFilter) -> IndexRanges {
         let roles = one_or_all(filter.role, Role::VARIANTS);
         ranges.add(SEATS, own, &[("status", &status), ("role", &roles), kinds]);
     }
-    if filter.role.is_none() && by_anyone {
+    if with_public && by_anyone {
         ranges.add(("challenges", "id"), "status = 'open' AND visibility = 'public'", &[kinds]);
-    } else if filter.role.is_none() {
+    } else if with_public {
         let theirs = "user_id = $5 AND status = 'open' AND role = 'sent'
             AND (SELECT visibility FROM challenges WHERE id = challenge_id) = 'public'";
         ranges.add(SEATS, theirs, &[kinds]);

@@ -32,7 +32,7 @@ impl Log {
             let (numbers, times) =
                 (numbers.split_ascii_whitespace(), times.split_ascii_whitespace());
             for ((seq, at), event) in numbers.zip(times).zip(&mut lines) {
-                entries.push(stored::log::read_entry(seq, at, event)?);
+                stored::log::read_row((seq, at, event), &mut entries)?;
             }
         }
         // An aggregate promises no order, though the index gives it.

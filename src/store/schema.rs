@@ -18,8 +18,12 @@ macro_rules! migration {
 }
 
 /// In order, numbered from 1. sqlx's own macro would have all of sqlx compiled a second time.
-const MIGRATIONS: &[(&str, &str, &str)] =
-    &[migration!("0001_schema"), migration!("0002_seats"), migration!("0003_looks")];
+const MIGRATIONS: &[(&str, &str, &str)] = &[
+    migration!("0001_schema"),
+    migration!("0002_seats"),
+    migration!("0003_looks"),
+    migration!("0004_resumed_plies"),
+];
 
 const NEWER: &str = "a newer release of Parlor has used it; run that release, or restore a backup";
 

@@ -140,6 +140,11 @@ impl Table {
         }
     }
 
+    /// The moves of the saved game that this one resumes. They are its first entries.
+    pub fn inherited_plies(&self) -> u32 {
+        self.start.inherited_plies()
+    }
+
     pub fn is_resumed(&self) -> bool {
         self.start.inherited.is_some()
     }

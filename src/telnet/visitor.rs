@@ -228,7 +228,7 @@ impl<'a> Visitor<'a> {
         let creator = self.app.users.whose(Some(caller), Some(name)).await?;
         let filter =
             ChallengeFilter { viewer: Some(caller.user_id), creator, ..Default::default() };
-        let tables = self.app.challenges.list(&filter, &FIRST_PAGE).await?.items;
+        let tables = self.app.lobby.list(&filter, &FIRST_PAGE).await?.items;
         let has_room = |table: &&Challenge| {
             table.seat_of(caller.user_id).is_some() || table.free_seat().is_some()
         };

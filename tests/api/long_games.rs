@@ -92,3 +92,58 @@ fn a_long_card_game_is_exported_in_parts_that_make_one_file() {
     let named = refused.map(|reply| reply.refused(429, "rate_limited").contains("--max-queued"));
     assert_eq!(named.collect::<std::collections::BTreeSet<_>>(), [true].into());
 }
+
+/// Imports a game of 600 plies, and gives its moves and the saved game.
+fn import_long_chess(user: &Client) -> (Vec<String>, Value) {
+    let moves = long_chess(600);
+    let saved = user.import("chess", moves.join(" ") + " *").ok()["imported"][0].take();
+    (moves, saved)
+}
+
+fn resume(user: &Client, saved: &Value, terms: Value) -> Reply {
+    user.post(&format!("/v1/saved-games/{}/resume", saved["id"].text()), terms)
+}
+
+#[test]
+fn a_long_saved_game_is_replayed_once_for_all_who_list_its_challenge_and_stored_in_one_row() {
+    let server = Server::start();
+    let [north, south] = server.users();
+    let (moves, saved) = import_long_chess(&north);
+    let challenge = resume(&north, &saved, json!({"seat": 0})).created();
+    let path = format!("/v1/challenges/{}", challenge["id"].text());
+
+    let server = server.crash_and_restart(SANDBOX);
+    let [north, south] = [north, south].map(|user| user.at(&server));
+    let shown = || {
+        let (lobby, inbox) =
+            (south.get("/v1/challenges").ok(), north.get("/v1/users/me/inbox").ok());
+        let all = [&lobby["items"][0], &inbox["challenges"][0], &south.get(&path).ok(), &challenge];
+        all.iter().for_each(|one| assert_eq!(one["resumes"], saved["state"]));
+    };
+    shown();
+    server.database.query("UPDATE challenges SET resumes = 'hidden ' || resumes");
+    shown();
+    server.database.query("UPDATE challenges SET resumes = substr(resumes, 8)");
+
+    let accepted = south.accept(&path).ok();
+    assert_eq!(accepted["resumes"], saved["state"]);
+    let game = Game::of(&accepted, &[north, south]);
+    has(&game.seen_by(0), json!({"ply": 600, "version": 600, "state": saved["state"]}));
+    assert_eq!(each(&game.seats[0].all_by(&game.url("/moves"), 200), "move"), json!(moves));
+    assert_eq!(game.play(&game.seen_by(0)["legal_moves"][0].text())["version"], 601);
+    assert_eq!(server.database.query("SELECT entry FROM moves").len(), 3);
+    tool(&["verify", "--database", &server.database.url]).unwrap();
+}
+
+#[test]
+fn the_long_games_that_a_user_resumes_have_a_limit_also_if_they_are_aborted() {
+    let server = Server::with(&["--max-resumed-plies=1500"]);
+    let [north, south] = server.users();
+    let (_, saved) = import_long_chess(&north);
+    let until = |ply: u32| resume(&north, &saved, json!({"ply": ply, "opponents": ["bot:1"]}));
+    for ply in [600, 200, 600, 300, 200] {
+        Game::of(&until(ply).created(), std::slice::from_ref(&north)).poke(0, "/abort").ok();
+    }
+    assert!(until(201).refused(409, "limit_reached").contains("--max-resumed-plies"));
+    resume(&south, &import_long_chess(&south).1, json!({})).created();
+}

@@ -72,12 +72,13 @@ async fn list_challenges(call: Call<Option<Caller>, ChallengesQuery>) -> Result 
     } else if role.is_none() && status.is_some_and(|status| status != ChallengeStatus::Open) {
         return Err(Problem::invalid("status", "needs role=sent or role=received"));
     }
-    let (challenges, paging) = (&call.app().challenges, call.paging()?);
+    let paging = call.paging()?;
     let creator = call.app().users.whose(call.who, call.query.creator.as_deref()).await?;
     let filter = ChallengeFilter { viewer: call.user_id(), creator, kind, role, status };
-    let read =
-        async |_: &_| Tagged::json(&ChallengeList::from(challenges.list(&filter, &paging).await?));
-    reply::when_new(&call, (Topic::Lobby, wait.0), read).await
+    let render = |page| Tagged::json(&ChallengeList::from(page));
+    let is_new = |list: &Tagged| !list.tag.is_known_to(&call.request);
+    let list = call.app().lobby.wait_for(call.who, (&filter, &paging, wait.0), render, is_new);
+    Ok(list.await?.if_new(&call.request))
 }
 
 /// What to wait for in a challenge.

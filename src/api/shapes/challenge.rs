@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::{Control, Time, list};
 use crate::games::{Kind, Setup, State};
-use crate::model::{self, ChallengeId, ChallengeStatus, GameId, Visibility};
+use crate::model::{self, ChallengeId, ChallengeStatus, GameId, Resumes, Visibility};
 use crate::rules::Seat;
 
 /// An invitation to a game.
@@ -70,7 +70,10 @@ impl From<model::Challenge> for Challenge {
             id: challenge.id,
             kind,
             setup: challenge.terms.setup,
-            resumes: challenge.resumes.and_then(|saved| Some(saved.table(0).ok()?.state(None))),
+            resumes: match challenge.resumes {
+                Resumes::From(state) => Some(state),
+                Resumes::Nothing | Resumes::Unseen => None,
+            },
             status: challenge.status,
             creator: creator.and_then(|seat| seats[seat].username.clone()),
             seats,

@@ -4,7 +4,7 @@ use crate::engine::Clock;
 use crate::games::Setup;
 use crate::model::{
     CHALLENGE_LIFE, Caller, Challenge, ChallengeId, ChallengeStatus, Error, Participant, Proposal,
-    Result, UserRef, Visibility, names,
+    Result, Resumes, UserRef, Visibility, names,
 };
 use crate::store::{self, Store};
 use crate::table::{FixedChance, Terms};
@@ -28,7 +28,6 @@ pub(super) async fn draft(
     Ok(Challenge {
         expires_at: plain.created_at + life,
         while_online: proposal.while_online,
-        resumes: proposal.resumes,
         fixed_chance: proposal.fixed_chance,
         ..plain
     })
@@ -50,7 +49,7 @@ pub(super) fn plain(
         visibility,
         creator_id: caller.user_id,
         terms,
-        resumes: None,
+        resumes: Resumes::Nothing,
         fixed_chance: FixedChance::default(),
         while_online: false,
         game_id: None,

@@ -1,10 +1,15 @@
 //! A challenge's life, from its creation to its game.
 
 mod draft;
+mod lobby;
+mod openings;
 mod rematch;
 
 use std::sync::Arc;
 
+pub use lobby::Lobby;
+use openings::Opening;
+pub use openings::Openings;
 pub use rematch::Rematches;
 
 use super::{Idempotency, receipts};
@@ -12,8 +17,8 @@ use crate::engine::{self, BotCalls, Clock};
 use crate::games::Setup;
 use crate::live::{Hub, Topic};
 use crate::model::{
-    Account, Caller, Challenge, ChallengeFilter, ChallengeId, ChallengeStatus as Status, Error,
-    Page, Paging, Participant, Proposal, Result, UserId,
+    Account, Caller, Challenge, ChallengeId, ChallengeStatus as Status, Error, Participant,
+    Proposal, Result, UserId, Visibility,
 };
 use crate::store::{self, Store, Transaction};
 
@@ -23,41 +28,49 @@ pub struct Challenges {
     clock: Arc<Clock>,
     hub: Arc<Hub>,
     bot_calls: Arc<BotCalls>,
+    openings: Arc<Openings>,
     sandbox: bool,
     max_games: u32,
-    abandon_s: u32,
 }
 
 impl Challenges {
     pub async fn find(&self, id: ChallengeId) -> Result<Challenge> {
         let found = store::challenges::find(&mut self.store.read().await?, id).await?;
-        found.ok_or(ChallengeId::UNKNOWN)
+        self.shown(found.ok_or(ChallengeId::UNKNOWN)?).await
     }
 
-    pub async fn list(&self, filter: &ChallengeFilter, paging: &Paging) -> Result<Page<Challenge>> {
-        Ok(store::challenges::list(&mut self.store.read().await?, filter, paging).await?)
+    async fn shown(&self, mut challenge: Challenge) -> Result<Challenge> {
+        self.openings.show(std::slice::from_mut(&mut challenge)).await?;
+        Ok(challenge)
     }
 
     pub async fn create(
         &self,
         caller: Caller,
         setup: &Setup,
-        proposal: Proposal,
+        mut proposal: Proposal,
         idempotency: &Idempotency<Challenge>,
     ) -> Result<Challenge> {
         if proposal.fixed_chance != Default::default() && !self.sandbox {
             return Err(Error::SandboxOnly("a challenge with decks or a seed"));
         }
-        let challenge = draft::draft(&self.store, &self.clock, caller, setup, proposal).await?;
-        self.open(self.store.write().await?, challenge, None, idempotency).await
+        let resumes = proposal.resumes.take();
+        let mut challenge = draft::draft(&self.store, &self.clock, caller, setup, proposal).await?;
+        let opening = match resumes {
+            Some(resumes) => {
+                Box::pin(self.openings.resume(caller, &mut challenge, resumes)).await?
+            }
+            None => Opening::default(),
+        };
+        self.open(self.store.write().await?, (challenge, opening), Vec::new(), idempotency).await
     }
 
     /// Adds a new challenge to a transaction, and commits it.
     async fn open(
         &self,
         mut db: Transaction,
-        mut challenge: Challenge,
-        also_wake: Option<Topic>,
+        (mut challenge, opening): (Challenge, Opening),
+        also_wake: Vec<Topic>,
         idempotency: &Idempotency<Challenge>,
     ) -> Result<Challenge> {
         let creator_id = challenge.creator_id;
@@ -68,16 +81,18 @@ impl Challenges {
             return Err(Error::invalid("rated", "a guest must set a password to play rated games"));
         }
         self.check_room(&mut db, creator_id).await?;
-        self.save(db, challenge, also_wake, idempotency).await
+        self.save(db, (challenge, opening), also_wake, idempotency).await
     }
 
     pub async fn accept(&self, caller: Caller, id: ChallengeId) -> Result<Challenge> {
+        let opening = self.openings.prepare(caller, id).await?;
         let (mut db, mut challenge) = self.lock(id).await?;
         let has_accepted = |one: &Participant| one.user.id == caller.user_id && one.accepted;
         if challenge.creator_id == caller.user_id {
             return Err(Error::OwnChallenge);
         } else if challenge.is_alive() && challenge.participants().any(has_accepted) {
-            return Ok(challenge);
+            drop(db);
+            return self.shown(challenge).await;
         }
         challenge.check_open()?;
         let kept_seat = challenge.seat_of(caller.user_id);
@@ -92,7 +107,7 @@ impl Challenges {
         self.check_room(&mut db, caller.user_id).await?;
         let (user, invited) = ((&account).into(), kept_seat.is_some());
         challenge.seats[seat] = Some(Participant { user, invited, accepted: true });
-        self.save(db, challenge, None, &Idempotency::NONE).await
+        self.shown(self.change(db, (challenge, opening), Vec::new()).await?).await
     }
 
     pub async fn decline(&self, caller: Caller, id: ChallengeId) -> Result<Challenge> {
@@ -104,7 +119,7 @@ impl Challenges {
         if challenge.seat_of(caller.user_id).is_none() {
             return Err(Error::Forbidden("you have no seat in this challenge"));
         }
-        self.leave(db, challenge, caller.user_id).await
+        self.shown(self.leave(db, challenge, caller.user_id).await?).await
     }
 
     pub async fn withdraw(&self, caller: Caller, id: ChallengeId) -> Result<()> {
@@ -131,7 +146,7 @@ impl Challenges {
         match store::challenges::lock(&mut db, id).await {
             Ok(Some(challenge)) if challenge.is_open() => {
                 let expired = Challenge { status: Status::Expired, ..challenge };
-                self.save(db, expired, None, &Idempotency::NONE).await.map(drop)
+                self.change(db, (expired, Opening::default()), Vec::new()).await.map(drop)
             }
             // It would stay first in line for ever.
             Err(cause @ store::Error::Unreadable(_)) => {
@@ -150,7 +165,18 @@ impl Challenges {
         user_id: UserId,
     ) -> Result<Challenge> {
         challenge.leave(user_id);
-        self.save(db, challenge, Some(Topic::Inbox(user_id)), &Idempotency::NONE).await
+        self.change(db, (challenge, Opening::default()), Topic::of_challenger(user_id).into()).await
+    }
+
+    /// Stores a challenge that was open, and commits.
+    async fn change(
+        &self,
+        db: Transaction,
+        (challenge, opening): (Challenge, Opening),
+        mut also_wake: Vec<Topic>,
+    ) -> Result<Challenge> {
+        also_wake.extend((challenge.visibility == Visibility::Public).then_some(Topic::Lobby));
+        self.save(db, (challenge, opening), also_wake, &Idempotency::NONE).await
     }
 
     /// A challenge that is past its time counts as expired, even before that is stored.
@@ -178,16 +204,20 @@ impl Challenges {
     async fn save(
         &self,
         mut db: Transaction,
-        mut challenge: Challenge,
-        also_wake: Option<Topic>,
+        (mut challenge, mut opening): (Challenge, Opening),
+        also_wake: Vec<Topic>,
         idempotency: &Idempotency<Challenge>,
     ) -> Result<Challenge> {
         if challenge.is_open() && challenge.is_full() {
-            let started = engine::start_game(&mut db, &self.clock, &challenge, self.abandon_s);
+            let table = self.openings.table(&challenge, &mut opening)?;
+            let started = engine::start_game(&mut db, &self.clock, &challenge, table);
             challenge.game_id = Some(started.await?);
             challenge.status = Status::Accepted;
         }
         store::challenges::save(&mut db, &challenge).await?;
+        if let Some(snapshot) = &opening.snapshot {
+            self.openings.keep(&mut db, &challenge, snapshot).await?;
+        }
         receipts::keep(&mut db, idempotency.receipt(&challenge, self.clock.now())?).await?;
         let mut topics = Topic::showing_challenge(&challenge);
         topics.extend(also_wake);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Challenges, draft};
+use super::{Challenges, Opening, draft};
 use crate::app::{Games, Idempotency, receipts};
 use crate::engine::Clock;
 use crate::live::Topic;
@@ -48,8 +48,12 @@ impl Rematches {
             if locked.is_some_and(|summary| summary.rematch_id == game.summary.rematch_id) {
                 let challenge = self.rotated(caller, &game);
                 store::games::set_rematch(&mut db, id, challenge.id).await?;
-                let opened =
-                    self.challenges.open(db, challenge, Some(Topic::Game(id)), idempotency);
+                let opened = self.challenges.open(
+                    db,
+                    (challenge, Opening::default()),
+                    vec![Topic::Game(id)],
+                    idempotency,
+                );
                 return Ok((opened.await?, true));
             }
         }

@@ -184,13 +184,16 @@ impl Saves {
         idempotency: &Idempotency<Challenge>,
     ) -> Result<Challenge> {
         let save = self.find(caller, id).await?;
-        let (save, table) = self.replay(caller, save, ply, |save, table| Ok((save, table))).await?;
-        if table.ending().is_some() {
-            return Err(Error::FinalPosition);
-        }
-        table.check_resumable().map_err(Error::Forbidden)?;
+        let position = |save, table: Table| {
+            if table.ending().is_some() {
+                return Err(Error::FinalPosition);
+            }
+            table.check_resumable().map_err(Error::Forbidden)?;
+            Ok((save, (table.snapshot(), table.state(None))))
+        };
+        let (save, resumes) = self.replay(caller, save, ply, position).await?;
         proposal.visibility = proposal.visibility.or(save.content.visibility);
-        proposal.resumes = Some(table.snapshot());
+        proposal.resumes = Some(resumes);
         if let Some(seat) = save.content.players.iter().position(|&id| id == caller.user_id) {
             let mut others = self.player_names(&save).await?;
             others.remove(seat);

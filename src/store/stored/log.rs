@@ -1,4 +1,6 @@
-//! The column `moves.entry`: one line of text for each event.
+//! The column `moves.entry`: one line of text for each event, or for all that a game inherits.
+
+use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
@@ -81,6 +83,8 @@ struct StoredDeal {
 
 convert!(Deal as StoredDeal { number, ply, totals, cards, banks_ms, moved, leavers: Vec });
 
+const INHERITED: &str = "inherited ";
+
 const OFFERS: [(OfferKind, &str); 2] =
     [(OfferKind::Draw, "draw"), (OfferKind::Takeback, "takeback")];
 
@@ -136,6 +140,32 @@ fn split_draws(text: &str) -> Option<(&str, Draws)> {
     let draws = text[tab + 1..].split(',').map(|number| number.parse().ok());
     Some((&text[..tab], draws.collect::<Option<_>>()?))
 }
+
+/// The lines of the moves that a resumed game starts with, for the row of the last of them.
+pub(in crate::store) fn write_inherited(lines: &[&str]) -> Result<String> {
+    Ok(format!("{INHERITED}{}", to_json(lines)?))
+}
+
+/// Adds the entries of a row.
+pub(in crate::store) fn read_row(
+    (seq, at, line): (&str, &str, &str),
+    entries: &mut Vec<Entry>,
+) -> std::result::Result<(), BadLog> {
+    let Some(lines) = line.strip_prefix(INHERITED) else {
+        entries.push(read_entry(seq, at, line)?);
+        return Ok(());
+    };
+    let unknown = || BadLog(format!("entry {seq} has an unknown form"));
+    let lines: Vec<InheritedLine> = serde_json::from_str(lines).map_err(|_| unknown())?;
+    let at = at.parse().map_err(|_| unknown())?;
+    for (seq, InheritedLine(line)) in (1..).zip(lines) {
+        entries.push(Entry { seq, at, event: read_event(&line).ok_or_else(unknown)? });
+    }
+    Ok(())
+}
+
+#[derive(Deserialize)]
+struct InheritedLine<'a>(#[serde(borrow)] Cow<'a, str>);
 
 pub fn read_entry(seq: &str, at: &str, line: &str) -> std::result::Result<Entry, BadLog> {
     match (seq.parse(), at.parse(), read_event(line)) {

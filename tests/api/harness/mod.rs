@@ -3,6 +3,7 @@ mod client;
 pub mod contract;
 mod database;
 mod game;
+mod long_chess;
 mod server;
 
 use std::sync::Barrier;
@@ -14,6 +15,7 @@ pub use database::Database;
 #[allow(unused_imports, reason = "the benchmarks use it")]
 pub use database::runtime;
 pub use game::Game;
+pub use long_chess::long_chess;
 pub use serde_json::{Value, json};
 pub use server::{PASSWORD, SANDBOX, Server, output_of, parlor, program, tool};
 

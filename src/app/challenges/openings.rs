@@ -1,0 +1,152 @@
+//! Where a challenge's game begins. For a saved game that takes a replay, which can be long, so it
+//! is done before any transaction, and not again for each reader.
+
+use std::sync::{Arc, Mutex};
+
+use hashlink::LruCache;
+use tokio::sync::OnceCell;
+
+use crate::engine::{Clock, Logs, open_table};
+use crate::games::State;
+use crate::limits::{Spender, locked};
+use crate::model::{Caller, Challenge, ChallengeId, Error, Result, Resumes};
+use crate::store::{self, Store, Transaction};
+use crate::table::{Snapshot, Table};
+
+const STATES_KEPT: usize = 10_000;
+/// Resuming a game of up to this many plies stores no more than playing one does.
+const USUAL_PLIES: u32 = 200;
+
+#[derive(derive_new::new)]
+pub struct Openings {
+    store: Store,
+    clock: Arc<Clock>,
+    logs: Arc<Logs>,
+    abandon_s: u32,
+    max_resumed_plies: u32,
+    /// What a challenge resumes never changes.
+    #[new(value = "Mutex::new(LruCache::new(STATES_KEPT))")]
+    states: Mutex<LruCache<ChallengeId, Arc<OnceCell<State>>>>,
+}
+
+/// What has been worked out ahead of the transaction that stores a challenge.
+#[derive(Default)]
+pub(super) struct Opening {
+    /// What a new challenge resumes.
+    pub snapshot: Option<Snapshot>,
+    table: Option<Box<Table>>,
+}
+
+impl Openings {
+    /// Makes a new challenge resume a snapshot.
+    pub(super) async fn resume(
+        &self,
+        caller: Caller,
+        challenge: &mut Challenge,
+        (snapshot, state): (Snapshot, State),
+    ) -> Result<Opening> {
+        self.check_room(&mut self.store.read().await?, challenge, &snapshot).await?;
+        self.cell(challenge.id).set(state.clone()).ok();
+        challenge.resumes = Resumes::From(state);
+        let mut table = None;
+        if challenge.is_full() {
+            table = Some(self.replay(caller, challenge.clone(), snapshot.clone()).await?);
+        }
+        Ok(Opening { snapshot: Some(snapshot), table })
+    }
+
+    /// For a caller who may be taking the last seat.
+    pub(super) async fn prepare(&self, caller: Caller, id: ChallengeId) -> Result<Opening> {
+        let mut db = self.store.read().await?;
+        let Some(snapshot) = store::challenges::snapshot(&mut db, id).await? else {
+            return Ok(Opening::default());
+        };
+        let open = store::challenges::find(&mut db, id).await?.filter(Challenge::is_open);
+        drop(db);
+        let Some(challenge) = open else { return Ok(Opening::default()) };
+        Ok(Opening { snapshot: None, table: Some(self.replay(caller, challenge, snapshot).await?) })
+    }
+
+    async fn replay(
+        &self,
+        caller: Caller,
+        challenge: Challenge,
+        snapshot: Snapshot,
+    ) -> Result<Box<Table>> {
+        let (clock, abandon_s, plies) = (self.clock.clone(), self.abandon_s, snapshot.plies());
+        let open =
+            move || open_table(&challenge, Some(&snapshot), abandon_s, clock.now()).map(Box::new);
+        self.logs.replaying(Spender::User(caller.user_id), plies.into(), open).await
+    }
+
+    pub(super) fn table(&self, challenge: &Challenge, opening: &mut Opening) -> Result<Table> {
+        match (opening.table.take(), &challenge.resumes) {
+            (Some(table), _) => Ok(*table),
+            (None, Resumes::Nothing) => {
+                open_table(challenge, None, self.abandon_s, self.clock.now())
+            }
+            (None, _) => Err(Error::internal("a saved game was not replayed before its start")),
+        }
+    }
+
+    /// Stores what a challenge resumes, once it is stored itself and its creator is locked.
+    pub(super) async fn keep(
+        &self,
+        db: &mut Transaction,
+        challenge: &Challenge,
+        snapshot: &Snapshot,
+    ) -> Result<()> {
+        let counted = self.check_room(db, challenge, snapshot).await?;
+        Ok(store::challenges::set_snapshot(db, challenge.id, snapshot, counted).await?)
+    }
+
+    /// Gives the plies that count toward the creator's limit.
+    async fn check_room(
+        &self,
+        db: &mut store::Reader,
+        challenge: &Challenge,
+        snapshot: &Snapshot,
+    ) -> Result<Option<u32>> {
+        let (plies, limit) = (snapshot.plies(), self.max_resumed_plies);
+        if plies <= USUAL_PLIES {
+            return Ok(None);
+        }
+        let so_far = store::challenges::resumed_plies(db, challenge.creator_id).await?;
+        if so_far + i64::from(plies) > limit.into() {
+            return Err(Error::LimitReached(format!(
+                "the games of more than {USUAL_PLIES} plies that you resume may have {limit} plies in \
+                all (--max-resumed-plies); resume from an earlier ply, or start from its position"
+            )));
+        }
+        Ok(Some(plies))
+    }
+
+    /// Fills in the positions that these challenges resume.
+    pub async fn show(&self, challenges: &mut [Challenge]) -> Result<()> {
+        for Challenge { id, resumes, .. } in challenges {
+            if matches!(resumes, Resumes::Unseen) {
+                match self.cell(*id).get_or_try_init(|| Box::pin(self.state_of(*id))).await {
+                    Ok(state) => *resumes = Resumes::From(state.clone()),
+                    // One that can't be replayed, or has just been removed, must not fail a list.
+                    Err(Error::Internal | Error::NotFound(_)) => {}
+                    Err(error) => return Err(error),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn cell(&self, id: ChallengeId) -> Arc<OnceCell<State>> {
+        let mut states = locked(&self.states);
+        let cell = states.get(&id).cloned().unwrap_or_default();
+        states.insert(id, cell.clone());
+        cell
+    }
+
+    async fn state_of(&self, id: ChallengeId) -> Result<State> {
+        let snapshot = store::challenges::snapshot(&mut self.store.read().await?, id).await?;
+        let snapshot = snapshot.ok_or(ChallengeId::UNKNOWN)?;
+        let plies = snapshot.plies().into();
+        self.logs.replaying(Spender::Lobby, plies, move || Ok(snapshot.table(0)?.state(None))).await
+    }
+}
