@@ -54,6 +54,7 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
     let (listener, address) = listen(&settings.listen)?;
     let terminals = settings.telnet.as_deref().map(listen).transpose()?;
     let (location, _throw_away) = locate(&settings)?;
+    let _alone = location.claim().map_err(|error| format!("can't open {location}: {error}"))?;
     let (parts, context) = open(&location, &settings)
         .await
         .map_err(|error| format!("can't open {location}: {error}"))?;

@@ -236,9 +236,9 @@ pub(super) async fn connect_postgres(options: &PgConnectOptions) -> Result<PgCon
 }
 
 /// The file holds the signing key and everyone's cards, so only its owner may read it.
-fn create_private(path: &Path) -> std::io::Result<()> {
+pub(super) fn create_private(path: &Path) -> std::io::Result<std::fs::File> {
     let mut options = std::fs::OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.append(true).create(true).open(path).map(drop)
+    options.append(true).create(true).open(path)
 }

@@ -1,6 +1,7 @@
 //! Database URLs.
 
 use std::fmt;
+use std::fs::{File, TryLockError};
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -8,6 +9,8 @@ use sqlx::ConnectOptions;
 use sqlx::postgres::{PgConnectOptions, PgSslMode};
 use tracing::subscriber::{NoSubscriber, with_default};
 use url::Url;
+
+use super::connect::create_private;
 
 /// The parameters of a URL that sqlx reads, besides `options[…]`.
 const PARAMETERS: &str = "application_name dbname host hostaddr options password port user
@@ -39,6 +42,25 @@ impl FromStr for Location {
                 path => Ok(Self::Sqlite(path.split('?').next().unwrap_or(path).into())),
             },
             _ => Err("the database must be a sqlite://FILE or postgres://… URL".into()),
+        }
+    }
+}
+
+impl Location {
+    /// Keeps other servers off a SQLite file for as long as the result is held. They would not hear
+    /// of each other's moves. The lock has a file of its own, so that it never meets SQLite's.
+    pub fn claim(&self) -> super::Result<Option<File>> {
+        let Self::Sqlite(path) = self else { return Ok(None) };
+        create_private(path)?;
+        let mut name = path.canonicalize()?.into_os_string();
+        name.push("-lock");
+        let lock = create_private(name.as_ref())?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Some(lock)),
+            Err(TryLockError::WouldBlock) => Err(super::Error::Unfit(
+                "another server is using it; several servers need PostgreSQL".into(),
+            )),
+            Err(TryLockError::Error(error)) => Err(error.into()),
         }
     }
 }

@@ -99,9 +99,9 @@ fn bots_turns_outlive_a_crash_and_are_played_once_by_two_servers() {
     // As if the server had died just after starting these games against a bot.
     database.query("UPDATE players SET user_id = 'bot:2' WHERE seat = 0");
     database.query("UPDATE games SET bot_at = 0");
-    let servers = at_once(0..2, |_| Server::on(database.clone(), &["--sandbox"]));
+    let servers = Server::as_many_as(2, database, &["--sandbox"]);
     eventually(|| games.iter().all(|game| game.at(&servers[0]).seen_by(1)["turn"] == 1));
-    assert!(games.iter().all(|game| game.at(&servers[1]).seen_by(1)["version"] == 1));
+    assert!(games.iter().all(|game| game.at(servers.last().unwrap()).seen_by(1)["version"] == 1));
 }
 
 #[test]

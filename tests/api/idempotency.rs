@@ -60,12 +60,12 @@ fn a_key_belongs_to_one_request_of_one_user_for_a_day() {
 
 #[test]
 fn repeats_that_arrive_together_make_one_thing() {
-    let first = Server::with(&["--max-games", "5"]);
-    let servers = [first.twin(&["--max-games", "5"]), first];
+    let servers = Server::as_many_as_two(&["--max-games", "5"]);
     let [north] = servers[0].users();
     for key in ["a", "b", "c", "d", "e"] {
-        let repeat =
-            |index: usize| north.at(&servers[index % 2]).post_once("/v1/challenges", key, CHESS);
+        let repeat = |index: usize| {
+            north.at(&servers[index % servers.len()]).post_once("/v1/challenges", key, CHESS)
+        };
         let replies = at_once(0..6, repeat);
         assert!(replies.iter().all(|reply| reply.created() == replies[0].created()));
     }

@@ -60,8 +60,7 @@ fn timed_games_get_back_the_time_in_which_all_servers_were_down() {
         if !has_heartbeat {
             database.query("DELETE FROM settings WHERE name = 'heartbeat'");
         }
-        let count = if database.is_postgres() { 3 } else { 1 };
-        let servers = at_once(0..count, |_| Server::on(database.clone(), RUNNING));
+        let servers = Server::as_many_as(3, database.clone(), RUNNING);
         for (game, before) in timed.iter().zip(before) {
             eventually(|| !given_back(&database, game).is_empty());
             let [given] = given_back(&database, game)[..] else { panic!("it was given twice") };

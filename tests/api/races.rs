@@ -1,13 +1,15 @@
-//! Requests that arrive together. Every race is run on two server processes with one database.
+//! Requests that arrive together. On PostgreSQL, every race is run on two servers.
+
+use std::sync::Arc;
 
 use crate::harness::*;
 
 const ROUNDS: usize = 10;
 
-fn two_servers(flags: &[&str]) -> [Server; 2] {
-    let first = Server::with(flags);
-    let second = first.twin(flags);
-    [first, second]
+fn two_servers(flags: &[&str]) -> [Arc<Server>; 2] {
+    let mut servers = Server::as_many_as_two(flags).into_iter().map(Arc::new);
+    let first = servers.next().unwrap();
+    [first.clone(), servers.next().unwrap_or(first)]
 }
 
 /// Checks that one request won and that every other got a 409, and gives the winner's index.

@@ -79,12 +79,35 @@ fn no_secret_in_a_database_url_is_logged() {
 
 #[test]
 fn sandbox_and_real_databases_are_kept_apart() {
-    let sandbox = Server::start();
-    assert!(failure(&["--database", &sandbox.database.url]).contains("only with --sandbox"));
-    let real = Server::on(Database::new().into(), &[]);
-    assert!(failure(&["--database", &real.database.url, "--sandbox"]).contains("real games"));
+    let sandbox = Server::start().database.clone();
+    assert!(failure(&["--database", &sandbox.url]).contains("only with --sandbox"));
+    let real = Server::on(Database::new().into(), &[]).database.clone();
+    assert!(failure(&["--database", &real.url, "--sandbox"]).contains("real games"));
+    let real = Server::on(real, &[]);
     real.nobody.post("/v1/sandbox/clock", json!({"advance_s": 1})).refused(403, "sandbox_only");
     real.guest("north").try_challenge(json!({"seed": 1})).refused(403, "sandbox_only");
+}
+
+#[test]
+fn a_second_server_on_a_sqlite_file_is_refused_and_the_other_commands_are_not() {
+    let server = Server::on(Database::sqlite().into(), &[]);
+    let (url, folder) = (&server.database.url, tempfile::tempdir().unwrap());
+    let game = server.game_of("chess");
+    assert!(failure(&["--database", url]).contains("another server is using it"));
+    #[cfg(unix)]
+    {
+        let link = folder.path().join("link.db");
+        std::os::unix::fs::symlink(url.trim_start_matches("sqlite://"), &link).unwrap();
+        let url = format!("sqlite://{}", link.display());
+        assert!(failure(&["--database", &url]).contains("another server is using it"));
+    }
+    let backup = folder.path().join("backup.db");
+    for command in
+        [&["verify"][..], &["backup", backup.to_str().unwrap()], &["reset-password", "south"]]
+    {
+        tool(&[command, &["--database", url]].concat()).unwrap();
+    }
+    game.try_move(0, "e4").ok();
 }
 
 #[test]

@@ -18,8 +18,9 @@ fn servers_that_start_together_on_an_empty_database_share_their_tokens() {
 }
 
 #[test]
+#[ignore = "needs PARLOR_TEST_POSTGRES"]
 fn a_revocation_reaches_the_other_server() {
-    let first = Server::start();
+    let first = on_postgres();
     let (second, [north]) = (first.twin(&[]), first.users());
     north.at(&second).get("/v1/users/me").ok();
     north.poke("/v1/auth/logout").expect(204);
@@ -47,8 +48,9 @@ fn waiters_hear_of_what_happens_on_another_server() {
 }
 
 #[test]
+#[ignore = "needs PARLOR_TEST_POSTGRES"]
 fn the_waiting_room_is_shared() {
-    let first = Server::start();
+    let first = on_postgres();
     let (second, _north) = (first.twin(&[]), first.guest("north"));
     let online = || each(&second.nobody.all("/v1/users?online=true"), "username");
     eventually(|| online() == json!(["north"]));

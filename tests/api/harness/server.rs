@@ -73,6 +73,16 @@ impl Server {
         Self { process, nobody, database, telnet }
     }
 
+    /// Two servers on one database, or on SQLite the only one there can be.
+    pub fn as_many_as_two(flags: &[&str]) -> Vec<Self> {
+        Self::as_many_as(2, Database::new().into(), &[SANDBOX, flags].concat())
+    }
+
+    pub fn as_many_as(count: usize, database: Arc<Database>, flags: &[&str]) -> Vec<Self> {
+        let count = if database.is_postgres() { count } else { 1 };
+        super::at_once(0..count, |_| Self::on(database.clone(), flags))
+    }
+
     /// A second server on this one's database, with the same clock.
     pub fn twin(&self, flags: &[&str]) -> Self {
         Self::on(self.database.clone(), &[SANDBOX, flags].concat())
