@@ -195,6 +195,9 @@ impl Parts {
         supervisor
             .repeat("housekeeping", CanWait, (&housekeeping, HOURLY), |it| it.clean_up().boxed());
 
+        supervisor
+            .repeat("rebuild", CanWait, (&housekeeping, OFTEN), |it| it.rebuild_file().boxed());
+
         Ok(App {
             authenticator: authenticator.clone(),
             lobby: new!(Lobby(store, openings, waiting)),

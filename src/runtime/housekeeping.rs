@@ -1,6 +1,7 @@
 //! Removes what nobody can use any more. Games and results stay for good.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use crate::app::{RECEIPT_LIFE, REFRESH_LIFE};
 use crate::engine::{Clock, real_now};
@@ -13,6 +14,8 @@ use crate::store::{self, Store};
 const DAY: Millis = 24 * 3_600_000;
 const UNPLAYED_CHALLENGE_LIFE: Millis = 30 * DAY;
 const GUEST_LIFE: Millis = 90 * DAY;
+const REST_FACTOR: u32 = 200;
+const LONGEST_REST: Duration = Duration::from_secs(30);
 
 #[derive(derive_new::new)]
 pub struct Housekeeping {
@@ -31,6 +34,14 @@ impl Housekeeping {
         self.delete(OldRows::Receipts, now - RECEIPT_LIFE).await?;
         self.delete(OldRows::Spectators, now - PRESENT_FOR).await?;
         self.erase_guests(now - GUEST_LIFE).await
+    }
+
+    /// Moves wait during a rebuild, so a long rest follows it.
+    pub async fn rebuild_file(&self) -> Result<()> {
+        let started = Instant::now();
+        let rebuilt = self.store.rebuild_if_due().await;
+        tokio::time::sleep((started.elapsed() * REST_FACTOR).min(LONGEST_REST)).await;
+        Ok(rebuilt?)
     }
 
     async fn delete(&self, rows: OldRows, before: Millis) -> Result<()> {

@@ -24,7 +24,8 @@ pub(super) const STATEMENTS_KEPT: usize = 256;
 pub(super) const SQLITE_PRAGMAS: [(&str, &str); 5] = [
     ("synchronous", "FULL"),
     ("foreign_keys", "ON"),
-    ("secure_delete", "FAST"),
+    // What is deleted must not stay readable in a free page.
+    ("secure_delete", "ON"),
     // Each batch would otherwise journal its statements in a temporary file.
     ("temp_store", "MEMORY"),
     // The pages of running games change again and again, and a checkpoint writes each once.

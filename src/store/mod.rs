@@ -30,6 +30,7 @@ pub mod results;
 mod row;
 pub mod saves;
 mod schema;
+mod scrub;
 pub mod settings;
 pub mod stored;
 pub mod tokens;

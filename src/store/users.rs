@@ -126,6 +126,12 @@ pub async fn lock(db: &mut Transaction, id: UserId) -> Result<Option<Account>> {
 /// Erases all that is personal, and marks the user as departing.
 pub async fn erase(db: &mut Transaction, id: UserId) -> Result<()> {
     let statements = [
+        // Others' answers to their idempotency keys name it in the challenges that they share.
+        r#"UPDATE receipts SET body = replace(replace(body,
+                '"username":"' || (SELECT username FROM users WHERE id = $1) || '"', '"username":null'),
+                '"creator":"' || (SELECT username FROM users WHERE id = $1) || '"', '"creator":null')
+            WHERE location LIKE '/v1/challenges/%' AND user_id IN (SELECT user_id FROM seats
+                WHERE challenge_id IN (SELECT challenge_id FROM seats WHERE user_id = $1))"#,
         "UPDATE users SET ordinal = NULL, username = NULL, username_key = NULL,
             username_look = NULL, email = NULL, email_key = NULL, password_hash = NULL,
             leaving = TRUE WHERE id = $1",
@@ -147,6 +153,10 @@ pub async fn departing(db: &mut Reader) -> Result<Vec<UserId>> {
 }
 
 pub async fn mark_departed(db: &mut Transaction, id: UserId) -> Result<()> {
+    if !db.is_postgres() {
+        let sql = "INSERT INTO settings VALUES ('rebuild_due', '') ON CONFLICT DO NOTHING";
+        db.run(sql, args![]).await?;
+    }
     db.run("UPDATE users SET leaving = FALSE WHERE id = $1", args![id]).await.map(drop)
 }
 

@@ -188,3 +188,43 @@ fn deleting_an_account_closes_what_it_had_open_and_erases_it() {
     let account = json!({"username": "north", "password": PASSWORD, "email": "n@example.org"});
     has(&server.nobody.post("/v1/users", account).created(), json!({"user": {"points": 0}}));
 }
+
+#[test]
+fn nothing_of_a_deleted_account_stays_readable_in_sqlites_files() {
+    let server = Server::on(Database::sqlite().into(), SANDBOX);
+    let game = server.game_of("chess");
+    // Enough of them for pages to be split and merged.
+    let users = at_once(0..10, |thread| {
+        let user = |number: usize| {
+            let name = format!(
+                "{}{:x}",
+                ["gone", "stays"][number % 3 / 2],
+                xxhash_rust::xxh3::xxh3_64(&[thread, number as u8])
+            );
+            let account = json!({"username": name, "password": PASSWORD, "email": format!("{name}@example.org")});
+            let user = server.nobody.logged_in(&server.nobody.post("/v1/users", account).created());
+            user.post(&game.url("/messages"), json!({"text": name.repeat(1 + number % 20)}))
+                .created();
+            user.import("chess", format!("[White \"{name}\"]\n{{{}}} *", name.repeat(300))).ok();
+            let invitation = json!({"setup": {"kind": "chess"}, "opponents": [name]}).to_string();
+            game.seats[0]
+                .post_once("/v1/challenges", &format!("{thread}-{number}"), &invitation)
+                .created();
+            user
+        };
+        (0..18).map(user).collect::<Vec<_>>()
+    });
+    for user in users.iter().flatten().filter(|user| user.name.starts_with("gone")) {
+        user.post("/v1/users/me/deletion", json!({"password": PASSWORD})).expect(204);
+    }
+    let undone = "SELECT id FROM users WHERE leaving UNION SELECT name FROM settings WHERE name = 'rebuild_due'";
+    eventually(|| server.database.query(undone).is_empty());
+    let path = server.database.url.trim_start_matches("sqlite://");
+    let files = ["", "-wal"].map(|end| std::fs::read(format!("{path}{end}")).unwrap()).concat();
+    let files = String::from_utf8_lossy(&files);
+    let wrong = |user: &&Client| files.contains(&user.name) != user.name.starts_with("stays");
+    assert_eq!(
+        users.iter().flatten().filter(wrong).map(|user| &user.name).collect::<Vec<_>>(),
+        [""; 0]
+    );
+}

@@ -32,6 +32,9 @@ impl Departures {
         self.resign_games(user_id).await?;
         self.chat.erase_messages_of(user_id).await?;
         unless_faulty(self.inboxes.wake_where_named(user_id).await)?;
+        if !self.store.empty_log().await? {
+            return Err(Error::Unavailable("the database is being read"));
+        }
         let mut db = self.store.write().await?;
         store::users::mark_departed(&mut db, user_id).await?;
         Ok(db.commit().await?)
