@@ -90,6 +90,8 @@ impl From<Error> for model::Error {
             Self::UsernameTaken
         } else if error.is_duplicate_in("email_key") {
             Self::EmailTaken
+        } else if matches!(error, Error::Database(sqlx::Error::PoolClosed)) {
+            Self::Unavailable("the server is stopping")
         } else if error.may_pass() {
             tracing::warn!(cause = %error, "the database failed");
             Self::Unavailable("the database is not answering")

@@ -130,6 +130,26 @@ fn sigterm_gives_waiters_their_normal_answer() {
     assert!(server.process.wait().unwrap().success());
 }
 
+#[cfg(unix)]
+#[test]
+fn a_busy_server_stops_without_a_warning() {
+    let mut command = parlor();
+    command.stderr(Stdio::piped());
+    let mut server = Server::launch(command, Database::new().into(), &["--sandbox"]);
+    let [north] = server.users();
+    let terms =
+        json!({"setup": {"kind": "reversi"}, "seat": 1, "opponents": ["bot:2"]}).to_string();
+    at_once(0..9, |thread| {
+        if thread == 0 {
+            eventually(|| server.metric("parlor_commands_total") > 5.0);
+            return server.terminate();
+        }
+        let play = || north.try_send("POST", "/v1/challenges", |it| it.body(terms.clone()));
+        while play().and_then(|_| north.try_send("GET", "/v1/games", |it| it)).is_ok() {}
+    });
+    assert_eq!(std::io::read_to_string(server.process.stderr.take().unwrap()).unwrap(), "");
+}
+
 #[test]
 fn a_move_that_the_database_refuses_does_not_fail_its_neighbours() {
     let server = Server::start();
