@@ -1,4 +1,6 @@
-//! Clients play all five games, retrying with `version`, while things break under them.
+//! Clients play all five games, retrying with `version`, while things break under them. The games
+//! are timed, and nobody moves before a waiting spectator has seen the last move. So a waiter that
+//! is not woken, or an outage that is charged to a player, ends a game on time, and fails the test.
 //!
 //! `.ci/faults` adds what needs a machine of one's own: `PARLOR_FAULT_DISK` is a small file system
 //! that holds the database, and `PARLOR_FAULT_RESTART` a command that restarts PostgreSQL.
@@ -6,6 +8,7 @@
 use std::env::var;
 use std::io::Write;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -18,6 +21,8 @@ use crate::harness::*;
 const KINDS: [(&str, usize); 5] =
     [("chess", 2), ("reversi", 2), ("tictactoe", 2), ("holdem", 2), ("ulti", 3)];
 const RESIGN_AT_PLY: usize = 60;
+const MOVE_S: u64 = 15;
+const LOST_ON_TIME: &str = "a game was lost to an outage, or to a waiter that was not woken";
 
 #[derive(Default)]
 struct Storm {
@@ -75,7 +80,7 @@ impl Storm {
     ) -> Vec<Witness> {
         let (_ending, mut rng) = (Ending(self), ChaCha12Rng::seed_from_u64(seed));
         let opponents: Vec<&String> = seats[1..].iter().map(|seat| &seat.name).collect();
-        let terms = json!({"setup": {"kind": kind}, "seat": 0, "opponents": opponents});
+        let terms = json!({"setup": {"kind": kind}, "seat": 0, "opponents": opponents, "clock": {"per_move_s": MOVE_S}});
         let mut witnesses = Vec::new();
         while !self.over.load(SeqCst) {
             let created = self.insist(&seats[0], "POST", "/v1/challenges", &terms);
@@ -83,28 +88,34 @@ impl Storm {
             let accept = |seat| self.insist(seat, "POST", &path, &Value::Null).ok();
             let accepted: Vec<Value> = seats[1..].iter().map(accept).collect();
             let game = Game::of(accepted.last().unwrap(), seats);
+            let (tell, heard) = mpsc::channel();
             witnesses.push(std::thread::scope(|scope| {
-                let seen = scope.spawn(|| self.watch(&game, spectator));
-                let moves = self.play(&game, &mut rng);
+                let seen = scope.spawn(|| self.watch(&game, spectator, tell));
+                let moves = self.play(&game, &mut rng, &heard);
                 Witness { id: game.id.clone(), moves, seen: seen.join().unwrap() }
             }));
         }
         witnesses
     }
 
-    fn play(&self, game: &Game, rng: &mut ChaCha12Rng) -> Vec<String> {
+    /// `heard` has each ply that the spectator sees.
+    fn play(&self, game: &Game, rng: &mut ChaCha12Rng, heard: &Receiver<usize>) -> Vec<String> {
         let (mut moves, mut turn) = (Vec::new(), 0);
         while moves.len() < RESIGN_AT_PLY {
             let seen = self.insist(&game.seats[turn], "GET", &game.path, &Value::Null).ok();
+            assert_eq!(seen["status"], "active", "{LOST_ON_TIME}");
             assert_eq!(seen["ply"], moves.len(), "a move was lost or played twice");
             let mut next = seen["turn"].as_u64();
             if let Some(text) = seen["legal_moves"].as_array().unwrap().choose(rng) {
                 let body = json!({"move": text, "version": seen["version"]});
-                next =
-                    self.insist(&game.seats[turn], "POST", &game.url("/moves"), &body).ok()["turn"]
-                        .as_u64();
+                let played = self.insist(&game.seats[turn], "POST", &game.url("/moves"), &body);
+                assert_ne!(played.status, 409, "{LOST_ON_TIME}: {}", played.text);
+                next = played.ok()["turn"].as_u64();
                 moves.push(format!("move {turn} {}", text.text()));
                 self.answered.fetch_add(1, SeqCst);
+                let sent = Instant::now();
+                assert!(heard.iter().any(|ply| ply == moves.len()), "{LOST_ON_TIME}");
+                assert!(sent.elapsed() < Duration::from_secs(55), "a waiter was not woken");
             }
             let Some(next) = next else { return moves };
             turn = next as usize;
@@ -116,13 +127,14 @@ impl Storm {
         moves
     }
 
-    fn watch(&self, game: &Game, spectator: &Client) -> Vec<Value> {
+    fn watch(&self, game: &Game, spectator: &Client, tell: Sender<usize>) -> Vec<Value> {
         let (mut moves, mut version, started) = (Vec::new(), json!(0), Instant::now());
         while started.elapsed() < Duration::from_secs(300) {
-            let path = game.url(&format!("?wait=2&after_version={version}"));
+            let path = game.url(&format!("?wait=60&after_version={version}"));
             let mut seen = self.insist(spectator, "GET", &path, &Value::Null).ok();
             assert!(seen["version"].as_i64() >= version.as_i64(), "the version fell");
             version = seen["version"].take();
+            tell.send(seen["ply"].as_u64().unwrap() as usize).ok();
             moves.extend(Some(seen["last_move"].take()).filter(Value::is_object));
             if seen["status"] != "active" {
                 break;
@@ -180,6 +192,11 @@ fn nothing_is_lost_when_servers_connections_and_disks_fail() {
             storm.await_more(&storm.answered, rng.random_range(5..40));
             let victim = rng.random_range(0..servers.len());
             drop(servers.remove(victim));
+            if round % 100 == 0 {
+                let others = servers.drain(..).count();
+                std::thread::sleep(Duration::from_secs(MOVE_S + 1));
+                servers.extend((0..others).map(start));
+            }
             servers.push(start(0));
             announce(&servers);
             if let Some(cable) = &cable {
@@ -216,6 +233,10 @@ fn check(server: &Server, north: &Client, spectator: &Client, witnesses: &[Witne
         let missing = seen.iter().find(|made| !stored.as_array().unwrap().contains(made));
         assert_eq!(missing, None, "in {id}");
     }
+    let entries =
+        |like| database.query(&format!("SELECT entry FROM moves WHERE entry LIKE '{like}'"));
+    assert_eq!([entries("%timeout%"), entries("no-show%")].concat(), [""; 0], "{LOST_ON_TIME}");
+    assert!(!entries("outage%").is_empty(), "no game was under way in the outage");
     for table in ["challenges", "games", "results"] {
         let count = database.query(&format!("SELECT CAST(count(*) AS TEXT) FROM {table}"));
         assert_eq!(count, [witnesses.len().to_string()], "{table}");
