@@ -14,5 +14,5 @@ WORKDIR /data
 VOLUME /data
 ENV PARLOR_LISTEN=0.0.0.0:8080
 EXPOSE 8080
-HEALTHCHECK --interval=10s --timeout=6s CMD ["curl", "--fail", "--silent", "http://127.0.0.1:8080/readyz"]
+HEALTHCHECK --interval=10s --timeout=6s CMD ["curl", "--fail", "--silent", "--noproxy", "*", "http://127.0.0.1:8080/readyz"]
 ENTRYPOINT ["parlor"]
