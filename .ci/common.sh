@@ -50,3 +50,12 @@ start_parlor() {
     # shellcheck disable=SC2034
     address=${first_line##*//}
 }
+
+# Runs a command again and again until it succeeds, for at most 20 seconds.
+eventually() {
+    for _ in {1..100}; do
+        if "$@"; then return; fi
+        sleep 0.2
+    done
+    return 1
+}
