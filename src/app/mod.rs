@@ -18,7 +18,7 @@ mod waiting;
 use std::sync::Arc;
 
 pub use accounts::{
-    AccountEdit, Accounts, Departures, Login, REFRESH_LIFE, Sessions, reset_password,
+    AccountEdit, Accounts, Departures, Login, REFRESH_LIFE, Sessions, Visit, Visits, reset_password,
 };
 pub use auth::{Authenticator, Passwords};
 pub use challenges::{Challenges, Lobby, Openings, Rematches};
@@ -55,5 +55,6 @@ pub struct App {
     pub sessions: Arc<Sessions>,
     pub uploads: Uploads,
     pub users: Arc<Users>,
+    pub visits: Arc<Visits>,
     pub waiting: Arc<Waiting>,
 }

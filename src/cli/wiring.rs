@@ -11,7 +11,7 @@ use super::settings::Settings;
 use crate::app::{
     Accounts, App, Authenticator, Challenges, Chat, Deadlines, Departures, Exports, Files, Games,
     History, Inboxes, Lobby, Openings, Passwords, Play, Rankings, Receipts, Rematches, Sandbox,
-    Saves, Sessions, Uploads, Users, Waiting,
+    Saves, Sessions, Uploads, Users, Visits, Waiting,
 };
 use crate::engine::{
     BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Heartbeat, Lane, Logs, Writer,
@@ -186,7 +186,10 @@ impl Parts {
             departures
         ));
 
+        let visits = new!(Visits(store, clock, accounts, sessions, departures));
+
         self.start_deadlines(&deadlines).await;
+        supervisor.repeat("visits", CanWait, (&visits, EVERY_SECOND), |it| it.tend().boxed());
         let thinking = Thinking::start(store.clone(), clock.clone(), sandbox, metrics)?;
         self.start_bots(&new!(Bots(store, hub, logs, engine, bot_calls), thinking));
         let chores = new!(Chores(store, clock, rates, presence, authenticator, departures));
@@ -218,6 +221,7 @@ impl Parts {
             saves,
             sessions,
             users,
+            visits,
             waiting,
         })
     }

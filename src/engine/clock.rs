@@ -51,7 +51,7 @@ impl Clock {
     }
 
     /// The real time, as all servers have it.
-    pub(super) fn shared_now(&self) -> Millis {
+    pub fn shared_now(&self) -> Millis {
         real_now() + self.skew.load(SeqCst)
     }
 

@@ -35,6 +35,7 @@ pub mod settings;
 pub mod stored;
 pub mod tokens;
 pub mod users;
+pub mod visits;
 
 pub use backup::back_up;
 pub use connect::Store;

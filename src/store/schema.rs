@@ -23,6 +23,7 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
     migration!("0002_seats"),
     migration!("0003_looks"),
     migration!("0004_resumed_plies"),
+    migration!("0005_visits"),
 ];
 
 const NEWER: &str = "a newer release of Parlor has used it; run that release, or restore a backup";

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::commands::{Command, HELP};
-use crate::app::{App, Idempotency, Readiness};
+use crate::app::{App, Idempotency, Readiness, Visit};
 use crate::games::Kind;
 use crate::limits::{Allowance, Rates, Spender};
 use crate::live::Topic;
@@ -62,12 +62,13 @@ pub struct Visitor<'a> {
     rates: &'a Rates,
     address: IpAddr,
     caller: Option<Caller>,
+    visit: Option<Visit<'a>>,
     room: Room,
 }
 
 impl<'a> Visitor<'a> {
     pub fn new(app: &'a App, rates: &'a Rates, address: IpAddr) -> Self {
-        Self { app, rates, address, caller: None, room: Room::Waiting }
+        Self { app, rates, address, caller: None, visit: None, room: Room::Waiting }
     }
 
     /// Waits for news, which keeps the visitor online. It can be dropped at any time.
@@ -180,11 +181,12 @@ impl<'a> Visitor<'a> {
     }
 
     async fn enter(&mut self, name: &str) -> Result<String> {
-        let login = match self.app.accounts.sign_up(Some(name), None, None).await {
-            Ok(login) => login,
+        let (visit, login) = match self.app.visits.begin(name).await {
+            Ok(begun) => begun,
             Err(error) => return Ok(format!("{}\nType name NICK again.", refusal(&error))),
         };
         self.caller = Some(self.app.authenticator.authenticate(&login.access_token).await?);
+        self.visit = Some(visit);
         Ok(format!("Hello, {}. {WAITING_ROOM}", login.user.account.username))
     }
 

@@ -138,3 +138,22 @@ fn refused_moves_count_toward_the_rate_limit() {
     north.ask("0", "Sorry");
     north.ask("0", "--writes-per-minute");
 }
+
+#[test]
+fn a_crash_frees_the_names_of_its_visitors_and_of_no_others() {
+    let doomed = server(&[]);
+    let mut north = Terminal::named(&doomed, "north");
+    north.ask("new chess bot:1", "Your move");
+    north.ask("e4", "Your move");
+    doomed.guest("east");
+    let server = doomed.crash_and_restart(&[SANDBOX, &["--telnet", "127.0.0.1:0"]].concat());
+    let mut south = Terminal::named(&server, "south");
+    let _other = server.database.is_postgres().then(|| server.twin(&[]));
+    let taken = |name| server.nobody.get(&format!("/v1/users/{name}")).status == 200;
+    eventually(|| !taken("north"));
+    assert_eq!(server.database.query("SELECT status FROM games"), ["aborted"]);
+    Terminal::named(&server, "north");
+    std::thread::sleep(Duration::from_secs(3));
+    assert!(taken("east") && taken("south"));
+    south.ask("new", "waiting for others");
+}

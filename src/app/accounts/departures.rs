@@ -27,9 +27,19 @@ impl Departures {
         Ok(())
     }
 
+    /// Deletes a guest whose connection is gone. Its games end without a result where they can.
+    pub(super) async fn dismiss(&self, user_id: UserId) -> Result<()> {
+        self.leave_games(user_id, Act::Abort).await?;
+        let mut db = self.store.write().await?;
+        if store::users::lock(&mut db, user_id).await?.is_some() {
+            store::users::erase(&mut db, user_id).await?;
+        }
+        Ok(db.commit().await?)
+    }
+
     pub(super) async fn finish(&self, user_id: UserId) -> Result<()> {
         self.leave_challenges(user_id).await?;
-        self.resign_games(user_id).await?;
+        self.leave_games(user_id, Act::Resign).await?;
         self.chat.erase_messages_of(user_id).await?;
         unless_faulty(self.inboxes.wake_where_named(user_id).await)?;
         if !self.store.empty_log().await? {
@@ -49,12 +59,15 @@ impl Departures {
         Ok(())
     }
 
-    async fn resign_games(&self, user_id: UserId) -> Result<()> {
+    async fn leave_games(&self, user_id: UserId, act: Act) -> Result<()> {
         let active = store::games::active_of(&mut self.store.read().await?, user_id).await?;
         for id in active {
-            let resign = Command { act: Act::Resign, version: None };
-            match self.engine.carry_out(id, Task::Play(user_id, resign)).await {
-                Ok(_) | Err(Error::Refused(Refusal::GameOver | Refusal::Left)) => {}
+            let command = Command { act: act.clone(), version: None };
+            match self.engine.carry_out(id, Task::Play(user_id, command)).await {
+                Ok(_)
+                | Err(Error::Refused(
+                    Refusal::GameOver | Refusal::Left | Refusal::NotAbortable(_),
+                )) => {}
                 Err(error) => unless_faulty(Err(error))?,
             }
         }

@@ -3,12 +3,14 @@
 mod departures;
 mod reset;
 mod sessions;
+mod visits;
 
 use std::sync::Arc;
 
 pub use departures::Departures;
 pub use reset::reset_password;
 pub use sessions::{Login, REFRESH_LIFE, Sessions};
+pub use visits::{Visit, Visits};
 
 use super::{Authenticator, Inboxes, Passwords};
 use crate::engine::Clock;
@@ -45,6 +47,17 @@ impl Accounts {
         password: Option<&str>,
         email: Option<&str>,
     ) -> Result<Login> {
+        let (db, user_id) = self.add(username, password, email).await?;
+        self.sessions.begin(db, user_id).await
+    }
+
+    /// Begins the transaction that makes an account.
+    async fn add(
+        &self,
+        username: Option<&str>,
+        password: Option<&str>,
+        email: Option<&str>,
+    ) -> Result<(Transaction, UserId)> {
         let made_up = format!("guest-{}", random_text(8).to_lowercase());
         let username = names::username(username.unwrap_or(&made_up))?;
         let email = email.map(names::email).transpose()?;
@@ -61,7 +74,7 @@ impl Accounts {
         let mut db = self.store.write().await?;
         check_distinct(&mut db, &account).await?;
         store::users::insert(&mut db, &account, self.clock.ordinal()).await?;
-        self.sessions.begin(db, account.id).await
+        Ok((db, account.id))
     }
 
     pub async fn edit(&self, caller: Caller, edit: AccountEdit) -> Result<()> {
