@@ -4,6 +4,7 @@
 mod before;
 mod crowd;
 mod deals;
+mod fairness;
 #[path = "../../tests/api/harness/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 mod harness;
@@ -30,7 +31,7 @@ use harness::{Database, Server};
 
 const CHESS_PLIES: usize = 80;
 
-const BENCHMARKS: [(&str, fn()); 12] = [
+const BENCHMARKS: [(&str, fn()); 13] = [
     ("load", load::run),
     ("before", before::run),
     ("peer", peer::run),
@@ -39,6 +40,7 @@ const BENCHMARKS: [(&str, fn()); 12] = [
     ("waiters", polls::idle_waiters),
     ("spectators", spectators::run),
     ("long", long::run),
+    ("fairness", fairness::run),
     ("crowd", crowd::run),
     ("deals", deals::run),
     ("import", import::run),

@@ -40,6 +40,25 @@ impl Connection {
         self.stream.write_all(request.as_bytes()).await.unwrap();
     }
 
+    /// Gives the body of the answer, whatever its status.
+    pub async fn ask(&mut self, target: &str, body: &str) -> &str {
+        self.send(target, body).await;
+        self.receive("").await
+    }
+
+    /// Reads an answer that comes in chunks or is a 429, and keeps none of it.
+    pub async fn discard_answer(&mut self) {
+        self.received.clear();
+        while ![&b"\r\n0\r\n\r\n"[..], b"\"rate_limited\"}"]
+            .iter()
+            .any(|end| self.received.ends_with(end))
+        {
+            self.received.drain(..self.received.len().saturating_sub(32));
+            self.received.reserve(65_536);
+            assert!(self.stream.read_buf(&mut self.received).await.unwrap() > 0, "it hung up");
+        }
+    }
+
     /// Reads an answer, which must have this status, and gives its body.
     pub async fn receive(&mut self, status: &str) -> &str {
         self.received.clear();
