@@ -123,8 +123,9 @@ pub trait Rules: Clone + Send + Sync + 'static {
         true
     }
 
-    /// Whether `seat` wins when its opponent resigns.
-    fn wins_on_resignation(&self, _seat: Seat) -> bool {
+    /// Whether `seat` could still win by play. If not, it only draws when its opponent resigns or
+    /// runs out of time. This is asked once and the log keeps the answer, so it may be costly.
+    fn could_win(&self, _seat: Seat) -> bool {
         true
     }
 

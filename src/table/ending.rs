@@ -1,8 +1,8 @@
 //! Who won.
 
 use super::course::Course;
-use super::entry::End;
-use crate::rules::{Place, Seat, Seats, Termination, Verdict, outcomes_of, places_by_totals};
+use super::entry::{Departure, End};
+use crate::rules::{Place, Seats, Termination, Verdict, outcomes_of, places_by_totals};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Ending {
@@ -25,22 +25,19 @@ impl Ending {
         }
         let position = &course.position;
         let drawn = || places_by_totals(&vec![0; course.turns.banks().len()], &course.leavers);
-        let lost_to = |wins: &dyn Fn(Seat) -> bool| {
-            let has_winner = (course.playing - seats).iter().any(wins);
-            let leavers = [&course.leavers[..], &[seats]].concat();
-            if has_winner { position.places(&leavers) } else { drawn() }
-        };
+        let lost = || position.places(&[&course.leavers[..], &[seats]].concat());
+        let late = if timed { Termination::Timeout } else { Termination::Abandonment };
         let (termination, places) = match end {
             End::Abort | End::NoShow => return Self::Aborted,
             End::Agree => (Termination::Agreement, drawn()),
             End::Claim => (position.draw_claim().unwrap_or(Termination::Agreement), drawn()),
-            End::Resign => {
-                (Termination::Resignation, lost_to(&|other| position.wins_on_resignation(other)))
-            }
+            End::Resign => (Termination::Resignation, lost()),
+            End::Drawn(Departure::Resign) => (Termination::Resignation, drawn()),
+            End::Drawn(Departure::Timeout) => (late, drawn()),
             End::Timeout => {
-                let termination =
-                    if timed { Termination::Timeout } else { Termination::Abandonment };
-                (termination, lost_to(&|other| position.wins_on_time(other)))
+                let mut others = (course.playing - seats).iter();
+                let has_winner = others.any(|other| position.wins_on_time(other));
+                (late, if has_winner { lost() } else { drawn() })
             }
         };
         Self::finished(course, termination, places)

@@ -46,6 +46,8 @@ pub enum End {
     Resign,
     Abort,
     Timeout,
+    /// A resignation or a timeout against opponents who could not have won.
+    Drawn(Departure),
     /// A timeout of a player who could still have aborted.
     NoShow,
 }

@@ -36,6 +36,7 @@ impl Table {
             randomness.draw(Purpose::Step(self.ply), |chance| self.goes_on_without(seats, chance));
         match why {
             _ if goes_on => Event::Leave(seats, why, draws),
+            _ if !self.others_could_win(seats) => Event::End(seats, End::Drawn(why)),
             Departure::Resign => Event::End(seats, End::Resign),
             Departure::Timeout => Event::End(seats, End::Timeout),
         }
@@ -54,6 +55,11 @@ impl Table {
         } else {
             Ok(())
         }
+    }
+
+    fn others_could_win(&self, seats: Seats) -> bool {
+        let others = self.course.playing - seats;
+        others.is_empty() || others.iter().any(|other| self.position().could_win(other))
     }
 
     fn goes_on_without(&self, seats: Seats, chance: &mut Chance) -> bool {

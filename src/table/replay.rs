@@ -4,7 +4,7 @@
 //! taken back is never played, and only moves that someone will see are described.
 
 use super::course::{Course, Played, Step};
-use super::entry::{Deal, End, Event};
+use super::entry::{Deal, Departure, End, Event};
 use super::{BadLog, Ending, Entry, Offer, OfferKind, Offers, Start, Table};
 use crate::rules::{Millis, Seat, Seats, Version};
 
@@ -191,7 +191,7 @@ impl Table {
     }
 
     fn end_by(&mut self, seats: Seats, end: End) -> Ending {
-        if matches!(end, End::Timeout | End::NoShow) {
+        if matches!(end, End::Timeout | End::Drawn(Departure::Timeout) | End::NoShow) {
             self.course.turns.flag(seats);
         }
         Ending::by_seats(&mut self.course, seats, end, self.start.terms.clock.is_some())

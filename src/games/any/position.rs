@@ -36,7 +36,7 @@ pub trait Position: Send + Sync {
     fn scores(&self, outcomes: &[Outcome]) -> Vec<Score>;
     fn draw_claim(&self) -> Option<Termination>;
     fn wins_on_time(&self, seat: Seat) -> bool;
-    fn wins_on_resignation(&self, seat: Seat) -> bool;
+    fn could_win(&self, seat: Seat) -> bool;
     fn view(&self, viewer: Viewer) -> State;
     fn dealing(&mut self) -> Option<&mut dyn Dealing>;
     fn is_sound(&self) -> bool;
@@ -109,8 +109,8 @@ impl<G: Game> Position for TypedPosition<G> {
         self.0.wins_on_time(seat)
     }
 
-    fn wins_on_resignation(&self, seat: Seat) -> bool {
-        self.0.wins_on_resignation(seat)
+    fn could_win(&self, seat: Seat) -> bool {
+        self.0.could_win(seat)
     }
 
     fn view(&self, viewer: Viewer) -> State {

@@ -1,6 +1,4 @@
 //! Whether a player could still mate, by any series of legal moves (Articles 5.1.2 and 6.9).
-//!
-//! Results depend on the limits here, so a change to them is a new revision of the rules.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -12,7 +10,7 @@ use super::Identity;
 const MOST_POSITIONS: usize = 8_192;
 /// With no pawns to make a wall, only a forced line can rule a mate out.
 const MOST_WITHOUT_PAWNS: usize = 256;
-/// An ordinary position passes this within a move or two, which keeps its replay quick.
+/// An ordinary position passes this within a move or two.
 const MOST_STRUCTURES: usize = 24;
 
 /// What only a capture or a pawn's move changes.

@@ -185,13 +185,10 @@ impl Rules for Chess {
     }
 
     fn wins_on_time(&self, seat: Seat) -> bool {
-        match self.revision {
-            1 => !self.position.has_insufficient_material(color_of(seat)),
-            _ => mating::could_mate(&self.position, color_of(seat)),
-        }
+        !self.position.has_insufficient_material(color_of(seat))
     }
 
-    fn wins_on_resignation(&self, seat: Seat) -> bool {
+    fn could_win(&self, seat: Seat) -> bool {
         self.revision == 1 || mating::could_mate(&self.position, color_of(seat))
     }
 

@@ -91,12 +91,14 @@ const OFFERS: [(OfferKind, &str); 2] =
 const DEPARTURES: [(Departure, &str); 2] =
     [(Departure::Resign, "resign"), (Departure::Timeout, "timeout")];
 
-const ENDS: [(End, &str); 6] = [
+const ENDS: [(End, &str); 8] = [
     (End::Agree, "agree"),
     (End::Claim, "claim"),
     (End::Resign, "resign"),
     (End::Abort, "abort"),
     (End::Timeout, "timeout"),
+    (End::Drawn(Departure::Resign), "drawn-resign"),
+    (End::Drawn(Departure::Timeout), "drawn-timeout"),
     (End::NoShow, "no-show"),
 ];
 
@@ -230,6 +232,8 @@ mod tests {
             "resign 2",
             "abort 0",
             "timeout 1",
+            "drawn-resign 0",
+            "drawn-timeout 1",
             "no-show 0",
             "move 2 roll\t3,5",
             "leave 1 resign",
