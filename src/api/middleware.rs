@@ -6,14 +6,15 @@ use actix_cors::Cors;
 use actix_web::Error;
 use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::Method;
 use actix_web::http::header::{self, HeaderName, HeaderValue};
+use actix_web::http::{Method, StatusCode};
 use actix_web::middleware::Next;
 use actix_web::web::Data;
 use tracing::Instrument;
 
 use super::Context;
 use super::metrics::Served;
+use crate::limits::PAUSE_BEFORE_REFUSAL;
 use crate::model::random_text;
 
 const PARLOR_TIME: HeaderName = HeaderName::from_static("parlor-time");
@@ -62,6 +63,9 @@ pub async fn around_every_request(
     }
     let span = tracing::error_span!("request", id);
     let mut response = next.call(request).instrument(span.clone()).await?;
+    if response.status() == StatusCode::TOO_MANY_REQUESTS {
+        Box::pin(tokio::time::sleep(PAUSE_BEFORE_REFUSAL)).await;
+    }
     let headers = response.headers_mut();
     headers.insert(PARLOR_TIME, context.clock.now().into());
     headers.insert(REQUEST_ID, id.try_into()?);

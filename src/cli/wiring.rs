@@ -16,7 +16,7 @@ use crate::app::{
 use crate::engine::{
     BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Heartbeat, Lane, Logs, Writer,
 };
-use crate::limits::{Pool, Rates, Shares, cores};
+use crate::limits::{FairGate, Pool, Rates, Shares, cores};
 use crate::live::{Hub, Presence, Relay};
 use crate::model::random_text;
 use crate::runtime::Need::{CanWait, Vital};
@@ -143,7 +143,10 @@ impl Parts {
         let summaries = start_reader("summaries", store, supervisor);
         let games = new!(Games(store, digests, summaries, logs, presence, waiting));
         let history = new!(History(store, logs, games));
-        let play = new!(Play(engine, rates, waiting, games, history));
+        let one_each = (settings.max_connections as usize, 1);
+        let over_limit =
+            Shares::of("moves beyond --writes-per-minute", one_each, settings.max_queued);
+        let play = new!(Play(engine, rates, waiting, games, history), FairGate::new(over_limit));
         let chat = new!(Chat(store, clock, hub, games), settings.max_messages);
         let openings =
             new!(Openings(store, clock, logs), settings.abandon_s, settings.max_resumed_plies);

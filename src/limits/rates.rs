@@ -12,6 +12,8 @@ use std::time::{Duration, Instant};
 use super::locked;
 use crate::model::{Caller, Error, GameId, Result, TokenId, UserId};
 
+/// A client that tries again at once would otherwise fill a core with refusals.
+pub const PAUSE_BEFORE_REFUSAL: Duration = Duration::from_millis(25);
 const MINUTE: Duration = Duration::from_secs(60);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::Display)]
@@ -78,12 +80,7 @@ impl Rates {
     }
 
     fn spend_at(&self, now: Instant, allowance: Allowance, spender: Spender) -> Result<()> {
-        let limit = match allowance {
-            Allowance::Logins => self.limits.logins,
-            Allowance::Imports => self.limits.imports,
-            Allowance::Writes => self.limits.writes,
-            Allowance::Reads => self.limits.reads,
-        };
+        let limit = self.limit(allowance);
         let Some(cost) = MINUTE.checked_div(limit) else { return Ok(()) };
         let key = self.hasher.hash_one((allowance, spender));
         let mut all = locked(&self.full_at);
@@ -99,6 +96,23 @@ impl Rates {
         }
         *full_at = now + used;
         Ok(())
+    }
+
+    /// Whether the next request would be refused.
+    pub fn is_spent(&self, allowance: Allowance, spender: Spender) -> bool {
+        let Some(cost) = MINUTE.checked_div(self.limit(allowance)) else { return false };
+        let key = self.hasher.hash_one((allowance, spender));
+        let full_at = locked(&self.full_at).get(&key).copied();
+        full_at.is_some_and(|full_at| full_at + cost > Instant::now() + MINUTE)
+    }
+
+    fn limit(&self, allowance: Allowance) -> u32 {
+        match allowance {
+            Allowance::Logins => self.limits.logins,
+            Allowance::Imports => self.limits.imports,
+            Allowance::Writes => self.limits.writes,
+            Allowance::Reads => self.limits.reads,
+        }
     }
 
     pub fn forget_full(&self) {

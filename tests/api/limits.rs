@@ -83,6 +83,15 @@ fn a_legal_move_is_never_limited() {
 }
 
 #[test]
+fn a_user_over_its_limit_has_its_moves_judged_one_at_a_time() {
+    let server = Server::with(&["--writes-per-minute=1", "--max-queued=2"]);
+    let game = server.game_of("tictactoe");
+    let unjudged = |reply: &Reply| reply.refused(429, "rate_limited").contains("--max-queued");
+    assert!(at_once(0..30, |_| game.try_move(0, "0")).iter().any(unjudged));
+    assert_eq!(game.play("5 1")["ply"], 2);
+}
+
+#[test]
 fn repeated_moves_broken_bodies_and_bad_tokens_are_counted() {
     let server = Server::with(&["--writes-per-minute=4", "--reads-per-minute=4"]);
     // The first answers are as usual, and no more than a minute's allowance of them.

@@ -11,7 +11,7 @@ pub use history::History;
 
 use super::{Seen, Waiting};
 use crate::engine::{Carried, Engine, Task};
-use crate::limits::{Allowance, Rates, Spender};
+use crate::limits::{Allowance, FairGate, PAUSE_BEFORE_REFUSAL, Rates, Spender};
 use crate::live::Topic;
 use crate::model::{Caller, Error, Game, GameId, Result};
 use crate::table::{Command, Refusal};
@@ -23,6 +23,7 @@ pub struct Play {
     waiting: Arc<Waiting>,
     games: Arc<Games>,
     history: Arc<History>,
+    over_limit: FairGate,
 }
 
 impl Play {
@@ -39,12 +40,30 @@ impl Play {
         command: Command,
     ) -> Result<Arc<Game>> {
         // Boxed, so that a mover who then waits does not keep the room that a replay needs.
-        let answer = Box::pin(self.carry_out(caller, id, command)).await;
+        Box::pin(self.make_counted_move(caller, id, command)).await
+    }
+
+    /// Only a replay tells whether a move is legal. So a user who is over its limit has its moves
+    /// judged one at a time, with a pause after each that plays nothing.
+    async fn make_counted_move(
+        &self,
+        caller: Caller,
+        id: GameId,
+        command: Command,
+    ) -> Result<Arc<Game>> {
+        let user = Spender::User(caller.user_id);
+        let is_over_limit = self.rates.is_spent(Allowance::Writes, user);
+        let turn = if is_over_limit { Some(self.over_limit.pass(user).await?) } else { None };
+        let answer = self.carry_out(caller, id, command).await;
         if let Ok(Carried { changed_nothing: true, .. })
         | Err(Error::Refused(_) | Error::NotAPlayer | Error::NotFound(_) | Error::Internal) =
             answer
         {
-            self.rates.spend(Allowance::Writes, Spender::User(caller.user_id))?;
+            let counted = self.rates.spend(Allowance::Writes, user);
+            if turn.is_some() {
+                tokio::time::sleep(PAUSE_BEFORE_REFUSAL).await;
+            }
+            counted?;
         }
         Ok(answer?.game)
     }
