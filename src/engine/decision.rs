@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::bot_calls::lease_if_due;
 use super::heartbeat::Arrival;
 use crate::model::{Error, Game, GameSummary, Result, UserId};
-use crate::rules::{Millis, Seat};
+use crate::rules::Seat;
 use crate::store::changes::Change;
 use crate::store::log::Log;
 use crate::table::{Command, Randomness, Table};
@@ -37,7 +37,7 @@ impl Task {
         })
     }
 
-    /// None if someone is out of time, unless an outage has begun that is not known yet.
+    /// None if a deadline has passed, and it is not yet certain that no outage had begun by then.
     pub(super) fn decide(
         &self,
         summary: GameSummary,
@@ -53,7 +53,7 @@ impl Task {
             if is_late && table.has_running_clock() && !arrival.is_certain {
                 return Ok(None);
             }
-            self.judge(summary, table, arrival.now).map(Some)
+            self.judge(summary, table, arrival).map(Some)
         };
         catch_unwind(AssertUnwindSafe(decide)).map_err(|_| Error::Internal)?
     }
@@ -62,9 +62,9 @@ impl Task {
         &self,
         mut summary: GameSummary,
         mut table: Table,
-        now: Millis,
+        arrival: &Arrival,
     ) -> Result<Box<Decision>> {
-        let (read, wake_at) = (summary.version, summary.wake_at);
+        let (read, wake_at, now) = (summary.version, summary.wake_at, arrival.now);
         let command = self.admit(&summary)?;
         let bot_is_late = matches!(self, Self::Bot(_, command) if command.version != Some(read));
         let randomness = &mut Randomness { fixed: &summary.fixed_chance, rng: &mut rand::rng() };
@@ -80,6 +80,7 @@ impl Task {
         if let Err(Error::Internal) = answer {
             return Err(Error::Internal);
         }
+        table.give_wait_back(read, arrival.later())?;
         let mut game = Game::new(summary, table);
         lease_if_due(&mut game);
         let needs_write = (game.summary.version, game.summary.wake_at) != (read, wake_at);

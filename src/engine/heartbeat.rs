@@ -5,7 +5,7 @@
 
 use std::sync::atomic::{AtomicI64, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::sync::{Notify, watch};
 use tokio::time::{sleep, timeout};
@@ -33,9 +33,18 @@ const SILENT: Error = Error::Unavailable("the database is not answering");
 pub(super) struct Arrival {
     pub now: Millis,
     shared_now: Millis,
+    /// None if the clock stands still.
+    instant: Option<Instant>,
     pub beat: Arc<Beat>,
     /// Whether no outage can have begun before `now` that `beat` does not have.
     pub is_certain: bool,
+}
+
+impl Arrival {
+    /// The time of the arrival, and the wait since.
+    pub fn later(&self) -> Millis {
+        self.now + self.instant.map_or(0, |instant| instant.elapsed().as_millis() as Millis)
+    }
 }
 
 pub struct Heartbeat {
@@ -88,7 +97,8 @@ impl Heartbeat {
     pub(super) async fn arrival(&self) -> Result<Arrival> {
         let (now, shared_now) = (self.clock.now(), self.clock.shared_now());
         let (beat, is_certain) = (locked(&self.last).clone(), self.clock.lead().is_none());
-        let arrival = Arrival { now, shared_now, beat, is_certain };
+        let instant = self.clock.lead().map(|_| Instant::now());
+        let arrival = Arrival { now, shared_now, instant, beat, is_certain };
         if is_certain || shared_now - arrival.beat.at <= LONGEST_GAP {
             return Ok(arrival);
         }

@@ -40,7 +40,7 @@ impl Table {
         self.events_after(version).any(|event| matches!(event, Event::Leave(..)))
     }
 
-    fn events_after(&self, version: Version) -> impl Iterator<Item = &Event> {
+    pub(super) fn events_after(&self, version: Version) -> impl Iterator<Item = &Event> {
         let newer = self.entries.iter().rev().take_while(move |entry| entry.seq > version);
         newer.map(|entry| &entry.event)
     }

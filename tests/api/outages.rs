@@ -215,3 +215,22 @@ fn games_and_challenges_that_cannot_be_read_starve_no_deadline_and_no_deletion()
     east.post("/v1/users/me/deletion", json!({"password": PASSWORD})).expect(204);
     assert_eq!(server.database.query("SELECT text FROM messages"), ["Stays"]);
 }
+
+#[test]
+#[ignore = "needs PARLOR_TEST_POSTGRES"]
+fn a_move_that_has_to_wait_costs_neither_player_the_wait() {
+    let server = Server::on(postgres().into(), RUNNING);
+    let game = chess(&server.users::<2>(), json!({"initial_s": 300}));
+    let moved = std::thread::scope(|scope| {
+        let waiting = server.database.while_holding("SELECT FROM games FOR UPDATE", || {
+            let waiting = scope.spawn(|| game.try_move(0, "d4"));
+            sleep(Duration::from_secs(4));
+            waiting
+        });
+        waiting.join().unwrap().ok()
+    });
+    let [waited] = given_back(&server.database, &game)[..] else { panic!("{moved}") };
+    let arrived: jiff::Timestamp = moved["last_move"]["played_at"].text().parse().unwrap();
+    let bank = moved["clock"]["remaining_ms"][1].as_i64().unwrap();
+    assert_eq!(deadline(&game), arrived.as_millisecond() + waited + bank);
+}
