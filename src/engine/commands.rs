@@ -68,8 +68,8 @@ impl Engine {
         let outcome = lane.send(id, Work::Decide(task.clone(), arrival.clone())).await?;
         let Outcome::TooLong(stored) = outcome else { return Ok(outcome) };
         let spender = match *task {
-            Task::Play(user_id, _) => Spender::User(user_id),
-            Task::Bot(..) | Task::CheckDeadline => Spender::Game(id),
+            Task::Play(user_id, _) => Spender::Mover(user_id),
+            Task::Bot(..) | Task::CheckDeadline => Spender::host_of(&stored.summary),
         };
         let (task, arrival) = (task.clone(), arrival.clone());
         let decide = move |summary, log| task.decide(summary, &log, &arrival);

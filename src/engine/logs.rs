@@ -30,6 +30,12 @@ impl Logs {
         self.reader.find(id).await?.ok_or(GameId::UNKNOWN)
     }
 
+    /// The game, for work that no single user has asked for.
+    pub async fn read(&self, id: GameId) -> Result<Game> {
+        let stored = self.find(id).await?;
+        self.replay(Spender::host_of(&stored.summary), stored).await
+    }
+
     pub async fn replay(&self, spender: Spender, stored: StoredGame) -> Result<Game> {
         self.with_log(spender, stored, |summary, log| Ok(Game::new(summary, log.replay()?))).await
     }

@@ -10,7 +10,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use super::locked;
-use crate::model::{Caller, Error, GameId, Result, TokenId, UserId};
+use crate::model::{Caller, Error, GameSummary, Result, TokenId, UserId};
 
 /// A client that tries again at once would otherwise fill a core with refusals.
 pub const PAUSE_BEFORE_REFUSAL: Duration = Duration::from_millis(25);
@@ -34,8 +34,10 @@ pub enum Spender {
     Address(IpAddr),
     /// All who have no token.
     Anonymous,
-    /// For work that serves everyone at a game.
-    Game(GameId),
+    /// For a user's commands, which must not wait behind its other requests.
+    Mover(UserId),
+    /// For what the server does by itself in the games that this user is the first person of.
+    Host(UserId),
     /// For work that serves everyone who looks at challenges.
     Lobby,
 }
@@ -43,6 +45,10 @@ pub enum Spender {
 impl Spender {
     pub fn of(caller: Option<Caller>) -> Self {
         caller.map_or(Self::Anonymous, |caller| Self::User(caller.user_id))
+    }
+
+    pub fn host_of(game: &GameSummary) -> Self {
+        game.user_ids().find(|id| id.bot_level().is_none()).map_or(Self::Anonymous, Self::Host)
     }
 
     /// One IPv6 customer has a whole /64.

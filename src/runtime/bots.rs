@@ -10,7 +10,6 @@ use tokio::task::JoinSet;
 
 use super::thinking::{LONGEST_WAIT, Thinking};
 use crate::engine::{BOT_GAMES_AT_ONCE, BotCalls, Engine, Logs, Task, lease_end, real_now};
-use crate::limits::Spender;
 use crate::live::{Hub, Subscription, Topic};
 use crate::model::{BotDuty, Error, GameId, Result};
 use crate::rules::Version;
@@ -73,7 +72,7 @@ impl Bots {
 
     async fn serve(&self, id: GameId) -> Result<()> {
         let changes = self.hub.subscribe(Topic::Game(id), LONGEST_WAIT);
-        let game = self.logs.replay(Spender::Game(id), self.logs.find(id).await?).await?;
+        let game = self.logs.read(id).await?;
         let Some((seat, level, duty)) = game.bot_duty() else { return Ok(()) };
         let version = game.summary.version;
         let act = match duty {

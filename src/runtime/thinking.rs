@@ -70,9 +70,7 @@ impl Thinking {
 
     /// A search that is not done in its time gives way to that of a lower level.
     async fn search(&self, question: Arc<Question>, level: Level) -> Result<String> {
-        let summary = &question.game.summary;
-        let opponent = summary.user_ids().find(|id| id.bot_level().is_none());
-        let spender = opponent.map_or(Spender::Game(summary.id), Spender::User);
+        let spender = Spender::host_of(&question.game.summary);
         let at = |level| {
             let (question, searches) = (question.clone(), self.searches.clone());
             move || {

@@ -288,7 +288,7 @@ impl<'a> Visitor<'a> {
         let draw = |game: &Game| format!("\n{}", Screen { table: &game.table, viewer, names });
         let mut text = String::new();
         for skipped in (drawn + 1).max(ply.saturating_sub(CATCH_UP))..ply {
-            text += &draw(&*self.app.history.game_at(game, skipped).await?);
+            text += &draw(&*self.app.history.game_at(self.caller, game, skipped).await?);
         }
         text += &draw(game);
         self.room = Room::Game { id, version: game.summary.version, ply };

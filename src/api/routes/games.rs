@@ -103,7 +103,7 @@ async fn requested(
     let seen = call.app().games.wait_for(call.who, call.id()?, waiting, differs).await?;
     let you = seen.game.summary.viewer(call.who);
     if let Some(ply) = ply.filter(|&ply| ply != seen.game.summary.ply) {
-        let past = Box::pin(call.app().history.game_at(&seen.game, ply)).await?;
+        let past = Box::pin(call.app().history.game_at(call.who, &seen.game, ply)).await?;
         return Ok(match form {
             Form::Json => Tagged::json(&Game::past(&past, you))?,
             Form::Text => drawing(&past, you),

@@ -83,7 +83,7 @@ async fn list_moves(call: Call<Option<Caller>, MovesQuery>) -> Result {
     let page = async |seen: &Seen| {
         let viewer = seen.game.summary.viewer(call.who);
         let render = async |game: &_| {
-            let moves = call.app().history.moves(game, viewer, after, &paging).await?;
+            let moves = call.app().history.moves(call.who, game, after, &paging).await?;
             Ok((moves.items.is_empty(), Tagged::json(&MoveList::from(moves))?))
         };
         seen.render((viewer, after, paging.clone()), render).await

@@ -108,7 +108,7 @@ impl Games {
 
     /// For a caller who has been admitted before: a game's seats and visibility never change.
     pub(super) async fn read(&self, id: GameId) -> Result<Arc<Game>> {
-        self.logs.replay(Spender::Game(id), self.logs.find(id).await?).await.map(Arc::new)
+        self.logs.read(id).await.map(Arc::new)
     }
 
     fn note_spectator(&self, caller: Option<Caller>, id: GameId, viewer: Viewer) {

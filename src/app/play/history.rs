@@ -7,7 +7,7 @@ use super::Games;
 use crate::engine::Logs;
 use crate::limits::Spender;
 use crate::model::{Caller, Error, Game, GameId, GameSummary, Page, Paging, Result};
-use crate::rules::{PastDeal, PlayedMove, Version, Viewer};
+use crate::rules::{PastDeal, PlayedMove, Version};
 use crate::store::log::{self, EntryKind};
 use crate::store::{Reader, Store};
 use crate::table::{Command, Table};
@@ -21,7 +21,12 @@ pub struct History {
 
 impl History {
     /// The game as it stood after `ply` moves, which is not its last.
-    pub async fn game_at(&self, game: &Arc<Game>, ply: u32) -> Result<Arc<Game>> {
+    pub async fn game_at(
+        &self,
+        caller: Option<Caller>,
+        game: &Arc<Game>,
+        ply: u32,
+    ) -> Result<Arc<Game>> {
         let GameSummary { id, ply: last_ply, version, .. } = game.summary;
         if ply > last_ply {
             return Err(Error::invalid("ply", format!("the game has only {last_ply} moves")));
@@ -30,9 +35,9 @@ impl History {
             let mut db = self.store.read().await?;
             let (first, last) = log::entries_at_ply(&mut db, id, ply).await?;
             let from = log::deal_before(&mut db, id, first, 1).await?;
-            self.with_range(Spender::Game(id), db, id, from..=last.min(version), Ok).await?
+            self.with_range(caller, db, id, from..=last.min(version), Ok).await?
         } else {
-            self.with_table(game, move |table| Ok(table.at_ply(ply)?)).await?
+            self.with_table(caller, game, move |table| Ok(table.at_ply(ply)?)).await?
         };
         let summary = GameSummary { result: None, ..game.summary.clone() };
         Ok(Arc::new(Game::new(summary, table)))
@@ -41,12 +46,13 @@ impl History {
     /// The moves that stand and were made after a version, oldest first.
     pub async fn moves(
         &self,
+        caller: Option<Caller>,
         game: &Arc<Game>,
-        viewer: Viewer,
         after: Version,
         paging: &Paging,
     ) -> Result<Page<PlayedMove>> {
         let GameSummary { id, version, replay_from, .. } = game.summary;
+        let viewer = game.summary.viewer(caller);
         let after = after.max(paging.key(0).unwrap_or(after));
         let mut moves = if lacks_earlier_deals(game) && after < replay_from {
             let mut db = self.store.read().await?;
@@ -55,12 +61,10 @@ impl History {
             // Whether a move is still sealed shows only in the rest of its deal.
             let beyond = log::next_entry(&mut db, id, EntryKind::Deal, last.unwrap_or(version), 0);
             let to = beyond.await?.map_or(version, |deal| deal.min(version));
-            self.with_range(Spender::Game(id), db, id, from..=to, move |table| {
-                Ok(table.moves(viewer)?)
-            })
-            .await?
+            self.with_range(caller, db, id, from..=to, move |table| Ok(table.moves(viewer)?))
+                .await?
         } else {
-            self.with_table(game, move |table| Ok(table.moves(viewer)?)).await?
+            self.with_table(caller, game, move |table| Ok(table.moves(viewer)?)).await?
         };
         moves.retain(|one| one.version > after);
         Ok(Page::cut(moves, paging, |one| vec![one.version]))
@@ -82,9 +86,7 @@ impl History {
         let to = beyond.map_or(summary.version, |seq| seq - 1);
         let viewer = summary.viewer(caller);
         let deals = self
-            .with_range(Spender::of(caller), db, id, from..=to, move |table| {
-                Ok(table.deals(viewer)?)
-            })
+            .with_range(caller, db, id, from..=to, move |table| Ok(table.deals(viewer)?))
             .await?;
         Ok(Page::cut(deals, paging, |deal| vec![deal.version]))
     }
@@ -103,7 +105,7 @@ impl History {
             let from = log::deal_before(&mut db, id, own, 1).await?;
             let command = command.clone();
             let is_retry = move |table: Table| Ok(table.is_retry(seat, &command)?);
-            if self.with_range(Spender::Game(id), db, id, from..=own, is_retry).await? {
+            if self.with_range(Some(caller), db, id, from..=own, is_retry).await? {
                 return Ok(game);
             }
         }
@@ -113,19 +115,18 @@ impl History {
     /// Runs `work`, which replays the game once more.
     async fn with_table<T: Send + 'static>(
         &self,
+        caller: Option<Caller>,
         game: &Arc<Game>,
         work: impl FnOnce(&Table) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (entries, game) = (game.summary.version - game.summary.replay_from, game.clone());
-        self.logs
-            .replaying(Spender::Game(game.summary.id), entries, move || work(&game.table))
-            .await
+        self.logs.replaying(Spender::of(caller), entries, move || work(&game.table)).await
     }
 
     /// Runs `work` on a replay of some entries. The connection goes back before that.
     async fn with_range<T: Send + 'static>(
         &self,
-        spender: Spender,
+        caller: Option<Caller>,
         mut db: Reader,
         id: GameId,
         range: RangeInclusive<Version>,
@@ -134,7 +135,7 @@ impl History {
         let (from, to) = range.into_inner();
         let log = log::range(&mut db, id, from, to).await?;
         drop(db);
-        self.logs.replaying(spender, to - from, move || work(log.replay()?)).await
+        self.logs.replaying(Spender::of(caller), to - from, move || work(log.replay()?)).await
     }
 }
 

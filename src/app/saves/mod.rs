@@ -64,7 +64,7 @@ impl Saves {
         let name = name.map(|name| names::text("name", name, LONGEST_NAME)).transpose()?;
         let mut game = self.games.watch(Some(caller), game_id).await?;
         if let Some(ply) = ply.filter(|&ply| ply != game.summary.ply) {
-            game = self.history.game_at(&game, ply).await?;
+            game = self.history.game_at(Some(caller), &game, ply).await?;
         }
         let content = SaveContent {
             snapshot: game.table.snapshot(),
