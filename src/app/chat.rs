@@ -37,7 +37,9 @@ impl Chat {
         idempotency: &Idempotency<Message>,
     ) -> Result<Message> {
         let mut db = self.store.write().await?;
-        let game = store::games::lock(&mut db, game_id).await?.ok_or(GameId::UNKNOWN)?;
+        // Writers that queued for the game's own lock would never leave it free for a move.
+        db.lock_name(game_id.as_str()).await?;
+        let game = store::games::find(&mut db, game_id).await?.ok_or(GameId::UNKNOWN)?;
         let by_player = game.admit(Some(caller.user_id))?.is_some();
         let text = names::text("text", text, LONGEST_MESSAGE)?;
         let limit = self.max_messages;
@@ -45,6 +47,7 @@ impl Chat {
             let detail = format!("you may write {limit} messages in a game (--max-messages)");
             return Err(Error::LimitReached(detail));
         }
+        store::games::lock(&mut db, game_id).await?;
         let account = store::users::lock(&mut db, caller.user_id).await?.ok_or(Error::REVOKED)?;
         let message = Message {
             id: MessageId::random(),

@@ -203,6 +203,14 @@ impl Transaction {
         if self.is_postgres() { "FOR NO KEY UPDATE" } else { "" }
     }
 
+    /// Locks something that has no row, until the transaction ends.
+    pub async fn lock_name(&mut self, name: &str) -> Result<()> {
+        if self.is_postgres() {
+            self.run("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", args![name]).await?;
+        }
+        Ok(())
+    }
+
     pub fn commit(self) -> BoxFuture<'static, Result<()>> {
         async move {
             match self.0.0 {

@@ -59,9 +59,7 @@ pub async fn update(db: &mut Transaction, account: &Account) -> Result<()> {
 
 /// The other users' names that have this look. No more can be taken until the transaction ends.
 pub async fn lock_lookalikes(db: &mut Transaction, look: &str, but: UserId) -> Result<Vec<String>> {
-    if db.is_postgres() {
-        db.run("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", args![look]).await?;
-    }
+    db.lock_name(look).await?;
     let sql = "SELECT username FROM users
         WHERE username_look = $1 AND username IS NOT NULL AND id <> $2";
     db.column(sql, args![look, but]).await
