@@ -20,7 +20,6 @@ use super::settings::{DEFAULT_DATABASE, LogFormat, Settings};
 use super::wiring::Parts;
 use crate::api::{self, Context, Contract, Metrics};
 use crate::limits::cores;
-use crate::live::Hub;
 use crate::runtime::Health;
 use crate::store::{Location, Store};
 use crate::telnet;
@@ -72,7 +71,7 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
         let (app, rates) = (context.app.clone(), parts.rates.clone());
         telnet.spawn_local(telnet::serve(listener, app, rates, limits, stopped));
     }
-    let on_stop = on_stop(parts.hub.clone(), stop).map_err(|error| error.to_string())?;
+    let on_stop = on_stop(&parts, stop).map_err(|error| error.to_string())?;
     let server =
         serve_http(listener, context, &settings, on_stop).map_err(|error| error.to_string())?;
     // Whoever started the server may have stopped reading, which is no reason to fail.
@@ -171,7 +170,11 @@ fn locate(settings: &Settings) -> Result<(Location, Option<TempDir>), Failure> {
 }
 
 /// Ends on Ctrl-C or SIGTERM, once the held requests have been told to answer.
-fn on_stop(hub: Arc<Hub>, stop: watch::Sender<()>) -> std::io::Result<impl Future<Output = ()>> {
+fn on_stop(
+    parts: &Parts,
+    stop: watch::Sender<()>,
+) -> std::io::Result<impl Future<Output = ()> + use<>> {
+    let (heartbeat, hub) = (parts.heartbeat.clone(), parts.hub.clone());
     #[cfg(unix)]
     let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
     #[cfg(windows)]
@@ -182,6 +185,7 @@ fn on_stop(hub: Arc<Hub>, stop: watch::Sender<()>) -> std::io::Result<impl Futur
             _ = tokio::signal::ctrl_c() => {}
         }
         tracing::info!("stopping");
+        heartbeat.stop();
         stop.send_replace(());
         hub.close();
     })

@@ -3,7 +3,7 @@
 //! Every server writes the time to the database once a second. A longer gap than `LONGEST_GAP` is
 //! an outage, and whoever writes the first beat after it notes it for all.
 
-use std::sync::atomic::{AtomicI64, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -54,6 +54,7 @@ pub struct Heartbeat {
     /// How the last attempt went.
     attempts: watch::Sender<Result<()>>,
     wanted: Notify,
+    is_stopped: AtomicBool,
     /// The end of the last outage for which this server has gone through all games.
     settled_until: AtomicI64,
 }
@@ -61,9 +62,9 @@ pub struct Heartbeat {
 impl Heartbeat {
     /// With its first beat.
     pub async fn start(store: Store, clock: Arc<Clock>) -> store::Result<Self> {
-        let (last, wanted, settled_until) = Default::default();
+        let (last, wanted, is_stopped, settled_until) = Default::default();
         let attempts = watch::Sender::new(Ok(()));
-        let heartbeat = Self { store, clock, last, attempts, wanted, settled_until };
+        let heartbeat = Self { store, clock, last, attempts, wanted, is_stopped, settled_until };
         heartbeat.beat().await?;
         Ok(heartbeat)
     }
@@ -73,9 +74,18 @@ impl Heartbeat {
         loop {
             let pause = if self.check().is_ok() { PAUSE } else { PAUSE_AFTER_ERROR };
             timeout(pause, self.wanted.notified()).await.ok();
-            self.attempts.send_replace(self.beat().await.map_err(Error::from)).ok();
+            let attempt = match self.is_stopped.load(SeqCst) {
+                true => Err(Error::Unavailable("the server is stopping")),
+                false => self.beat().await.map_err(Error::from),
+            };
+            self.attempts.send_replace(attempt).ok();
             sleep(SHORTEST_PAUSE).await;
         }
+    }
+
+    /// For a server that takes no more requests, however long it needs to finish the old ones.
+    pub fn stop(&self) {
+        self.is_stopped.store(true, SeqCst);
     }
 
     /// Fails if the last beat could not be written.

@@ -138,6 +138,24 @@ fn a_pause_of_the_only_server_costs_no_game() {
     });
 }
 
+#[cfg(unix)]
+#[test]
+fn a_server_that_is_slow_to_stop_times_nobody_out_meanwhile() {
+    use std::io::Write;
+    let mut server = Server::on(Database::new().into(), RUNNING);
+    let game = chess(&server.users::<2>(), json!({"per_move_s": 600}));
+    let address = server.nobody.url.trim_start_matches("http://");
+    let mut slow = std::net::TcpStream::connect(address).unwrap();
+    write!(slow, "POST /v1/guests HTTP/1.1\r\nHost: parlor\r\nContent-Length: 9\r\n\r\n{{")
+        .unwrap();
+    server.advance(596);
+    server.terminate();
+    server.process.wait().unwrap();
+    assert_eq!(server.database.query("SELECT status FROM games"), ["active"]);
+    let server = server.crash_and_restart(RUNNING);
+    eventually(|| !given_back(&server.database, &game).is_empty());
+}
+
 #[test]
 fn a_jump_of_the_sandboxs_clock_is_no_outage() {
     let server = Server::on(Database::new().into(), RUNNING);
