@@ -5,8 +5,8 @@ x-parlor: &parlor
   environment:
     PARLOR_DATABASE: postgres://parlor@postgres/parlor
     PARLOR_LOG_FORMAT: json
-    # Only nginx can reach these servers, from wherever Docker puts it.
-    PARLOR_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+    # nginx. Add the address of any proxy in front of it, after a comma.
+    PARLOR_TRUSTED_PROXIES: 172.30.80.2
     PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
   depends_on:
     postgres:
@@ -34,6 +34,9 @@ services:
     restart: unless-stopped
     ports:
       - "8080:8080"
+    networks:
+      default:
+        ipv4_address: 172.30.80.2
     volumes:
       - ./deploy/nginx.conf:/etc/nginx/nginx.conf:ro
     depends_on:
@@ -41,6 +44,14 @@ services:
         condition: service_healthy
       parlor-2:
         condition: service_healthy
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: 172.30.80.0/24
+          ip_range: 172.30.80.128/25
+          gateway: 172.30.80.1
 
 volumes:
   games:
