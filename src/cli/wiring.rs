@@ -192,7 +192,12 @@ impl Parts {
         let visits = new!(Visits(store, clock, accounts, sessions, departures));
 
         self.start_deadlines(&deadlines).await;
-        supervisor.repeat("visits", CanWait, (&visits, EVERY_SECOND), |it| it.tend().boxed());
+        supervisor.repeat("lapsed visits", CanWait, (&visits, EVERY_SECOND), |it| {
+            it.end_lapsed().boxed()
+        });
+        if store.is_shared() {
+            supervisor.repeat("visits", CanWait, (&visits, EVERY_SECOND), |it| it.renew().boxed());
+        }
         let thinking = Thinking::start(store.clone(), clock.clone(), sandbox, metrics)?;
         self.start_bots(&new!(Bots(store, hub, logs, engine, bot_calls), thinking));
         let chores = new!(Chores(store, clock, rates, presence, authenticator, departures));

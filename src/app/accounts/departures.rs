@@ -21,10 +21,11 @@ impl Departures {
     /// Finishes some of those that were interrupted.
     pub async fn finish_open(&self) -> Result<()> {
         let departing = store::users::departing(&mut self.store.read().await?).await?;
+        let mut outcome = Ok(());
         for user_id in departing {
-            self.finish(user_id).await?;
+            outcome = outcome.and(self.finish(user_id).await);
         }
-        Ok(())
+        outcome
     }
 
     /// Deletes a guest whose connection is gone. Its games end without a result where they can.

@@ -23,7 +23,7 @@ pub struct Visits {
     departures: Arc<Departures>,
     #[new(default)]
     here: Mutex<HashSet<UserId>>,
-    /// The first and last of the rounds that this server has done without a break.
+    /// The first and last of the renewals that this server has made without a break.
     #[new(default)]
     steady: Mutex<(Millis, Millis)>,
 }
@@ -43,15 +43,26 @@ impl Visits {
         Ok((visit, self.sessions.begin(db, user_id).await?))
     }
 
-    /// Renews the visits to this server, and ends those that have lapsed.
-    pub async fn tend(&self) -> Result<()> {
-        let (now, mut lapsed_before) = (self.clock.shared_now(), Millis::MAX);
-        if self.store.is_shared() {
-            self.renew(now).await?;
+    /// Renews the visits to this server, for the others to see.
+    pub async fn renew(&self) -> Result<()> {
+        let (here, now) = (Vec::from_iter(locked(&self.here).clone()), self.clock.shared_now());
+        let mut db = self.store.write_once().await?;
+        store::visits::renew(&mut db, &here, now).await?;
+        db.commit().await?;
+        let mut steady = locked(&self.steady);
+        let (first, last) = *steady;
+        *steady = (if now - last > LONGEST_BREAK { now } else { first }, now);
+        Ok(())
+    }
+
+    pub async fn end_lapsed(&self) -> Result<()> {
+        let (first, last) = *locked(&self.steady);
+        let lapsed_before = match self.store.is_shared() {
+            false => Millis::MAX,
             // After an outage, the other servers need time to renew theirs.
-            let is_steady = now - self.steady_since(now) >= LEASE;
-            lapsed_before = if is_steady { now - LEASE } else { Millis::MIN };
-        }
+            true if last - first < LEASE => return Ok(()),
+            true => last - LEASE,
+        };
         let mut lapsed =
             store::visits::lapsed(&mut self.store.read().await?, lapsed_before).await?;
         lapsed.retain(|user_id| !locked(&self.here).contains(user_id));
@@ -59,20 +70,6 @@ impl Visits {
             self.departures.dismiss(user_id).await?;
         }
         Ok(())
-    }
-
-    async fn renew(&self, now: Millis) -> Result<()> {
-        let here: Vec<UserId> = locked(&self.here).iter().copied().collect();
-        let mut db = self.store.write_once().await?;
-        store::visits::renew(&mut db, &here, now).await?;
-        Ok(db.commit().await?)
-    }
-
-    fn steady_since(&self, now: Millis) -> Millis {
-        let mut steady = locked(&self.steady);
-        let (first, last) = *steady;
-        *steady = (if now - last > LONGEST_BREAK { now } else { first }, now);
-        steady.0
     }
 }
 
