@@ -37,11 +37,15 @@ fn the_old_refresh_token_yields_the_same_successor_for_a_minute() {
 fn a_refresh_token_that_is_used_again_too_late_ends_its_login_and_no_other() {
     let server = Server::start();
     let other = server.user("north");
-    // Its minute is over, or its successor has been used too.
-    for (seconds, refreshes) in [(60, 1), (0, 2)] {
+    for refreshes_after in [0, 1] {
         let first = log_in(&server);
-        let last = (0..refreshes).fold(first.clone(), |login, _| refresh(&server, &login).ok());
-        server.advance(seconds);
+        let mut last = refresh(&server, &first).ok();
+        for seconds in [0, 60] {
+            last = (0..refreshes_after).fold(last, |login, _| refresh(&server, &login).ok());
+            // Within its minute it ends nothing, even once its successor has been used.
+            refresh(&server, &first).expect([200, 401][refreshes_after]);
+            server.advance(seconds);
+        }
         server.nobody.logged_in(&last).get("/v1/users/me").ok();
         refresh(&server, &first).refused(401, "unauthenticated");
         assert_revoked(&server.nobody.logged_in(&last));

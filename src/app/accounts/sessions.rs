@@ -63,7 +63,8 @@ impl Sessions {
     }
 
     pub async fn refresh(&self, refresh_token: &str) -> Result<Login> {
-        let Claims::Refresh { sid, generation } = self.authenticator.tokens.read(refresh_token)?
+        let Claims::Refresh { sid, generation, since } =
+            self.authenticator.tokens.read(refresh_token)?
         else {
             return Err(Error::Unauthenticated("this is not a refresh token"));
         };
@@ -79,6 +80,9 @@ impl Sessions {
             (token.generation, token.rotated_at) = (generation + 1, now);
             store::tokens::rotate(&mut db, &token).await?;
         } else if generation != token.generation - 1 || age >= ROTATION_GRACE {
+            if now - since < ROTATION_GRACE {
+                return Err(Error::Unauthenticated("the refresh token is used up; use the newest"));
+            }
             // Two hold this login, and nothing tells which is the thief (RFC 9700, 4.14.2).
             store::tokens::delete(&mut db, sid).await?;
             self.authenticator.commit_revocation(db).await?;
@@ -135,7 +139,7 @@ impl Sessions {
     }
 
     async fn login_for(&self, token: Token) -> Result<Login> {
-        let Token { id: sid, user_id: sub, generation, .. } = token;
+        let Token { id: sid, user_id: sub, generation, rotated_at: since, .. } = token;
         self.presence.note(Whereabouts::Online, sub);
         let (tokens, expires_in) = (&self.authenticator.tokens, self.access_token_s);
         let exp = real_now() / 1000 + 1 + i64::from(expires_in);
@@ -143,7 +147,7 @@ impl Sessions {
             user: self.users.me(sub).await?,
             access_token: tokens.sign(&Claims::Access { sub, sid, exp })?,
             expires_in,
-            refresh_token: tokens.sign(&Claims::Refresh { sid, generation })?,
+            refresh_token: tokens.sign(&Claims::Refresh { sid, generation, since })?,
         })
     }
 }

@@ -22,10 +22,13 @@ pub enum Claims {
         sub: UserId,
         sid: TokenId,
     },
-    /// It holds no time or nonce, so the same generation always gives the same token.
+    /// It holds no nonce, so the same generation always gives the same token.
     Refresh {
         sid: TokenId,
         generation: i64,
+        /// When this generation began. Release 0.1.0 left it out.
+        #[serde(default)]
+        since: i64,
     },
 }
 
