@@ -1,6 +1,5 @@
 //! Builds every part of a server, hands each what it needs, and starts the background tasks.
 
-use std::future::ready;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -75,10 +74,8 @@ impl Parts {
         let hub = Arc::new(Hub::new(store.is_shared(), metrics));
         if let Some(relay) = Relay::connect(&store, &hub).await?.map(Arc::new) {
             supervisor.keep_running("relay", CanWait, &relay, Relay::run);
-            supervisor.repeat("silence", CanWait, (&relay, OFTEN), |it| {
-                it.make_up_for_silence();
-                ready(Ok(())).boxed()
-            });
+            supervisor
+                .repeat("silence", CanWait, (&relay, OFTEN), |it| it.make_up_for_silence().boxed());
         }
 
         let bot_calls = Arc::new(BotCalls::new(BOT_GAMES_AT_ONCE));

@@ -8,12 +8,12 @@ use std::convert::Infallible;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::{Hub, Topic};
 use crate::formats::text::joined;
 use crate::limits::locked;
-use crate::model::random_text;
+use crate::model::{Result, random_text};
 use crate::store::{self, Listener, Store};
 
 /// With their separators, these fit PostgreSQL's payload of 8,000 bytes.
@@ -24,6 +24,8 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(300);
 const SILENT_AFTER: Duration = Duration::from_secs(1);
 /// A dead server's last statement may still commit a little later.
 const LOOKS_FOR_THE_DEAD: u32 = 3;
+/// Stands for any server that dies before its first notice arrives, which is worth one look.
+const UNHEARD_OF: &str = "";
 const RECONNECT_PAUSE: Duration = Duration::from_millis(500);
 
 /// A server that has been heard from.
@@ -72,8 +74,7 @@ impl Relay {
     }
 
     async fn carry(&self, listener: &mut Listener) -> store::Result<Infallible> {
-        // This stands for any server that dies before its first notice arrives.
-        self.note("", LOOKS_FOR_THE_DEAD - 1);
+        self.note(UNHEARD_OF, LOOKS_FOR_THE_DEAD - 1);
         let mut told_at = Instant::now();
         loop {
             let has_news = async {
@@ -116,11 +117,13 @@ impl Relay {
     }
 
     /// Has every waiter here look again, once a second, while a server has just fallen silent.
-    pub fn make_up_for_silence(&self) {
-        let (now, mut must_look) = (Instant::now(), false);
+    /// If that is this one, it can't be telling the others either.
+    pub async fn make_up_for_silence(&self) -> Result<()> {
+        let (now, mut must_look, mut is_cut_off) = (Instant::now(), false, false);
         locked(&self.peers).retain(|name, peer| {
             if peer.silent_at <= now {
                 must_look = true;
+                is_cut_off |= *name == self.name;
                 *peer = Peer { silent_at: now + SILENT_AFTER, looks: peer.looks.saturating_add(1) };
             }
             peer.looks < LOOKS_FOR_THE_DEAD || *name == self.name
@@ -128,5 +131,10 @@ impl Relay {
         if must_look {
             self.hub.wake_here(&[Topic::Everything], None);
         }
+        if is_cut_off {
+            let notice = format!("{} {}", self.name, Topic::Everything);
+            timeout(LONGEST_PAUSE, self.store.tell(&notice)).await.ok();
+        }
+        Ok(())
     }
 }

@@ -7,11 +7,14 @@ use sqlx::Connection;
 use sqlx::postgres::{PgListener, PgPoolOptions};
 use tokio::time::sleep;
 
+use super::args::args;
 use super::connect::{PATIENCE, connect_postgres};
 use super::postgres::{Connections, silence};
 use super::{Result, Store};
 
 const CHANNEL: &str = "parlor";
+/// A hint need not wait for the disk.
+const NOTIFY: &str = "SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)";
 /// How long a notice may take before a new connection is tried.
 const SUSPICIOUS: Duration = Duration::from_secs(1);
 /// After a pause of the database, the old connection answers about when a new one does.
@@ -26,6 +29,11 @@ impl Store {
     /// Whether other servers can be using this database.
     pub fn is_shared(&self) -> bool {
         matches!(self, Self::Postgres(..))
+    }
+
+    /// As [`Listener::tell`], for a server that has lost that connection.
+    pub async fn tell(&self, payload: &str) -> Result<()> {
+        self.read().await?.rows(NOTIFY, args![CHANNEL, payload]).await.map(drop)
     }
 
     /// None unless the database is shared.
@@ -45,9 +53,7 @@ impl Listener {
     /// Sends up to 8,000 bytes to every listener. If this connection stays silent while a new one
     /// works, the database has moved, and the server gives up all its connections.
     pub async fn tell(&mut self, payload: &str) -> Result<()> {
-        // A hint need not wait for the disk.
-        let sql = "SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)";
-        let notice = sqlx::query(sql).bind(CHANNEL).bind(payload).execute(&mut self.listening);
+        let notice = sqlx::query(NOTIFY).bind(CHANNEL).bind(payload).execute(&mut self.listening);
         let pool = self.connections.pool();
         tokio::select! {
             biased;
