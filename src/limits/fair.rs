@@ -41,7 +41,7 @@ impl Shares {
 pub struct FairGate {
     shares: Shares,
     common: Gate,
-    /// Each job that runs or waits holds its spender's line.
+    /// Each job that runs or waits holds its spender's line, so their number is its strong count.
     lines: Mutex<HashMap<Spender, Weak<Semaphore>>>,
 }
 

@@ -7,7 +7,7 @@ use super::games::write_turns;
 use super::{Result, Transaction, stored, users};
 use crate::model::{Game, GameId, GameSummary, UserId};
 use crate::rules::{Millis, Version};
-use crate::table::{BadLog, Entry};
+use crate::table::Entry;
 
 const SUMMARY_COLUMNS: &str = "game_id text, read bigint, version bigint, ply bigint, turn bigint,
     deadline bigint, other_turns text, replay_from bigint, updated_at bigint, wake_at bigint,
@@ -40,20 +40,26 @@ impl Change {
         let row = |(Entry { seq, at, event }, ply)| {
             Ok((summary.id, seq, ply, at, stored::log::write_event(&event, &players)?))
         };
-        let mut rows: Vec<EntryRow> =
-            table.entries_after(self.read).into_iter().map(row).collect::<Result<_>>()?;
-        // A row for each of thousands of moves would hold up all other writes, and fill the disk.
-        if let inherited @ 1.. = table.inherited_plies() as usize
-            && self.read < 0
-        {
-            let lines: Vec<&str> = rows.iter().skip(1).take(inherited).map(|row| &*row.4).collect();
-            let line = stored::log::write_inherited(&lines)?;
-            rows.drain(1..inherited.min(rows.len()));
-            rows.get_mut(1).ok_or_else(|| BadLog("it lacks what it has inherited".into()))?.4 =
-                line;
+        let rows = table.entries_after(self.read).into_iter().map(row).collect::<Result<_>>()?;
+        let is_first_write = self.read < 0;
+        if is_first_write {
+            pack_inherited(rows, table.inherited_plies() as usize)
+        } else {
+            Ok(rows)
         }
-        Ok(rows)
     }
+}
+
+/// Puts entries 1 to `count` into the row of the last. A row for each of thousands of moves would
+/// hold up all other writes, and fill the disk.
+fn pack_inherited(mut rows: Vec<EntryRow>, count: usize) -> Result<Vec<EntryRow>> {
+    let Some(inherited @ &[.., (id, seq, ply, at, _)]) = rows.get(1..=count) else {
+        return Ok(rows);
+    };
+    let lines: Vec<&str> = inherited.iter().map(|(.., line)| line.as_str()).collect();
+    let packed = (id, seq, ply, at, stored::log::write_inherited(&lines)?);
+    rows.splice(1..=count, [packed]);
+    Ok(rows)
 }
 
 /// Appends to each game whose version is still the one that was read, and names those games.

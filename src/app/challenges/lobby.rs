@@ -109,7 +109,9 @@ impl Lobby {
         render: fn(Challenges) -> Result<T>,
     ) -> Result<T> {
         let render = async || render(Page::clone(&*self.public(shared, filter, paging).await?));
-        shared.once((filter.creator, filter.kind.map(Kind::id), paging.clone()), render).await
+        shared
+            .once(("rendered", filter.creator, filter.kind.map(Kind::id), paging.clone()), render)
+            .await
     }
 
     async fn public(
@@ -121,7 +123,7 @@ impl Lobby {
         let ChallengeFilter { creator, kind, .. } = *filter;
         let public = ChallengeFilter { creator, kind, ..ChallengeFilter::default() };
         let read = async || self.list(&public, paging).await.map(Arc::new);
-        shared.once((creator, kind.map(Kind::id), paging.clone()), read).await
+        shared.once(("read", creator, kind.map(Kind::id), paging.clone()), read).await
     }
 }
 

@@ -114,7 +114,7 @@ impl Openings {
         let so_far = store::challenges::resumed_plies(db, challenge.creator_id).await?;
         if so_far + i64::from(plies) > limit.into() {
             return Err(Error::LimitReached(format!(
-                "the games of more than {USUAL_PLIES} plies that you resume may have {limit} plies in \
+                "the games of more than {USUAL_PLIES} plies that you ever resume may have {limit} plies in \
                 all (--max-resumed-plies); resume from an earlier ply, or start from its position"
             )));
         }
