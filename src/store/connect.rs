@@ -9,6 +9,7 @@ use futures_util::future::BoxFuture;
 use sqlx::postgres::PgConnectOptions;
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
 use sqlx::{ConnectOptions, Connection, PgConnection, SqliteConnection, SqlitePool};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::db::Link;
 use super::inline::InlinePool;
@@ -38,6 +39,8 @@ pub enum Store {
     Sqlite {
         readers: SqlitePool,
         writer: SqlitePool,
+        /// Only one transaction joins that queue at a time, so a lane never waits for more.
+        transactions: Arc<Semaphore>,
         inline: Arc<InlinePool>,
         lanes: Arc<InlinePool>,
     },
@@ -89,6 +92,7 @@ impl Store {
                 Self::Sqlite {
                     readers: pool(SQLITE_READERS, sqlite_options(path).pragma("query_only", "ON")),
                     writer: pool(1, sqlite_options(path)),
+                    transactions: Semaphore::new(1).into(),
                     inline: InlinePool::new(path),
                     lanes: InlinePool::new(path),
                 }
@@ -155,11 +159,15 @@ impl Store {
     pub fn write(&self) -> BoxFuture<'_, Result<Transaction>> {
         async move {
             let link = match self {
-                Self::Sqlite { writer, .. } => {
-                    Link::SqliteTransaction(writer.begin_with("BEGIN IMMEDIATE").await?)
+                Self::Sqlite { writer, transactions, .. } => {
+                    let _room = room_among(transactions).await?;
+                    Link::SqliteTransaction {
+                        link: writer.begin_with("BEGIN IMMEDIATE").await?,
+                        _room,
+                    }
                 }
                 Self::Postgres(connections) => {
-                    let room = connections.room_to_wait().await?;
+                    let room = room_among(&connections.transactions).await?;
                     let (link, pool) = connections.begin().await?;
                     Link::PostgresTransaction { link, pool, _room: Some(room) }
                 }
@@ -203,7 +211,7 @@ impl Store {
 
     pub async fn close(&self) {
         match self {
-            Self::Sqlite { readers, writer, inline, lanes } => {
+            Self::Sqlite { readers, writer, inline, lanes, .. } => {
                 lanes.close();
                 inline.close();
                 readers.close().await;
@@ -212,6 +220,11 @@ impl Store {
             Self::Postgres(connections) => connections.pool().sqlx.close().await,
         }
     }
+}
+
+async fn room_among(transactions: &Arc<Semaphore>) -> sqlx::Result<OwnedSemaphorePermit> {
+    let room = tokio::time::timeout(PATIENCE, transactions.clone().acquire_owned()).await;
+    room.ok().and_then(|room| room.ok()).ok_or(sqlx::Error::PoolTimedOut)
 }
 
 pub(super) fn sqlite_options(path: &Path) -> SqliteConnectOptions {

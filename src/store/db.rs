@@ -31,7 +31,10 @@ pub(super) enum Link {
         link: Inline,
         _turn: PoolConnection<Sqlite>,
     },
-    SqliteTransaction(sqlx::Transaction<'static, Sqlite>),
+    SqliteTransaction {
+        link: sqlx::Transaction<'static, Sqlite>,
+        _room: OwnedSemaphorePermit,
+    },
     Postgres(PoolConnection<Postgres>, Arc<Pool>),
     PostgresTransaction {
         link: sqlx::Transaction<'static, Postgres>,
@@ -51,7 +54,7 @@ impl Link {
         match self {
             Self::Sqlite(link) => Connection::Sqlite(link),
             Self::Inline(link) | Self::InlineTransaction { link, .. } => Connection::Inline(link),
-            Self::SqliteTransaction(link) => Connection::Sqlite(link),
+            Self::SqliteTransaction { link, .. } => Connection::Sqlite(link),
             Self::Postgres(link, pool) => Connection::Postgres(link, pool),
             Self::PostgresTransaction { link, pool, .. } => Connection::Postgres(link, pool),
         }
@@ -214,7 +217,7 @@ impl Transaction {
     pub fn commit(self) -> BoxFuture<'static, Result<()>> {
         async move {
             match self.0.0 {
-                Link::SqliteTransaction(transaction) => transaction.commit().await?,
+                Link::SqliteTransaction { link, _room } => link.commit().await?,
                 Link::InlineTransaction { link, _turn } => link.run("COMMIT", &[]).map(drop)?,
                 Link::PostgresTransaction { link, pool, _room } => {
                     pool.watch(link.commit()).await?;

@@ -12,7 +12,7 @@ use sqlx::pool::PoolConnection;
 use sqlx::postgres::PgSeverity::{Fatal, Panic};
 use sqlx::postgres::{PgConnectOptions, PgDatabaseError, PgPoolOptions};
 use sqlx::{ConnectOptions, Error, PgPool, Postgres, Transaction};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
+use tokio::sync::{Semaphore, watch};
 use tokio::time::timeout;
 
 use super::connect::{PATIENCE, STATEMENTS_KEPT};
@@ -37,7 +37,7 @@ pub struct Connections {
     pub(super) most: u32,
     current: Mutex<Arc<Pool>>,
     /// Transactions can wait for locks, and must leave connections for moves and reads.
-    transactions: Arc<Semaphore>,
+    pub(super) transactions: Arc<Semaphore>,
 }
 
 pub(super) struct Pool {
@@ -71,12 +71,6 @@ impl Connections {
 
     pub(super) async fn begin(&self) -> sqlx::Result<(Transaction<'static, Postgres>, Arc<Pool>)> {
         self.take(|pool| async move { pool.watch(pool.sqlx.begin()).await }).await
-    }
-
-    /// Room for a transaction that may wait for a lock.
-    pub(super) async fn room_to_wait(&self) -> sqlx::Result<OwnedSemaphorePermit> {
-        let room = timeout(PATIENCE, self.transactions.clone().acquire_owned()).await;
-        room.ok().and_then(Result::ok).ok_or(Error::PoolTimedOut)
     }
 
     async fn take<T, Taking: Future<Output = sqlx::Result<T>>>(
