@@ -3,15 +3,19 @@
 //! When one is lost, the others are most likely dead too, and sqlx would wait for ever on each that
 //! has fallen silent. So the whole pool is replaced.
 
+use std::future::poll_fn;
 use std::io::ErrorKind;
+use std::pin::pin;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
+use std::task::Context;
 use std::time::{Duration, Instant};
 
 use sqlx::pool::PoolConnection;
 use sqlx::postgres::PgSeverity::{Fatal, Panic};
 use sqlx::postgres::{PgConnectOptions, PgDatabaseError, PgPoolOptions};
 use sqlx::{ConnectOptions, Error, PgPool, Postgres, Transaction};
+use tokio::runtime::Handle;
 use tokio::sync::{Semaphore, watch};
 use tokio::time::timeout;
 
@@ -36,6 +40,8 @@ pub struct Connections {
     pub(super) options: PgConnectOptions,
     pub(super) most: u32,
     current: Mutex<Arc<Pool>>,
+    /// A connection dies with the runtime that opened it, and HTTP workers stop one by one.
+    runtime: Handle,
     /// Transactions can wait for locks, and must leave connections for moves and reads.
     pub(super) transactions: Arc<Semaphore>,
 }
@@ -53,7 +59,7 @@ impl Connections {
         let options = options.disable_statement_logging();
         let current = Mutex::new(Pool::new(&options, most));
         let transactions = Semaphore::new(most.div_ceil(2) as usize).into();
-        Self { options, most, current, transactions }
+        Self { options, most, current, runtime: Handle::current(), transactions }
     }
 
     pub(super) fn pool(&self) -> Arc<Pool> {
@@ -78,10 +84,10 @@ impl Connections {
         take: impl Fn(Arc<Pool>) -> Taking,
     ) -> sqlx::Result<(T, Arc<Pool>)> {
         let mut pool = self.pool();
-        let mut taken = take(pool.clone()).await;
+        let mut taken = self.in_own_runtime(take(pool.clone())).await;
         if matches!(taken, Err(Error::PoolClosed)) {
             pool = self.pool();
-            taken = take(pool.clone()).await;
+            taken = self.in_own_runtime(take(pool.clone())).await;
         }
         // Clients that gave up may have left every connection waiting, with nobody to notice.
         let is_silent = || locked(&pool.answered_at).elapsed() > LONGEST_SILENCE;
@@ -89,6 +95,15 @@ impl Connections {
             pool.is_retired.store(true, SeqCst);
         }
         Ok((taken?, pool))
+    }
+
+    async fn in_own_runtime<T>(&self, work: impl Future<Output = T>) -> T {
+        let mut work = pin!(work);
+        let poll = |context: &mut Context<'_>| {
+            let _entered = self.runtime.enter();
+            work.as_mut().poll(context)
+        };
+        poll_fn(poll).await
     }
 }
 

@@ -1,5 +1,5 @@
-use std::io::{BufRead, BufReader};
-use std::net::TcpListener;
+use std::io::{BufRead, BufReader, Write};
+use std::net::{TcpListener, TcpStream};
 use std::process::Stdio;
 
 use crate::harness::*;
@@ -135,14 +135,24 @@ fn sigterm_gives_waiters_their_normal_answer() {
 fn a_busy_server_stops_without_a_warning() {
     let mut command = parlor();
     command.stderr(Stdio::piped());
-    let mut server = Server::launch(command, Database::new().into(), &["--sandbox"]);
+    let mut server = Server::launch(
+        command,
+        Database::new().into(),
+        &["--sandbox", "--slow-client-s=3", "--database-connections=10"],
+    );
     let [north] = server.users();
     let terms =
         json!({"setup": {"kind": "reversi"}, "seat": 1, "opponents": ["bot:2"]}).to_string();
     at_once(0..9, |thread| {
         if thread == 0 {
             eventually(|| server.metric("parlor_commands_total") > 5.0);
-            return server.terminate();
+            // This keeps one HTTP worker, and the background tasks, going after the others.
+            let mut slow = TcpStream::connect(north.url.trim_start_matches("http://")).unwrap();
+            write!(slow, "POST /v1/guests HTTP/1.1\r\nHost: parlor\r\nContent-Length: 9\r\n\r\n{{")
+                .unwrap();
+            north.get("/healthz").ok();
+            server.terminate();
+            return drop(std::io::read_to_string(slow));
         }
         let play = || north.try_send("POST", "/v1/challenges", |it| it.body(terms.clone()));
         while play().and_then(|_| north.try_send("GET", "/v1/games", |it| it)).is_ok() {}
