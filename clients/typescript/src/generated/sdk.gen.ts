@@ -536,7 +536,7 @@ export const login = <ThrowOnError extends boolean = true>(options: Options<Logi
  * Get new tokens
  *
  * The refresh token rotates. For a minute the old one still yields the same successor, so a lost
- * answer can be asked for again.
+ * answer can be asked for again. Using it later ends the login.
  */
 export const refresh = <ThrowOnError extends boolean = true>(options: Options<RefreshData, ThrowOnError>) => (options.client ?? client).post<RefreshResponses, RefreshErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',

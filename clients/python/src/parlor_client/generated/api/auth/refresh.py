@@ -103,7 +103,7 @@ def sync_detailed(
     """Get new tokens
 
      The refresh token rotates. For a minute the old one still yields the same successor, so a lost
-    answer can be asked for again.
+    answer can be asked for again. Using it later ends the login.
 
     Args:
         body (RefreshRequest): The refresh token of a login. Example: {'refresh_token':
@@ -136,7 +136,7 @@ def sync(
     """Get new tokens
 
      The refresh token rotates. For a minute the old one still yields the same successor, so a lost
-    answer can be asked for again.
+    answer can be asked for again. Using it later ends the login.
 
     Args:
         body (RefreshRequest): The refresh token of a login. Example: {'refresh_token':
@@ -164,7 +164,7 @@ async def asyncio_detailed(
     """Get new tokens
 
      The refresh token rotates. For a minute the old one still yields the same successor, so a lost
-    answer can be asked for again.
+    answer can be asked for again. Using it later ends the login.
 
     Args:
         body (RefreshRequest): The refresh token of a login. Example: {'refresh_token':
@@ -195,7 +195,7 @@ async def asyncio(
     """Get new tokens
 
      The refresh token rotates. For a minute the old one still yields the same successor, so a lost
-    answer can be asked for again.
+    answer can be asked for again. Using it later ends the login.
 
     Args:
         body (RefreshRequest): The refresh token of a login. Example: {'refresh_token':
