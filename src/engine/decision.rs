@@ -46,26 +46,26 @@ impl Task {
     ) -> Result<Option<Box<Decision>>> {
         // A fault in one game's rules must not fail the others in its batch.
         let decide = || {
-            self.admit(&summary)?;
+            let command = self.admit(&summary)?;
             let mut table = log.replay()?;
             table.give_time_back(&arrival.beat.outages, arrival.now)?;
             let is_late = table.next_deadline().is_some_and(|due| due <= arrival.now);
             if is_late && table.has_running_clock() && !arrival.is_certain {
                 return Ok(None);
             }
-            self.judge(summary, table, arrival).map(Some)
+            self.judge(command, summary, table, arrival).map(Some)
         };
         catch_unwind(AssertUnwindSafe(decide)).map_err(|_| Error::Internal)?
     }
 
     fn judge(
         &self,
+        command: Option<(Seat, &Command)>,
         mut summary: GameSummary,
         mut table: Table,
         arrival: &Arrival,
     ) -> Result<Box<Decision>> {
         let (read, wake_at, now) = (summary.version, summary.wake_at, arrival.now);
-        let command = self.admit(&summary)?;
         let bot_is_late = matches!(self, Self::Bot(_, command) if command.version != Some(read));
         let randomness = &mut Randomness { fixed: &summary.fixed_chance, rng: &mut rand::rng() };
         let answer = match command {
