@@ -47,7 +47,7 @@ impl Chat {
             let detail = format!("you may write {limit} messages in a game (--max-messages)");
             return Err(Error::LimitReached(detail));
         }
-        store::games::lock(&mut db, game_id).await?;
+        store::games::lock_unread(&mut db, game_id).await?;
         let account = store::users::lock(&mut db, caller.user_id).await?.ok_or(Error::REVOKED)?;
         let message = Message {
             id: MessageId::random(),

@@ -152,9 +152,13 @@ pub async fn find(db: &mut Reader, id: GameId) -> Result<Option<GameSummary>> {
 }
 
 pub async fn lock(db: &mut Transaction, id: GameId) -> Result<Option<GameSummary>> {
-    let sql = format!("SELECT 1 FROM games WHERE id = $1 {}", db.lock());
-    db.run(&sql, args![id]).await?;
+    lock_unread(db, id).await?;
     find(db, id).await
+}
+
+pub async fn lock_unread(db: &mut Transaction, id: GameId) -> Result<()> {
+    let sql = format!("SELECT 1 FROM games WHERE id = $1 {}", db.lock());
+    db.run(&sql, args![id]).await.map(drop)
 }
 
 pub async fn set_rematch(db: &mut Transaction, id: GameId, rematch: ChallengeId) -> Result<()> {
