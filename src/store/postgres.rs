@@ -169,8 +169,11 @@ fn code(error: &Error) -> Option<&str> {
     from_postgres(error).map(PgDatabaseError::code)
 }
 
+fn is_fatal(error: &PgDatabaseError) -> bool {
+    matches!(error.severity(), Fatal | Panic)
+}
+
 pub(super) fn is_lost_connection(error: &Error) -> bool {
-    let is_fatal = |error: &PgDatabaseError| matches!(error.severity(), Fatal | Panic);
     matches!(error, Error::Io(_)) || from_postgres(error).is_some_and(is_fatal)
 }
 
@@ -178,6 +181,5 @@ pub(super) fn is_lost_connection(error: &Error) -> bool {
 /// with the connection, a rollback, a lack of resources, a lock, a cancellation, or a system error.
 pub(super) fn may_pass(error: &PgDatabaseError) -> bool {
     let classes = ["08", "40", "53", "55P03", "57", "58", READ_ONLY];
-    matches!(error.severity(), Fatal | Panic)
-        || classes.iter().any(|class| error.code().starts_with(class))
+    is_fatal(error) || classes.iter().any(|class| error.code().starts_with(class))
 }
