@@ -1,10 +1,9 @@
 //! What only a sandbox allows.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::Deadlines;
-use crate::engine::Clock;
+use crate::engine::{Clock, Engine};
 use crate::live::Presence;
 use crate::model::{Error, Result};
 use crate::rules::Millis;
@@ -12,8 +11,6 @@ use crate::store::{self, Store};
 
 /// The year 2200. It keeps a sandbox's time well within what every format can write.
 const END_OF_TIME: Millis = 7_258_118_400_000;
-/// Another server may be timing out the same games.
-const PATIENCE: Duration = Duration::from_secs(7);
 
 #[derive(derive_new::new)]
 pub struct Sandbox {
@@ -40,7 +37,8 @@ impl Sandbox {
         db.commit().await?;
         self.clock.advance_to(total);
         self.presence.flush(0).await?;
-        self.deadlines.time_out_players(PATIENCE).await?;
+        // Another server may be timing out the same games.
+        self.deadlines.time_out_players(Engine::PATIENCE).await?;
         self.deadlines.expire_challenges().await?;
         Ok(self.clock.now())
     }

@@ -10,8 +10,6 @@ use super::{Heartbeat, Logs, Task};
 use crate::limits::Spender;
 use crate::model::{Error, Game, GameId, Result};
 
-/// Longer than a server that hangs can keep its locks.
-const PATIENCE: Duration = Duration::from_secs(7);
 const LONGEST_PAUSE: Duration = Duration::from_millis(25);
 
 /// A game after a task.
@@ -31,9 +29,12 @@ pub struct Engine {
 }
 
 impl Engine {
+    /// Longer than a server that hangs can keep its locks.
+    pub const PATIENCE: Duration = Duration::from_secs(7);
+
     /// Answers once whatever the task has changed is on disk.
     pub async fn carry_out(&self, id: GameId, task: Task) -> Result<Carried> {
-        self.carry_out_within(PATIENCE, id, task).await
+        self.carry_out_within(Self::PATIENCE, id, task).await
     }
 
     /// The same, trying for about this long while others change the game or hold its lock.
