@@ -1,5 +1,6 @@
 //! The contract's `Kind`, `Setup`, `State` and `FinishedDeal`, made from the list of kinds.
 
+use utoipa::openapi::extensions::Extensions;
 use utoipa::openapi::schema::{AllOfBuilder, ObjectBuilder, OneOfBuilder, Type};
 use utoipa::openapi::{Ref, RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
@@ -67,9 +68,12 @@ fn tagged_union(description: &str, pick: fn(Schemas) -> Named) -> RefOr<Schema> 
 
 impl PartialSchema for Kind {
     fn schema() -> RefOr<Schema> {
-        let ids = Kind::all().iter().map(|kind| kind.id());
-        let text = ObjectBuilder::new().schema_type(Type::String);
-        text.description(Some("A kind of game.")).enum_values(Some(ids)).into()
+        let description = "A kind of game. Other servers may have more than are listed here.";
+        let ids: Vec<&str> = Kind::all().iter().map(|kind| kind.id()).collect();
+        // An `enum` would have generated clients refuse every other kind.
+        let known = Extensions::from_iter([("x-extensible-enum", ids.clone())]);
+        let text = ObjectBuilder::new().schema_type(Type::String).description(Some(description));
+        text.examples(ids).extensions(Some(known)).into()
     }
 }
 

@@ -29,6 +29,11 @@ fn within(some: &Value, all: &Value) -> bool {
     items(some).iter().all(|item| items(all).contains(item))
 }
 
+/// An open list still says all that a stock server sends, and so what older clients will meet.
+fn values(schema: &Value) -> &Value {
+    schema.get("enum").unwrap_or(&schema["x-extensible-enum"])
+}
+
 struct Comparison<'a> {
     contracts: [&'a Value; 2],
     breaks: Vec<String>,
@@ -112,11 +117,11 @@ impl Comparison<'_> {
             "other fields are required",
         );
         self.require(old["default"] == new["default"], at, "its default has changed");
-        let keeps_values = old["enum"].is_array() && within(&old["enum"], &new["enum"]);
-        self.require(new["enum"].is_null() || keeps_values, at, "it has lost a value");
+        let keeps_values = values(old).is_array() && within(values(old), values(new));
+        self.require(values(new).is_null() || keeps_values, at, "it has lost a value");
         if side == Side::Answer {
-            let is_closed = new["enum"].is_array() && within(&new["enum"], &old["enum"]);
-            self.require(old["enum"].is_null() || is_closed, at, "it has gained a value");
+            let is_closed = values(new).is_array() && within(values(new), values(old));
+            self.require(values(old).is_null() || is_closed, at, "it has gained a value");
             let variants = |schema: &Value| items(&schema["oneOf"]).len();
             self.require(variants(new) <= variants(old), at, "it has gained a variant");
         }
@@ -184,6 +189,8 @@ fn breaking_changes_are_told_from_harmless_ones() {
             true,
         ),
         (format!("{schemas}/GameStatus"), "enum", Value::Null, true),
+        (format!("{schemas}/Kind"), "x-extensible-enum", Value::Null, true),
+        (format!("{schemas}/Kind"), "x-extensible-enum", json!(["chess"]), true),
         (format!("{schemas}/GameUntil"), "enum", json!(["my_turn", "over"]), false),
         (format!("{schemas}/State"), "oneOf", one_more_variant("State"), true),
         (format!("{schemas}/FinishedDeal"), "oneOf", one_more_variant("FinishedDeal"), true),
@@ -198,10 +205,11 @@ fn breaking_changes_are_told_from_harmless_ones() {
 fn a_new_value_is_noticed_in_every_enum_that_an_answer_can_show() {
     let schemas = &CONTRACT["components"]["schemas"];
     let mut only_in_requests = Vec::new();
-    for (name, _) in fields(schemas).filter(|(_, schema)| schema["enum"].is_array()) {
+    for (name, schema) in fields(schemas).filter(|(_, schema)| values(schema).is_array()) {
+        let list = if name == "Kind" { "x-extensible-enum" } else { "enum" };
         let mut changed = CONTRACT.clone();
-        let values = changed["components"]["schemas"][name]["enum"].as_array_mut().unwrap();
-        values.push(json!("another"));
+        changed["components"]["schemas"][name][list] =
+            items(&schema[list]).into_iter().cloned().chain([json!("another")]).collect();
         if between(&CONTRACT, &changed).is_empty() {
             only_in_requests.push(name.as_str());
         }
