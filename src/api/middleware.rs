@@ -18,11 +18,19 @@ use crate::limits::PAUSE_BEFORE_REFUSAL;
 use crate::model::random_text;
 
 const PARLOR_TIME: HeaderName = HeaderName::from_static("parlor-time");
+const PARLOR_CLOCK: HeaderName = HeaderName::from_static("parlor-clock");
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const LONGEST_REQUEST_ID: usize = 64;
 
 pub fn cors(origins: &[String]) -> Cors {
-    let exposed = [PARLOR_TIME, REQUEST_ID, header::ETAG, header::RETRY_AFTER, header::LOCATION];
+    let exposed = [
+        PARLOR_TIME,
+        PARLOR_CLOCK,
+        REQUEST_ID,
+        header::ETAG,
+        header::RETRY_AFTER,
+        header::LOCATION,
+    ];
     let cors = Cors::default()
         .allow_any_method()
         .allow_any_header()
@@ -68,6 +76,9 @@ pub async fn around_every_request(
     }
     let headers = response.headers_mut();
     headers.insert(PARLOR_TIME, context.clock.now().into());
+    if context.clock.is_frozen() {
+        headers.insert(PARLOR_CLOCK, HeaderValue::from_static("frozen"));
+    }
     headers.insert(REQUEST_ID, id.try_into()?);
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     let (request, status, time) = (response.request(), response.status(), started.elapsed());

@@ -50,6 +50,11 @@ impl Clock {
         self.frozen_at.unwrap_or_else(|| self.shared_now()) + self.advance.load(SeqCst)
     }
 
+    /// Whether only a sandbox's requests move it.
+    pub fn is_frozen(&self) -> bool {
+        self.frozen_at.is_some()
+    }
+
     /// The real time, as all servers have it.
     pub fn shared_now(&self) -> Millis {
         real_now() + self.skew.load(SeqCst)

@@ -139,3 +139,10 @@ fn a_frozen_clock_moves_only_forward_and_when_told() {
         server.nobody.post("/v1/sandbox/clock", json!({"advance_s": seconds})).invalid("advance_s");
     }
 }
+
+#[test]
+fn only_a_frozen_clock_says_that_it_is() {
+    assert_eq!(Server::start().nobody.get("/healthz").header("parlor-clock"), "frozen");
+    let running = Server::on(Database::new().into(), &["--sandbox"]);
+    assert!(!running.nobody.get("/healthz").headers.contains_key("parlor-clock"));
+}
