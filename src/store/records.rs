@@ -6,7 +6,7 @@ use super::args::{args, to_json};
 use super::row::Row;
 use super::{Reader, Result, Transaction};
 use crate::games::Kind;
-use crate::model::{LeaderboardRow, Page, Paging, Ranking, Record, UserId};
+use crate::model::{FIRST_RATING, LeaderboardRow, Page, Paging, Ranking, Record, UserId};
 
 fn read_record(row: &Row) -> Result<Record> {
     Ok(Record {
@@ -29,6 +29,16 @@ fn read_record(row: &Row) -> Result<Record> {
 pub async fn of_users(db: &mut Reader, user_ids: &[UserId]) -> Result<Vec<Record>> {
     let sql = format!("SELECT * FROM records WHERE user_id {} ORDER BY kind", db.in_ids());
     db.all(&sql, args![to_json(user_ids)?], read_record).await
+}
+
+/// These users' ratings in one kind of game, as they are shown, in the same order.
+pub async fn ratings(db: &mut Reader, kind: Kind, user_ids: &[UserId]) -> Result<Vec<i64>> {
+    let records = of_users(db, user_ids).await?;
+    let rating = |&id: &UserId| {
+        let record = records.iter().find(|record| (record.user_id, record.kind) == (id, kind));
+        record.map_or(FIRST_RATING, Record::shown_rating)
+    };
+    Ok(user_ids.iter().map(rating).collect())
 }
 
 pub async fn save(db: &mut Transaction, records: &[Record]) -> Result<()> {
