@@ -21,7 +21,7 @@ pub use accounts::{
     AccountEdit, Accounts, Departures, Login, REFRESH_LIFE, Sessions, Visit, Visits, reset_password,
 };
 pub use auth::{Authenticator, Passwords};
-pub use challenges::{Challenges, Lobby, Openings, Rematches};
+pub use challenges::{Challenges, Lobby, Openings, Rematches, Seeks};
 pub use chat::Chat;
 pub use deadlines::Deadlines;
 pub use inbox::{Inbox, Inboxes};
@@ -52,6 +52,7 @@ pub struct App {
     pub rematches: Arc<Rematches>,
     pub sandbox: Arc<Sandbox>,
     pub saves: Arc<Saves>,
+    pub seeks: Arc<Seeks>,
     pub sessions: Arc<Sessions>,
     pub uploads: Uploads,
     pub users: Arc<Users>,

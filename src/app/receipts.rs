@@ -14,15 +14,26 @@ pub const KEY_HEADER: &str = "Idempotency-Key";
 pub type Presenter<T> = fn(T) -> Result<Answer>;
 
 /// The key of a request that makes a `T`, if it has one, and how the request is answered.
-pub struct Idempotency<T>(Option<(RequestKey, Presenter<T>)>);
+pub struct Idempotency<T> {
+    keyed: Option<(RequestKey, Presenter<T>)>,
+    /// In place of the presenter's.
+    status: Option<u16>,
+}
 
 impl<T: Clone> Idempotency<T> {
     /// For a request without a key.
-    pub const NONE: Self = Self(None);
+    pub const NONE: Self = Self { keyed: None, status: None };
+
+    /// For a request that has found a `T` instead.
+    pub(super) fn not_created(&self) -> Self {
+        Self { keyed: self.keyed.clone(), status: Some(200) }
+    }
 
     pub(super) fn receipt(&self, made: &T, now: Millis) -> Result<Option<Receipt>> {
-        let Some((request, present)) = self.0.clone() else { return Ok(None) };
-        Ok(Some(Receipt { request, answer: present(made.clone())?, created_at: now }))
+        let Some((request, present)) = self.keyed.clone() else { return Ok(None) };
+        let mut answer = present(made.clone())?;
+        answer.status = self.status.unwrap_or(answer.status);
+        Ok(Some(Receipt { request, answer, created_at: now }))
     }
 }
 
@@ -43,7 +54,8 @@ impl Receipts {
         if let Some(first) = self.first_answer(key.as_ref()).await? {
             return Ok(first);
         }
-        match make(&Idempotency(key.clone().map(|key| (key, present)))).await {
+        let keyed = key.clone().map(|key| (key, present));
+        match make(&Idempotency { keyed, status: None }).await {
             Ok(made) => present(made),
             // A repeat that ran at the same time may have got in first.
             Err(error) => self.first_answer(key.as_ref()).await?.ok_or(error),

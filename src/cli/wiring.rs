@@ -10,7 +10,7 @@ use super::settings::Settings;
 use crate::app::{
     Accounts, App, Authenticator, Challenges, Chat, Deadlines, Departures, Exports, Files, Games,
     History, Inboxes, Lobby, Openings, Passwords, Play, Rankings, Receipts, Rematches, Sandbox,
-    Saves, Sessions, Uploads, Users, Visits, Waiting,
+    Saves, Seeks, Sessions, Uploads, Users, Visits, Waiting,
 };
 use crate::engine::{
     BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Heartbeat, Lane, Logs, Writer,
@@ -212,6 +212,7 @@ impl Parts {
             rankings: new!(Rankings(store)),
             receipts: new!(Receipts(store, clock)),
             sandbox: new!(Sandbox(store, clock, presence, deadlines), sandbox),
+            seeks: new!(Seeks(store, clock, challenges)),
             uploads: Uploads::new(settings.max_import_bytes, settings.max_queued),
             accounts,
             challenges,

@@ -35,8 +35,13 @@ impl Topic {
     /// Everything that shows this challenge.
     pub fn showing_challenge(challenge: &Challenge) -> Vec<Self> {
         let own = challenge.participants().flat_map(|one| Self::of_challenger(one.user.id));
-        let is_listed = challenge.is_open() && challenge.visibility == Visibility::Public;
-        own.chain([Self::Challenge(challenge.id)]).chain(is_listed.then_some(Self::Lobby)).collect()
+        let listed = Self::listing(challenge).filter(|_| challenge.is_open());
+        own.chain([Self::Challenge(challenge.id)]).chain(listed).collect()
+    }
+
+    /// Where everyone sees this challenge while it is open.
+    pub fn listing(challenge: &Challenge) -> Option<Self> {
+        (challenge.visibility == Visibility::Public).then_some(Self::Lobby)
     }
 
     /// Everything that shows a user its own challenges.

@@ -78,6 +78,8 @@ pub struct Challenge {
     pub resumes: Resumes,
     pub fixed_chance: FixedChance,
     pub while_online: bool,
+    /// How far a joiner's rating may be from the creator's.
+    pub rating_range: Option<u32>,
     pub game_id: Option<GameId>,
     pub created_at: Millis,
     pub expires_at: Millis,

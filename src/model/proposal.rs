@@ -28,6 +28,7 @@ pub struct Proposal {
     pub visibility: Option<Visibility>,
     pub expires_in_s: Option<u32>,
     pub while_online: bool,
+    pub rating_range: Option<u32>,
     pub fixed_chance: FixedChance,
 }
 

@@ -37,6 +37,7 @@ fn read_challenge(row: &Row) -> Result<Challenge> {
         resumes: if row.get("is_resumed")? { Resumes::Unseen } else { Resumes::Nothing },
         fixed_chance: read_fixed_chance(row)?,
         while_online: row.get("while_online")?,
+        rating_range: row.optional("rating_range")?,
         game_id: row.optional("game_id")?,
         created_at: row.get("created_at")?,
         expires_at: row.get("expires_at")?,
@@ -54,8 +55,8 @@ fn read_participant(row: &Row) -> Result<Participant> {
 /// Writes a new or changed challenge with its seats.
 pub async fn save(db: &mut Transaction, challenge: &Challenge) -> Result<()> {
     let sql = "INSERT INTO challenges (id, ordinal, kind, status, visibility, creator_id, terms,
-            rigging, while_online, game_id, created_at, expires_at)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+            rigging, while_online, game_id, created_at, expires_at, rating_range)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
         ON CONFLICT (id) DO UPDATE SET status = excluded.status, game_id = excluded.game_id";
     let kind = challenge.terms.setup.kind();
     let terms = stored::write(&challenge.terms)?;
@@ -73,6 +74,7 @@ pub async fn save(db: &mut Transaction, challenge: &Challenge) -> Result<()> {
         challenge.game_id,
         challenge.created_at,
         challenge.expires_at,
+        challenge.rating_range,
     ];
     db.run(sql, values).await?;
     save_seats(db, challenge).await
@@ -128,7 +130,7 @@ pub async fn find_all(db: &mut Reader, ids: &[ChallengeId]) -> Result<Vec<Challe
     // A challenge comes once for each of its taken seats.
     let sql = format!(
         "SELECT c.id, c.ordinal, c.status, visibility, creator_id, terms, rigging, while_online,
-            game_id, c.created_at, expires_at, resumes IS NOT NULL AS is_resumed,
+            game_id, c.created_at, expires_at, rating_range, resumes IS NOT NULL AS is_resumed,
             s.seat, s.user_id, s.invited, s.accepted, u.username FROM challenges c
         JOIN seats s ON s.challenge_id = c.id JOIN users u ON u.id = s.user_id
         WHERE c.id {} ORDER BY c.id",

@@ -31,6 +31,7 @@ mod row;
 pub mod saves;
 mod schema;
 mod scrub;
+pub mod seeks;
 pub mod settings;
 pub mod stored;
 pub mod tokens;

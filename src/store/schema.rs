@@ -24,6 +24,7 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
     migration!("0003_looks"),
     migration!("0004_resumed_plies"),
     migration!("0005_visits"),
+    migration!("0006_rating_range"),
 ];
 
 const NEWER: &str = "a newer release of Parlor has used it; run that release, or restore a backup";

@@ -24,7 +24,7 @@ const OWNER: [u16; 6] = [401, 401, 404, 404, 404, 200];
 /// An operation, what its path is about, its body, and its status for each role. 200 stands for
 /// any success.
 #[rustfmt::skip]
-const TABLE: [(&str, &str, &str, [u16; 6]); 53] = [
+const TABLE: [(&str, &str, &str, [u16; 6]); 54] = [
     ("abort", "GAME", "", PLAYERS),
     ("accept_challenge", "CHALLENGE", "", [401, 401, 403, 403, 200, 409]),
     ("accept_offer", "GAME", "{}", ON_TURN),
@@ -75,6 +75,7 @@ const TABLE: [(&str, &str, &str, [u16; 6]); 53] = [
     ("resign", "GAME", "", PLAYERS),
     ("resume_saved_game", "SAVE", "{}", OWNER),
     ("save_game", "", r#"{"game_id": "GAME"}"#, [401, 401, 404, 200, 200, 200]),
+    ("seek", "", r#"{"setup": {"kind": "reversi"}}"#, USERS),
     ("send_message", "GAME", r#"{"text": "Hello"}"#, [401, 401, 404, 200, 200, 200]),
     ("sign_up", "", r#"{"username": "OWNER-2", "password": "correct horse"}"#, ANYONE),
     ("update_me", "", r#"{"current_password": "correct horse"}"#, USERS),

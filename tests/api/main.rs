@@ -37,6 +37,7 @@ mod running;
 mod saves;
 mod seats;
 mod secrecy;
+mod seeks;
 mod servers;
 mod spectators;
 mod telnet;

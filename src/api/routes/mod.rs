@@ -12,6 +12,7 @@ mod offers;
 mod operations;
 mod results;
 mod saves;
+mod seeks;
 mod ulti;
 mod users;
 
@@ -29,6 +30,7 @@ pub fn register(app: &mut ServiceConfig) {
     inbox::register(app);
     operations::register(app);
     challenges::register(app);
+    seeks::register(app);
     chat::register(app);
     results::register(app);
     kinds::register(app);

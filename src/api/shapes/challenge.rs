@@ -29,6 +29,8 @@ pub struct Challenge {
     abortable: bool,
     visibility: Visibility,
     while_online: bool,
+    /// How far a joiner's rating may be from the creator's; null for any distance.
+    rating_range: Option<u32>,
     /// Set once the last seat is taken.
     #[schema(value_type = Option<String>)]
     game_id: Option<GameId>,
@@ -83,6 +85,7 @@ impl From<model::Challenge> for Challenge {
             abortable: challenge.terms.abortable,
             visibility: challenge.visibility,
             while_online: challenge.while_online,
+            rating_range: challenge.rating_range,
             game_id: challenge.game_id,
             created_at: Time(challenge.created_at),
             expires_at: Time(challenge.expires_at),

@@ -1,4 +1,4 @@
-//! The request for a challenge.
+//! The requests that make a challenge.
 
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -61,6 +61,7 @@ macro_rules! challenge_request {
                     visibility: self.visibility,
                     expires_in_s: self.expires_in_s,
                     while_online: self.while_online.unwrap_or(false),
+                    rating_range: None,
                     fixed_chance: FixedChance {
                         decks: self.decks.clone().unwrap_or_default(),
                         seed: self.seed.map(|seed| seed as u64),
@@ -91,6 +92,24 @@ challenge_request! {
     }
 }
 
+/// The game that the caller is looking for.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"setup": {"kind": "chess"}, "clock": {"initial_s": 600}}))]
+pub struct Seek {
+    #[schema(value_type = Setup)]
+    setup: Map<String, Value>,
+    #[schema(value_type = Option<NewClock>)]
+    clock: Option<Map<String, Value>>,
+    /// Needs a full account and the default setup.
+    rated: Option<bool>,
+    /// How far the others' ratings may be from the caller's. By default, any distance.
+    rating_range: Option<u32>,
+    /// Whether a challenge that this opens expires once the caller has not been seen for a minute.
+    /// True by default.
+    while_online: Option<bool>,
+}
+
 /// Give `initial_s`, with or without `increment_s`; or only `per_move_s`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -110,6 +129,22 @@ impl NewChallenge {
 
     pub fn proposal(&self) -> Result<Proposal> {
         Ok(Proposal { rated: self.rated.unwrap_or(false), ..self.common_terms()? })
+    }
+}
+
+impl Seek {
+    pub fn setup(&self) -> Result<Setup> {
+        setup(self.setup.clone())
+    }
+
+    pub fn proposal(&self) -> Result<Proposal> {
+        Ok(Proposal {
+            clock: self.clock.clone().map(clock).transpose()?,
+            rated: self.rated.unwrap_or(false),
+            rating_range: self.rating_range,
+            while_online: self.while_online.unwrap_or(true),
+            ..Proposal::default()
+        })
     }
 }
 

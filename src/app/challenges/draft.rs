@@ -28,6 +28,7 @@ pub(super) async fn draft(
     Ok(Challenge {
         expires_at: plain.created_at + life,
         while_online: proposal.while_online,
+        rating_range: proposal.rating_range,
         fixed_chance: proposal.fixed_chance,
         ..plain
     })
@@ -52,6 +53,7 @@ pub(super) fn plain(
         resumes: Resumes::Nothing,
         fixed_chance: FixedChance::default(),
         while_online: false,
+        rating_range: None,
         game_id: None,
         created_at: now,
         expires_at: now + CHALLENGE_LIFE,

@@ -4,6 +4,7 @@ mod draft;
 mod lobby;
 mod openings;
 mod rematch;
+mod seeks;
 
 use std::sync::Arc;
 
@@ -11,6 +12,7 @@ pub use lobby::Lobby;
 use openings::Opening;
 pub use openings::Openings;
 pub use rematch::Rematches;
+pub use seeks::Seeks;
 
 use super::{Idempotency, receipts};
 use crate::engine::{self, BotCalls, Clock};
@@ -18,9 +20,11 @@ use crate::games::Setup;
 use crate::live::{Hub, Topic};
 use crate::model::{
     Account, Caller, Challenge, ChallengeId, ChallengeStatus as Status, Error, Participant,
-    Proposal, Result, UserId, Visibility,
+    Proposal, Result, UserId,
 };
 use crate::store::{self, Store, Transaction};
+
+const UNRATED_GUEST: &str = "a guest must set a password to play rated games";
 
 #[derive(derive_new::new)]
 pub struct Challenges {
@@ -78,7 +82,7 @@ impl Challenges {
         if challenge.has_deleted_user() {
             return Err(Error::invalid("opponents", "an opponent's account has been deleted"));
         } else if challenge.terms.rated && creator.is_guest() {
-            return Err(Error::invalid("rated", "a guest must set a password to play rated games"));
+            return Err(Error::invalid("rated", UNRATED_GUEST));
         }
         self.check_room(&mut db, creator_id).await?;
         self.save(db, (challenge, opening), also_wake, idempotency).await
@@ -86,7 +90,7 @@ impl Challenges {
 
     pub async fn accept(&self, caller: Caller, id: ChallengeId) -> Result<Challenge> {
         let opening = self.openings.prepare(caller, id).await?;
-        let (mut db, mut challenge) = self.lock(id).await?;
+        let (db, challenge) = self.lock(id).await?;
         let has_accepted = |one: &Participant| one.user.id == caller.user_id && one.accepted;
         if challenge.creator_id == caller.user_id {
             return Err(Error::OwnChallenge);
@@ -95,19 +99,33 @@ impl Challenges {
             return self.shown(challenge).await;
         }
         challenge.check_open()?;
+        self.shown(self.take_seat(db, caller, (challenge, opening), &Idempotency::NONE).await?)
+            .await
+    }
+
+    /// Seats the caller in an open challenge that is locked, and commits.
+    async fn take_seat(
+        &self,
+        mut db: Transaction,
+        caller: Caller,
+        (mut challenge, opening): (Challenge, Opening),
+        idempotency: &Idempotency<Challenge>,
+    ) -> Result<Challenge> {
         let kept_seat = challenge.seat_of(caller.user_id);
         let seat = kept_seat.or(challenge.free_seat());
         let seat = seat.ok_or(Error::Forbidden("the seats of this challenge are for others"))?;
         let account = lock_users(&mut db, &mut challenge, caller.user_id).await?;
         if challenge.terms.rated && account.is_guest() {
-            return Err(Error::Forbidden("a guest must set a password to play rated games"));
+            return Err(Error::Forbidden(UNRATED_GUEST));
         } else if challenge.has_deleted_user() {
             return Err(Error::Unavailable("a player of this challenge is just leaving"));
         }
+        check_rating(&mut db, &challenge, caller.user_id).await?;
         self.check_room(&mut db, caller.user_id).await?;
         let (user, invited) = ((&account).into(), kept_seat.is_some());
         challenge.seats[seat] = Some(Participant { user, invited, accepted: true });
-        self.shown(self.change(db, (challenge, opening), Vec::new()).await?).await
+        let also_wake = Topic::listing(&challenge).into_iter().collect();
+        self.save(db, (challenge, opening), also_wake, idempotency).await
     }
 
     pub async fn decline(&self, caller: Caller, id: ChallengeId) -> Result<Challenge> {
@@ -146,7 +164,7 @@ impl Challenges {
         match store::challenges::lock(&mut db, id).await {
             Ok(Some(challenge)) if challenge.is_open() => {
                 let expired = Challenge { status: Status::Expired, ..challenge };
-                self.change(db, (expired, Opening::default()), Vec::new()).await.map(drop)
+                self.change(db, expired, Vec::new()).await.map(drop)
             }
             // It would stay first in line for ever.
             Err(cause @ store::Error::Unreadable(_)) => {
@@ -165,18 +183,18 @@ impl Challenges {
         user_id: UserId,
     ) -> Result<Challenge> {
         challenge.leave(user_id);
-        self.change(db, (challenge, Opening::default()), Topic::of_challenger(user_id).into()).await
+        self.change(db, challenge, Topic::of_challenger(user_id).into()).await
     }
 
     /// Stores a challenge that was open, and commits.
     async fn change(
         &self,
         db: Transaction,
-        (challenge, opening): (Challenge, Opening),
+        challenge: Challenge,
         mut also_wake: Vec<Topic>,
     ) -> Result<Challenge> {
-        also_wake.extend((challenge.visibility == Visibility::Public).then_some(Topic::Lobby));
-        self.save(db, (challenge, opening), also_wake, &Idempotency::NONE).await
+        also_wake.extend(Topic::listing(&challenge));
+        self.save(db, (challenge, Opening::default()), also_wake, &Idempotency::NONE).await
     }
 
     /// A challenge that is past its time counts as expired, even before that is stored.
@@ -227,6 +245,15 @@ impl Challenges {
             self.bot_calls.push(game_id);
         }
         Ok(challenge)
+    }
+}
+
+async fn check_rating(db: &mut Transaction, challenge: &Challenge, joiner: UserId) -> Result<()> {
+    let Some(range) = challenge.rating_range else { return Ok(()) };
+    let (kind, both) = (challenge.terms.setup.kind(), [challenge.creator_id, joiner]);
+    match store::records::ratings(db, kind, &both).await?[..] {
+        [theirs, own] if theirs.abs_diff(own) <= range.into() => Ok(()),
+        _ => Err(Error::Forbidden("your rating is outside the rating_range of this challenge")),
     }
 }
 

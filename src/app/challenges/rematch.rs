@@ -78,10 +78,9 @@ impl Rematches {
         idempotency: &Idempotency<Challenge>,
         joined: &Challenge,
     ) -> Result<()> {
-        let Some(mut receipt) = idempotency.receipt(joined, self.clock.now())? else {
+        let Some(receipt) = idempotency.not_created().receipt(joined, self.clock.now())? else {
             return Ok(());
         };
-        receipt.answer.status = 200;
         let mut db = self.store.write().await?;
         receipts::keep(&mut db, Some(receipt)).await?;
         Ok(db.commit().await?)

@@ -11,6 +11,8 @@ mod terms;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+pub(super) use terms::sought;
+
 use super::args::to_json;
 use super::{Error, Result};
 use crate::rules::{Seat, Seats};

@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 use super::{Stored, convert};
 use crate::games::{Kind, Setup};
 use crate::rules::TimeControl;
+use crate::store::{self, Error};
 use crate::table::{FixedChance, Terms};
 
 #[derive(Serialize, Deserialize)]
@@ -21,6 +22,13 @@ convert!(Terms as StoredTerms { setup, clock: Option, rated, takebacks, abortabl
 
 impl Stored for Terms {
     type Form = StoredTerms;
+}
+
+/// How the stored text begins for all terms with this setup, clock and `rated`.
+pub fn sought(terms: &Terms) -> store::Result<String> {
+    let mut text = super::write(terms)?;
+    text.truncate(text.rfind(r#""takebacks":"#).ok_or_else(Error::unreadable::<Terms>)?);
+    Ok(text)
 }
 
 /// `kind`, and the options in that game's own stored form.

@@ -1,0 +1,64 @@
+//! Finding a game.
+
+use actix_web::http::{StatusCode, header};
+use actix_web::{HttpResponse, post};
+
+use super::ServiceConfig;
+use super::challenges::created;
+use crate::api::call::Call;
+use crate::api::idempotency::IdempotencyKey;
+use crate::api::input::WaitQuery;
+use crate::api::problem::Result;
+use crate::api::shapes::challenge::Challenge;
+use crate::api::shapes::proposal::Seek;
+use crate::api::tagged::to_json;
+use crate::live::Topic;
+use crate::model::{self, Caller, ChallengeId};
+
+pub fn register(app: &mut ServiceConfig) {
+    app.service(seek);
+}
+
+type SeekCall = Call<Caller, WaitQuery, Seek>;
+
+/// Find a game
+///
+/// Joins the oldest open public challenge that fits, or else opens one, in one step. With `wait`,
+/// the answer is then held until that challenge is no longer open.
+#[utoipa::path(tag = "challenges", params(WaitQuery, IdempotencyKey), request_body = Seek, responses(
+    (status = 200, body = Challenge, description = "A challenge that was open already."),
+    (status = 201, body = Challenge, description = "A new challenge."),
+    (status = 403, description = "`forbidden`"),
+    (status = 409, description = "`limit_reached`"),
+))]
+#[post("/v1/seeks")]
+async fn seek(call: SeekCall) -> Result {
+    let (setup, proposal) = (call.body.setup()?, call.body.proposal()?);
+    let mut is_new = true;
+    let find = async |idempotency: &_| {
+        let (challenge, new) =
+            call.app().seeks.seek(call.who, &setup, proposal, idempotency).await?;
+        is_new = new;
+        Ok(challenge)
+    };
+    let mut response = Box::pin(call.at_most_once(created, find)).await?;
+    if !is_new {
+        *response.status_mut() = StatusCode::OK;
+    }
+    // The caller has its seat, so nothing that goes wrong now may look like a failure.
+    Ok(match after_waiting(&call, &response).await {
+        Some(body) => response.set_body(body).map_into_boxed_body(),
+        None => response,
+    })
+}
+
+/// The challenge that `first` names, once it is closed or the wait is over.
+async fn after_waiting(call: &SeekCall, first: &HttpResponse) -> Option<Vec<u8>> {
+    let wait = Some(call.query.duration()).filter(|wait| !wait.is_zero())?;
+    let location = first.headers().get(header::LOCATION)?.to_str().ok()?;
+    let id: ChallengeId = location.rsplit('/').next()?.parse().ok()?;
+    let read = async |_: &_| call.app().challenges.find(id).await;
+    let closed = |challenge: &model::Challenge| !challenge.is_open();
+    let held = call.app().waiting.hold(Some(call.who), (Topic::Challenge(id), wait), read, closed);
+    to_json(&Challenge::from(held.await.ok()?)).ok()
+}

@@ -1,0 +1,83 @@
+//! Finding a game: joining a challenge that fits, or else opening one, in one step.
+
+use std::sync::Arc;
+
+use super::{Challenges, Opening, UNRATED_GUEST, draft};
+use crate::app::{Idempotency, receipts};
+use crate::engine::Clock;
+use crate::games::Setup;
+use crate::model::{Caller, Challenge, Error, FIRST_RATING, Proposal, Result};
+use crate::store::{self, Store, Transaction};
+
+/// How many challenges may be taken or withdrawn just as a seek reaches for them.
+const ATTEMPTS: usize = 8;
+
+#[derive(derive_new::new)]
+pub struct Seeks {
+    store: Store,
+    clock: Arc<Clock>,
+    challenges: Arc<Challenges>,
+}
+
+impl Seeks {
+    /// Gives the challenge that the caller now sits in, and says whether it is new.
+    pub async fn seek(
+        &self,
+        caller: Caller,
+        setup: &Setup,
+        proposal: Proposal,
+        idempotency: &Idempotency<Challenge>,
+    ) -> Result<(Challenge, bool)> {
+        let wanted = draft::draft(&self.store, &self.clock, caller, setup, proposal).await?;
+        let rating = self.rating_for(&wanted).await?;
+        let mut db = self.store.write().await?;
+        // Two who seek at once would otherwise each find nothing, and each open a challenge.
+        db.lock_name(&format!("seek {}", setup.kind())).await?;
+        let not_new = idempotency.not_created();
+        if let Some(found) = lock_one_to_join(&mut db, &wanted, rating).await? {
+            let joined =
+                self.challenges.take_seat(db, caller, (found, Opening::default()), &not_new);
+            return Ok((joined.await?, false));
+        }
+        if let Some(id) = store::seeks::waited_in(&mut db, &wanted).await?
+            && let Some(own) = store::challenges::find(&mut db, id).await?
+        {
+            receipts::keep(&mut db, not_new.receipt(&own, self.clock.now())?).await?;
+            db.commit().await?;
+            return Ok((own, false));
+        }
+        let opened =
+            self.challenges.open(db, (wanted, Opening::default()), Vec::new(), idempotency);
+        Ok((opened.await?, true))
+    }
+
+    /// The seeker's. A guest is refused a rated game in the same way, whether or not one is open.
+    async fn rating_for(&self, wanted: &Challenge) -> Result<i64> {
+        let (mut db, seeker) = (self.store.read().await?, wanted.creator_id);
+        if wanted.terms.rated
+            && store::users::find(&mut db, seeker).await?.ok_or(Error::REVOKED)?.is_guest()
+        {
+            return Err(Error::invalid("rated", UNRATED_GUEST));
+        }
+        let mut ratings =
+            store::records::ratings(&mut db, wanted.terms.setup.kind(), &[seeker]).await?;
+        Ok(ratings.pop().unwrap_or(FIRST_RATING))
+    }
+}
+
+async fn lock_one_to_join(
+    db: &mut Transaction,
+    wanted: &Challenge,
+    rating: i64,
+) -> Result<Option<Challenge>> {
+    let has_room = |found: &Challenge| {
+        found.is_open() && found.free_seat().is_some() && found.seat_of(wanted.creator_id).is_none()
+    };
+    for _ in 0..ATTEMPTS {
+        let Some(id) = store::seeks::to_join(db, wanted, rating).await? else { return Ok(None) };
+        if let Some(found) = store::challenges::lock(db, id).await?.filter(has_room) {
+            return Ok(Some(found));
+        }
+    }
+    Err(Error::Unavailable("others are taking the challenges that fit"))
+}
