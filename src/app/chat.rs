@@ -75,9 +75,22 @@ impl Chat {
         Ok(ChatView { game_id, players_only: game.hides_spectators_from(game.viewer(caller)) })
     }
 
-    pub async fn list(&self, view: ChatView, paging: &Paging) -> Result<Page<Message>> {
-        let mut db = self.store.read().await?;
-        Ok(store::messages::list(&mut db, view.game_id, view.players_only, paging).await?)
+    /// `after` is the id of a message in this view.
+    pub async fn list(
+        &self,
+        ChatView { game_id, players_only }: ChatView,
+        after: Option<&str>,
+        paging: &Paging,
+    ) -> Result<Page<Message>> {
+        let unknown =
+            || Error::invalid("after", "is no message of this chat; read it from the start");
+        let (mut db, mut number) = (self.store.read().await?, 0);
+        if let Some(id) = after {
+            let id = id.parse().map_err(|_| unknown())?;
+            let found = store::messages::number_of(&mut db, game_id, players_only, id).await?;
+            number = found.ok_or_else(unknown)?;
+        }
+        Ok(store::messages::list(&mut db, game_id, players_only, number, paging).await?)
     }
 
     pub(super) async fn erase_messages_of(&self, user_id: UserId) -> Result<()> {

@@ -3,7 +3,7 @@
 use super::args::args;
 use super::row::Row;
 use super::{Reader, Result, Transaction};
-use crate::model::{GameId, Message, Page, Paging, UserId};
+use crate::model::{GameId, Message, MessageId, Page, Paging, UserId};
 
 fn read_message(row: &Row) -> Result<Message> {
     Ok(Message {
@@ -28,17 +28,29 @@ pub async fn insert(db: &mut Transaction, message: &Message) -> Result<()> {
     db.run(sql, args![game_id, i64::from(*by_player)]).await.map(drop)
 }
 
-/// Oldest first.
+/// A message's number in its game, for [`list`].
+pub async fn number_of(
+    db: &mut Reader,
+    game_id: GameId,
+    players_only: bool,
+    id: MessageId,
+) -> Result<Option<i64>> {
+    let sql = "SELECT seq FROM messages WHERE game_id = $1 AND id = $2 AND (by_player OR NOT $3)";
+    db.value(sql, args![game_id, id, players_only]).await
+}
+
+/// Those with a number above `after`, oldest first.
 pub async fn list(
     db: &mut Reader,
     game_id: GameId,
     players_only: bool,
+    after: i64,
     paging: &Paging,
 ) -> Result<Page<Message>> {
     let sql = "SELECT m.*, u.username FROM messages m JOIN users u ON u.id = m.user_id
         WHERE game_id = $1 AND seq > $2 AND (by_player OR NOT $3) AND username IS NOT NULL
         ORDER BY seq LIMIT $4";
-    let (after, limit) = (paging.key(0).unwrap_or(0), paging.limit + 1);
+    let (after, limit) = (after.max(paging.key(0).unwrap_or(0)), paging.limit + 1);
     let numbered = |row: &Row| Ok((row.get("seq")?, read_message(row)?));
     let rows = db.all(sql, args![game_id, after, players_only, limit], numbered).await?;
     Ok(Page::cut(rows, paging, |&(seq, _)| vec![seq]).map(|(_, message)| message))

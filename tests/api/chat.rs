@@ -74,3 +74,26 @@ fn the_waiting_room_shows_who_is_online_and_what_they_do() {
     north.get("/v1/games").ok();
     assert_eq!(room("/v1/users"), (everyone, json!(["idle", "offline", "offline", "playing"])));
 }
+
+#[test]
+fn after_gives_the_later_messages_and_waits_for_one() {
+    let server = Server::start();
+    let (game, east) = (server.game(json!({"rated": true})), server.guest("east"));
+    let say = |client: &Client, text: &str| {
+        client.post(&game.url("/messages"), json!({"text": text})).created()["id"].text()
+    };
+    let [north, south] = &game.seats[..] else { unreachable!() };
+    let said = [(north, "one"), (&east, "hint"), (south, "two"), (north, "three")];
+    let [first, hint, _, last] = said.map(|(client, text)| say(client, text));
+    let after = |id: &str| game.url(&format!("/messages?after={id}"));
+    assert_eq!(each(&north.all(&after(&first)), "text"), json!(["two", "three"]));
+    assert_eq!(each(&east.all(&after(&first)), "text"), json!(["hint", "two", "three"]));
+    for unseen in [&hint, "none", ""] {
+        north.get(&after(unseen)).invalid("after");
+    }
+
+    assert_eq!(north.get(&(after(&last) + "&wait=0.05")).ok()["items"], json!([]));
+    let meanwhile = || [say(&east, "another hint"), say(south, "four")];
+    let heard = woken(|| north.get(&(after(&last) + "&wait=60")), meanwhile).ok();
+    assert_eq!(each(&heard["items"], "text"), json!(["four"]));
+}

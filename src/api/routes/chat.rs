@@ -41,7 +41,11 @@ impl From<model::Message> for Message {
     }
 }
 
-parameters!(MessagesQuery: waits, paged {});
+parameters!(MessagesQuery: waits, paged {
+    /// Only the messages after the one with this id. With `wait`: answer 200 once there is one, or
+    /// when the time is up.
+    after: Option<String>,
+});
 
 /// List a game's messages
 ///
@@ -53,13 +57,22 @@ parameters!(MessagesQuery: waits, paged {});
 #[get("/v1/games/{id}/messages")]
 async fn list_messages(call: Call<Option<Caller>, MessagesQuery>) -> Result {
     let (id, paging) = (call.id()?, call.paging()?);
-    let chat = &call.app().chat;
+    let (chat, after) = (&call.app().chat, &call.query.after);
     let read = async |shared: &Shared| {
         let view = chat.view_for(call.who, id, shared).await?;
-        let render = async || Tagged::json(&MessageList::from(chat.list(view, &paging).await?));
-        shared.once((view, paging.clone()), render).await
+        let render = async || {
+            let messages = chat.list(view, after.as_deref(), &paging).await?;
+            Ok((messages.items.is_empty(), Tagged::json(&MessageList::from(messages))?))
+        };
+        shared.once((view, after.clone(), paging.clone()), render).await
     };
-    reply::when_new(&call, (Topic::Messages(id), call.query.wait.0), read).await
+    let waits_for_a_message = after.is_some() && !reply::is_conditional(&call.request);
+    let ready = |(is_empty, answer): &(bool, Tagged)| {
+        if waits_for_a_message { !is_empty } else { !answer.tag.is_known_to(&call.request) }
+    };
+    let waiting = (Topic::Messages(id), call.query.wait.0);
+    let (_, answer) = call.app().waiting.hold(call.who, waiting, read, ready).await?;
+    Ok(answer.if_new(&call.request))
 }
 
 /// Something to say.
