@@ -241,3 +241,20 @@ fn a_new_or_erased_name_wakes_a_finished_game_and_its_chat() {
     let ended = woken(held(game.path.clone()), || south.poke("/v1/users/me/deletion"));
     assert_eq!(each(&ended.ok()["players"], "username"), json!(["north", null]));
 }
+
+#[test]
+fn a_waiter_on_a_finished_game_learns_of_a_rematch() {
+    let servers = Server::as_many_as_two(&[]);
+    let users = servers[0].users::<2>();
+    for by_version in [true, false] {
+        let game = Game::between(&users, json!({}));
+        let version = game.play("1 4 2 5 3")["version"].clone();
+        let (there, tag) = (game.at(servers.last().unwrap()), game.get(1, "").tag());
+        let held = || match by_version {
+            true => there.get(1, &format!("?wait=60&after_version={version}")),
+            false => there.seats[1].get_unless(&game.url("?wait=60"), &tag),
+        };
+        let heard = woken(held, || game.poke(0, "/rematch").created()).ok();
+        assert!(heard["rematch_id"].is_string());
+    }
+}

@@ -64,7 +64,8 @@ pub enum GameUntil {
 parameters!(GameQuery: waits {
     /// Show the game as it stood after this many moves.
     ply: Option<u32>,
-    /// With `wait`: answer 200 once the version is above this, or when the time is up.
+    /// With `wait`: answer 200 once the version is above this or a rematch is offered, or when the
+    /// time is up.
     #[param(minimum = 0)]
     after_version: Option<i64>,
     /// With `wait`: answer 200 once the caller is to move or has left, the game is over or an

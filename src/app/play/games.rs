@@ -94,8 +94,12 @@ impl Games {
         let Some(subscription) = subscription else { return Ok(first) };
         let viewer = first.game.summary.viewer(caller);
         let since = readiness.after_version.unwrap_or(first.game.summary.version);
+        let rematch_id = first.game.summary.rematch_id;
+        // The offer of a rematch is the one change to a game that leaves its version as it is.
+        let has_moved_on =
+            |game: &GameSummary, known| game.version > known || game.rematch_id != rematch_id;
         let ready = async |seen: &Seen| {
-            Ok(readiness.after_version.is_none_or(|known| seen.game.summary.version > known)
+            Ok(readiness.after_version.is_none_or(|known| has_moved_on(&seen.game.summary, known))
                 && (!readiness.my_turn || seen.game.calls_on(viewer, since))
                 && differs(seen).await?)
         };
