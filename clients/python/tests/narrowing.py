@@ -2,7 +2,7 @@
 
 from typing import assert_type
 
-from parlor_client import models
+from parlor_client import Unknown, models
 
 
 def check(game: models.Game) -> None:
@@ -10,3 +10,5 @@ def check(game: models.Game) -> None:
         assert_type(game.state, models.ChessState)
     elif game.state.kind == "holdem":
         assert_type(game.state.pot, int)
+    elif isinstance(game.state, Unknown):
+        print(game.state.stones)

@@ -1,5 +1,6 @@
 """A client for Parlor. Every operation is in `parlor_client.generated.api`, and every type in `models`."""
 
+from ._variants import Unknown
 from .asynchronous import AsyncParlor, AsyncTable, AsyncTurn
 from .errors import ParlorError, unwrap
 from .generated import models
@@ -13,6 +14,7 @@ __all__ = [
     "ParlorError",
     "Table",
     "Turn",
+    "Unknown",
     "models",
     "unwrap",
 ]
