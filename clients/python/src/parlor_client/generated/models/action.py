@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 Action = Literal[
     "abort",
@@ -32,6 +32,4 @@ ACTION_VALUES: set[Action] = {
 
 
 def check_action(value: str) -> Action:
-    if value in ACTION_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {ACTION_VALUES!r}")
+    return cast(Action, value)

@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 Betting = Literal["no_limit", "pot_limit"]
 
@@ -9,6 +9,4 @@ BETTING_VALUES: set[Betting] = {
 
 
 def check_betting(value: str) -> Betting:
-    if value in BETTING_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {BETTING_VALUES!r}")
+    return cast(Betting, value)

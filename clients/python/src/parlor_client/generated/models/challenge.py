@@ -8,7 +8,6 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 from ..models.challenge_status import ChallengeStatus, check_challenge_status
-from ..models.kind import Kind, check_kind
 from ..models.visibility import Visibility, check_visibility
 
 if TYPE_CHECKING:
@@ -35,7 +34,7 @@ class Challenge:
 
     Attributes:
         id (str):  Example: Qw7nT2xYb0Hd.
-        kind (Kind): A kind of game.
+        kind (str): A kind of game. Other servers may have more than are listed here.
         setup (ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup): The kind of a game, and the
             options that it starts from.
         resumes (ChessState | HoldemState | None | ReversiState | TictactoeState | UltiState):
@@ -54,7 +53,7 @@ class Challenge:
     """
 
     id: str
-    kind: Kind
+    kind: str
     setup: ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup
     resumes: ChessState | HoldemState | None | ReversiState | TictactoeState | UltiState
     status: ChallengeStatus
@@ -85,7 +84,7 @@ class Challenge:
 
         id = self.id
 
-        kind: str = self.kind
+        kind = self.kind
 
         setup: dict[str, Any]
         if isinstance(self.setup, ChessSetup):
@@ -189,99 +188,21 @@ class Challenge:
         d = dict(src_dict)
         id = d.pop("id")
 
-        kind = check_kind(d.pop("kind"))
+        kind = d.pop("kind")
 
-        def _parse_setup(
-            data: object,
-        ) -> ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup:
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_setup_type_0 = ChessSetup.from_dict(data)
+        from parlor_client._variants import parse_variant
 
-                return componentsschemas_setup_type_0
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_setup_type_1 = ReversiSetup.from_dict(data)
+        setup = cast(
+            ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup,
+            parse_variant(d.pop("setup"), ChessSetup, ReversiSetup, TictactoeSetup, HoldemSetup, UltiSetup),
+        )
 
-                return componentsschemas_setup_type_1
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_setup_type_2 = TictactoeSetup.from_dict(data)
+        from parlor_client._variants import parse_variant
 
-                return componentsschemas_setup_type_2
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_setup_type_3 = HoldemSetup.from_dict(data)
-
-                return componentsschemas_setup_type_3
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            if not isinstance(data, dict):
-                raise TypeError()
-            componentsschemas_setup_type_4 = UltiSetup.from_dict(data)
-
-            return componentsschemas_setup_type_4
-
-        setup = _parse_setup(d.pop("setup"))
-
-        def _parse_resumes(
-            data: object,
-        ) -> ChessState | HoldemState | None | ReversiState | TictactoeState | UltiState:
-            if data is None:
-                return data
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_state_type_0 = ChessState.from_dict(data)
-
-                return componentsschemas_state_type_0
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_state_type_1 = ReversiState.from_dict(data)
-
-                return componentsschemas_state_type_1
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_state_type_2 = TictactoeState.from_dict(data)
-
-                return componentsschemas_state_type_2
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_state_type_3 = HoldemState.from_dict(data)
-
-                return componentsschemas_state_type_3
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_state_type_4 = UltiState.from_dict(data)
-
-                return componentsschemas_state_type_4
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            return cast(ChessState | HoldemState | None | ReversiState | TictactoeState | UltiState, data)
-
-        resumes = _parse_resumes(d.pop("resumes"))
+        resumes = cast(
+            ChessState | HoldemState | None | ReversiState | TictactoeState | UltiState,
+            parse_variant(d.pop("resumes"), ChessState, ReversiState, TictactoeState, HoldemState, UltiState),
+        )
 
         status = check_challenge_status(d.pop("status"))
 

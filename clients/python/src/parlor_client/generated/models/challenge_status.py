@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 ChallengeStatus = Literal["accepted", "declined", "expired", "open", "withdrawn"]
 
@@ -12,6 +12,4 @@ CHALLENGE_STATUS_VALUES: set[ChallengeStatus] = {
 
 
 def check_challenge_status(value: str) -> ChallengeStatus:
-    if value in CHALLENGE_STATUS_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {CHALLENGE_STATUS_VALUES!r}")
+    return cast(ChallengeStatus, value)

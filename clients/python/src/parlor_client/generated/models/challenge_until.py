@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 ChallengeUntil = Literal["closed"]
 
@@ -8,6 +8,4 @@ CHALLENGE_UNTIL_VALUES: set[ChallengeUntil] = {
 
 
 def check_challenge_until(value: str) -> ChallengeUntil:
-    if value in CHALLENGE_UNTIL_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {CHALLENGE_UNTIL_VALUES!r}")
+    return cast(ChallengeUntil, value)

@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 Component = Literal["20-100", "40-100", "aces", "betli", "durchmars", "game", "nt-durchmars", "ulti"]
 
@@ -15,6 +15,4 @@ COMPONENT_VALUES: set[Component] = {
 
 
 def check_component(value: str) -> Component:
-    if value in COMPONENT_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {COMPONENT_VALUES!r}")
+    return cast(Component, value)

@@ -63,23 +63,12 @@ class DealList:
         items = []
         _items = d.pop("items")
         for items_item_data in _items:
+            from parlor_client._variants import parse_variant
 
-            def _parse_items_item(data: object) -> HoldemDeal | UltiDeal:
-                try:
-                    if not isinstance(data, dict):
-                        raise TypeError()
-                    componentsschemas_finished_deal_type_0 = HoldemDeal.from_dict(data)
-
-                    return componentsschemas_finished_deal_type_0
-                except (TypeError, ValueError, AttributeError, KeyError):
-                    pass
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_finished_deal_type_1 = UltiDeal.from_dict(data)
-
-                return componentsschemas_finished_deal_type_1
-
-            items_item = _parse_items_item(items_item_data)
+            items_item = cast(
+                HoldemDeal | UltiDeal,
+                parse_variant(items_item_data, HoldemDeal, UltiDeal),
+            )
 
             items.append(items_item)
 

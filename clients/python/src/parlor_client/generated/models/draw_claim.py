@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 DrawClaim = Literal["fifty_moves", "repetition"]
 
@@ -9,6 +9,4 @@ DRAW_CLAIM_VALUES: set[DrawClaim] = {
 
 
 def check_draw_claim(value: str) -> DrawClaim:
-    if value in DRAW_CLAIM_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {DRAW_CLAIM_VALUES!r}")
+    return cast(DrawClaim, value)

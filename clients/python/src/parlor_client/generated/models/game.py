@@ -9,7 +9,6 @@ from attrs import field as _attrs_field
 
 from ..models.action import Action, check_action
 from ..models.game_status import GameStatus, check_game_status
-from ..models.kind import Kind, check_kind
 from ..models.visibility import Visibility, check_visibility
 
 if TYPE_CHECKING:
@@ -39,7 +38,7 @@ class Game:
 
     Attributes:
         id (str):  Example: k3VbR0aZ9qLm.
-        kind (Kind): A kind of game.
+        kind (str): A kind of game. Other servers may have more than are listed here.
         status (GameStatus): Whether a game goes on, has a result, or was called off.
         version (int): Rises with every change to the game. Send it with a move, and a retry is safe.
         ply (int): The number of moves made.
@@ -69,7 +68,7 @@ class Game:
     """
 
     id: str
-    kind: Kind
+    kind: str
     status: GameStatus
     version: int
     ply: int
@@ -110,7 +109,7 @@ class Game:
 
         id = self.id
 
-        kind: str = self.kind
+        kind = self.kind
 
         status: str = self.status
 
@@ -261,7 +260,7 @@ class Game:
         d = dict(src_dict)
         id = d.pop("id")
 
-        kind = check_kind(d.pop("kind"))
+        kind = d.pop("kind")
 
         status = check_game_status(d.pop("status"))
 
@@ -324,48 +323,12 @@ class Game:
 
         updated_at = datetime.datetime.fromisoformat(d.pop("updated_at"))
 
-        def _parse_setup(
-            data: object,
-        ) -> ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup:
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_setup_type_0 = ChessSetup.from_dict(data)
+        from parlor_client._variants import parse_variant
 
-                return componentsschemas_setup_type_0
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_setup_type_1 = ReversiSetup.from_dict(data)
-
-                return componentsschemas_setup_type_1
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_setup_type_2 = TictactoeSetup.from_dict(data)
-
-                return componentsschemas_setup_type_2
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_setup_type_3 = HoldemSetup.from_dict(data)
-
-                return componentsschemas_setup_type_3
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            if not isinstance(data, dict):
-                raise TypeError()
-            componentsschemas_setup_type_4 = UltiSetup.from_dict(data)
-
-            return componentsschemas_setup_type_4
-
-        setup = _parse_setup(d.pop("setup"))
+        setup = cast(
+            ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup,
+            parse_variant(d.pop("setup"), ChessSetup, ReversiSetup, TictactoeSetup, HoldemSetup, UltiSetup),
+        )
 
         challenge_id = d.pop("challenge_id")
 
@@ -385,48 +348,12 @@ class Game:
 
             actions.append(actions_item)
 
-        def _parse_state(
-            data: object,
-        ) -> ChessState | HoldemState | ReversiState | TictactoeState | UltiState:
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_state_type_0 = ChessState.from_dict(data)
+        from parlor_client._variants import parse_variant
 
-                return componentsschemas_state_type_0
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_state_type_1 = ReversiState.from_dict(data)
-
-                return componentsschemas_state_type_1
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_state_type_2 = TictactoeState.from_dict(data)
-
-                return componentsschemas_state_type_2
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_state_type_3 = HoldemState.from_dict(data)
-
-                return componentsschemas_state_type_3
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            if not isinstance(data, dict):
-                raise TypeError()
-            componentsschemas_state_type_4 = UltiState.from_dict(data)
-
-            return componentsschemas_state_type_4
-
-        state = _parse_state(d.pop("state"))
+        state = cast(
+            ChessState | HoldemState | ReversiState | TictactoeState | UltiState,
+            parse_variant(d.pop("state"), ChessState, ReversiState, TictactoeState, HoldemState, UltiState),
+        )
 
         def _parse_last_move(data: object) -> Move | None:
             if data is None:

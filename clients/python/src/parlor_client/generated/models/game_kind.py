@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
-from ..models.kind import Kind, check_kind
-
 if TYPE_CHECKING:
     from ..models.chess_setup import ChessSetup
     from ..models.holdem_setup import HoldemSetup
@@ -24,7 +22,7 @@ class GameKind:
     """A kind of game that this server plays.
 
     Attributes:
-        kind (Kind): A kind of game.
+        kind (str): A kind of game. Other servers may have more than are listed here.
         name (str):  Example: Chess.
         roles (list[str]): By seat, in the default setup. Example: ['white', 'black'].
         min_seats (int): The fewest seats that a setup can have. Example: 2.
@@ -33,7 +31,7 @@ class GameKind:
             the options that it starts from.
     """
 
-    kind: Kind
+    kind: str
     name: str
     roles: list[str]
     min_seats: int
@@ -47,7 +45,7 @@ class GameKind:
         from ..models.reversi_setup import ReversiSetup  # noqa: PLC0415
         from ..models.tictactoe_setup import TictactoeSetup  # noqa: PLC0415
 
-        kind: str = self.kind
+        kind = self.kind
 
         name = self.name
 
@@ -93,7 +91,7 @@ class GameKind:
         from ..models.ulti_setup import UltiSetup  # noqa: PLC0415
 
         d = dict(src_dict)
-        kind = check_kind(d.pop("kind"))
+        kind = d.pop("kind")
 
         name = d.pop("name")
 
@@ -103,48 +101,14 @@ class GameKind:
 
         max_seats = d.pop("max_seats")
 
-        def _parse_default_setup(
-            data: object,
-        ) -> ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup:
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_setup_type_0 = ChessSetup.from_dict(data)
+        from parlor_client._variants import parse_variant
 
-                return componentsschemas_setup_type_0
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_setup_type_1 = ReversiSetup.from_dict(data)
-
-                return componentsschemas_setup_type_1
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_setup_type_2 = TictactoeSetup.from_dict(data)
-
-                return componentsschemas_setup_type_2
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_setup_type_3 = HoldemSetup.from_dict(data)
-
-                return componentsschemas_setup_type_3
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            if not isinstance(data, dict):
-                raise TypeError()
-            componentsschemas_setup_type_4 = UltiSetup.from_dict(data)
-
-            return componentsschemas_setup_type_4
-
-        default_setup = _parse_default_setup(d.pop("default_setup"))
+        default_setup = cast(
+            ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup,
+            parse_variant(
+                d.pop("default_setup"), ChessSetup, ReversiSetup, TictactoeSetup, HoldemSetup, UltiSetup
+            ),
+        )
 
         game_kind = cls(
             kind=kind,

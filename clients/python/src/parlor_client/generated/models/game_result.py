@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
-from ..models.kind import Kind, check_kind
 from ..models.termination import Termination, check_termination
 
 if TYPE_CHECKING:
@@ -23,7 +22,7 @@ class GameResult:
 
     Attributes:
         game_id (str):  Example: k3VbR0aZ9qLm.
-        kind (Kind): A kind of game.
+        kind (str): A kind of game. Other servers may have more than are listed here.
         termination (Termination): Why a game ended.
         winner (int | None): A seat, or null for a draw.
         players (list[PlayerResult]):
@@ -34,7 +33,7 @@ class GameResult:
     """
 
     game_id: str
-    kind: Kind
+    kind: str
     termination: Termination
     winner: int | None
     players: list[PlayerResult]
@@ -47,7 +46,7 @@ class GameResult:
     def to_dict(self) -> dict[str, Any]:
         game_id = self.game_id
 
-        kind: str = self.kind
+        kind = self.kind
 
         termination: str = self.termination
 
@@ -93,7 +92,7 @@ class GameResult:
         d = dict(src_dict)
         game_id = d.pop("game_id")
 
-        kind = check_kind(d.pop("kind"))
+        kind = d.pop("kind")
 
         termination = check_termination(d.pop("termination"))
 

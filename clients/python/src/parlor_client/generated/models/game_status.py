@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 GameStatus = Literal["aborted", "active", "finished"]
 
@@ -10,6 +10,4 @@ GAME_STATUS_VALUES: set[GameStatus] = {
 
 
 def check_game_status(value: str) -> GameStatus:
-    if value in GAME_STATUS_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {GAME_STATUS_VALUES!r}")
+    return cast(GameStatus, value)

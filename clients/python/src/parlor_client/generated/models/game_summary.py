@@ -8,7 +8,6 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 from ..models.game_status import GameStatus, check_game_status
-from ..models.kind import Kind, check_kind
 
 if TYPE_CHECKING:
     from ..models.game_result import GameResult
@@ -24,7 +23,7 @@ class GameSummary:
 
     Attributes:
         id (str):  Example: k3VbR0aZ9qLm.
-        kind (Kind): A kind of game.
+        kind (str): A kind of game. Other servers may have more than are listed here.
         status (GameStatus): Whether a game goes on, has a result, or was called off.
         version (int): Rises with every change to the game. Send it with a move, and a retry is safe.
         ply (int): The number of moves made.
@@ -39,7 +38,7 @@ class GameSummary:
     """
 
     id: str
-    kind: Kind
+    kind: str
     status: GameStatus
     version: int
     ply: int
@@ -57,7 +56,7 @@ class GameSummary:
 
         id = self.id
 
-        kind: str = self.kind
+        kind = self.kind
 
         status: str = self.status
 
@@ -121,7 +120,7 @@ class GameSummary:
         d = dict(src_dict)
         id = d.pop("id")
 
-        kind = check_kind(d.pop("kind"))
+        kind = d.pop("kind")
 
         status = check_game_status(d.pop("status"))
 

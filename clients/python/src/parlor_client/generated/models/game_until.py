@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 GameUntil = Literal["my_turn"]
 
@@ -8,6 +8,4 @@ GAME_UNTIL_VALUES: set[GameUntil] = {
 
 
 def check_game_until(value: str) -> GameUntil:
-    if value in GAME_UNTIL_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {GAME_UNTIL_VALUES!r}")
+    return cast(GameUntil, value)

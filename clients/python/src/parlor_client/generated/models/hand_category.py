@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 HandCategory = Literal[
     "flush",
@@ -28,6 +28,4 @@ HAND_CATEGORY_VALUES: set[HandCategory] = {
 
 
 def check_hand_category(value: str) -> HandCategory:
-    if value in HAND_CATEGORY_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {HAND_CATEGORY_VALUES!r}")
+    return cast(HandCategory, value)

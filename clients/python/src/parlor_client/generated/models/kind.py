@@ -1,17 +1,8 @@
-from typing import Literal
+Kind = str
+"""A kind of game. A server may have more than those in `KIND_VALUES`."""
 
-Kind = Literal["chess", "holdem", "reversi", "tictactoe", "ulti"]
-
-KIND_VALUES: set[Kind] = {
-    "chess",
-    "holdem",
-    "reversi",
-    "tictactoe",
-    "ulti",
-}
+KIND_VALUES: set[Kind] = {"chess", "holdem", "reversi", "tictactoe", "ulti"}
 
 
 def check_kind(value: str) -> Kind:
-    if value in KIND_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {KIND_VALUES!r}")
+    return value

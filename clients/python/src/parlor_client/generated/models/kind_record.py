@@ -6,8 +6,6 @@ from typing import Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
-from ..models.kind import Kind, check_kind
-
 T = TypeVar("T", bound="KindRecord")
 
 
@@ -16,7 +14,7 @@ class KindRecord:
     """A user's tally in one kind of game.
 
     Attributes:
-        kind (Kind): A kind of game.
+        kind (str): A kind of game. Other servers may have more than are listed here.
         rating (int): Glicko-2, from rated games. Example: 1500.
         wins (int):
         draws (int):
@@ -24,7 +22,7 @@ class KindRecord:
         points (int):
     """
 
-    kind: Kind
+    kind: str
     rating: int
     wins: int
     draws: int
@@ -33,7 +31,7 @@ class KindRecord:
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
-        kind: str = self.kind
+        kind = self.kind
 
         rating = self.rating
 
@@ -63,7 +61,7 @@ class KindRecord:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         d = dict(src_dict)
-        kind = check_kind(d.pop("kind"))
+        kind = d.pop("kind")
 
         rating = d.pop("rating")
 

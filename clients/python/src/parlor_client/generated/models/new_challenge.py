@@ -195,49 +195,12 @@ class NewChallenge:
         from ..models.ulti_setup import UltiSetup  # noqa: PLC0415
 
         d = dict(src_dict)
+        from parlor_client._variants import parse_variant
 
-        def _parse_setup(
-            data: object,
-        ) -> ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup:
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_setup_type_0 = ChessSetup.from_dict(data)
-
-                return componentsschemas_setup_type_0
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_setup_type_1 = ReversiSetup.from_dict(data)
-
-                return componentsschemas_setup_type_1
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_setup_type_2 = TictactoeSetup.from_dict(data)
-
-                return componentsschemas_setup_type_2
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_setup_type_3 = HoldemSetup.from_dict(data)
-
-                return componentsschemas_setup_type_3
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            if not isinstance(data, dict):
-                raise TypeError()
-            componentsschemas_setup_type_4 = UltiSetup.from_dict(data)
-
-            return componentsschemas_setup_type_4
-
-        setup = _parse_setup(d.pop("setup"))
+        setup = cast(
+            ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup,
+            parse_variant(d.pop("setup"), ChessSetup, ReversiSetup, TictactoeSetup, HoldemSetup, UltiSetup),
+        )
 
         def _parse_rated(data: object) -> bool | None | Unset:
             if data is None:

@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 OfferType = Literal["draw", "takeback"]
 
@@ -9,6 +9,4 @@ OFFER_TYPE_VALUES: set[OfferType] = {
 
 
 def check_offer_type(value: str) -> OfferType:
-    if value in OFFER_TYPE_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {OFFER_TYPE_VALUES!r}")
+    return cast(OfferType, value)

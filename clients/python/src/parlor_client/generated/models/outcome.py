@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 Outcome = Literal["draw", "loss", "win"]
 
@@ -10,6 +10,4 @@ OUTCOME_VALUES: set[Outcome] = {
 
 
 def check_outcome(value: str) -> Outcome:
-    if value in OUTCOME_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {OUTCOME_VALUES!r}")
+    return cast(Outcome, value)

@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 Ranking = Literal["points", "rating"]
 
@@ -9,6 +9,4 @@ RANKING_VALUES: set[Ranking] = {
 
 
 def check_ranking(value: str) -> Ranking:
-    if value in RANKING_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {RANKING_VALUES!r}")
+    return cast(Ranking, value)

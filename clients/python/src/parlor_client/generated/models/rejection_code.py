@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 RejectionCode = Literal[
     "illegal_move",
@@ -22,6 +22,4 @@ REJECTION_CODE_VALUES: set[RejectionCode] = {
 
 
 def check_rejection_code(value: str) -> RejectionCode:
-    if value in REJECTION_CODE_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {REJECTION_CODE_VALUES!r}")
+    return cast(RejectionCode, value)

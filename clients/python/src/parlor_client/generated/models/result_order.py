@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 ResultOrder = Literal["recent", "score"]
 
@@ -9,6 +9,4 @@ RESULT_ORDER_VALUES: set[ResultOrder] = {
 
 
 def check_result_order(value: str) -> ResultOrder:
-    if value in RESULT_ORDER_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {RESULT_ORDER_VALUES!r}")
+    return cast(ResultOrder, value)

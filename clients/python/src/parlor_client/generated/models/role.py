@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 Role = Literal["received", "sent"]
 
@@ -9,6 +9,4 @@ ROLE_VALUES: set[Role] = {
 
 
 def check_role(value: str) -> Role:
-    if value in ROLE_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {ROLE_VALUES!r}")
+    return cast(Role, value)

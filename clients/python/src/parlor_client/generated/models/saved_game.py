@@ -2,12 +2,10 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
-
-from ..models.kind import Kind, check_kind
 
 if TYPE_CHECKING:
     from ..models.chess_setup import ChessSetup
@@ -33,7 +31,7 @@ class SavedGame:
     Attributes:
         id (str):
         name (str):  Example: Chess, at ply 12.
-        kind (Kind): A kind of game.
+        kind (str): A kind of game. Other servers may have more than are listed here.
         setup (ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup): The kind of a game, and the
             options that it starts from.
         ply (int): A card game's save holds no moves, so this is 0.
@@ -45,7 +43,7 @@ class SavedGame:
 
     id: str
     name: str
-    kind: Kind
+    kind: str
     setup: ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup
     ply: int
     state: ChessState | HoldemState | ReversiState | TictactoeState | UltiState
@@ -67,7 +65,7 @@ class SavedGame:
 
         name = self.name
 
-        kind: str = self.kind
+        kind = self.kind
 
         setup: dict[str, Any]
         if isinstance(self.setup, ChessSetup):
@@ -135,95 +133,23 @@ class SavedGame:
 
         name = d.pop("name")
 
-        kind = check_kind(d.pop("kind"))
+        kind = d.pop("kind")
 
-        def _parse_setup(
-            data: object,
-        ) -> ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup:
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_setup_type_0 = ChessSetup.from_dict(data)
+        from parlor_client._variants import parse_variant
 
-                return componentsschemas_setup_type_0
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_setup_type_1 = ReversiSetup.from_dict(data)
-
-                return componentsschemas_setup_type_1
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_setup_type_2 = TictactoeSetup.from_dict(data)
-
-                return componentsschemas_setup_type_2
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_setup_type_3 = HoldemSetup.from_dict(data)
-
-                return componentsschemas_setup_type_3
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            if not isinstance(data, dict):
-                raise TypeError()
-            componentsschemas_setup_type_4 = UltiSetup.from_dict(data)
-
-            return componentsschemas_setup_type_4
-
-        setup = _parse_setup(d.pop("setup"))
+        setup = cast(
+            ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup,
+            parse_variant(d.pop("setup"), ChessSetup, ReversiSetup, TictactoeSetup, HoldemSetup, UltiSetup),
+        )
 
         ply = d.pop("ply")
 
-        def _parse_state(
-            data: object,
-        ) -> ChessState | HoldemState | ReversiState | TictactoeState | UltiState:
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_state_type_0 = ChessState.from_dict(data)
+        from parlor_client._variants import parse_variant
 
-                return componentsschemas_state_type_0
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_state_type_1 = ReversiState.from_dict(data)
-
-                return componentsschemas_state_type_1
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_state_type_2 = TictactoeState.from_dict(data)
-
-                return componentsschemas_state_type_2
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                componentsschemas_state_type_3 = HoldemState.from_dict(data)
-
-                return componentsschemas_state_type_3
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            if not isinstance(data, dict):
-                raise TypeError()
-            componentsschemas_state_type_4 = UltiState.from_dict(data)
-
-            return componentsschemas_state_type_4
-
-        state = _parse_state(d.pop("state"))
+        state = cast(
+            ChessState | HoldemState | ReversiState | TictactoeState | UltiState,
+            parse_variant(d.pop("state"), ChessState, ReversiState, TictactoeState, HoldemState, UltiState),
+        )
 
         tags = SavedGameTags.from_dict(d.pop("tags"))
 

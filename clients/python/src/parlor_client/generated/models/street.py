@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 Street = Literal["flop", "preflop", "river", "turn"]
 
@@ -11,6 +11,4 @@ STREET_VALUES: set[Street] = {
 
 
 def check_street(value: str) -> Street:
-    if value in STREET_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {STREET_VALUES!r}")
+    return cast(Street, value)

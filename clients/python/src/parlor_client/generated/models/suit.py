@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 Suit = Literal["a", "b", "h", "l"]
 
@@ -11,6 +11,4 @@ SUIT_VALUES: set[Suit] = {
 
 
 def check_suit(value: str) -> Suit:
-    if value in SUIT_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {SUIT_VALUES!r}")
+    return cast(Suit, value)

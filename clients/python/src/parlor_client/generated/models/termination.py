@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 Termination = Literal[
     "abandonment",
@@ -30,6 +30,4 @@ TERMINATION_VALUES: set[Termination] = {
 
 
 def check_termination(value: str) -> Termination:
-    if value in TERMINATION_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {TERMINATION_VALUES!r}")
+    return cast(Termination, value)

@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 UltiPhase = Literal["auction", "bid", "discard", "play", "rekontra", "trump"]
 
@@ -13,6 +13,4 @@ ULTI_PHASE_VALUES: set[UltiPhase] = {
 
 
 def check_ulti_phase(value: str) -> UltiPhase:
-    if value in ULTI_PHASE_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {ULTI_PHASE_VALUES!r}")
+    return cast(UltiPhase, value)

@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 UltiRules = Literal["simple", "standard"]
 
@@ -9,6 +9,4 @@ ULTI_RULES_VALUES: set[UltiRules] = {
 
 
 def check_ulti_rules(value: str) -> UltiRules:
-    if value in ULTI_RULES_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {ULTI_RULES_VALUES!r}")
+    return cast(UltiRules, value)

@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 UserStatus = Literal["idle", "offline", "playing", "waiting"]
 
@@ -11,6 +11,4 @@ USER_STATUS_VALUES: set[UserStatus] = {
 
 
 def check_user_status(value: str) -> UserStatus:
-    if value in USER_STATUS_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {USER_STATUS_VALUES!r}")
+    return cast(UserStatus, value)

@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, cast
 
 Visibility = Literal["private", "public"]
 
@@ -9,6 +9,4 @@ VISIBILITY_VALUES: set[Visibility] = {
 
 
 def check_visibility(value: str) -> Visibility:
-    if value in VISIBILITY_VALUES:
-        return value
-    raise TypeError(f"Unexpected value {value!r}. Expected one of {VISIBILITY_VALUES!r}")
+    return cast(Visibility, value)

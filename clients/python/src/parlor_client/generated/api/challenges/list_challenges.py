@@ -7,7 +7,6 @@ from ... import errors
 from ...client import AuthenticatedClient, Client
 from ...models.challenge_list import ChallengeList
 from ...models.challenge_status import ChallengeStatus
-from ...models.kind import Kind
 from ...models.problem import Problem
 from ...models.role import Role
 from ...types import UNSET, Response, Unset
@@ -15,7 +14,7 @@ from ...types import UNSET, Response, Unset
 
 def _get_kwargs(
     *,
-    kind: Kind | Unset = UNSET,
+    kind: str | Unset = UNSET,
     creator: str | Unset = UNSET,
     role: Role | Unset = UNSET,
     status: ChallengeStatus | Unset = UNSET,
@@ -30,11 +29,7 @@ def _get_kwargs(
 
     params: dict[str, Any] = {}
 
-    json_kind: str | Unset = UNSET
-    if not isinstance(kind, Unset):
-        json_kind = kind
-
-    params["kind"] = json_kind
+    params["kind"] = kind
 
     params["creator"] = creator
 
@@ -135,7 +130,7 @@ def _build_response(
 def sync_detailed(
     *,
     client: AuthenticatedClient,
-    kind: Kind | Unset = UNSET,
+    kind: str | Unset = UNSET,
     creator: str | Unset = UNSET,
     role: Role | Unset = UNSET,
     status: ChallengeStatus | Unset = UNSET,
@@ -150,7 +145,7 @@ def sync_detailed(
     holds the request until the list changes.
 
     Args:
-        kind (Kind | Unset): A kind of game.
+        kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         creator (str | Unset):
         role (Role | Unset): A user's side of a challenge.
         status (ChallengeStatus | Unset): Whether a challenge is open, or how it closed.
@@ -188,7 +183,7 @@ def sync_detailed(
 def sync(
     *,
     client: AuthenticatedClient,
-    kind: Kind | Unset = UNSET,
+    kind: str | Unset = UNSET,
     creator: str | Unset = UNSET,
     role: Role | Unset = UNSET,
     status: ChallengeStatus | Unset = UNSET,
@@ -203,7 +198,7 @@ def sync(
     holds the request until the list changes.
 
     Args:
-        kind (Kind | Unset): A kind of game.
+        kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         creator (str | Unset):
         role (Role | Unset): A user's side of a challenge.
         status (ChallengeStatus | Unset): Whether a challenge is open, or how it closed.
@@ -236,7 +231,7 @@ def sync(
 async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
-    kind: Kind | Unset = UNSET,
+    kind: str | Unset = UNSET,
     creator: str | Unset = UNSET,
     role: Role | Unset = UNSET,
     status: ChallengeStatus | Unset = UNSET,
@@ -251,7 +246,7 @@ async def asyncio_detailed(
     holds the request until the list changes.
 
     Args:
-        kind (Kind | Unset): A kind of game.
+        kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         creator (str | Unset):
         role (Role | Unset): A user's side of a challenge.
         status (ChallengeStatus | Unset): Whether a challenge is open, or how it closed.
@@ -287,7 +282,7 @@ async def asyncio_detailed(
 async def asyncio(
     *,
     client: AuthenticatedClient,
-    kind: Kind | Unset = UNSET,
+    kind: str | Unset = UNSET,
     creator: str | Unset = UNSET,
     role: Role | Unset = UNSET,
     status: ChallengeStatus | Unset = UNSET,
@@ -302,7 +297,7 @@ async def asyncio(
     holds the request until the list changes.
 
     Args:
-        kind (Kind | Unset): A kind of game.
+        kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         creator (str | Unset):
         role (Role | Unset): A user's side of a challenge.
         status (ChallengeStatus | Unset): Whether a challenge is open, or how it closed.

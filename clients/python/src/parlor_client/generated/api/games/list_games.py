@@ -7,14 +7,13 @@ from ... import errors
 from ...client import AuthenticatedClient, Client
 from ...models.game_status import GameStatus
 from ...models.game_summary_list import GameSummaryList
-from ...models.kind import Kind
 from ...models.problem import Problem
 from ...types import UNSET, Response, Unset
 
 
 def _get_kwargs(
     *,
-    kind: Kind | Unset = UNSET,
+    kind: str | Unset = UNSET,
     status: GameStatus | Unset = UNSET,
     player: str | Unset = UNSET,
     my_turn: bool | Unset = UNSET,
@@ -28,11 +27,7 @@ def _get_kwargs(
 
     params: dict[str, Any] = {}
 
-    json_kind: str | Unset = UNSET
-    if not isinstance(kind, Unset):
-        json_kind = kind
-
-    params["kind"] = json_kind
+    params["kind"] = kind
 
     json_status: str | Unset = UNSET
     if not isinstance(status, Unset):
@@ -127,7 +122,7 @@ def _build_response(
 def sync_detailed(
     *,
     client: AuthenticatedClient,
-    kind: Kind | Unset = UNSET,
+    kind: str | Unset = UNSET,
     status: GameStatus | Unset = UNSET,
     player: str | Unset = UNSET,
     my_turn: bool | Unset = UNSET,
@@ -140,7 +135,7 @@ def sync_detailed(
      Public games and the caller's private ones, newest first.
 
     Args:
-        kind (Kind | Unset): A kind of game.
+        kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         status (GameStatus | Unset): Whether a game goes on, has a result, or was called off.
         player (str | Unset):
         my_turn (bool | Unset):
@@ -176,7 +171,7 @@ def sync_detailed(
 def sync(
     *,
     client: AuthenticatedClient,
-    kind: Kind | Unset = UNSET,
+    kind: str | Unset = UNSET,
     status: GameStatus | Unset = UNSET,
     player: str | Unset = UNSET,
     my_turn: bool | Unset = UNSET,
@@ -189,7 +184,7 @@ def sync(
      Public games and the caller's private ones, newest first.
 
     Args:
-        kind (Kind | Unset): A kind of game.
+        kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         status (GameStatus | Unset): Whether a game goes on, has a result, or was called off.
         player (str | Unset):
         my_turn (bool | Unset):
@@ -220,7 +215,7 @@ def sync(
 async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
-    kind: Kind | Unset = UNSET,
+    kind: str | Unset = UNSET,
     status: GameStatus | Unset = UNSET,
     player: str | Unset = UNSET,
     my_turn: bool | Unset = UNSET,
@@ -233,7 +228,7 @@ async def asyncio_detailed(
      Public games and the caller's private ones, newest first.
 
     Args:
-        kind (Kind | Unset): A kind of game.
+        kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         status (GameStatus | Unset): Whether a game goes on, has a result, or was called off.
         player (str | Unset):
         my_turn (bool | Unset):
@@ -267,7 +262,7 @@ async def asyncio_detailed(
 async def asyncio(
     *,
     client: AuthenticatedClient,
-    kind: Kind | Unset = UNSET,
+    kind: str | Unset = UNSET,
     status: GameStatus | Unset = UNSET,
     player: str | Unset = UNSET,
     my_turn: bool | Unset = UNSET,
@@ -280,7 +275,7 @@ async def asyncio(
      Public games and the caller's private ones, newest first.
 
     Args:
-        kind (Kind | Unset): A kind of game.
+        kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         status (GameStatus | Unset): Whether a game goes on, has a result, or was called off.
         player (str | Unset):
         my_turn (bool | Unset):

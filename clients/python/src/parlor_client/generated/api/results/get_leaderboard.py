@@ -6,7 +6,6 @@ import httpx
 
 from ... import errors
 from ...client import AuthenticatedClient, Client
-from ...models.kind import Kind
 from ...models.leaderboard import Leaderboard
 from ...models.problem import Problem
 from ...models.ranking import Ranking
@@ -14,7 +13,7 @@ from ...types import UNSET, Response, Unset
 
 
 def _get_kwargs(
-    kind: Kind,
+    kind: str,
     *,
     by: Ranking | Unset = UNSET,
     limit: int | Unset = UNSET,
@@ -121,7 +120,7 @@ def _build_response(
 
 
 def sync_detailed(
-    kind: Kind,
+    kind: str,
     *,
     client: AuthenticatedClient,
     by: Ranking | Unset = UNSET,
@@ -134,7 +133,7 @@ def sync_detailed(
      The players of one kind of game, best first.
 
     Args:
-        kind (Kind): A kind of game.
+        kind (str): A kind of game. Other servers may have more than are listed here.
         by (Ranking | Unset): What a leaderboard is ordered by.
         limit (int | Unset):
         cursor (str | Unset):
@@ -164,7 +163,7 @@ def sync_detailed(
 
 
 def sync(
-    kind: Kind,
+    kind: str,
     *,
     client: AuthenticatedClient,
     by: Ranking | Unset = UNSET,
@@ -177,7 +176,7 @@ def sync(
      The players of one kind of game, best first.
 
     Args:
-        kind (Kind): A kind of game.
+        kind (str): A kind of game. Other servers may have more than are listed here.
         by (Ranking | Unset): What a leaderboard is ordered by.
         limit (int | Unset):
         cursor (str | Unset):
@@ -202,7 +201,7 @@ def sync(
 
 
 async def asyncio_detailed(
-    kind: Kind,
+    kind: str,
     *,
     client: AuthenticatedClient,
     by: Ranking | Unset = UNSET,
@@ -215,7 +214,7 @@ async def asyncio_detailed(
      The players of one kind of game, best first.
 
     Args:
-        kind (Kind): A kind of game.
+        kind (str): A kind of game. Other servers may have more than are listed here.
         by (Ranking | Unset): What a leaderboard is ordered by.
         limit (int | Unset):
         cursor (str | Unset):
@@ -243,7 +242,7 @@ async def asyncio_detailed(
 
 
 async def asyncio(
-    kind: Kind,
+    kind: str,
     *,
     client: AuthenticatedClient,
     by: Ranking | Unset = UNSET,
@@ -256,7 +255,7 @@ async def asyncio(
      The players of one kind of game, best first.
 
     Args:
-        kind (Kind): A kind of game.
+        kind (str): A kind of game. Other servers may have more than are listed here.
         by (Ranking | Unset): What a leaderboard is ordered by.
         limit (int | Unset):
         cursor (str | Unset):

@@ -6,7 +6,6 @@ import httpx
 from ... import errors
 from ...client import AuthenticatedClient, Client
 from ...models.game_result_list import GameResultList
-from ...models.kind import Kind
 from ...models.problem import Problem
 from ...models.result_order import ResultOrder
 from ...types import UNSET, Response, Unset
@@ -14,7 +13,7 @@ from ...types import UNSET, Response, Unset
 
 def _get_kwargs(
     *,
-    kind: Kind | Unset = UNSET,
+    kind: str | Unset = UNSET,
     player: str | Unset = UNSET,
     sort: ResultOrder | Unset = UNSET,
     limit: int | Unset = UNSET,
@@ -27,11 +26,7 @@ def _get_kwargs(
 
     params: dict[str, Any] = {}
 
-    json_kind: str | Unset = UNSET
-    if not isinstance(kind, Unset):
-        json_kind = kind
-
-    params["kind"] = json_kind
+    params["kind"] = kind
 
     params["player"] = player
 
@@ -124,7 +119,7 @@ def _build_response(
 def sync_detailed(
     *,
     client: AuthenticatedClient,
-    kind: Kind | Unset = UNSET,
+    kind: str | Unset = UNSET,
     player: str | Unset = UNSET,
     sort: ResultOrder | Unset = UNSET,
     limit: int | Unset = UNSET,
@@ -137,7 +132,7 @@ def sync_detailed(
     default setup that were played out.
 
     Args:
-        kind (Kind | Unset): A kind of game.
+        kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         player (str | Unset):
         sort (ResultOrder | Unset): The order of a list of results.
         limit (int | Unset):
@@ -171,7 +166,7 @@ def sync_detailed(
 def sync(
     *,
     client: AuthenticatedClient,
-    kind: Kind | Unset = UNSET,
+    kind: str | Unset = UNSET,
     player: str | Unset = UNSET,
     sort: ResultOrder | Unset = UNSET,
     limit: int | Unset = UNSET,
@@ -184,7 +179,7 @@ def sync(
     default setup that were played out.
 
     Args:
-        kind (Kind | Unset): A kind of game.
+        kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         player (str | Unset):
         sort (ResultOrder | Unset): The order of a list of results.
         limit (int | Unset):
@@ -213,7 +208,7 @@ def sync(
 async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
-    kind: Kind | Unset = UNSET,
+    kind: str | Unset = UNSET,
     player: str | Unset = UNSET,
     sort: ResultOrder | Unset = UNSET,
     limit: int | Unset = UNSET,
@@ -226,7 +221,7 @@ async def asyncio_detailed(
     default setup that were played out.
 
     Args:
-        kind (Kind | Unset): A kind of game.
+        kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         player (str | Unset):
         sort (ResultOrder | Unset): The order of a list of results.
         limit (int | Unset):
@@ -258,7 +253,7 @@ async def asyncio_detailed(
 async def asyncio(
     *,
     client: AuthenticatedClient,
-    kind: Kind | Unset = UNSET,
+    kind: str | Unset = UNSET,
     player: str | Unset = UNSET,
     sort: ResultOrder | Unset = UNSET,
     limit: int | Unset = UNSET,
@@ -271,7 +266,7 @@ async def asyncio(
     default setup that were played out.
 
     Args:
-        kind (Kind | Unset): A kind of game.
+        kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         player (str | Unset):
         sort (ResultOrder | Unset): The order of a list of results.
         limit (int | Unset):

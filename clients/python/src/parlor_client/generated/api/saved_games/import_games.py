@@ -6,7 +6,6 @@ import httpx
 from ... import errors
 from ...client import AuthenticatedClient, Client
 from ...models.import_report import ImportReport
-from ...models.kind import Kind
 from ...models.problem import Problem
 from ...types import UNSET, File, Response, Unset
 
@@ -14,7 +13,7 @@ from ...types import UNSET, File, Response, Unset
 def _get_kwargs(
     *,
     body: File,
-    kind: Kind,
+    kind: str,
     idempotency_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
@@ -23,8 +22,7 @@ def _get_kwargs(
 
     params: dict[str, Any] = {}
 
-    json_kind: str = kind
-    params["kind"] = json_kind
+    params["kind"] = kind
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -115,7 +113,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient,
     body: File,
-    kind: Kind,
+    kind: str,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[ImportReport | Problem]:
     """Import a file of games
@@ -124,7 +122,7 @@ def sync_detailed(
     bad one is reported without stopping the rest. A request that fails stores nothing.
 
     Args:
-        kind (Kind): A kind of game.
+        kind (str): A kind of game. Other servers may have more than are listed here.
         idempotency_key (str | Unset):
         body (File): A file's bytes.
 
@@ -153,7 +151,7 @@ def sync(
     *,
     client: AuthenticatedClient,
     body: File,
-    kind: Kind,
+    kind: str,
     idempotency_key: str | Unset = UNSET,
 ) -> ImportReport | Problem | None:
     """Import a file of games
@@ -162,7 +160,7 @@ def sync(
     bad one is reported without stopping the rest. A request that fails stores nothing.
 
     Args:
-        kind (Kind): A kind of game.
+        kind (str): A kind of game. Other servers may have more than are listed here.
         idempotency_key (str | Unset):
         body (File): A file's bytes.
 
@@ -186,7 +184,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
     body: File,
-    kind: Kind,
+    kind: str,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[ImportReport | Problem]:
     """Import a file of games
@@ -195,7 +193,7 @@ async def asyncio_detailed(
     bad one is reported without stopping the rest. A request that fails stores nothing.
 
     Args:
-        kind (Kind): A kind of game.
+        kind (str): A kind of game. Other servers may have more than are listed here.
         idempotency_key (str | Unset):
         body (File): A file's bytes.
 
@@ -222,7 +220,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient,
     body: File,
-    kind: Kind,
+    kind: str,
     idempotency_key: str | Unset = UNSET,
 ) -> ImportReport | Problem | None:
     """Import a file of games
@@ -231,7 +229,7 @@ async def asyncio(
     bad one is reported without stopping the rest. A request that fails stores nothing.
 
     Args:
-        kind (Kind): A kind of game.
+        kind (str): A kind of game. Other servers may have more than are listed here.
         idempotency_key (str | Unset):
         body (File): A file's bytes.
 
