@@ -142,7 +142,7 @@ def test_what_a_lost_answer_had_made_is_made_once(parlor_sandbox):
 
 def test_retry_after_is_honoured_and_unsafe_requests_are_not_repeated(monkeypatch):
     pauses, statuses = [], [429, 503, 200, 503, 200]
-    monkeypatch.setattr(time, "sleep", pauses.append)
+    monkeypatch.setattr("parlor_client._transports.pause", lambda seconds, _: pauses.append(seconds))
 
     def answer(request):
         body = {"items": [], "next": None, "code": "unavailable", "detail": ""}

@@ -2,7 +2,7 @@
 
 from ._variants import Unknown
 from .asynchronous import AsyncParlor, AsyncTable, AsyncTurn
-from .errors import ParlorError, unwrap
+from .errors import Closed, ParlorError, unwrap
 from .generated import models
 from .synchronous import Parlor, Table, Turn
 
@@ -10,6 +10,7 @@ __all__ = [
     "AsyncParlor",
     "AsyncTable",
     "AsyncTurn",
+    "Closed",
     "Parlor",
     "ParlorError",
     "Table",

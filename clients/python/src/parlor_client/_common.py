@@ -3,16 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
-import httpx
-
 from .generated.models import Game, NewChallenge, NewMove
 
 T_co = TypeVar("T_co", covariant=True)
 
 DEFAULT_URL = "http://localhost:8080"
 WAIT_S = 30
-TIMEOUT = httpx.Timeout(75, connect=10)
-"""Longer than any request is held."""
+TIMEOUT_S = 12
+"""A little more than the ten seconds for which the server may queue costly work."""
 
 OVERTAKEN = ("stale_version", "game_over", "not_a_player")
 """The refusals that only mean that the game has moved on, perhaps without this user."""

@@ -1,17 +1,18 @@
 """The asyncio client. It mirrors `synchronous`."""
 
-import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
 import httpx
 
-from ._common import DEFAULT_URL, OVERTAKEN, TIMEOUT, WAIT_S, Page, has_left, new_challenge, new_move
+from ._common import DEFAULT_URL, OVERTAKEN, TIMEOUT_S, WAIT_S, Page, has_left, new_challenge, new_move
 from ._session import Session
+from ._stop import Stop
+from ._transports import AsyncTransport
 from .errors import ParlorError, unwrap
 from .generated import AuthenticatedClient
-from .generated.api.auth import login
+from .generated.api.auth import login, logout
 from .generated.api.challenges import accept_challenge, create_challenge, get_challenge
 from .generated.api.games import get_game, play_move
 from .generated.api.users import create_guest, sign_up
@@ -19,39 +20,6 @@ from .generated.models import Challenge, Credentials, Game, Login, NewGuest, New
 from .generated.types import UNSET, Unset
 
 T = TypeVar("T")
-
-
-class _Transport(httpx.AsyncBaseTransport):
-    def __init__(self, session: Session, inner: httpx.AsyncBaseTransport) -> None:
-        self._session = session
-        self._inner = inner
-
-    async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
-        await request.aread()
-        exchange = self._session.exchange(request)
-        try:
-            step = next(exchange)
-            while True:
-                try:
-                    response = await self._take(step)
-                except httpx.TransportError as error:
-                    step = exchange.throw(error)
-                else:
-                    step = exchange.send(response)
-        except StopIteration as end:
-            answer: httpx.Response = end.value
-            return answer
-
-    async def _take(self, step: httpx.Request | float) -> httpx.Response | None:
-        if not isinstance(step, httpx.Request):
-            await asyncio.sleep(step)
-            return None
-        response = await self._inner.handle_async_request(step)
-        await response.aread()
-        return response
-
-    async def aclose(self) -> None:
-        await self._inner.aclose()
 
 
 class AsyncParlor:
@@ -64,11 +32,14 @@ class AsyncParlor:
         token: str | None = None,
         refresh_token: str | None = None,
         patience: float = 30,
+        timeout: float = TIMEOUT_S,
+        trust_env: bool = True,
         transport: httpx.AsyncBaseTransport | None = None,
     ) -> None:
         self.session = Session(url, token, refresh_token, patience)
-        wrapped = _Transport(self.session, transport or httpx.AsyncHTTPTransport())
-        http = httpx.AsyncClient(base_url=url, transport=wrapped, timeout=TIMEOUT)
+        self._stop = Stop()
+        wrapped = AsyncTransport(self.session, self._stop, transport, trust_env)
+        http = httpx.AsyncClient(base_url=url, transport=wrapped, timeout=timeout)
         self.client = AuthenticatedClient(url, token="").set_async_httpx_client(http)
         """Pass this as `client` to any generated operation."""
 
@@ -79,6 +50,7 @@ class AsyncParlor:
         await self.close()
 
     async def close(self) -> None:
+        """Also ends the requests of other tasks, which raise `Closed`."""
         await self.client.get_async_httpx_client().aclose()
 
     def _adopt(self, answer: Login | Problem | None) -> Self:
@@ -94,6 +66,17 @@ class AsyncParlor:
 
     async def log_in(self, username: str, password: str) -> Self:
         return self._adopt(await login.asyncio(client=self.client, body=Credentials(username, password)))
+
+    async def log_out(self) -> None:
+        """Ends the login. The tokens are forgotten even if the server can't be told."""
+        try:
+            if self.session.token or self.session.refresh_token:
+                await logout.asyncio(client=self.client)
+        except ParlorError as error:
+            if error.code != "unauthenticated":
+                raise
+        finally:
+            self.session.forget()
 
     async def challenge(self, setup: str | Mapping[str, Any], **terms: Any) -> Challenge:
         """`setup` is a kind, or a whole setup. `terms` are a challenge's other fields."""
@@ -147,6 +130,8 @@ class AsyncTable:
                 yield AsyncTurn(self, seen)
                 if self.game is not seen:
                     continue
+            if self.game.you is not None:
+                self.parlor.session.check_login()
             news = await get_game.asyncio(
                 self.game.id, client=self.parlor.client, until="my_turn", wait=WAIT_S
             )

@@ -1,4 +1,4 @@
-"""Refusals as exceptions."""
+"""What a request can raise, besides the errors of httpx."""
 
 from typing import TypeVar
 
@@ -32,6 +32,13 @@ class ParlorError(Exception):
         except (ValueError, KeyError, AttributeError, TypeError):
             # A proxy answered, and not Parlor.
             return cls(response.status_code, "http_error", response.reason_phrase)
+
+
+class Closed(RuntimeError):
+    """The client was closed while a request was under way."""
+
+    def __str__(self) -> str:
+        return "the client has been closed"
 
 
 def unwrap(answer: T | Problem | None) -> T:

@@ -37,12 +37,12 @@ class Sandbox:
         self.stop()
 
     def guest(self, username: str | None = None) -> Parlor:
-        self._clients.append(Parlor(self.url))
+        self._clients.append(Parlor(self.url, trust_env=False))
         return self._clients[-1].guest(username)
 
     def advance(self, seconds: float) -> None:
         """Moves the server's time on, and returns once every deadline that passed is dealt with."""
-        with Parlor(self.url) as parlor:
+        with Parlor(self.url, trust_env=False) as parlor:
             advance_clock.sync(client=parlor.client, body=ClockAdvance(seconds))
 
     def stop(self) -> None:

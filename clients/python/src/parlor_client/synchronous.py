@@ -1,17 +1,18 @@
 """The blocking client."""
 
-import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
 import httpx
 
-from ._common import DEFAULT_URL, OVERTAKEN, TIMEOUT, WAIT_S, Page, has_left, new_challenge, new_move
+from ._common import DEFAULT_URL, OVERTAKEN, TIMEOUT_S, WAIT_S, Page, has_left, new_challenge, new_move
 from ._session import Session
+from ._stop import Stop
+from ._transports import Transport
 from .errors import ParlorError, unwrap
 from .generated import AuthenticatedClient
-from .generated.api.auth import login
+from .generated.api.auth import login, logout
 from .generated.api.challenges import accept_challenge, create_challenge, get_challenge
 from .generated.api.games import get_game, play_move
 from .generated.api.users import create_guest, sign_up
@@ -19,39 +20,6 @@ from .generated.models import Challenge, Credentials, Game, Login, NewGuest, New
 from .generated.types import UNSET, Unset
 
 T = TypeVar("T")
-
-
-class _Transport(httpx.BaseTransport):
-    def __init__(self, session: Session, inner: httpx.BaseTransport) -> None:
-        self._session = session
-        self._inner = inner
-
-    def handle_request(self, request: httpx.Request) -> httpx.Response:
-        request.read()
-        exchange = self._session.exchange(request)
-        try:
-            step = next(exchange)
-            while True:
-                try:
-                    response = self._take(step)
-                except httpx.TransportError as error:
-                    step = exchange.throw(error)
-                else:
-                    step = exchange.send(response)
-        except StopIteration as end:
-            answer: httpx.Response = end.value
-            return answer
-
-    def _take(self, step: httpx.Request | float) -> httpx.Response | None:
-        if not isinstance(step, httpx.Request):
-            time.sleep(step)
-            return None
-        response = self._inner.handle_request(step)
-        response.read()
-        return response
-
-    def close(self) -> None:
-        self._inner.close()
 
 
 class Parlor:
@@ -64,11 +32,14 @@ class Parlor:
         token: str | None = None,
         refresh_token: str | None = None,
         patience: float = 30,
+        timeout: float = TIMEOUT_S,
+        trust_env: bool = True,
         transport: httpx.BaseTransport | None = None,
     ) -> None:
         self.session = Session(url, token, refresh_token, patience)
-        wrapped = _Transport(self.session, transport or httpx.HTTPTransport())
-        http = httpx.Client(base_url=url, transport=wrapped, timeout=TIMEOUT)
+        self._stop = Stop()
+        wrapped = Transport(self.session, self._stop, transport, trust_env)
+        http = httpx.Client(base_url=url, transport=wrapped, timeout=timeout)
         self.client = AuthenticatedClient(url, token="").set_httpx_client(http)
         """Pass this as `client` to any generated operation."""
 
@@ -79,6 +50,7 @@ class Parlor:
         self.close()
 
     def close(self) -> None:
+        """Also ends the requests of other threads, which raise `Closed`."""
         self.client.get_httpx_client().close()
 
     def _adopt(self, answer: Login | Problem | None) -> Self:
@@ -94,6 +66,17 @@ class Parlor:
 
     def log_in(self, username: str, password: str) -> Self:
         return self._adopt(login.sync(client=self.client, body=Credentials(username, password)))
+
+    def log_out(self) -> None:
+        """Ends the login. The tokens are forgotten even if the server can't be told."""
+        try:
+            if self.session.token or self.session.refresh_token:
+                logout.sync(client=self.client)
+        except ParlorError as error:
+            if error.code != "unauthenticated":
+                raise
+        finally:
+            self.session.forget()
 
     def challenge(self, setup: str | Mapping[str, Any], **terms: Any) -> Challenge:
         """`setup` is a kind, or a whole setup. `terms` are a challenge's other fields."""
@@ -144,6 +127,8 @@ class Table:
                 yield Turn(self, seen)
                 if self.game is not seen:
                     continue
+            if self.game.you is not None:
+                self.parlor.session.check_login()
             news = get_game.sync(self.game.id, client=self.parlor.client, until="my_turn", wait=WAIT_S)
             self.game = unwrap(news)
 
