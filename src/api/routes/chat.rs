@@ -1,7 +1,7 @@
 //! Chat and spectators.
 
 use actix_web::{get, post};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::ServiceConfig;
@@ -10,35 +10,14 @@ use crate::api::idempotency::IdempotencyKey;
 use crate::api::input::{PageQuery, parameters};
 use crate::api::problem::Result;
 use crate::api::reply;
+use crate::api::shapes::message::{Message, MessageList};
 use crate::api::shapes::user::UserList;
-use crate::api::shapes::{Time, list};
 use crate::api::tagged::Tagged;
 use crate::live::{Shared, Topic};
-use crate::model::{self, Caller, MessageId, Whereabouts};
+use crate::model::{Caller, Whereabouts};
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(list_messages).service(send_message).service(list_spectators);
-}
-
-/// A line of chat.
-#[derive(Serialize, ToSchema)]
-pub struct Message {
-    #[schema(value_type = String)]
-    id: MessageId,
-    #[schema(example = "north")]
-    username: String,
-    /// As it was sent. Show it as text, never as markup.
-    #[schema(example = "Good luck!")]
-    text: String,
-    created_at: Time,
-}
-
-list!(MessageList of Message);
-
-impl From<model::Message> for Message {
-    fn from(model::Message { id, username, text, created_at, .. }: model::Message) -> Self {
-        Self { id, username, text, created_at: Time(created_at) }
-    }
 }
 
 parameters!(MessagesQuery: waits, paged {

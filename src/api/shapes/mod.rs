@@ -2,6 +2,7 @@
 
 pub mod challenge;
 pub mod game;
+pub mod message;
 pub mod proposal;
 pub mod result;
 pub mod save;
