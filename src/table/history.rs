@@ -5,7 +5,7 @@ use super::entry::Event;
 use super::replay::Describe;
 use super::{BadLog, Entry, Purpose, Table};
 use crate::games::{Setup, State};
-use crate::rules::{BotView, PastDeal, PlayedMove, Seat, Viewer};
+use crate::rules::{BotView, PastDeal, PlayedMove, Seat, Version, Viewer};
 
 /// What everyone but the mover sees of a move while others are still choosing.
 const SEALED: &str = "?";
@@ -39,6 +39,25 @@ impl Table {
         Ok(table.steps.iter().filter_map(|step| table.shown(step, viewer)).collect())
     }
 
+    /// The moves that were made after a version, if that is at most one and so takes no replay.
+    pub fn moves_without_replay(&self, viewer: Viewer, after: Version) -> Option<Vec<PlayedMove>> {
+        let newer = self.steps.iter().rev().take_while(|step| self.version_of(step) > after);
+        let mut moves = newer.filter(|step| step.mover.is_some());
+        match (moves.next(), moves.next()) {
+            (None, _) => Some(Vec::new()),
+            (Some(only), None) => Some(vec![self.shown(only, viewer)?]),
+            (Some(_), Some(_)) => None,
+        }
+    }
+
+    /// The version of the first move that is sealed for this viewer. So are all later ones but its
+    /// own.
+    pub fn first_sealed(&self, viewer: Viewer) -> Option<Version> {
+        let sealed = self.steps.iter().rev().take_while(|step| self.is_sealed(step));
+        let first = sealed.filter(|step| step.mover.is_some() && step.mover != viewer).last()?;
+        Some(self.version_of(first))
+    }
+
     /// The game as it stood after `ply` moves, with the deal or the leavings that followed them.
     pub fn at_ply(&self, ply: u32) -> Result<Self, BadLog> {
         let last = self.steps.iter().rfind(|step| step.ply <= ply);
@@ -60,12 +79,19 @@ impl Table {
         Ok(deals)
     }
 
+    fn version_of(&self, step: &Step) -> Version {
+        self.entries[step.entry].seq
+    }
+
+    fn is_sealed(&self, step: &Step) -> bool {
+        self.ending.is_none() && self.course.turns.seals(step.ply)
+    }
+
     fn shown(&self, step: &Step, viewer: Viewer) -> Option<PlayedMove> {
         let (seat, described) = (step.mover?, step.played.described.as_ref()?);
-        let is_sealed = self.ending.is_none() && self.course.turns.seals(step.ply);
         let mask = match viewer {
             Some(viewer) if viewer == seat => None,
-            _ if is_sealed => Some(SEALED),
+            _ if self.is_sealed(step) => Some(SEALED),
             _ => described.mask,
         };
         let was_timed = self.terms().clock.is_some() && step.ply > self.start.inherited_plies();

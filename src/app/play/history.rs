@@ -63,6 +63,8 @@ impl History {
             let to = beyond.await?.map_or(version, |deal| deal.min(version));
             self.with_range(caller, db, id, from..=to, move |table| Ok(table.moves(viewer)?))
                 .await?
+        } else if let Some(few) = game.table.moves_without_replay(viewer, after) {
+            few
         } else {
             self.with_table(caller, game, move |table| Ok(table.moves(viewer)?)).await?
         };
