@@ -99,7 +99,7 @@ impl Waiting {
             }
             drop((answer, shared));
             if held.is_none() {
-                held = Some(self.presence.hold(caller.map(|caller| caller.user_id), None)?);
+                held = Some(self.presence.hold(caller.map(|caller| caller.user_id), &[])?);
             }
             let wake_up = changed().await;
             time_up = wake_up.is_none();
@@ -113,11 +113,17 @@ impl Waiting {
         read: &impl AsyncFn(&Shared) -> Result<T>,
     ) -> Result<T> {
         let attempt = async |is_first: bool| {
-            let _turn = self.rereads.pass().await?;
             // What is shared would only repeat its error.
-            if is_first { read(shared).await } else { read(&Shared::default()).await }
+            let unshared = Shared::default();
+            self.in_turn(read(if is_first { shared } else { &unshared })).await
         };
         with_a_second_try(attempt).await
+    }
+
+    /// Runs a read that thousands may ask for at once.
+    pub(super) async fn in_turn<T>(&self, read: impl Future<Output = Result<T>>) -> Result<T> {
+        let _turn = self.rereads.pass().await?;
+        read.await
     }
 
     pub(super) fn subscribe(&self, topic: Topic, wait: Duration) -> Subscription<'_> {
@@ -136,7 +142,7 @@ impl Waiting {
         let (id, mut version) = (known.summary.id, known.summary.version);
         let watching = known.summary.viewer(caller).is_none().then_some(id);
         drop(known);
-        let _held = self.presence.hold(caller.map(|caller| caller.user_id), watching)?;
+        let _held = self.presence.hold(caller.map(|caller| caller.user_id), watching.as_slice())?;
         loop {
             let wake_up = subscription.changed().await;
             let time_up = wake_up.is_none();

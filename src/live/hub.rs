@@ -3,12 +3,10 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::registry::Registry;
 use tokio::sync::{Notify, watch};
-use tokio::time::Instant;
 
 use super::{Shared, Topic};
 use crate::engine::Announcer;
@@ -34,6 +32,31 @@ struct Signal {
     hints: u64,
 }
 
+pub(super) struct Listener {
+    pub topic: Topic,
+    receiver: watch::Receiver<Signal>,
+    hints: u64,
+}
+
+impl Listener {
+    /// Ends once there is a wake-up to [`Listener::take`].
+    pub async fn woken(&mut self) {
+        // The hub keeps the sender for as long as anyone listens.
+        self.receiver.changed().await.ok();
+        self.receiver.mark_changed();
+    }
+
+    /// The newest wake-up since the last one that was taken.
+    pub fn take(&mut self) -> Option<WakeUp> {
+        self.receiver.has_changed().ok().filter(|&changed| changed)?;
+        let Signal { mut last, hints } = self.receiver.borrow_and_update().clone();
+        if std::mem::replace(&mut self.hints, hints) != hints {
+            last.written = None;
+        }
+        Some(last)
+    }
+}
+
 pub struct Hub {
     topics: Mutex<HashMap<Topic, watch::Sender<Signal>>>,
     closed: AtomicBool,
@@ -57,11 +80,21 @@ impl Hub {
         }
     }
 
-    /// Listens for at most `wait`.
-    pub fn subscribe(&self, topic: Topic, wait: Duration) -> Subscription<'_> {
+    /// Each listener must be given back to [`Hub::stop_listening`].
+    pub(super) fn listen(&self, topic: Topic) -> Listener {
         let receiver = locked(&self.topics).entry(topic).or_default().subscribe();
-        let (hints, until) = (receiver.borrow().hints, Instant::now() + wait);
-        Subscription { hub: self, topic, until, receiver: Some(receiver), hints }
+        let hints = receiver.borrow().hints;
+        Listener { topic, receiver, hints }
+    }
+
+    pub(super) fn stop_listening(&self, listeners: impl IntoIterator<Item = Listener>) {
+        let mut topics = locked(&self.topics);
+        for Listener { topic, receiver, .. } in listeners {
+            drop(receiver);
+            if topics.get(&topic).is_some_and(|sender| sender.receiver_count() == 0) {
+                topics.remove(&topic);
+            }
+        }
     }
 
     /// Commits, and then wakes. Both happen even if the client has gone by then.
@@ -114,6 +147,10 @@ impl Hub {
         self.wake_here(&[Topic::Everything], None);
     }
 
+    pub fn is_closed(&self) -> bool {
+        self.closed.load(SeqCst)
+    }
+
     pub(super) async fn outbox_filled(&self) {
         self.outbox_filled.notified().await;
     }
@@ -132,38 +169,5 @@ impl Announcer for Hub {
 
     fn may_have_changed(&self, game: &GameSummary) {
         self.wake(Topic::showing_game(game));
-    }
-}
-
-pub struct Subscription<'a> {
-    hub: &'a Hub,
-    topic: Topic,
-    until: Instant,
-    receiver: Option<watch::Receiver<Signal>>,
-    hints: u64,
-}
-
-impl Subscription<'_> {
-    /// None once the time is up.
-    pub async fn changed(&mut self) -> Option<WakeUp> {
-        let until = self.until;
-        let open = !self.hub.closed.load(SeqCst) && Instant::now() < until;
-        let receiver = self.receiver.as_mut().filter(|_| open)?;
-        tokio::time::timeout_at(until, receiver.changed()).await.ok()?.ok()?;
-        let Signal { mut last, hints } = receiver.borrow_and_update().clone();
-        if std::mem::replace(&mut self.hints, hints) != hints {
-            last.written = None;
-        }
-        Some(last)
-    }
-}
-
-impl Drop for Subscription<'_> {
-    fn drop(&mut self) {
-        let mut topics = locked(&self.hub.topics);
-        self.receiver = None;
-        if topics.get(&self.topic).is_some_and(|sender| sender.receiver_count() == 0) {
-            topics.remove(&self.topic);
-        }
     }
 }

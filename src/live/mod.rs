@@ -4,10 +4,12 @@ mod hub;
 mod presence;
 mod relay;
 mod shared;
+mod subscriptions;
 mod topic;
 
-pub use hub::{Hub, Subscription, WakeUp};
-pub use presence::{PRESENT_FOR, Presence};
+pub use hub::{Hub, WakeUp};
+pub use presence::{Held, PRESENT_FOR, Presence};
 pub use relay::Relay;
 pub use shared::Shared;
+pub use subscriptions::{Subscription, Subscriptions};
 pub use topic::Topic;

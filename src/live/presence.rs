@@ -17,6 +17,10 @@ use crate::store::{self, Store};
 pub const PRESENT_FOR: Millis = 60_000;
 /// Requests without a token share one allowance of held requests, as large as this many users'.
 const ANONYMOUS_SHARE: u32 = 100;
+/// One request can watch hundreds of games, which are too many rows to write each second.
+const SPECTATORS_STORED_EVERY: Millis = PRESENT_FOR / 3;
+/// Keeps each transaction short, so that moves don't wait for it.
+const ROWS_AT_ONCE: usize = 1_000;
 
 /// Those without a token have no id, and are never stored.
 type Key = (Whereabouts, Option<UserId>);
@@ -69,13 +73,15 @@ impl Presence {
         locked(&self.sightings).get(&key).map(|sighting| sighting.last(now))
     }
 
-    /// Counts a held request against its user's limit. `watching` is a game that it spectates.
-    pub fn hold(&self, user_id: Option<UserId>, watching: Option<GameId>) -> Result<Held<'_>> {
+    /// Counts a held request against its user's limit. `watching` are games that it spectates.
+    pub fn hold(&self, user_id: Option<UserId>, watching: &[GameId]) -> Result<Held<'_>> {
         let online = (Whereabouts::Online, user_id);
         let mut sightings = locked(&self.sightings);
         self.check_held(user_id, sightings.get(&online).map_or(0, |sighting| sighting.held))?;
         let mut keys = vec![online];
-        keys.extend(watching.map(|id| (Whereabouts::Watching(id), user_id)));
+        if user_id.is_some() {
+            keys.extend(watching.iter().map(|&id| (Whereabouts::Watching(id), user_id)));
+        }
         for &key in &keys {
             sightings.entry(key).or_default().held += 1;
         }
@@ -88,7 +94,7 @@ impl Presence {
         let limit = match user_id {
             Some(_) if held >= own => format!(
                 "{own} of your requests are waiting already (--max-held); one on \
-                /v1/users/me/inbox can watch all your games"
+                /v1/updates can follow all your games"
             ),
             None if held >= shared => {
                 format!("{shared} requests without a token are waiting (--max-held); send one")
@@ -100,16 +106,35 @@ impl Presence {
 
     /// Stores the sightings that are ahead of the database by more than `slack`.
     pub async fn flush(&self, slack: Millis) -> Result<()> {
+        self.flush_where(|_, seen, stored| seen - stored > slack).await
+    }
+
+    /// Stores all that is new, except of spectators whose stored sighting is still fresh.
+    pub async fn flush_routinely(&self) -> Result<()> {
+        let fresh_since = self.clock.now() - SPECTATORS_STORED_EVERY;
+        let is_due = |whereabouts, seen, stored| {
+            seen > stored && (whereabouts == Whereabouts::Online || stored < fresh_since)
+        };
+        self.flush_where(is_due).await
+    }
+
+    async fn flush_where(
+        &self,
+        is_due: impl Fn(Whereabouts, Millis, Millis) -> bool,
+    ) -> Result<()> {
         let _alone = self.flushing.lock().await;
-        let unstored = self.unstored(slack);
-        if unstored.is_empty() {
-            return Ok(());
+        for some in self.unstored(is_due).chunks(ROWS_AT_ONCE) {
+            self.store(some).await?;
         }
+        Ok(())
+    }
+
+    async fn store(&self, unstored: &[(Whereabouts, UserId, Millis)]) -> Result<()> {
         let mut db = self.store.write_once().await?;
-        store::presence::record(&mut db, &unstored).await?;
+        store::presence::record(&mut db, unstored).await?;
         db.commit().await?;
         let mut sightings = locked(&self.sightings);
-        for (whereabouts, user_id, seen) in unstored {
+        for &(whereabouts, user_id, seen) in unstored {
             if let Some(sighting) = sightings.get_mut(&(whereabouts, Some(user_id))) {
                 sighting.stored = seen;
             }
@@ -118,12 +143,15 @@ impl Presence {
     }
 
     /// It also forgets those who have gone.
-    fn unstored(&self, slack: Millis) -> Vec<(Whereabouts, UserId, Millis)> {
+    fn unstored(
+        &self,
+        is_due: impl Fn(Whereabouts, Millis, Millis) -> bool,
+    ) -> Vec<(Whereabouts, UserId, Millis)> {
         let now = self.clock.now();
         let mut unstored = Vec::new();
         locked(&self.sightings).retain(|&(whereabouts, user_id), sighting| {
             let seen = sighting.last(now);
-            let due = user_id.filter(|_| seen - sighting.stored > slack);
+            let due = user_id.filter(|_| is_due(whereabouts, seen, sighting.stored));
             unstored.extend(due.map(|user_id| (whereabouts, user_id, seen)));
             due.is_some() || now - seen < PRESENT_FOR
         });
@@ -134,11 +162,11 @@ impl Presence {
 impl Drop for Held<'_> {
     fn drop(&mut self) {
         self.presence.held.dec();
-        let mut sightings = locked(&self.presence.sightings);
+        let (now, mut sightings) = (self.presence.clock.now(), locked(&self.presence.sightings));
         for key in &self.keys {
             if let Some(sighting) = sightings.get_mut(key) {
                 sighting.held = sighting.held.saturating_sub(1);
-                sighting.seen = self.presence.clock.now();
+                sighting.seen = now;
             }
         }
     }

@@ -24,7 +24,7 @@ impl Chores {
         self.authenticator.forget_stale();
         self.rates.forget_full();
         self.clock.synchronise(&mut self.store.read().await?).await?;
-        self.presence.flush(0).await?;
+        self.presence.flush_routinely().await?;
         self.departures.finish_open().await
     }
 }
