@@ -8,7 +8,7 @@ use crate::model::{Challenge, GameFilter, GameSummary, Paging, Result, UserId, W
 use crate::store::{self, Store};
 
 /// Anyone can send a user challenges, so an inbox shows only this many beyond `--max-games`.
-const EXTRA_CHALLENGES: usize = 200;
+pub(super) const EXTRA_CHALLENGES: usize = 200;
 /// Waiters on older games than these hear of a new name when their wait is over.
 const NEWEST_GAMES: Paging = Paging::first(50);
 
@@ -41,7 +41,7 @@ impl Inboxes {
         Ok(Inbox { challenges, games })
     }
 
-    /// Wakes those who wait on something that shows a user's name, which has changed or gone.
+    /// Tells those who follow something that shows a user's name, which has changed or gone.
     pub(super) async fn wake_where_named(&self, user_id: UserId) -> Result<()> {
         let inbox = self.of(user_id).await?;
         let mut db = self.store.read().await?;
@@ -51,7 +51,13 @@ impl Inboxes {
             ..Default::default()
         };
         let newest = store::game_lists::list_games(&mut db, &own, &NEWEST_GAMES).await?.items;
-        let chats = store::messages::games_of(&mut db, user_id).await?;
+        let chats = store::messages::latest_games_of(&mut db, user_id).await?;
+        drop(db);
+        if !chats.is_empty() {
+            let mut db = self.store.write().await?;
+            store::messages::count_edit(&mut db, &chats, user_id).await?;
+            db.commit().await?;
+        }
 
         let mut topics: Vec<Topic> = chats.into_iter().map(Topic::Messages).collect();
         topics.extend(inbox.challenges.iter().flat_map(Topic::showing_challenge));

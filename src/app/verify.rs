@@ -65,6 +65,7 @@ fn differences(found: GameToVerify) -> store::Result<Vec<&'static str>> {
         ("bot's turn", stored.bot_at.is_some() == game.bot_duty().is_some()),
         ("rated flag", stored.rated == table.terms().rated),
         ("set of players", same_players && found.players_out_of_step == 0),
+        ("set of joins", found.players_without_join == 0),
         ("set of roles", stored.roles == table.terms().setup.roles()),
         ("set of leavers", leavers(&stored) == leavers(derived)),
         ("count of takebacks", takebacks(&stored) == takebacks(derived)),

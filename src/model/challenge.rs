@@ -38,6 +38,7 @@ pub enum Visibility {
     Copy,
     PartialEq,
     Eq,
+    Hash,
     Serialize,
     Deserialize,
     ToSchema,
@@ -97,11 +98,23 @@ pub enum Resumes {
 }
 
 /// A user who has taken a seat, or for whom it is kept.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Hash)]
 pub struct Participant {
     pub user: UserRef,
     pub invited: bool,
     pub accepted: bool,
+}
+
+/// That a user has opened a challenge, taken a seat in it or been invited to it.
+#[derive(Debug, Clone, Copy)]
+pub struct Join {
+    /// From 1, for each user.
+    pub number: i64,
+    pub challenge_id: ChallengeId,
+    /// The challenge's game, if the user plays in it.
+    pub game_id: Option<GameId>,
+    /// Whether that game is active, or the challenge is open and still has the user in it.
+    pub goes_on: bool,
 }
 
 impl Participant {

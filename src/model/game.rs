@@ -8,7 +8,9 @@ use strum::VariantArray;
 use utoipa::ToSchema;
 use xxhash_rust::xxh3::Xxh3Default;
 
-use super::{Caller, ChallengeId, GameId, GameResult, Result, UserId, UserRef, Visibility};
+use super::{
+    Caller, ChallengeId, ChatTally, GameId, GameResult, Result, UserId, UserRef, Visibility,
+};
 use crate::games::Kind;
 use crate::rules::{Level, Millis, Seat, Seats, Version, Viewer};
 use crate::table::{Ending, FixedChance, OfferKind, Table, Turn};
@@ -65,8 +67,8 @@ pub struct GameSummary {
     /// While a bot has something to do: the real time at which any server may take that over.
     pub bot_at: Option<Millis>,
     pub rematch_id: Option<ChallengeId>,
-    pub messages: i64,
-    pub players_messages: i64,
+    pub chat: ChatTally,
+    pub players_chat: ChatTally,
     pub rated: bool,
     pub fixed_chance: FixedChance,
     pub created_at: Millis,
@@ -152,8 +154,8 @@ impl GameSummary {
         self.rated && !self.is_over() && viewer.is_some()
     }
 
-    pub fn messages_for(&self, viewer: Viewer) -> i64 {
-        if self.hides_spectators_from(viewer) { self.players_messages } else { self.messages }
+    pub fn chat_tally(&self, players_only: bool) -> ChatTally {
+        if players_only { self.players_chat } else { self.chat }
     }
 
     pub fn digest(&self) -> Digest {
@@ -202,6 +204,7 @@ impl Digest {
 pub struct GameDigest {
     pub visibility: Visibility,
     pub players: Vec<Player>,
+    pub version: Version,
     pub digest: Digest,
 }
 

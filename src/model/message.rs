@@ -1,7 +1,15 @@
-//! A line of chat.
+//! Chat.
 
 use super::{GameId, MessageId, UserId};
 use crate::rules::Millis;
+
+/// How far a game's chat has come, or the players' part of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct ChatTally {
+    pub messages: u32,
+    /// How often messages that were written already have changed or gone.
+    pub edits: u32,
+}
 
 #[derive(Debug, Clone)]
 pub struct Message {

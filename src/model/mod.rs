@@ -15,12 +15,12 @@ mod result;
 mod save;
 mod user;
 
-pub use challenge::{Challenge, ChallengeStatus, Participant, Resumes, Role, Visibility};
+pub use challenge::{Challenge, ChallengeStatus, Join, Participant, Resumes, Role, Visibility};
 pub use error::{Error, Result};
 pub use filters::{ChallengeFilter, GameFilter, Ranking, ResultFilter, ResultOrder, Whose};
 pub use game::{BotDuty, Digest, Game, GameDigest, GameStatus, GameSummary, Player};
 pub use ids::{ChallengeId, GameId, MessageId, SaveId, TokenId, UserId, random_text};
-pub use message::Message;
+pub use message::{ChatTally, Message};
 pub use page::{Cursor, Page, Paging};
 pub use proposal::{CHALLENGE_LIFE, Proposal};
 pub use ratings::{FIRST_RATING, LeaderboardRow, Record, count_result};

@@ -16,5 +16,5 @@ fn read_digest(row: &Row) -> Result<GameDigest> {
     let (id, version, rematch_id) = (row.get(0)?, row.get(1)?, row.optional(2)?);
     let (visibility, players) = (row.get(3)?, read_players(row.text(4)?)?);
     let digest = Digest::of(id, version, rematch_id, &players);
-    Ok(GameDigest { visibility, players, digest })
+    Ok(GameDigest { visibility, players, version, digest })
 }

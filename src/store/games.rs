@@ -8,7 +8,9 @@ use super::listing::in_order;
 use super::row::{Row, parse};
 use super::{Error, Found, Reader, Result, Transaction, stored};
 use crate::games::{Kind, Setup};
-use crate::model::{Challenge, ChallengeId, GameId, GameSummary, Player, UserId, UserRef};
+use crate::model::{
+    Challenge, ChallengeId, ChatTally, GameId, GameSummary, Player, UserId, UserRef,
+};
 use crate::rules::{Millis, Seat};
 use crate::table::Turn;
 
@@ -90,8 +92,11 @@ pub(super) fn read_summary(row: &Row) -> Result<GameSummary> {
         wake_at: row.optional("wake_at")?,
         bot_at: row.optional("bot_at")?,
         rematch_id: row.optional("rematch_id")?,
-        messages: row.get("messages")?,
-        players_messages: row.get("players_messages")?,
+        chat: ChatTally { messages: row.get("messages")?, edits: row.get("chat_edits")? },
+        players_chat: ChatTally {
+            messages: row.get("players_messages")?,
+            edits: row.get("players_chat_edits")?,
+        },
         rated: row.get("rated")?,
         fixed_chance: read_fixed_chance(row)?,
         created_at: row.get("created_at")?,

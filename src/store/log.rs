@@ -56,6 +56,8 @@ pub struct GameToVerify {
     /// Release 0.1.0 stored results without places.
     pub results_without_places: i64,
     pub players_out_of_step: i64,
+    /// The people in an active game whose feed would not find it.
+    pub players_without_join: i64,
 }
 
 /// Entry 0 and a range of entries as one value, which costs a fraction of a row each. Both come as
@@ -97,6 +99,7 @@ pub async fn next_to_verify(
             results: row.get("results")?,
             results_without_places: row.get("results_without_places")?,
             players_out_of_step: row.get("players_out_of_step")?,
+            players_without_join: row.get("players_without_join")?,
         })
     }
     let sql = format!(
@@ -106,7 +109,11 @@ pub async fn next_to_verify(
             (SELECT count(*) FROM results WHERE game_id = g.id AND summary NOT LIKE '%\"place\"%')
                 AS results_without_places,
             (SELECT count(*) FROM players p WHERE game_id = g.id AND (p.status, p.kind,
-                p.visibility) <> (g.status, g.kind, g.visibility)) AS players_out_of_step
+                p.visibility) <> (g.status, g.kind, g.visibility)) AS players_out_of_step,
+            (SELECT count(*) FROM players p JOIN users u ON u.id = p.user_id
+                WHERE game_id = g.id AND g.status = 'active' AND u.ordinal IS NOT NULL
+                AND NOT EXISTS (SELECT 1 FROM joins WHERE challenge_id = g.challenge_id
+                    AND user_id = u.id AND number <= u.last_join)) AS players_without_join
         FROM games g WHERE g.id > coalesce($1, '') ORDER BY g.id LIMIT 100",
         aggregated("g.id", "1", "$2")
     );

@@ -1,6 +1,6 @@
 //! Chat.
 
-use super::args::args;
+use super::args::{args, to_json};
 use super::row::Row;
 use super::{Reader, Result, Transaction};
 use crate::model::{GameId, Message, MessageId, Page, Paging, UserId};
@@ -56,6 +56,20 @@ pub async fn list(
     Ok(Page::cut(rows, paging, |&(seq, _)| vec![seq]).map(|(_, message)| message))
 }
 
+/// Oldest first, without the first `skip`. One whose writer is just being deleted comes as none.
+pub async fn range(
+    db: &mut Reader,
+    game_id: GameId,
+    players_only: bool,
+    (skip, limit): (u32, usize),
+) -> Result<Vec<Option<Message>>> {
+    let sql = "SELECT m.*, u.username FROM (SELECT * FROM messages
+            WHERE game_id = $1 AND (by_player OR NOT $2) ORDER BY seq LIMIT $3 OFFSET $4) AS m
+        JOIN users u ON u.id = m.user_id ORDER BY seq";
+    let read = |row: &Row| row.text("username")?.map(|_| read_message(row)).transpose();
+    db.all(sql, args![game_id, players_only, limit, skip], read).await
+}
+
 pub async fn count_of(db: &mut Reader, game_id: GameId, user_id: UserId) -> Result<i64> {
     let sql = "SELECT count(*) FROM messages WHERE user_id = $1 AND game_id = $2";
     db.count(sql, args![user_id, game_id]).await
@@ -67,6 +81,25 @@ pub async fn games_of(db: &mut Reader, user_id: UserId) -> Result<Vec<GameId>> {
     db.column(sql, args![user_id]).await
 }
 
+/// The games that a user has written in most recently.
+pub async fn latest_games_of(db: &mut Reader, user_id: UserId) -> Result<Vec<GameId>> {
+    let sql = "SELECT game_id FROM messages WHERE user_id = $1
+        GROUP BY game_id ORDER BY max(created_at) DESC LIMIT 100";
+    db.column(sql, args![user_id]).await
+}
+
+/// Notes that a user's messages in these games have changed or gone.
+pub async fn count_edit(db: &mut Transaction, game_ids: &[GameId], user_id: UserId) -> Result<()> {
+    let sql = format!(
+        "UPDATE games SET chat_edits = chat_edits + 1, players_chat_edits = players_chat_edits
+            + (SELECT count(*) FROM players WHERE game_id = games.id AND user_id || '' = $2)
+        WHERE id IN (SELECT id FROM games WHERE id {} ORDER BY id {})",
+        db.in_ids(),
+        db.lock()
+    );
+    db.run(&sql, args![to_json(game_ids)?, user_id]).await.map(drop)
+}
+
 /// Erases a user's messages in a game that is locked.
 pub async fn erase(db: &mut Transaction, game_id: GameId, user_id: UserId) -> Result<()> {
     let sql = "DELETE FROM messages WHERE game_id = $1 AND user_id = $2";
@@ -74,5 +107,6 @@ pub async fn erase(db: &mut Transaction, game_id: GameId, user_id: UserId) -> Re
     let sql = "UPDATE games SET messages = (SELECT count(*) FROM messages WHERE game_id = $1),
         players_messages = (SELECT count(*) FROM messages WHERE game_id = $1 AND by_player)
         WHERE id = $1";
-    db.run(sql, args![game_id]).await.map(drop)
+    db.run(sql, args![game_id]).await?;
+    count_edit(db, &[game_id], user_id).await
 }

@@ -17,6 +17,7 @@ pub mod games;
 pub mod heartbeat;
 pub mod housekeeping;
 mod inline;
+pub mod joins;
 mod listing;
 mod location;
 pub mod log;

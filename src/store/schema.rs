@@ -25,6 +25,8 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
     migration!("0004_resumed_plies"),
     migration!("0005_visits"),
     migration!("0006_rating_range"),
+    migration!("0007_chat_edits"),
+    migration!("0008_joins"),
 ];
 
 const NEWER: &str = "a newer release of Parlor has used it; run that release, or restore a backup";

@@ -134,6 +134,7 @@ pub async fn erase(db: &mut Transaction, id: UserId) -> Result<()> {
             username_look = NULL, email = NULL, email_key = NULL, password_hash = NULL,
             leaving = TRUE WHERE id = $1",
         "DELETE FROM visits WHERE user_id = $1",
+        "DELETE FROM joins WHERE user_id = $1",
         "DELETE FROM tokens WHERE user_id = $1",
         "DELETE FROM saved_games WHERE user_id = $1",
         "DELETE FROM receipts WHERE user_id = $1",

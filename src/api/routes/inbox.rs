@@ -43,7 +43,8 @@ struct InboxGame {
 fn present(inbox: app::Inbox, caller: Caller) -> model::Result<(Tagged, String)> {
     let game = |summary: &model::GameSummary| {
         let you = summary.viewer(Some(caller));
-        InboxGame { summary: GameSummary::new(summary, you), messages: summary.messages_for(you) }
+        let messages = summary.chat_tally(summary.hides_spectators_from(you)).messages.into();
+        InboxGame { summary: GameSummary::new(summary, you), messages }
     };
     let mut inbox = Inbox {
         cursor: String::new(),

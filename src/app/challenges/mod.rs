@@ -85,7 +85,8 @@ impl Challenges {
             return Err(Error::invalid("rated", UNRATED_GUEST));
         }
         self.check_room(&mut db, creator_id).await?;
-        self.save(db, (challenge, opening), also_wake, idempotency).await
+        let joiners: Vec<UserId> = challenge.participants().map(|one| one.user.id).collect();
+        self.save(db, (challenge, opening), &joiners, also_wake, idempotency).await
     }
 
     pub async fn accept(&self, caller: Caller, id: ChallengeId) -> Result<Challenge> {
@@ -125,7 +126,8 @@ impl Challenges {
         let (user, invited) = ((&account).into(), kept_seat.is_some());
         challenge.seats[seat] = Some(Participant { user, invited, accepted: true });
         let also_wake = Topic::listing(&challenge).into_iter().collect();
-        self.save(db, (challenge, opening), also_wake, idempotency).await
+        let joiner = (!invited).then_some(caller.user_id);
+        self.save(db, (challenge, opening), joiner.as_slice(), also_wake, idempotency).await
     }
 
     pub async fn decline(&self, caller: Caller, id: ChallengeId) -> Result<Challenge> {
@@ -194,7 +196,7 @@ impl Challenges {
         mut also_wake: Vec<Topic>,
     ) -> Result<Challenge> {
         also_wake.extend(Topic::listing(&challenge));
-        self.save(db, (challenge, Opening::default()), also_wake, &Idempotency::NONE).await
+        self.save(db, (challenge, Opening::default()), &[], also_wake, &Idempotency::NONE).await
     }
 
     /// A challenge that is past its time counts as expired, even before that is stored.
@@ -218,11 +220,13 @@ impl Challenges {
         )))
     }
 
-    /// Stores a challenge, with its game if the last seat has been taken, and commits.
+    /// Stores a challenge, with its game if the last seat has been taken, and commits. `joiners`
+    /// had no part in it before.
     async fn save(
         &self,
         mut db: Transaction,
         (mut challenge, mut opening): (Challenge, Opening),
+        joiners: &[UserId],
         also_wake: Vec<Topic>,
         idempotency: &Idempotency<Challenge>,
     ) -> Result<Challenge> {
@@ -233,6 +237,9 @@ impl Challenges {
             challenge.status = Status::Accepted;
         }
         store::challenges::save(&mut db, &challenge).await?;
+        if !joiners.is_empty() {
+            store::joins::add(&mut db, challenge.id, joiners).await?;
+        }
         if let Some(snapshot) = &opening.snapshot {
             self.openings.keep(&mut db, &challenge, snapshot).await?;
         }
