@@ -2,6 +2,7 @@
 //! the token, the rate limit, the query, the body.
 
 use std::str::FromStr;
+use std::time::Duration;
 
 use actix_web::dev::Payload;
 use actix_web::http::{Method, header};
@@ -155,6 +156,11 @@ impl Identity for Caller {
 impl<Who, Query, Body> Call<Who, Query, Body> {
     pub fn app(&self) -> &App {
         &self.context.app
+    }
+
+    /// How long the client may take to go on reading.
+    pub fn patience(&self) -> Duration {
+        self.context.slow_client
     }
 
     pub fn path(&self, name: &str) -> &str {

@@ -16,6 +16,7 @@ use super::problem::{Problem, Result};
 use crate::model::{self, Cursor, Paging};
 
 const LONGEST_WAIT_S: f64 = 60.0;
+const USUAL_PAGE: usize = 50;
 const NO_NUL: &str = "must not hold a NUL character";
 
 /// `make_room` is told how many bytes have arrived, and may refuse them.
@@ -136,11 +137,11 @@ pub trait Paged {
 
 pub fn paging(request: &HttpRequest, query: &impl Paged) -> Result<Paging> {
     let (limit, cursor) = query.limit_and_cursor();
-    let limit = limit.unwrap_or(50) as usize;
+    let limit = limit.map_or(USUAL_PAGE, |limit| limit as usize);
     if !(1..=200).contains(&limit) {
         return Err(Problem::invalid("limit", "must be 1 to 200"));
     }
-    let list = Some(list_of(request));
+    let list = Some(list_of(request.match_info().as_str(), request.query_string()));
     let cursor = cursor.filter(|cursor| !cursor.is_empty()).map(str::parse::<Cursor>).transpose();
     let after = match cursor {
         Ok(None) => Vec::new(),
@@ -154,12 +155,17 @@ pub fn paging(request: &HttpRequest, query: &impl Paged) -> Result<Paging> {
     Ok(Paging { limit, after, list })
 }
 
+/// The page that a request for this path gets if it has no query.
+pub fn first_page_of(path: &str) -> Paging {
+    Paging { list: Some(list_of(path, "")), ..Paging::first(USUAL_PAGE) }
+}
+
 /// A hash of the path and the filters, however they are ordered and escaped.
-fn list_of(request: &HttpRequest) -> u32 {
-    let mut filters: Vec<_> = form_urlencoded::parse(request.query_string().as_bytes()).collect();
+fn list_of(path: &str, query: &str) -> u32 {
+    let mut filters: Vec<_> = form_urlencoded::parse(query.as_bytes()).collect();
     filters.retain(|(name, _)| !["limit", "cursor", "wait", "after_version"].contains(&&**name));
     filters.sort_unstable();
-    let mut list = form_urlencoded::Serializer::new(format!("{}?", request.match_info().as_str()));
+    let mut list = form_urlencoded::Serializer::new(format!("{path}?"));
     xxh3_64(list.extend_pairs(filters).finish().as_bytes()) as u32
 }
 

@@ -4,6 +4,7 @@ mod address;
 mod call;
 mod contract;
 mod download;
+mod events;
 mod fingerprint;
 mod idempotency;
 mod input;

@@ -5,6 +5,7 @@ mod auth;
 mod challenges;
 mod chat;
 mod deadlines;
+mod feed;
 mod inbox;
 mod play;
 mod rankings;
@@ -24,6 +25,7 @@ pub use auth::{Authenticator, Passwords};
 pub use challenges::{Challenges, Lobby, Openings, Rematches, Seeks};
 pub use chat::Chat;
 pub use deadlines::Deadlines;
+pub use feed::{ChatNews, Feed, Follower, GameNews, Updates};
 pub use inbox::{Inbox, Inboxes};
 pub use play::{Games, History, Play, Readiness};
 pub use rankings::Rankings;
@@ -41,6 +43,7 @@ pub struct App {
     pub challenges: Arc<Challenges>,
     pub chat: Arc<Chat>,
     pub exports: Arc<Exports>,
+    pub feed: Arc<Feed>,
     pub files: Arc<Files>,
     pub games: Arc<Games>,
     pub history: Arc<History>,

@@ -8,9 +8,9 @@ use prometheus_client::registry::Registry;
 
 use super::settings::Settings;
 use crate::app::{
-    Accounts, App, Authenticator, Challenges, Chat, Deadlines, Departures, Exports, Files, Games,
-    History, Inboxes, Lobby, Openings, Passwords, Play, Rankings, Receipts, Rematches, Sandbox,
-    Saves, Seeks, Sessions, Uploads, Users, Visits, Waiting,
+    Accounts, App, Authenticator, Challenges, Chat, Deadlines, Departures, Exports, Feed, Files,
+    Games, History, Inboxes, Lobby, Openings, Passwords, Play, Rankings, Receipts, Rematches,
+    Sandbox, Saves, Seeks, Sessions, Uploads, Users, Visits, Waiting,
 };
 use crate::engine::{
     BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Heartbeat, Lane, Logs, Writer,
@@ -148,6 +148,22 @@ impl Parts {
         let openings =
             new!(Openings(store, clock, logs), settings.abandon_s, settings.max_resumed_plies);
         let inboxes = new!(Inboxes(store, hub, openings), max_games);
+        let lobby = new!(Lobby(store, openings, waiting));
+        let feed = new!(
+            Feed(
+                store,
+                hub,
+                rates,
+                presence,
+                authenticator,
+                waiting,
+                games,
+                history,
+                openings,
+                lobby
+            ),
+            max_games
+        );
 
         let challenges =
             new!(Challenges(store, clock, hub, bot_calls, openings), sandbox, max_games);
@@ -208,7 +224,6 @@ impl Parts {
 
         Ok(App {
             authenticator: authenticator.clone(),
-            lobby: new!(Lobby(store, openings, waiting)),
             rankings: new!(Rankings(store)),
             receipts: new!(Receipts(store, clock)),
             sandbox: new!(Sandbox(store, clock, presence, deadlines), sandbox),
@@ -218,10 +233,12 @@ impl Parts {
             challenges,
             chat,
             exports,
+            feed,
             files,
             games,
             history,
             inboxes,
+            lobby,
             play,
             rematches,
             saves,

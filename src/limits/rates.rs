@@ -104,6 +104,15 @@ impl Rates {
         Ok(())
     }
 
+    /// Counts a request that has been admitted as `more` further ones, which later requests pay for.
+    pub fn charge(&self, allowance: Allowance, spender: Spender, more: u32) {
+        let Some(cost) = MINUTE.checked_div(self.limit(allowance)) else { return };
+        let (key, now) = (self.hasher.hash_one((allowance, spender)), Instant::now());
+        let mut all = locked(&self.full_at);
+        let full_at = all.entry(key).or_insert(now);
+        *full_at = now.max(*full_at) + cost * more;
+    }
+
     /// Whether the next request would be refused.
     pub fn is_spent(&self, allowance: Allowance, spender: Spender) -> bool {
         let Some(cost) = MINUTE.checked_div(self.limit(allowance)) else { return false };

@@ -2,6 +2,7 @@
 
 mod challenge;
 mod error;
+pub mod feed;
 mod filters;
 mod game;
 mod ids;

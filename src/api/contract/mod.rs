@@ -28,6 +28,7 @@ use super::{routes, site};
         (name = "auth", description = "Logins and personal tokens."),
         (name = "challenges", description = "How games start."),
         (name = "games", description = "Watching and playing."),
+        (name = "updates", description = "Following many things in one request."),
         (name = "chat", description = "Talk at the table."),
         (name = "results", description = "Results, high scores and leaderboards."),
         (name = "saved-games", description = "Games put aside, and files in and out."),

@@ -6,10 +6,12 @@ use super::{fields, reference};
 
 pub fn complete(path: &str, method: &str, operation: &mut Value) {
     let in_api = path.starts_with("/v1/");
-    let conditional = in_api && method == "get";
+    let is_read = in_api && method == "get";
+    let is_stream = operation.pointer("/responses/200/content/text~1event-stream").is_some();
+    let conditional = is_read && !is_stream;
     if operation.get("security").is_none() {
         let bearer = json!({"bearer": []});
-        operation["security"] = if conditional { json!([{}, bearer]) } else { json!([bearer]) };
+        operation["security"] = if is_read { json!([{}, bearer]) } else { json!([bearer]) };
     }
     let mut parameters = path_parameters(path);
     let declared = operation["parameters"].as_array().into_iter().flatten();

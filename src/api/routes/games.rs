@@ -137,8 +137,8 @@ pub async fn get_game(call: GameCall) -> Result {
     let wait = call.query.wait.0;
     let is_poll = conditional && wait.is_zero() && reply::is_conditional(&call.request);
     if is_poll && call.query.ply.is_none() {
-        let (digest, you) = call.app().games.watch_digest(call.who, call.id()?).await?;
-        if let Some(not_modified) = Game::tag(digest, you).not_modified(&call.request) {
+        let (found, you) = call.app().games.watch_digest(call.who, call.id()?).await?;
+        if let Some(not_modified) = Game::tag(found.digest, you).not_modified(&call.request) {
             return Ok(not_modified);
         }
     }

@@ -14,6 +14,7 @@ mod results;
 mod saves;
 mod seeks;
 mod ulti;
+mod updates;
 mod users;
 
 use utoipa_actix_web::service_config::ServiceConfig;
@@ -24,6 +25,7 @@ pub use games::GameUntil;
 /// Routes are tried in order, so the busiest come first, and `me` before any other name.
 pub fn register(app: &mut ServiceConfig) {
     app.service(moves::play_move).service(games::get_game);
+    updates::register(app);
     moves::register(app);
     games::register(app);
     offers::register(app);

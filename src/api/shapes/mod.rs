@@ -6,6 +6,7 @@ pub mod message;
 pub mod proposal;
 pub mod result;
 pub mod save;
+pub mod updates;
 pub mod user;
 
 use serde::{Serialize, Serializer, ser::Error};

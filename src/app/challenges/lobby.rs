@@ -114,7 +114,8 @@ impl Lobby {
             .await
     }
 
-    async fn public(
+    /// The public part.
+    pub(in crate::app) async fn public(
         &self,
         shared: &Shared,
         filter: &ChallengeFilter,

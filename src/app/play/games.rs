@@ -8,8 +8,7 @@ use crate::engine::{BatchReader, Logs};
 use crate::limits::Spender;
 use crate::live::{Presence, Shared, Topic};
 use crate::model::{
-    Caller, Digest, Game, GameDigest, GameFilter, GameId, GameSummary, Page, Paging, Result,
-    Whereabouts,
+    Caller, Game, GameDigest, GameFilter, GameId, GameSummary, Page, Paging, Result, Whereabouts,
 };
 use crate::rules::{Version, Viewer};
 use crate::store::{self, Store};
@@ -48,11 +47,11 @@ impl Games {
         &self,
         caller: Option<Caller>,
         id: GameId,
-    ) -> Result<(Digest, Viewer)> {
+    ) -> Result<(GameDigest, Viewer)> {
         let found = self.digests.find(id).await?.ok_or(GameId::UNKNOWN)?;
         let viewer = found.admit(caller.map(|caller| caller.user_id))?;
         self.note_spectator(caller, id, viewer);
-        Ok((found.digest, viewer))
+        Ok((found, viewer))
     }
 
     pub async fn watch_summary(&self, caller: Option<Caller>, id: GameId) -> Result<GameSummary> {
@@ -111,7 +110,7 @@ impl Games {
     }
 
     /// For a caller who has been admitted before: a game's seats and visibility never change.
-    pub(super) async fn read(&self, id: GameId) -> Result<Arc<Game>> {
+    pub(in crate::app) async fn read(&self, id: GameId) -> Result<Arc<Game>> {
         self.logs.read(id).await.map(Arc::new)
     }
 
