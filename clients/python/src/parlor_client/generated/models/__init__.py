@@ -9,6 +9,7 @@ from .challenge_list import ChallengeList
 from .challenge_seat import ChallengeSeat
 from .challenge_status import ChallengeStatus
 from .challenge_until import ChallengeUntil
+from .chat_update import ChatUpdate
 from .chess_setup import ChessSetup
 from .chess_setup_kind import ChessSetupKind
 from .chess_state import ChessState
@@ -32,6 +33,7 @@ from .game_status import GameStatus
 from .game_summary import GameSummary
 from .game_summary_list import GameSummaryList
 from .game_until import GameUntil
+from .game_update import GameUpdate
 from .hand_category import HandCategory
 from .health import Health
 from .holdem_deal import HoldemDeal
@@ -88,6 +90,7 @@ from .role import Role
 from .saved_game import SavedGame
 from .saved_game_list import SavedGameList
 from .saved_game_tags import SavedGameTags
+from .seek import Seek
 from .server_time import ServerTime
 from .standing import Standing
 from .street import Street
@@ -107,6 +110,7 @@ from .ulti_setup import UltiSetup
 from .ulti_setup_kind import UltiSetupKind
 from .ulti_state import UltiState
 from .ulti_state_kind import UltiStateKind
+from .updates import Updates
 from .user import User
 from .user_changes import UserChanges
 from .user_list import UserList
@@ -123,6 +127,7 @@ __all__ = (
     "ChallengeSeat",
     "ChallengeStatus",
     "ChallengeUntil",
+    "ChatUpdate",
     "ChessSetup",
     "ChessSetupKind",
     "ChessState",
@@ -146,6 +151,7 @@ __all__ = (
     "GameSummary",
     "GameSummaryList",
     "GameUntil",
+    "GameUpdate",
     "HandCategory",
     "Health",
     "HoldemDeal",
@@ -202,6 +208,7 @@ __all__ = (
     "SavedGame",
     "SavedGameList",
     "SavedGameTags",
+    "Seek",
     "ServerTime",
     "Standing",
     "Street",
@@ -221,6 +228,7 @@ __all__ = (
     "UltiSetupKind",
     "UltiState",
     "UltiStateKind",
+    "Updates",
     "User",
     "UserChanges",
     "UserList",

@@ -47,6 +47,7 @@ class Challenge:
         abortable (bool):
         visibility (Visibility): Who can find a challenge and see its game.
         while_online (bool):
+        rating_range (int | None): How far a joiner's rating may be from the creator's; null for any distance.
         game_id (None | str): Set once the last seat is taken.
         created_at (datetime.datetime): A moment, in RFC 3339 and UTC. Example: 2026-01-01T12:00:00.000Z.
         expires_at (datetime.datetime): A moment, in RFC 3339 and UTC. Example: 2026-01-01T12:00:00.000Z.
@@ -65,6 +66,7 @@ class Challenge:
     abortable: bool
     visibility: Visibility
     while_online: bool
+    rating_range: int | None
     game_id: None | str
     created_at: datetime.datetime
     expires_at: datetime.datetime
@@ -138,6 +140,9 @@ class Challenge:
 
         while_online = self.while_online
 
+        rating_range: int | None
+        rating_range = self.rating_range
+
         game_id: None | str
         game_id = self.game_id
 
@@ -162,6 +167,7 @@ class Challenge:
                 "abortable": abortable,
                 "visibility": visibility,
                 "while_online": while_online,
+                "rating_range": rating_range,
                 "game_id": game_id,
                 "created_at": created_at,
                 "expires_at": expires_at,
@@ -245,6 +251,13 @@ class Challenge:
 
         while_online = d.pop("while_online")
 
+        def _parse_rating_range(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        rating_range = _parse_rating_range(d.pop("rating_range"))
+
         def _parse_game_id(data: object) -> None | str:
             if data is None:
                 return data
@@ -270,6 +283,7 @@ class Challenge:
             abortable=abortable,
             visibility=visibility,
             while_online=while_online,
+            rating_range=rating_range,
             game_id=game_id,
             created_at=created_at,
             expires_at=expires_at,

@@ -14,6 +14,7 @@ from ...types import UNSET, Response, Unset
 def _get_kwargs(
     id: str,
     *,
+    after: str | Unset = UNSET,
     wait: float | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
@@ -24,6 +25,8 @@ def _get_kwargs(
         headers["If-None-Match"] = if_none_match
 
     params: dict[str, Any] = {}
+
+    params["after"] = after
 
     params["wait"] = wait
 
@@ -118,6 +121,7 @@ def sync_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
+    after: str | Unset = UNSET,
     wait: float | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
@@ -130,6 +134,7 @@ def sync_detailed(
 
     Args:
         id (str):
+        after (str | Unset):
         wait (float | Unset):
         limit (int | Unset):
         cursor (str | Unset):
@@ -145,6 +150,7 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         id=id,
+        after=after,
         wait=wait,
         limit=limit,
         cursor=cursor,
@@ -162,6 +168,7 @@ def sync(
     id: str,
     *,
     client: AuthenticatedClient,
+    after: str | Unset = UNSET,
     wait: float | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
@@ -174,6 +181,7 @@ def sync(
 
     Args:
         id (str):
+        after (str | Unset):
         wait (float | Unset):
         limit (int | Unset):
         cursor (str | Unset):
@@ -190,6 +198,7 @@ def sync(
     return sync_detailed(
         id=id,
         client=client,
+        after=after,
         wait=wait,
         limit=limit,
         cursor=cursor,
@@ -201,6 +210,7 @@ async def asyncio_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
+    after: str | Unset = UNSET,
     wait: float | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
@@ -213,6 +223,7 @@ async def asyncio_detailed(
 
     Args:
         id (str):
+        after (str | Unset):
         wait (float | Unset):
         limit (int | Unset):
         cursor (str | Unset):
@@ -228,6 +239,7 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         id=id,
+        after=after,
         wait=wait,
         limit=limit,
         cursor=cursor,
@@ -243,6 +255,7 @@ async def asyncio(
     id: str,
     *,
     client: AuthenticatedClient,
+    after: str | Unset = UNSET,
     wait: float | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
@@ -255,6 +268,7 @@ async def asyncio(
 
     Args:
         id (str):
+        after (str | Unset):
         wait (float | Unset):
         limit (int | Unset):
         cursor (str | Unset):
@@ -272,6 +286,7 @@ async def asyncio(
         await asyncio_detailed(
             id=id,
             client=client,
+            after=after,
             wait=wait,
             limit=limit,
             cursor=cursor,
