@@ -3,14 +3,17 @@
 from ._variants import Unknown
 from .asynchronous import AsyncParlor, AsyncTable, AsyncTurn
 from .errors import Closed, ParlorError, unwrap
+from .feed import AsyncFeed, Feed
 from .generated import models
 from .synchronous import Parlor, Table, Turn
 
 __all__ = [
+    "AsyncFeed",
     "AsyncParlor",
     "AsyncTable",
     "AsyncTurn",
     "Closed",
+    "Feed",
     "Parlor",
     "ParlorError",
     "Table",

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
-from .generated.models import Game, NewChallenge, NewMove
+from .generated.models import Game, NewChallenge, NewMove, Seek
 
 T_co = TypeVar("T_co", covariant=True)
+Proposal = TypeVar("Proposal", NewChallenge, Seek)
 
 DEFAULT_URL = "http://localhost:8080"
 WAIT_S = 30
@@ -24,8 +25,8 @@ class Page(Protocol[T_co]):
     def next_(self) -> str | None: ...
 
 
-def new_challenge(setup: str | Mapping[str, Any], terms: Mapping[str, Any]) -> NewChallenge:
-    request = NewChallenge.from_dict({"setup": {"kind": setup} if isinstance(setup, str) else setup, **terms})
+def proposal(model: type[Proposal], setup: str | Mapping[str, Any], terms: Mapping[str, Any]) -> Proposal:
+    request = model.from_dict({"setup": {"kind": setup} if isinstance(setup, str) else setup, **terms})
     # The generated types drop what they don't know, and a typo must not pass silently.
     unknown = set(terms) - set(request.to_dict())
     if not isinstance(setup, str):
@@ -33,7 +34,8 @@ def new_challenge(setup: str | Mapping[str, Any], terms: Mapping[str, Any]) -> N
     if isinstance(terms.get("clock"), Mapping):
         unknown |= set(terms["clock"]) - set(request.to_dict()["clock"])
     if unknown:
-        raise TypeError(f"a challenge has no {', '.join(sorted(unknown))}")
+        noun = "seek" if model is Seek else "challenge"
+        raise TypeError(f"a {noun} has no {', '.join(sorted(unknown))}")
     return request
 
 

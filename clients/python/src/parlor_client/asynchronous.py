@@ -1,22 +1,37 @@
 """The asyncio client. It mirrors `synchronous`."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
 import httpx
 
-from ._common import DEFAULT_URL, OVERTAKEN, TIMEOUT_S, WAIT_S, Page, has_left, new_challenge, new_move
+from ._common import DEFAULT_URL, OVERTAKEN, TIMEOUT_S, WAIT_S, Page, has_left, new_move, proposal
+from ._search import AsyncSearch
 from ._session import Session
 from ._stop import Stop
 from ._transports import AsyncTransport
 from .errors import ParlorError, unwrap
+from .feed import AsyncFeed
 from .generated import AuthenticatedClient
 from .generated.api.auth import login, logout
 from .generated.api.challenges import accept_challenge, create_challenge, get_challenge
 from .generated.api.games import get_game, play_move
-from .generated.api.users import create_guest, sign_up
-from .generated.models import Challenge, Credentials, Game, Login, NewGuest, NewUser, Problem
+from .generated.api.users import create_guest, get_me, sign_up
+from .generated.models import (
+    Challenge,
+    Credentials,
+    Game,
+    Login,
+    Me,
+    NewChallenge,
+    NewGuest,
+    NewUser,
+    Problem,
+    Seek,
+    Updates,
+)
 from .generated.types import UNSET, Unset
 
 T = TypeVar("T")
@@ -38,6 +53,7 @@ class AsyncParlor:
     ) -> None:
         self.session = Session(url, token, refresh_token, patience)
         self._stop = Stop()
+        self._searches: set[AsyncSearch] = set()
         wrapped = AsyncTransport(self.session, self._stop, transport, trust_env)
         http = httpx.AsyncClient(base_url=url, transport=wrapped, timeout=timeout)
         self.client = AuthenticatedClient(url, token="").set_async_httpx_client(http)
@@ -50,7 +66,10 @@ class AsyncParlor:
         await self.close()
 
     async def close(self) -> None:
-        """Also ends the requests of other tasks, which raise `Closed`."""
+        """Also ends the requests of other tasks, which raise `Closed`, and gives up their seeks."""
+        searches = self._searches.copy()
+        self._stop.set()
+        await asyncio.gather(*(search.leave() for search in searches))
         await self.client.get_async_httpx_client().aclose()
 
     def _adopt(self, answer: Login | Problem | None) -> Self:
@@ -80,28 +99,74 @@ class AsyncParlor:
 
     async def challenge(self, setup: str | Mapping[str, Any], **terms: Any) -> Challenge:
         """`setup` is a kind, or a whole setup. `terms` are a challenge's other fields."""
-        return unwrap(await create_challenge.asyncio(client=self.client, body=new_challenge(setup, terms)))
+        body = proposal(NewChallenge, setup, terms)
+        return unwrap(await create_challenge.asyncio(client=self.client, body=body))
 
     async def play(self, setup: str | Mapping[str, Any], **terms: Any) -> "AsyncTable":
         """Makes a challenge, and waits for its game."""
         return await self.started(await self.challenge(setup, **terms))
 
+    async def seek(self, setup: str | Mapping[str, Any], **terms: Any) -> "AsyncTable":
+        """Waits for a game with whoever wants the same. If it is interrupted, it gives up its seat."""
+        search = AsyncSearch(self.client, proposal(Seek, setup, terms))
+        self._searches.add(search)
+        try:
+            while True:
+                challenge = await self._closed(await search.ask())
+                if challenge.game_id or await self._created(challenge):
+                    break
+        except BaseException:
+            if not self._stop.is_set:
+                await search.leave()
+            raise
+        finally:
+            self._searches.discard(search)
+        return await self.started(challenge)
+
+    async def _created(self, challenge: Challenge) -> bool:
+        me: Me = unwrap(await get_me.asyncio(client=self.client))
+        return challenge.creator == me.username
+
     async def accept(self, challenge_id: str) -> "AsyncTable":
         """Takes a seat, and waits for the game."""
         return await self.started(unwrap(await accept_challenge.asyncio(challenge_id, client=self.client)))
 
-    async def started(self, challenge: Challenge) -> "AsyncTable":
+    async def _closed(self, challenge: Challenge) -> Challenge:
         while challenge.status == "open":
             closed = await get_challenge.asyncio(
                 challenge.id, client=self.client, until="closed", wait=WAIT_S
             )
             challenge = unwrap(closed)
+        return challenge
+
+    async def started(self, challenge: Challenge) -> "AsyncTable":
+        challenge = await self._closed(challenge)
         if challenge.game_id is None:
             raise ParlorError(409, "challenge_closed", f"the challenge is {challenge.status}")
         return await self.table(challenge.game_id)
 
     async def table(self, game_id: str) -> "AsyncTable":
         return AsyncTable(self, unwrap(await get_game.asyncio(game_id, client=self.client)))
+
+    def follow(
+        self,
+        *,
+        games: Iterable[str] = (),
+        chats: Iterable[str] = (),
+        challenges: Iterable[str] = (),
+        mine: bool = False,
+        lobby: bool = False,
+        after: str | None = None,
+    ) -> AsyncFeed:
+        """Follows all of these with one held request, which goes on by itself after any break."""
+        feed = AsyncFeed(self.client, self.session, self._stop, after)
+        feed.change(games=games, chats=chats, challenges=challenges, mine=mine, lobby=lobby)
+        return feed
+
+    def turns(self, updates: Updates) -> list["AsyncTurn"]:
+        """A turn for each game of an update in which this user is to move."""
+        games = [update.game for update in updates.games]
+        return [AsyncTurn(AsyncTable(self, game), game) for game in games if game.legal_moves]
 
     async def pages(
         self, listing: Callable[..., Awaitable[Page[T] | Problem | None]], *args: Any, **query: Any

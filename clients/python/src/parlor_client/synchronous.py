@@ -1,22 +1,36 @@
 """The blocking client."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
 import httpx
 
-from ._common import DEFAULT_URL, OVERTAKEN, TIMEOUT_S, WAIT_S, Page, has_left, new_challenge, new_move
+from ._common import DEFAULT_URL, OVERTAKEN, TIMEOUT_S, WAIT_S, Page, has_left, new_move, proposal
+from ._search import Search
 from ._session import Session
 from ._stop import Stop
 from ._transports import Transport
 from .errors import ParlorError, unwrap
+from .feed import Feed
 from .generated import AuthenticatedClient
 from .generated.api.auth import login, logout
 from .generated.api.challenges import accept_challenge, create_challenge, get_challenge
 from .generated.api.games import get_game, play_move
-from .generated.api.users import create_guest, sign_up
-from .generated.models import Challenge, Credentials, Game, Login, NewGuest, NewUser, Problem
+from .generated.api.users import create_guest, get_me, sign_up
+from .generated.models import (
+    Challenge,
+    Credentials,
+    Game,
+    Login,
+    Me,
+    NewChallenge,
+    NewGuest,
+    NewUser,
+    Problem,
+    Seek,
+    Updates,
+)
 from .generated.types import UNSET, Unset
 
 T = TypeVar("T")
@@ -38,6 +52,7 @@ class Parlor:
     ) -> None:
         self.session = Session(url, token, refresh_token, patience)
         self._stop = Stop()
+        self._searches: set[Search] = set()
         wrapped = Transport(self.session, self._stop, transport, trust_env)
         http = httpx.Client(base_url=url, transport=wrapped, timeout=timeout)
         self.client = AuthenticatedClient(url, token="").set_httpx_client(http)
@@ -50,7 +65,11 @@ class Parlor:
         self.close()
 
     def close(self) -> None:
-        """Also ends the requests of other threads, which raise `Closed`."""
+        """Also ends the requests of other threads, which raise `Closed`, and gives up their seeks."""
+        searches = self._searches.copy()
+        self._stop.set()
+        for search in searches:
+            search.leave()
         self.client.get_httpx_client().close()
 
     def _adopt(self, answer: Login | Problem | None) -> Self:
@@ -80,26 +99,72 @@ class Parlor:
 
     def challenge(self, setup: str | Mapping[str, Any], **terms: Any) -> Challenge:
         """`setup` is a kind, or a whole setup. `terms` are a challenge's other fields."""
-        return unwrap(create_challenge.sync(client=self.client, body=new_challenge(setup, terms)))
+        body = proposal(NewChallenge, setup, terms)
+        return unwrap(create_challenge.sync(client=self.client, body=body))
 
     def play(self, setup: str | Mapping[str, Any], **terms: Any) -> "Table":
         """Makes a challenge, and waits for its game."""
         return self.started(self.challenge(setup, **terms))
 
+    def seek(self, setup: str | Mapping[str, Any], **terms: Any) -> "Table":
+        """Waits for a game with whoever wants the same. If it is interrupted, it gives up its seat."""
+        search = Search(self.client, proposal(Seek, setup, terms))
+        self._searches.add(search)
+        try:
+            while True:
+                challenge = self._closed(search.ask())
+                if challenge.game_id or self._created(challenge):
+                    break
+        except BaseException:
+            if not self._stop.is_set:
+                search.leave()
+            raise
+        finally:
+            self._searches.discard(search)
+        return self.started(challenge)
+
+    def _created(self, challenge: Challenge) -> bool:
+        me: Me = unwrap(get_me.sync(client=self.client))
+        return challenge.creator == me.username
+
     def accept(self, challenge_id: str) -> "Table":
         """Takes a seat, and waits for the game."""
         return self.started(unwrap(accept_challenge.sync(challenge_id, client=self.client)))
 
-    def started(self, challenge: Challenge) -> "Table":
+    def _closed(self, challenge: Challenge) -> Challenge:
         while challenge.status == "open":
             closed = get_challenge.sync(challenge.id, client=self.client, until="closed", wait=WAIT_S)
             challenge = unwrap(closed)
+        return challenge
+
+    def started(self, challenge: Challenge) -> "Table":
+        challenge = self._closed(challenge)
         if challenge.game_id is None:
             raise ParlorError(409, "challenge_closed", f"the challenge is {challenge.status}")
         return self.table(challenge.game_id)
 
     def table(self, game_id: str) -> "Table":
         return Table(self, unwrap(get_game.sync(game_id, client=self.client)))
+
+    def follow(
+        self,
+        *,
+        games: Iterable[str] = (),
+        chats: Iterable[str] = (),
+        challenges: Iterable[str] = (),
+        mine: bool = False,
+        lobby: bool = False,
+        after: str | None = None,
+    ) -> Feed:
+        """Follows all of these with one held request, which goes on by itself after any break."""
+        feed = Feed(self.client, self.session, self._stop, after)
+        feed.change(games=games, chats=chats, challenges=challenges, mine=mine, lobby=lobby)
+        return feed
+
+    def turns(self, updates: Updates) -> list["Turn"]:
+        """A turn for each game of an update in which this user is to move."""
+        games = [update.game for update in updates.games]
+        return [Turn(Table(self, game), game) for game in games if game.legal_moves]
 
     def pages(
         self, listing: Callable[..., Page[T] | Problem | None], *args: Any, **query: Any
