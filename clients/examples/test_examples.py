@@ -31,10 +31,17 @@ class Proxy(ThreadingHTTPServer):
         self.sandbox = sandbox
         self.sent: list[str] = []
         self.ends_waits = False
+        self.connections = 0
 
 
 class Relay(BaseHTTPRequestHandler):
     server: Proxy
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def setup(self) -> None:
+        super().setup()
+        self.server.connections += 1
 
     def relay(self) -> None:
         proxy, path = self.server, self.path
@@ -46,6 +53,7 @@ class Relay(BaseHTTPRequestHandler):
         answer = proxy.sandbox.request(self.command, path, headers=self.headers.items(), content=body)
         self.send_response_only(answer.status_code)
         self.send_header("Content-Type", answer.headers["Content-Type"])
+        self.send_header("Content-Length", str(len(answer.content)))
         self.end_headers()
         self.wfile.write(answer.content)
 
@@ -85,6 +93,11 @@ def test_a_game_goes_on_when_the_wait_of_each_move_runs_out(proxy: Proxy, player
     moves, waits = since_the_first_move(proxy)[::2], since_the_first_move(proxy)[1::2]
     assert set(moves) == {HELD_MOVE}
     assert {"until=my_turn" in request for request in waits} == {True}
+
+
+def test_fifty_games_are_played_at_once_over_one_connection(proxy: Proxy) -> None:
+    assert run(sys.executable, HERE / "many_games.py", proxy.url) == "50 games ended: {'completed': 50}\n"
+    assert (proxy.connections, set(proxy.sent)) == (1, {"POST /moves"})
 
 
 def test_stockfish_accepts_a_challenge_and_wins(parlor_sandbox, proxy):
