@@ -3,11 +3,25 @@ import threading
 
 import pytest
 from harness import Flavour, Gateway
+from parlor_client.sandbox import Sandbox
+
+
+@pytest.fixture(scope="session")
+def shared_sandbox():
+    with Sandbox("--frozen-clock") as sandbox:
+        yield sandbox
 
 
 @pytest.fixture
-def gateway(parlor_sandbox):
-    with Gateway(parlor_sandbox.url) as server:
+def sandbox(shared_sandbox):
+    """A server with an empty lobby. Starting a new one would take longer than most tests do."""
+    shared_sandbox.advance(7200)
+    return shared_sandbox
+
+
+@pytest.fixture
+def gateway(sandbox):
+    with Gateway(sandbox.url) as server:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
         server.shutdown()

@@ -100,17 +100,17 @@ def test_more_than_a_hundred_requests_are_held_at_once(either, gateway):
     assert either.run(get_me, client=parlor.client).guest
 
 
-def test_the_proxy_variables_are_honoured(either, gateway, parlor_sandbox, monkeypatch):
+def test_the_proxy_variables_are_honoured(either, gateway, sandbox, monkeypatch):
     for name in ("http_proxy", "no_proxy", "NO_PROXY"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("HTTP_PROXY", gateway.url)
-    either.guest(parlor_sandbox.url)
-    assert gateway.seen == [f"POST {parlor_sandbox.url}/v1/guests"]
+    either.guest(sandbox.url)
+    assert gateway.seen == [f"POST {sandbox.url}/v1/guests"]
 
-    parlor_sandbox.guest()
-    parlor_sandbox.advance(1)
+    sandbox.guest()
+    sandbox.advance(1)
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-    either.guest(parlor_sandbox.url)
+    either.guest(sandbox.url)
     assert len(gateway.seen) == 1
 
 
@@ -126,5 +126,5 @@ def test_the_server_may_be_under_a_path(either, gateway, prefix):
 
     gateway.faults = ["lose"]
     with pytest.raises(httpx.TransportError):
-        either.run(update_me, client=parlor.client, body=models.UserChanges(username="north"))
+        either.run(update_me, client=parlor.client, body=models.UserChanges())
     assert gateway.count(f"{prefix}/v1/users/me") == 1

@@ -8,19 +8,19 @@ from parlor_client.generated.api.chat import list_messages, send_message
 from parlor_client.generated.api.games import get_game
 
 
-def test_a_wait_on_the_lobby_holds_until_it_changes(either, gateway, parlor_sandbox):
+def test_a_wait_on_the_lobby_holds_until_it_changes(either, gateway, sandbox):
     client = either.guest(gateway.url).client
     assert either.run(list_challenges, client=client, wait=30).items == []
     held = either.start(list_challenges, client=client, wait=29)
     until(lambda: gateway.holds("wait=29"))
     with pytest.raises(TimeoutError):
         held.result(0.1)
-    challenge = parlor_sandbox.guest().challenge("chess")
+    challenge = sandbox.guest().challenge("chess")
     assert [item.id for item in held.result(SOON_S).items] == [challenge.id]
 
 
-def test_a_wait_on_chat_that_runs_out_gives_the_known_answer(either, parlor_sandbox):
-    parlor = either.guest(parlor_sandbox.url)
+def test_a_wait_on_chat_that_runs_out_gives_the_known_answer(either, sandbox):
+    parlor = either.guest(sandbox.url)
     game, client = either.run(parlor.play, "chess", seat=0, opponents=["bot:1"]).game, parlor.client
     # Enough for the answer to come compressed.
     for _ in range(12):
@@ -34,8 +34,8 @@ def test_a_wait_on_chat_that_runs_out_gives_the_known_answer(either, parlor_sand
     assert held.result(SOON_S) == known
 
 
-def test_a_wait_with_a_condition_sends_no_etag(either, parlor_sandbox):
-    parlor = either.guest(parlor_sandbox.url)
+def test_a_wait_with_a_condition_sends_no_etag(either, sandbox):
+    parlor = either.guest(sandbox.url)
     game = either.run(parlor.play, "chess", seat=0, opponents=["bot:1"]).game
     for _ in range(2):
         assert either.run(get_game, game.id, client=parlor.client, until="my_turn", wait=30) == game

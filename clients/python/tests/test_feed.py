@@ -46,9 +46,9 @@ def held(either, gateway, feed):
     return update
 
 
-def test_a_feed_gives_everything_and_then_what_changes(either, parlor_sandbox):
-    match, quiet = Match(parlor_sandbox), Match(parlor_sandbox)
-    parlor = either.guest(parlor_sandbox.url)
+def test_a_feed_gives_everything_and_then_what_changes(either, sandbox):
+    match, quiet = Match(sandbox), Match(sandbox)
+    parlor = either.guest(sandbox.url)
     feed = parlor.follow(games=[match.id, quiet.id, "AAAAAAAAAAAA"], chats=[match.id], lobby=True)
     first = either.next(feed)
     assert ({update.game.id for update in first.games}, first.gone) == (
@@ -87,8 +87,8 @@ def test_empty_answers_are_not_yielded_nor_asked_for_in_a_tight_loop(either):
     assert update.result(SOON_S) is None
 
 
-def test_no_break_makes_a_feed_miss_or_repeat_a_move(either, gateway, parlor_sandbox):
-    match, parlor = Match(parlor_sandbox), either.guest(gateway.url, patience=0)
+def test_no_break_makes_a_feed_miss_or_repeat_a_move(either, gateway, sandbox):
+    match, parlor = Match(sandbox), either.guest(gateway.url, patience=0)
     feed = parlor.follow(games=[match.id])
     either.next(feed)
     for move, faults in [("e4", ["lose", 500]), ("e5", [429, 502]), ("Nf3", [None, 503])]:
@@ -113,13 +113,13 @@ def test_a_feed_goes_on_after_a_restart(either, tmp_path):
             assert moves(update.result(SOON_S)) == ["e4"]
 
 
-def test_a_final_refusal_is_raised(either, parlor_sandbox):
-    parlor = either.guest(parlor_sandbox.url)
+def test_a_final_refusal_is_raised(either, sandbox):
+    parlor = either.guest(sandbox.url)
     with pytest.raises(ParlorError) as refusal:
         either.next(parlor.follow(lobby=True, after="nonsense"))
     assert list(refusal.value.fields) == ["after"]
     with pytest.raises(ParlorError, match="unauthenticated"):
-        either.next(either.client(parlor_sandbox.url, token="dead").follow(lobby=True))
+        either.next(either.client(sandbox.url, token="dead").follow(lobby=True))
     with pytest.raises(httpx.UnsupportedProtocol):
         either.next(either.client("127.0.0.1").follow(lobby=True))
 
@@ -129,8 +129,8 @@ def test_a_final_refusal_is_raised(either, parlor_sandbox):
         either.next(feed)
 
 
-def test_a_change_takes_effect_while_a_request_is_held(either, gateway, parlor_sandbox):
-    old, new = Match(parlor_sandbox), Match(parlor_sandbox)
+def test_a_change_takes_effect_while_a_request_is_held(either, gateway, sandbox):
+    old, new = Match(sandbox), Match(sandbox)
     feed = either.guest(gateway.url).follow(games=[old.id], chats=[old.id])
     either.next(feed)
     update = held(either, gateway, feed)
@@ -155,10 +155,10 @@ def test_closing_ends_the_iteration_and_the_held_request(either, gateway, what):
     until(lambda: not gateway.open)
 
 
-def test_a_turn_from_an_update_plays_nothing_once_the_game_has_moved_on(either, parlor_sandbox):
-    parlor = either.guest(parlor_sandbox.url)
+def test_a_turn_from_an_update_plays_nothing_once_the_game_has_moved_on(either, sandbox):
+    parlor = either.guest(sandbox.url)
     mine = either.run(parlor.play, "chess", seat=0, opponents=["bot:1"]).game
-    other = parlor_sandbox.guest()
+    other = sandbox.guest()
     theirs = either.run(parlor.accept, other.challenge("chess", seat=0).id).game
     feed = parlor.follow(mine=True)
     (turn,) = parlor.turns(either.next(feed))
@@ -168,6 +168,6 @@ def test_a_turn_from_an_update_plays_nothing_once_the_game_has_moved_on(either, 
     assert [turn.game.ply for turn in parlor.turns(either.next(feed))] == [2]
 
 
-def test_the_stream_is_refused_and_not_read_for_ever(either, parlor_sandbox):
+def test_the_stream_is_refused_and_not_read_for_ever(either, sandbox):
     with pytest.raises(TypeError, match="follow"):
-        either.run(stream_updates, client=either.client(parlor_sandbox.url).client, lobby=True)
+        either.run(stream_updates, client=either.client(sandbox.url).client, lobby=True)

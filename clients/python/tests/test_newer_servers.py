@@ -22,8 +22,8 @@ def answering(body, sent=None):
     return Parlor(transport=httpx.MockTransport(answer))
 
 
-def test_a_game_of_a_new_kind_is_read(parlor_sandbox):
-    parlor = parlor_sandbox.guest()
+def test_a_game_of_a_new_kind_is_read(sandbox):
+    parlor = sandbox.guest()
     known = resign.sync(parlor.play("chess", opponents=["bot:1"]).game.id, client=parlor.client).to_dict()
     new = known | {"kind": "go", "setup": GO, "state": {"kind": "go", "ko": None}, "status": "adjourned"}
     new |= {"actions": ["resign", "count"], "weather": "fine"}
@@ -39,8 +39,8 @@ def test_a_game_of_a_new_kind_is_read(parlor_sandbox):
     assert [game.kind for game in listing.pages(list_games.sync)] == ["chess", "go"]
 
 
-def test_a_new_kind_leaves_the_rest_of_the_lobby_readable(parlor_sandbox):
-    known = parlor_sandbox.guest().challenge("holdem").to_dict()
+def test_a_new_kind_leaves_the_rest_of_the_lobby_readable(sandbox):
+    known = sandbox.guest().challenge("holdem").to_dict()
     grown = known | {"setup": known["setup"] | {"betting": "spread", "straddle": True}}
     new = known | {"kind": "go", "setup": GO, "resumes": {"kind": "go"}}
     items = list(answering({"items": [grown, new], "next": None}).pages(list_challenges.sync))
@@ -55,9 +55,9 @@ def test_a_deal_of_a_new_kind_is_not_taken_for_a_known_one():
 
 
 @pytest.mark.parametrize(("setup", "expected"), [("go", {"kind": "go"}), (GO, GO), (Unknown(GO), GO)])
-def test_a_setup_of_a_new_kind_is_sent_as_it_is(parlor_sandbox, setup, expected):
+def test_a_setup_of_a_new_kind_is_sent_as_it_is(sandbox, setup, expected):
     sent = []
-    answering(parlor_sandbox.guest().challenge("chess").to_dict(), sent).challenge(setup)
+    answering(sandbox.guest().challenge("chess").to_dict(), sent).challenge(setup)
     assert json.loads(sent[0].content) == {"setup": expected}
 
 

@@ -39,5 +39,5 @@ def test_the_reference_has_every_public_name(name):
 
 
 @pytest.mark.parametrize("program", PROGRAMS, ids=range(len(PROGRAMS)))
-def test_a_program_runs(parlor_sandbox, program):
-    exec(program.replace("http://localhost:8080", parlor_sandbox.url), {})
+def test_a_program_runs(sandbox, program):
+    exec(program.replace("http://localhost:8080", sandbox.url), {})

@@ -19,9 +19,9 @@ def seats_taken(parlor):
     return [sum(seat.accepted for seat in challenge.seats) for challenge in lobby(parlor)]
 
 
-def test_two_seekers_get_one_game_although_an_answer_is_lost(either, gateway, parlor_sandbox):
-    north, south = either.guest(parlor_sandbox.url), either.guest(gateway.url)
-    onlooker = parlor_sandbox.guest()
+def test_two_seekers_get_one_game_although_an_answer_is_lost(either, gateway, sandbox):
+    north, south = either.guest(sandbox.url), either.guest(gateway.url)
+    onlooker = sandbox.guest()
     waiting = either.start(north.seek, "chess", clock={"initial_s": 60})
     until(lambda: lobby(onlooker))
     gateway.faults = ["lose"]
@@ -38,8 +38,8 @@ def test_wrong_terms_are_refused(either, gateway):
     assert gateway.count("/seeks") == 1
 
 
-def test_a_seeker_whose_host_withdraws_seeks_again(either, gateway, parlor_sandbox):
-    host, parlor = parlor_sandbox.guest(), either.guest(gateway.url)
+def test_a_seeker_whose_host_withdraws_seeks_again(either, gateway, sandbox):
+    host, parlor = sandbox.guest(), either.guest(gateway.url)
     challenge = host.challenge("ulti")
     waiting = either.start(parlor.seek, "ulti")
     until(lambda: seats_taken(host) == [2])
@@ -47,17 +47,17 @@ def test_a_seeker_whose_host_withdraws_seeks_again(either, gateway, parlor_sandb
     until(lambda: seats_taken(host) == [1])
 
     # Its own challenge it does not open again.
-    parlor_sandbox.advance(7200)
+    sandbox.advance(7200)
     assert waiting.exception(SOON_S).code == "challenge_closed"
     assert gateway.count("/seeks") == 2
 
 
-def test_closing_withdraws_a_seek(either, gateway, parlor_sandbox):
+def test_closing_withdraws_a_seek(either, gateway, sandbox):
     parlor = either.guest(gateway.url)
     waiting = either.start(parlor.seek, "chess")
     until(lambda: gateway.holds("until=closed"))
     either.run(parlor.close)
-    assert lobby(parlor_sandbox.guest()) == []
+    assert lobby(sandbox.guest()) == []
     assert isinstance(waiting.exception(SOON_S), Closed)
 
 
@@ -91,8 +91,8 @@ def cancel(gateway, when):
 
 @pytest.mark.parametrize("interrupt", [ctrl_c, cancel])
 @pytest.mark.parametrize("joins", [False, True])
-def test_an_interrupted_seek_gives_up_its_seat(gateway, parlor_sandbox, interrupt, joins):
-    host = parlor_sandbox.guest()
+def test_an_interrupted_seek_gives_up_its_seat(gateway, sandbox, interrupt, joins):
+    host = sandbox.guest()
     if joins:
         host.challenge("ulti")
     interrupt(gateway, lambda: gateway.holds("until=closed"))
@@ -101,15 +101,17 @@ def test_an_interrupted_seek_gives_up_its_seat(gateway, parlor_sandbox, interrup
 
 @pytest.mark.parametrize("interrupt", [ctrl_c, cancel])
 @pytest.mark.parametrize("matched", [False, True])
-def test_a_seek_that_is_interrupted_before_its_answer_is_undone(gateway, parlor_sandbox, interrupt, matched):
-    host = parlor_sandbox.guest()
+def test_a_seek_that_is_interrupted_before_its_answer_is_undone(gateway, sandbox, interrupt, matched):
+    host = sandbox.guest()
     if matched:
         host.challenge("ulti")
-        parlor_sandbox.guest().client.get_httpx_client().post(f"/v1/challenges/{lobby(host)[0].id}/accept")
+        sandbox.guest().client.get_httpx_client().post(f"/v1/challenges/{lobby(host)[0].id}/accept")
     gateway.faults = [None, "lose", "silence"]
     interrupt(gateway, lambda: gateway.count("/seeks") == 2)
     assert lobby(host) == []
-    assert [game.status for game in host.pages(list_games.sync)] == (["aborted"] if matched else [])
+    assert [game.status for game in host.pages(list_games.sync, player="me")] == (
+        ["aborted"] if matched else []
+    )
 
 
 @pytest.mark.parametrize("interrupt", [ctrl_c, cancel])

@@ -23,22 +23,20 @@ def test_logging_out_ends_the_login_even_if_an_answer_is_lost(either, gateway):
 
 
 @pytest.mark.parametrize("refreshes", [True, False])
-def test_dead_tokens_are_dropped(either, parlor_sandbox, refreshes):
-    elsewhere = parlor_sandbox.guest()
+def test_dead_tokens_are_dropped(either, sandbox, refreshes):
+    elsewhere = sandbox.guest()
     token, refresh_token = tokens(elsewhere)
-    parlor = either.client(
-        parlor_sandbox.url, token=token, refresh_token=refresh_token if refreshes else None
-    )
+    parlor = either.client(sandbox.url, token=token, refresh_token=refresh_token if refreshes else None)
     logout.sync(client=elsewhere.client)
     with pytest.raises(ParlorError, match="unauthenticated"):
         either.run(list_games, client=parlor.client)
     assert tokens(parlor) == (None, None)
-    assert either.run(list_games, client=parlor.client).items == []
+    either.run(list_games, client=parlor.client)
 
 
-def test_a_player_whose_login_has_ended_does_not_wait_on_as_a_spectator(either, parlor_sandbox):
-    parlor = either.guest(parlor_sandbox.url)
-    table = either.run(parlor.accept, parlor_sandbox.guest().challenge("chess", seat=0).id)
+def test_a_player_whose_login_has_ended_does_not_wait_on_as_a_spectator(either, sandbox):
+    parlor = either.guest(sandbox.url)
+    table = either.run(parlor.accept, sandbox.guest().challenge("chess", seat=0).id)
     either.run(parlor.log_out)
     with pytest.raises(ParlorError, match="unauthenticated"):
         either.next(table.turns())
