@@ -1,5 +1,11 @@
+/** The contract describes the stream as text, but the generated function yields each event parsed. */
+function typeEvents(operation) {
+  operation.responses[200].content["text/event-stream"].schema = { $ref: "#/components/schemas/Updates" };
+}
+
 export default {
   input: "../../openapi/openapi.json",
+  parser: { patch: { operations: { "GET /v1/updates/stream": typeEvents } } },
   output: { path: "src/generated", module: { extension: ".js" } },
   plugins: [
     { name: "@hey-api/client-fetch", throwOnError: true, baseUrl: false },
