@@ -2,7 +2,7 @@
 
 import { client } from './client.gen.js';
 import type { Client, Options as Options2, TDataShape } from './client/index.js';
-import type { AbortData, AbortErrors, AbortResponses, AcceptChallengeData, AcceptChallengeErrors, AcceptChallengeResponses, AcceptOfferData, AcceptOfferErrors, AcceptOfferResponses, AdvanceClockData, AdvanceClockErrors, AdvanceClockResponses, CancelOfferData, CancelOfferErrors, CancelOfferResponses, CheckHealthData, CheckHealthResponses, CheckReadinessData, CheckReadinessErrors, CheckReadinessResponses, CreateChallengeData, CreateChallengeErrors, CreateChallengeResponses, CreateGuestData, CreateGuestErrors, CreateGuestResponses, CreateTokenData, CreateTokenErrors, CreateTokenResponses, DeclineChallengeData, DeclineChallengeErrors, DeclineChallengeResponses, DeleteMeData, DeleteMeErrors, DeleteMeResponses, DeleteSavedGameData, DeleteSavedGameErrors, DeleteSavedGameResponses, DeleteTokenData, DeleteTokenErrors, DeleteTokenResponses, ExportGameData, ExportGameErrors, ExportGameResponses, ExportSavedGameData, ExportSavedGameErrors, ExportSavedGameResponses, GetBoardData, GetBoardErrors, GetBoardResponses, GetChallengeData, GetChallengeErrors, GetChallengeResponses, GetGameData, GetGameErrors, GetGameResponses, GetInboxData, GetInboxErrors, GetInboxResponses, GetLeaderboardData, GetLeaderboardErrors, GetLeaderboardResponses, GetMeData, GetMeErrors, GetMeResponses, GetResultData, GetResultErrors, GetResultResponses, GetSavedGameData, GetSavedGameErrors, GetSavedGameResponses, GetUserData, GetUserErrors, GetUserResponses, ImportGamesData, ImportGamesErrors, ImportGamesResponses, ListChallengesData, ListChallengesErrors, ListChallengesResponses, ListDealsData, ListDealsErrors, ListDealsResponses, ListGameKindsData, ListGameKindsErrors, ListGameKindsResponses, ListGamesData, ListGamesErrors, ListGamesResponses, ListMessagesData, ListMessagesErrors, ListMessagesResponses, ListMovesData, ListMovesErrors, ListMovesResponses, ListResultsData, ListResultsErrors, ListResultsResponses, ListSavedGamesData, ListSavedGamesErrors, ListSavedGamesResponses, ListSavedMovesData, ListSavedMovesErrors, ListSavedMovesResponses, ListSpectatorsData, ListSpectatorsErrors, ListSpectatorsResponses, ListTokensData, ListTokensErrors, ListTokensResponses, ListUltiContractsData, ListUltiContractsErrors, ListUltiContractsResponses, ListUsersData, ListUsersErrors, ListUsersResponses, LoginData, LoginErrors, LoginResponses, LogoutData, LogoutErrors, LogoutResponses, MakeOfferData, MakeOfferErrors, MakeOfferResponses, PlayMoveData, PlayMoveErrors, PlayMoveResponses, RefreshData, RefreshErrors, RefreshResponses, RematchData, RematchErrors, RematchResponses, RenameSavedGameData, RenameSavedGameErrors, RenameSavedGameResponses, ResignData, ResignErrors, ResignResponses, ResumeSavedGameData, ResumeSavedGameErrors, ResumeSavedGameResponses, SaveGameData, SaveGameErrors, SaveGameResponses, SendMessageData, SendMessageErrors, SendMessageResponses, SignUpData, SignUpErrors, SignUpResponses, UpdateMeData, UpdateMeErrors, UpdateMeResponses, WithdrawChallengeData, WithdrawChallengeErrors, WithdrawChallengeResponses } from './types.gen.js';
+import type { AbortData, AbortErrors, AbortResponses, AcceptChallengeData, AcceptChallengeErrors, AcceptChallengeResponses, AcceptOfferData, AcceptOfferErrors, AcceptOfferResponses, AdvanceClockData, AdvanceClockErrors, AdvanceClockResponses, CancelOfferData, CancelOfferErrors, CancelOfferResponses, CheckHealthData, CheckHealthResponses, CheckReadinessData, CheckReadinessErrors, CheckReadinessResponses, CreateChallengeData, CreateChallengeErrors, CreateChallengeResponses, CreateGuestData, CreateGuestErrors, CreateGuestResponses, CreateTokenData, CreateTokenErrors, CreateTokenResponses, DeclineChallengeData, DeclineChallengeErrors, DeclineChallengeResponses, DeleteMeData, DeleteMeErrors, DeleteMeResponses, DeleteSavedGameData, DeleteSavedGameErrors, DeleteSavedGameResponses, DeleteTokenData, DeleteTokenErrors, DeleteTokenResponses, ExportGameData, ExportGameErrors, ExportGameResponses, ExportSavedGameData, ExportSavedGameErrors, ExportSavedGameResponses, GetBoardData, GetBoardErrors, GetBoardResponses, GetChallengeData, GetChallengeErrors, GetChallengeResponses, GetGameData, GetGameErrors, GetGameResponses, GetInboxData, GetInboxErrors, GetInboxResponses, GetLeaderboardData, GetLeaderboardErrors, GetLeaderboardResponses, GetMeData, GetMeErrors, GetMeResponses, GetResultData, GetResultErrors, GetResultResponses, GetSavedGameData, GetSavedGameErrors, GetSavedGameResponses, GetUpdatesData, GetUpdatesErrors, GetUpdatesResponses, GetUserData, GetUserErrors, GetUserResponses, ImportGamesData, ImportGamesErrors, ImportGamesResponses, ListChallengesData, ListChallengesErrors, ListChallengesResponses, ListDealsData, ListDealsErrors, ListDealsResponses, ListGameKindsData, ListGameKindsErrors, ListGameKindsResponses, ListGamesData, ListGamesErrors, ListGamesResponses, ListMessagesData, ListMessagesErrors, ListMessagesResponses, ListMovesData, ListMovesErrors, ListMovesResponses, ListResultsData, ListResultsErrors, ListResultsResponses, ListSavedGamesData, ListSavedGamesErrors, ListSavedGamesResponses, ListSavedMovesData, ListSavedMovesErrors, ListSavedMovesResponses, ListSpectatorsData, ListSpectatorsErrors, ListSpectatorsResponses, ListTokensData, ListTokensErrors, ListTokensResponses, ListUltiContractsData, ListUltiContractsErrors, ListUltiContractsResponses, ListUsersData, ListUsersErrors, ListUsersResponses, LoginData, LoginErrors, LoginResponses, LogoutData, LogoutErrors, LogoutResponses, MakeOfferData, MakeOfferErrors, MakeOfferResponses, PlayMoveData, PlayMoveErrors, PlayMoveResponses, RefreshData, RefreshErrors, RefreshResponses, RematchData, RematchErrors, RematchResponses, RenameSavedGameData, RenameSavedGameErrors, RenameSavedGameResponses, ResignData, ResignErrors, ResignResponses, ResumeSavedGameData, ResumeSavedGameErrors, ResumeSavedGameResponses, SaveGameData, SaveGameErrors, SaveGameResponses, SeekData, SeekErrors, SeekResponses, SendMessageData, SendMessageErrors, SendMessageResponses, SignUpData, SignUpErrors, SignUpResponses, StreamUpdatesData, StreamUpdatesErrors, StreamUpdatesResponse, StreamUpdatesResponses, UpdateMeData, UpdateMeErrors, UpdateMeResponses, WithdrawChallengeData, WithdrawChallengeErrors, WithdrawChallengeResponses } from './types.gen.js';
 
 export type Options<TData extends TDataShape = TDataShape, ThrowOnError extends boolean = boolean, TResponse = unknown> = Options2<TData, ThrowOnError, TResponse> & {
     /**
@@ -55,6 +55,31 @@ export const playMove = <ThrowOnError extends boolean = true>(options: Options<P
 export const getGame = <ThrowOnError extends boolean = true>(options: Options<GetGameData, ThrowOnError>) => (options.client ?? client).get<GetGameResponses, GetGameErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
     url: '/v1/games/{id}',
+    ...options
+});
+
+/**
+ * Follow many things
+ *
+ * What has changed since `after` in any number of games, chats and challenges. Each item is what
+ * its own route gives the caller. `wait` holds the request while nothing has changed, and with
+ * `after` the answer is always 200.
+ */
+export const getUpdates = <ThrowOnError extends boolean = true>(options?: Options<GetUpdatesData, ThrowOnError>) => (options?.client ?? client).get<GetUpdatesResponses, GetUpdatesErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/updates',
+    ...options
+});
+
+/**
+ * Follow many things as a stream
+ *
+ * The answers of `GET /v1/updates` as server-sent events, each with its cursor as its `id`. A
+ * comment comes every 10 seconds. The stream ends when its token does, and ignores `wait`.
+ */
+export const streamUpdates = <ThrowOnError extends boolean = true>(options?: Options<StreamUpdatesData, ThrowOnError, StreamUpdatesResponse>) => (options?.client ?? client).sse.get<StreamUpdatesResponses, StreamUpdatesErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/updates/stream',
     ...options
 });
 
@@ -290,6 +315,22 @@ export const rematch = <ThrowOnError extends boolean = true>(options: Options<Re
     responseStyle: 'data',
     url: '/v1/games/{id}/rematch',
     ...options
+});
+
+/**
+ * Find a game
+ *
+ * Joins the oldest open public challenge that fits, or else opens one, in one step. With `wait`,
+ * the answer is then held until that challenge is no longer open.
+ */
+export const seek = <ThrowOnError extends boolean = true>(options: Options<SeekData, ThrowOnError>) => (options.client ?? client).post<SeekResponses, SeekErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/seeks',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
 });
 
 /**

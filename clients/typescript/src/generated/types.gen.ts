@@ -60,6 +60,10 @@ export type Challenge = {
     visibility: Visibility;
     while_online: boolean;
     /**
+     * How far a joiner's rating may be from the creator's; null for any distance.
+     */
+    rating_range: number | null;
+    /**
      * Set once the last seat is taken.
      */
     game_id: string | null;
@@ -106,6 +110,21 @@ export type ChallengeStatus = 'open' | 'accepted' | 'declined' | 'withdrawn' | '
  * What to wait for in a challenge.
  */
 export type ChallengeUntil = 'closed';
+
+/**
+ * A chat that has changed.
+ */
+export type ChatUpdate = {
+    game_id: string;
+    /**
+     * The chat starts again: drop the messages that you have of it.
+     */
+    reset: boolean;
+    /**
+     * Oldest first.
+     */
+    messages: Array<Message>;
+};
 
 /**
  * Where a chess game starts.
@@ -421,6 +440,18 @@ export type GameSummaryList = {
 export type GameUntil = 'my_turn';
 
 /**
+ * A game that has changed.
+ */
+export type GameUpdate = {
+    game: Game;
+    /**
+     * Those that are new, or no longer sealed; none for a game that the cursor does not know.
+     * Replace moves by `ply`, and then drop those past the game's `ply`.
+     */
+    moves: Array<Move>;
+};
+
+/**
  * The kinds of poker hand.
  */
 export type HandCategory = 'high_card' | 'pair' | 'two_pair' | 'three_of_a_kind' | 'straight' | 'flush' | 'full_house' | 'four_of_a_kind' | 'straight_flush' | 'royal_flush';
@@ -605,9 +636,9 @@ export type IssuedToken = {
 };
 
 /**
- * A kind of game.
+ * A kind of game. Other servers may have more than are listed here.
  */
-export type Kind = 'chess' | 'reversi' | 'tictactoe' | 'holdem' | 'ulti';
+export type Kind = string;
 
 /**
  * A user's tally in one kind of game.
@@ -1217,6 +1248,27 @@ export type SavedGameList = {
 };
 
 /**
+ * The game that the caller is looking for.
+ */
+export type Seek = {
+    setup: Setup;
+    clock?: NewClock | null;
+    /**
+     * Needs a full account and the default setup.
+     */
+    rated?: boolean | null;
+    /**
+     * How far the others' ratings may be from the caller's. By default, any distance.
+     */
+    rating_range?: number | null;
+    /**
+     * Whether a challenge that this opens expires once the caller has not been seen for a minute.
+     * True by default.
+     */
+    while_online?: boolean | null;
+};
+
+/**
  * The server's time.
  */
 export type ServerTime = {
@@ -1443,6 +1495,28 @@ export type UltiState = {
     scores: Array<number>;
     last_deal: UltiDeal | null;
     kind: 'ulti';
+};
+
+/**
+ * What has changed since a cursor.
+ */
+export type Updates = {
+    /**
+     * Send it as `after` to go on from here.
+     */
+    cursor: string;
+    /**
+     * The cursor could not tell what has changed, so this lists everything that is followed.
+     */
+    reset: boolean;
+    games: Array<GameUpdate>;
+    chats: Array<ChatUpdate>;
+    challenges: Array<Challenge>;
+    lobby: ChallengeList | null;
+    /**
+     * The ids that name nothing, or nothing that the caller may see. Each is listed once.
+     */
+    gone: Array<string>;
 };
 
 /**
@@ -1690,7 +1764,8 @@ export type GetGameData = {
          */
         ply?: number;
         /**
-         * With `wait`: answer 200 once the version is above this, or when the time is up.
+         * With `wait`: answer 200 once the version is above this or a rematch is offered, or when the
+         * time is up.
          */
         after_version?: number;
         /**
@@ -1751,6 +1826,176 @@ export type GetGameResponses = {
 };
 
 export type GetGameResponse = GetGameResponses[keyof GetGameResponses];
+
+export type GetUpdatesData = {
+    body?: never;
+    headers?: {
+        /**
+         * The `ETag` of the answer that the client has.
+         */
+        'If-None-Match'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The ids of games, separated by commas. A request may name 200 ids in all.
+         */
+        games?: string;
+        /**
+         * The ids of games whose messages to follow.
+         */
+        chats?: string;
+        /**
+         * The ids of challenges.
+         */
+        challenges?: string;
+        /**
+         * The caller's active games and open challenges, also those that begin later, up to and
+         * including their end.
+         */
+        mine?: boolean;
+        /**
+         * The first page of open public challenges.
+         */
+        lobby?: boolean;
+        /**
+         * The `cursor` of the last answer. Without it, everything is listed.
+         */
+        after?: string;
+        /**
+         * The longest time to hold the request, in seconds.
+         */
+        wait?: number;
+    };
+    url: '/v1/updates';
+};
+
+export type GetUpdatesErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type GetUpdatesError = GetUpdatesErrors[keyof GetUpdatesErrors];
+
+export type GetUpdatesResponses = {
+    /**
+     * What has changed, which may be nothing.
+     */
+    200: Updates;
+};
+
+export type GetUpdatesResponse = GetUpdatesResponses[keyof GetUpdatesResponses];
+
+export type StreamUpdatesData = {
+    body?: never;
+    headers?: {
+        /**
+         * The `id` of the last event. It takes the place of `after`.
+         */
+        'Last-Event-ID'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The ids of games, separated by commas. A request may name 200 ids in all.
+         */
+        games?: string;
+        /**
+         * The ids of games whose messages to follow.
+         */
+        chats?: string;
+        /**
+         * The ids of challenges.
+         */
+        challenges?: string;
+        /**
+         * The caller's active games and open challenges, also those that begin later, up to and
+         * including their end.
+         */
+        mine?: boolean;
+        /**
+         * The first page of open public challenges.
+         */
+        lobby?: boolean;
+        /**
+         * The `cursor` of the last answer. Without it, everything is listed.
+         */
+        after?: string;
+        /**
+         * The longest time to hold the request, in seconds.
+         */
+        wait?: number;
+    };
+    url: '/v1/updates/stream';
+};
+
+export type StreamUpdatesErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type StreamUpdatesError = StreamUpdatesErrors[keyof StreamUpdatesErrors];
+
+export type StreamUpdatesResponses = {
+    /**
+     * Events whose `data` is an `Updates`.
+     */
+    200: Updates;
+};
+
+export type StreamUpdatesResponse = StreamUpdatesResponses[keyof StreamUpdatesResponses];
 
 export type ListDealsData = {
     body?: never;
@@ -1845,7 +2090,8 @@ export type GetBoardData = {
          */
         ply?: number;
         /**
-         * With `wait`: answer 200 once the version is above this, or when the time is up.
+         * With `wait`: answer 200 once the version is above this or a rematch is offered, or when the
+         * time is up.
          */
         after_version?: number;
         /**
@@ -2990,6 +3236,82 @@ export type RematchResponses = {
 
 export type RematchResponse = RematchResponses[keyof RematchResponses];
 
+export type SeekData = {
+    body: Seek;
+    headers?: {
+        /**
+         * Any text that is new for each request. For a day, a repeat gets the first answer.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The longest time to hold the request, in seconds.
+         */
+        wait?: number;
+    };
+    url: '/v1/seeks';
+};
+
+export type SeekErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `forbidden`
+     */
+    403: Problem;
+    /**
+     * `request_timeout`
+     */
+    408: Problem;
+    /**
+     * `limit_reached`
+     */
+    409: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type SeekError = SeekErrors[keyof SeekErrors];
+
+export type SeekResponses = {
+    /**
+     * A challenge that was open already.
+     */
+    200: Challenge;
+    /**
+     * A new challenge.
+     */
+    201: Challenge;
+};
+
+export type SeekResponse = SeekResponses[keyof SeekResponses];
+
 export type ListMessagesData = {
     body?: never;
     headers?: {
@@ -3005,6 +3327,11 @@ export type ListMessagesData = {
         id: string;
     };
     query?: {
+        /**
+         * Only the messages after the one with this id. With `wait`: answer 200 once there is one, or
+         * when the time is up.
+         */
+        after?: string;
         /**
          * The longest time to hold the request, in seconds.
          */
