@@ -1,11 +1,10 @@
 import "./board.css";
-import type { Kind } from "parlor-client";
 import { maxSeats, seatLabel } from "../parts";
 import { moduleOf } from ".";
-import type { View } from "./module";
+import type { KnownKind, View } from "./module";
 
 /** Draws a position of any kind. Given only the state, it shows what a spectator sees. */
-export function Board(given: Partial<View<Kind>> & Pick<View<Kind>, "state">) {
+export function Board(given: Partial<View<KnownKind>> & Pick<View<KnownKind>, "state">) {
   const module = moduleOf(given.state.kind);
   if (!module) return <p>This page can't draw that kind of game.</p>;
   const names = Array.from({ length: maxSeats(given.state.kind) }, (_, seat) => seatLabel(seat));

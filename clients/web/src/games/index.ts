@@ -1,13 +1,13 @@
 import type { Kind } from "parlor-client";
 import * as list from "./list";
-import type { GameModule } from "./module";
+import type { GameModule, KnownKind } from "./module";
 
 /** A type error here means that a kind of the SDK has no line in `list.ts`. */
-const MODULES: { [K in Kind]: GameModule<K> } = list;
+const MODULES: { [K in KnownKind]: GameModule<K> } = list;
 
 /** Undefined if the server plays a kind that this build does not know. */
-export function moduleOf<K extends Kind>(kind: K): GameModule<K> | undefined {
-  return MODULES[kind];
+export function moduleOf(kind: Kind): GameModule<KnownKind> | undefined {
+  return MODULES[kind as KnownKind] as GameModule<KnownKind> | undefined;
 }
 
 /** The name for an exported file. */

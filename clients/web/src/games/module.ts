@@ -1,10 +1,13 @@
-import type { Kind, Move, Setup, State } from "parlor-client";
+import type { Move, Setup, State } from "parlor-client";
 import type { FunctionComponent } from "preact";
 
-type SetupOf<K extends Kind> = Extract<Setup, { kind: K }>;
+/** The kinds that this build has types for. A server may play more. */
+export type KnownKind = State["kind"];
+
+type SetupOf<K extends KnownKind> = Extract<Setup, { kind: K }>;
 
 /** All that the pages know of a game. Its name, seats and allowed actions come from the server. */
-export interface GameModule<K extends Kind> {
+export interface GameModule<K extends KnownKind> {
   /** Draws a position, and lets the viewer move. */
   Board: FunctionComponent<View<K>>;
   /** What the lobby's form asks about a new game, in this order. */
@@ -27,7 +30,7 @@ export interface SetupOption<Name = string, Value = unknown> {
 type OptionOf<S> = { [Name in keyof S]-?: SetupOption<Name & string, S[Name]> }[Exclude<keyof S, "kind">];
 
 /** What a board draws from. It knows no rules: what can be done is in `legal`. */
-export interface View<K extends Kind> {
+export interface View<K extends KnownKind> {
   state: Extract<State, { kind: K }>;
   /** Absent for a saved game or an invitation. */
   setup?: SetupOf<K>;

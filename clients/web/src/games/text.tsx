@@ -1,10 +1,10 @@
-import { getBoard, type Kind } from "parlor-client";
+import { getBoard } from "parlor-client";
 import { ONCE, useLive } from "../live";
 import { client } from "../session";
-import type { View } from "./module";
+import type { KnownKind, View } from "./module";
 import "./text.css";
 
-interface Props extends Pick<View<Kind>, "legal" | "play"> {
+interface Props extends Pick<View<KnownKind>, "legal" | "play"> {
   id: string;
   version: number;
   /** The position on show, or undefined for the latest. */

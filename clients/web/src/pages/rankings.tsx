@@ -48,7 +48,7 @@ export function Rankings() {
           label="Game"
           name="kind"
           options={shared.kinds.map((one) => [one.kind, one.name])}
-          onChange={(name) => setKind(name as api.Kind)}
+          onChange={setKind}
         />
         <Choice
           label="By"
