@@ -10,6 +10,8 @@ export class ParlorError extends Error {
     readonly detail: string,
     /** What is wrong with each field of an `invalid_request`. */
     readonly errors: FieldError[] = [],
+    /** How long the server asked to be left alone, if it did. */
+    readonly retryAfterMs?: number,
   ) {
     super(`${code}: ${detail}`);
   }
@@ -18,6 +20,17 @@ export class ParlorError extends Error {
     // A proxy's answer is no problem document.
     const problem: Partial<Problem> | null = await response.json().catch(() => null);
     const detail = problem?.detail ?? response.statusText;
-    return new ParlorError(response.status, problem?.code ?? "http_error", detail, problem?.errors);
+    const code = problem?.code ?? "http_error";
+    return new ParlorError(response.status, code, detail, problem?.errors, retryAfterMs(response.headers));
   }
+}
+
+export function retryAfterMs(headers: Headers): number | undefined {
+  const seconds = Number(headers.get("Retry-After"));
+  return seconds > 0 ? 1000 * seconds : undefined;
+}
+
+/** Whether the server would refuse the same request again. */
+export function isFinal(error: unknown): boolean {
+  return error instanceof ParlorError && error.status < 500 && ![408, 429].includes(error.status);
 }

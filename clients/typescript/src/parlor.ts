@@ -1,8 +1,9 @@
-import { ParlorError } from "./errors.js";
+import { closed, tableOf } from "./challenges.js";
 import { type Client, createClient } from "./generated/client/index.js";
 import * as api from "./generated/index.js";
-import { Session, type SessionOptions } from "./session.js";
-import { Table, WAIT_S } from "./table.js";
+import { fetchThrough, Session, type SessionOptions } from "./session.js";
+import { tendStreams } from "./streams.js";
+import { Table } from "./table.js";
 
 export type ParlorOptions = SessionOptions;
 export type Terms = Omit<api.NewChallenge, "setup">;
@@ -16,13 +17,13 @@ export class Parlor {
   constructor(url = "http://localhost:8080", options: ParlorOptions = {}) {
     const baseUrl = url.replace(/\/+$/, "");
     this.session = new Session(baseUrl, options);
-    const fetch: typeof globalThis.fetch = (input, init) => this.session.fetch(new Request(input, init));
-    this.client = createClient({ baseUrl, fetch, throwOnError: true });
+    this.client = createClient({ baseUrl, fetch: fetchThrough(this.session), throwOnError: true });
+    tendStreams(this.client);
   }
 
   /** The server's time in milliseconds, to draw a clock from a player's `deadline`. */
   now(): number {
-    return Date.now() + this.session.clockOffset;
+    return this.session.now();
   }
 
   async guest(username?: string): Promise<this> {
@@ -38,6 +39,11 @@ export class Parlor {
   async logIn(username: string, password: string): Promise<this> {
     this.session.adopt(await api.login({ client: this.client, body: { username, password } }));
     return this;
+  }
+
+  /** Forgets the tokens at once, and then has the server end them. */
+  logOut(): Promise<void> {
+    return this.session.logOut();
   }
 
   /** `setup` is a kind, or a whole setup. */
@@ -57,13 +63,7 @@ export class Parlor {
   }
 
   async started(challenge: api.Challenge, signal?: AbortSignal): Promise<Table> {
-    const request = { client: this.client, path: { id: challenge.id }, signal };
-    let latest = challenge;
-    while (latest.status === "open") {
-      latest = await api.getChallenge({ ...request, query: { until: "closed", wait: WAIT_S } });
-    }
-    if (!latest.game_id) throw new ParlorError(409, "challenge_closed", `the challenge is ${latest.status}`);
-    return this.table(latest.game_id);
+    return tableOf(this.client, await closed(this.client, challenge, signal), signal);
   }
 
   async table(gameId: string): Promise<Table> {

@@ -1,8 +1,12 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { advanced, readClock } from "./clock.js";
 import { advanceClock } from "./generated/index.js";
 import { Parlor } from "./parlor.js";
+
+/** Moving the clock may end very many games. */
+const ADVANCE_MS = 300_000;
 
 /** A throw-away server for tests, in Node. */
 export class Sandbox {
@@ -35,10 +39,17 @@ export class Sandbox {
 
   /** Moves the server's time on, and resolves once every deadline that passed is dealt with. */
   async advance(seconds: number): Promise<void> {
-    await advanceClock({ client: new Parlor(this.url).client, body: { advance_s: seconds } });
+    const tellClocks = async (request: Request) => {
+      const response = await fetch(request);
+      advanced.set(this.url, readClock(response.headers));
+      return response;
+    };
+    const { client } = new Parlor(this.url, { fetch: tellClocks, timeoutMs: ADVANCE_MS });
+    await advanceClock({ client, body: { advance_s: seconds } });
   }
 
   async stop(signal: "SIGTERM" | "SIGKILL" = "SIGTERM"): Promise<void> {
+    advanced.delete(this.url);
     if (this.child.exitCode !== null || this.child.signalCode !== null) return;
     this.child.kill(signal);
     await once(this.child, "exit");

@@ -1,5 +1,10 @@
-import { ParlorError } from "./errors.js";
+import { type Answer, Answers, toResponse } from "./answers.js";
+import { Clock } from "./clock.js";
+import { ParlorError, retryAfterMs } from "./errors.js";
+import { Exchange } from "./exchange.js";
 import type { Login } from "./generated/index.js";
+import { Route } from "./routes.js";
+import { backOffMs, pause, unlessAborted } from "./signals.js";
 
 export interface Tokens {
   access_token: string;
@@ -9,135 +14,240 @@ export interface Tokens {
 export interface SessionOptions {
   /** A login's tokens, or a personal token as `access_token`. */
   tokens?: Tokens;
-  /** Called whenever the tokens change, so that they can be kept. */
+  /** Called whenever there are new tokens, so that they can be kept. */
   onTokens?: (tokens: Tokens) => void;
+  /** Called when the tokens are dropped: by `logOut`, or because the server no longer takes them. */
+  onLoggedOut?: () => void;
   /** For how long to retry what is safe to retry; 30 seconds by default. */
   patienceMs?: number;
+  /** For how long a connection may be silent, beyond the request's `wait`; 10 seconds by default. */
+  timeoutMs?: number;
   fetch?: (request: Request) => Promise<Response>;
 }
 
-const CACHED_ANSWERS = 64;
+/** How one request is retried, if not as usual. */
+export interface Retries {
+  patienceMs?: number;
+  /** Ends the retries, but lets a try that is under way finish. */
+  signal?: AbortSignal;
+}
+
+/** A request keeps the account that it began with, so it is never repeated as the next user. */
+interface Account {
+  tokens?: Tokens;
+  answers: Answers;
+  refreshing?: Promise<void>;
+}
+
+/** A request, with all that its tries share. */
+interface Call {
+  request: Request;
+  route: Route;
+  headers: Headers;
+  account: Account;
+  retries: Retries;
+  /** The tokens of the latest try. */
+  sent?: Tokens;
+}
+
 const KEY = "Idempotency-Key";
-const TAKES_KEY =
-  /\/v1\/(challenges|saved-games(\/import|\/[^/]+\/resume)?|games\/[^/]+\/(messages|rematch))$/;
+const LONGEST_PAUSE_MS = 2000;
+/** `fetch` does not tell how an upload is going, so it gets the time that a slow line needs. */
+const SLOW_UPLOAD_BYTES_PER_MS = 16;
+/** A new token can expire too while its request is being retried. */
+const RENEWALS = 2;
 
 /** `randomUUID` is missing on pages that are served over plain HTTP. */
 function newKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
-/** Whether sending it again is harmless even if the first try was carried out. */
-async function isRepeatable(request: Request): Promise<boolean> {
-  const path = new URL(request.url).pathname;
-  if (request.method === "GET" || /\/v1\/(auth\/(refresh|login)|challenges\/[^/]+\/accept)$/.test(path)) {
-    return true;
-  }
-  if (request.headers.has(KEY) && TAKES_KEY.test(path)) return true;
-  const body = path.includes("/v1/games/") ? await request.clone().text() : "";
-  return body !== "" && typeof JSON.parse(body).version === "number";
-}
-
 /** Only Node tells that a request never left. */
 function wasNeverSent(failure: unknown): boolean {
-  return (failure as { cause?: { code?: string } } | undefined)?.cause?.code === "ECONNREFUSED";
+  const code = (failure as { cause?: { code?: string } } | undefined)?.cause?.code;
+  return code === "ECONNREFUSED" || code === "UND_ERR_CONNECT_TIMEOUT";
+}
+
+const refusal = (answer: Answer) => ParlorError.of(toResponse(answer));
+
+async function refusesToken(answer: Answer): Promise<boolean> {
+  return answer.status === 401 && (await refusal(answer)).code === "unauthenticated";
 }
 
 /** Tokens, retries and ETags, as a `fetch` for the generated operations. */
 export class Session {
-  tokens: Tokens | undefined;
-  /** The server's clock less this one's, in milliseconds. */
-  clockOffset = 0;
-  readonly #answers = new Map<string, Response>();
-  #refreshing: Promise<void> | undefined;
+  readonly #clock: Clock;
+  #account: Account;
 
   constructor(
     private readonly url: string,
     private readonly options: SessionOptions,
   ) {
-    this.tokens = options.tokens;
+    this.#clock = new Clock(url);
+    this.#account = { tokens: options.tokens, answers: new Answers() };
   }
 
-  adopt({ access_token, refresh_token }: Login): void {
-    this.tokens = { access_token, refresh_token };
-    this.options.onTokens?.(this.tokens);
+  get tokens(): Tokens | undefined {
+    return this.#account.tokens;
   }
 
-  async fetch(request: Request): Promise<Response> {
-    const { pathname, searchParams } = new URL(request.url);
-    if (request.method === "POST" && TAKES_KEY.test(pathname) && !request.headers.has(KEY)) {
-      request.headers.set(KEY, newKey());
+  /** Requests that are under way take these up, since another tab may have renewed their login. */
+  set tokens(tokens: Tokens | undefined) {
+    this.#account.tokens = tokens;
+    this.#account.answers = new Answers();
+  }
+
+  /** The server's clock less this one's, in milliseconds. */
+  get clockOffset(): number {
+    return this.#clock.offset;
+  }
+
+  set clockOffset(ms: number) {
+    this.#clock.offset = ms;
+  }
+
+  now(): number {
+    return this.#clock.now();
+  }
+
+  adopt(login: Login): void {
+    const earlier = this.#account;
+    // This may be the same login, refreshed by the app. Using its old refresh token would end it.
+    earlier.tokens &&= { access_token: earlier.tokens.access_token };
+    this.#account = { answers: new Answers() };
+    this.#keep(this.#account, login);
+  }
+
+  async logOut(): Promise<void> {
+    const account = this.#account;
+    if (!account.tokens) return;
+    this.#account = { answers: new Answers() };
+    this.options.onLoggedOut?.();
+    try {
+      await this.#fetchAs(account, new Request(`${this.url}/v1/auth/logout`, { method: "POST" }));
+    } catch (error) {
+      if (!(error instanceof ParlorError && error.code === "unauthenticated")) throw error;
     }
-    // With an ETag, `wait` would mean something else, and a caller's own tag must get its 304.
-    const waits = searchParams.has("wait");
-    const caches = request.method === "GET" && !waits && !request.headers.has("If-None-Match");
-    const known = caches ? this.#answers.get(request.url) : undefined;
-    if (known) request.headers.set("If-None-Match", known.headers.get("ETag") ?? "");
-    const response = await this.#authorised(request);
-    if (response.status === 304 && known) return known.clone();
-    if (response.status === 304) throw new ParlorError(304, "not_modified", "your copy is current");
-    if (!response.ok) throw await ParlorError.of(response);
-    if (caches && response.headers.has("ETag")) {
-      this.#answers.set(request.url, response.clone());
-      for (const oldest of [...this.#answers.keys()].slice(0, -CACHED_ANSWERS)) this.#answers.delete(oldest);
+  }
+
+  fetch(request: Request, retries?: Retries): Promise<Response> {
+    return this.#fetchAs(this.#account, request, retries);
+  }
+
+  async #fetchAs(account: Account, request: Request, retries?: Retries): Promise<Response> {
+    const call = this.#prepare(account, request, retries);
+    const { route, headers } = call;
+    if (route.takesKey && !headers.has(KEY)) headers.set(KEY, newKey());
+    // A caller's own tag must get its 304.
+    const cacheKey = headers.has("If-None-Match") ? undefined : route.cacheKey;
+    const { answers } = account;
+    const known = cacheKey && answers.get(cacheKey);
+    if (known) headers.set("If-None-Match", known.headers.get("ETag") ?? "");
+    let answer = await this.#authorised(call);
+    if (answer.status === 304 && known) answer = known;
+    if (answer.status === 304) throw new ParlorError(304, "not_modified", "your copy is current");
+    if (answer.status >= 300) throw await refusal(answer);
+    if (cacheKey) answers.keep(cacheKey, answer);
+    if (route.endsLogin) this.#drop(account);
+    return toResponse(answer);
+  }
+
+  #prepare(account: Account, request: Request, retries: Retries = {}): Call {
+    const route = new Route(request, this.url);
+    return { request, route, headers: new Headers(request.headers), account, retries };
+  }
+
+  #keep(account: Account, { access_token, refresh_token }: Login): void {
+    account.tokens = { access_token, refresh_token };
+    if (account === this.#account) this.options.onTokens?.(account.tokens);
+  }
+
+  #drop(account: Account): void {
+    if (!account.tokens) return;
+    account.tokens = undefined;
+    if (account !== this.#account) return;
+    this.#account = { answers: new Answers() };
+    this.options.onLoggedOut?.();
+  }
+
+  async #authorised(call: Call): Promise<Answer> {
+    const { account, request, retries, route } = call;
+    for (let renewals = 0; ; renewals++) {
+      const answer = await this.#persistently(call);
+      if (!call.sent || route.isRefresh || !(await refusesToken(answer))) return answer;
+      if (renewals === RENEWALS) return answer;
+      // Another request may have renewed them meanwhile.
+      if (account.tokens === call.sent) {
+        account.refreshing ??= this.#refresh(account, call.sent).finally(() => {
+          account.refreshing = undefined;
+        });
+        await unlessAborted(account.refreshing, request.signal, retries.signal);
+      }
+      if (!account.tokens) return answer;
     }
-    return response;
   }
 
-  async #authorised(request: Request): Promise<Response> {
-    const sent = this.tokens;
-    const response = await this.#persistently(request);
-    if (response.status !== 401 || !sent?.refresh_token) return response;
-    if ((await ParlorError.of(response.clone())).code !== "unauthenticated") return response;
-    // Another request may have refreshed it meanwhile.
-    if (this.tokens === sent) {
-      this.#refreshing ??= this.#refresh(sent.refresh_token).finally(() => {
-        this.#refreshing = undefined;
-      });
-      await this.#refreshing;
-    }
-    return this.#persistently(request);
+  /** No signal ends it: the old refresh token is spent, so the login needs the answer. */
+  async #refresh(account: Account, old: Tokens): Promise<void> {
+    if (!old.refresh_token) return this.#drop(account);
+    const body = JSON.stringify({ refresh_token: old.refresh_token });
+    const request = new Request(`${this.url}/v1/auth/refresh`, { method: "POST", body });
+    const answer = await this.#persistently(this.#prepare(account, request));
+    const login: Login | undefined = answer.status < 300 ? await toResponse(answer).json() : undefined;
+    const isDead = await refusesToken(answer);
+    if (account.tokens !== old) return;
+    if (login) return this.#keep(account, login);
+    if (isDead) this.#drop(account);
+    throw await refusal(answer);
   }
 
-  async #refresh(refresh_token: string): Promise<void> {
-    const body = JSON.stringify({ refresh_token });
-    const response = await this.#persistently(
-      new Request(`${this.url}/v1/auth/refresh`, { method: "POST", body }),
-    );
-    if (!response.ok) throw await ParlorError.of(response);
-    this.adopt(await response.json());
-  }
-
-  async #persistently(request: Request): Promise<Response> {
+  async #persistently(call: Call): Promise<Answer> {
+    const { request, route, retries } = call;
+    const body = await unlessAborted(request.clone().arrayBuffer(), request.signal);
+    const expectedMs = route.waitMs + Math.ceil(body.byteLength / SLOW_UPLOAD_BYTES_PER_MS);
+    let timeoutMs = this.options.timeoutMs ?? 10_000;
     let giveUpAt: number | undefined;
-    for (let pause = 100; ; pause = Math.min(2 * pause, 2000)) {
-      let response: Response | undefined;
+    for (let failures = 1; ; failures++) {
+      let answer: Answer | undefined;
       let failure: unknown;
       try {
-        response = await this.#send(request.clone(), request.signal);
+        answer = await this.#send(call, expectedMs + timeoutMs, timeoutMs);
       } catch (error) {
         request.signal.throwIfAborted();
         failure = error;
+        // The server may only be slow, and would then never be in time.
+        if (error instanceof DOMException && error.name === "TimeoutError") timeoutMs *= 2;
       }
-      const notCarriedOut = response?.status === 429 || wasNeverSent(failure);
-      const unsure = !response || [502, 503, 504].includes(response.status);
-      const delay = 1000 * Number(response?.headers.get("Retry-After")) || pause * (0.5 + Math.random() / 2);
-      giveUpAt ??= Date.now() + (this.options.patienceMs ?? 30_000);
-      if (Date.now() + delay > giveUpAt || !(notCarriedOut || (unsure && (await isRepeatable(request))))) {
-        if (response) return response;
+      const notCarriedOut = answer?.status === 429 || wasNeverSent(failure);
+      const unsure = !answer || [502, 503, 504].includes(answer.status);
+      const delay = (answer && retryAfterMs(answer.headers)) || backOffMs(failures, LONGEST_PAUSE_MS);
+      giveUpAt ??= Date.now() + (retries.patienceMs ?? this.options.patienceMs ?? 30_000);
+      if (Date.now() + delay > giveUpAt || !(notCarriedOut || (unsure && route.isRepeatable(body)))) {
+        if (answer) return answer;
         throw failure;
       }
-      await new Promise((resolve) => setTimeout(resolve, delay));
+      await pause(delay, request.signal, retries.signal);
     }
   }
 
-  /** It reads the whole body, so that a connection that breaks half-way is retried too. */
-  async #send(copy: Request, signal: AbortSignal): Promise<Response> {
-    const request = new Request(copy, { signal });
-    if (this.tokens) request.headers.set("Authorization", `Bearer ${this.tokens.access_token}`);
-    const response = await (this.options.fetch ?? globalThis.fetch)(request);
-    const body = await response.arrayBuffer();
-    const time = response.headers.get("Parlor-Time");
-    if (time) this.clockOffset = Number(time) - Date.now();
-    return new Response([204, 304].includes(response.status) ? null : body, response);
+  async #send(call: Call, headMs: number, gapMs: number): Promise<Answer> {
+    const { request, route } = call;
+    const headers = new Headers(call.headers);
+    call.sent = call.account.tokens;
+    if (call.sent) headers.set("Authorization", `Bearer ${call.sent.access_token}`);
+    // Chromium's cache lets only one request for a URL go out at a time.
+    const cache = route.isHeld ? "no-store" : request.cache;
+    const send = async (copy: Request) => {
+      const response = await (this.options.fetch ?? globalThis.fetch)(copy);
+      this.#clock.note(response.headers);
+      return response;
+    };
+    return new Exchange(request, { headers, cache }).run(send, headMs, gapMs);
   }
+}
+
+/** The `fetch` that a generated operation takes. */
+export function fetchThrough(session: Session, retries?: Retries): typeof globalThis.fetch {
+  return (input, init) =>
+    session.fetch(input instanceof Request && !init ? input : new Request(input, init), retries);
 }

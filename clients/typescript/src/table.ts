@@ -1,6 +1,7 @@
 import { ParlorError } from "./errors.js";
 import type { Client } from "./generated/client/index.js";
 import { type Game, getGame, playMove } from "./generated/index.js";
+import { withCopyOf } from "./signals.js";
 
 export const WAIT_S = 30;
 /** The refusals that only mean that the game has moved on, perhaps without this user. */
@@ -30,14 +31,15 @@ export class Table {
 
   /** Yields whenever it is this user's turn, until the game is over or the user has left it. */
   async *turns(signal?: AbortSignal): AsyncGenerator<Turn> {
-    const request = { client: this.client, path: { id: this.game.id }, signal };
+    const request = { client: this.client, path: { id: this.game.id } };
+    const query = { until: "my_turn", wait: WAIT_S } as const;
     while (this.game.status === "active" && !hasLeft(this.game)) {
       const game = this.game;
       if (game.legal_moves.length > 0) {
         yield { game, play: (move, options) => this.#play(game, move, options ?? {}, signal) };
       }
       if (this.game === game) {
-        this.game = await getGame({ ...request, query: { until: "my_turn", wait: WAIT_S } });
+        this.game = await withCopyOf(signal, (signal) => getGame({ ...request, query, signal }));
       }
     }
   }
@@ -50,10 +52,12 @@ export class Table {
   ): Promise<Game> {
     const { offerDraw: offer_draw, wait } = options;
     const request = { client: this.client, path: { id } };
-    // The signal is for ending a wait, so it leaves any other move alone.
-    const held = wait ? { query: { wait }, signal } : {};
+    const body = { move, version, offer_draw };
     try {
-      this.game = await playMove({ ...request, ...held, body: { move, version, offer_draw } });
+      // The signal is for ending a wait, so it leaves any other move alone.
+      this.game = wait
+        ? await withCopyOf(signal, (signal) => playMove({ ...request, body, query: { wait }, signal }))
+        : await playMove({ ...request, body });
     } catch (error) {
       if (!(error instanceof ParlorError && OVERTAKEN.includes(error.code))) throw error;
       this.game = await getGame(request);

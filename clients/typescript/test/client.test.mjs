@@ -5,13 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as api from "parlor-client";
-import { Sandbox } from "parlor-client/sandbox";
-
-async function start(context, ...settings) {
-  const sandbox = await Sandbox.start(...settings);
-  context.after(() => sandbox.stop());
-  return sandbox;
-}
+import { start } from "./support.mjs";
 
 test("every kind is played to its end", async (context) => {
   const parlor = await (await start(context)).guest();
@@ -125,7 +119,11 @@ test("what a lost answer had made is made once", async (context) => {
 
 test("Retry-After is honoured, and an unsafe request is not repeated", async (context) => {
   const [pauses, statuses] = [[], [429, 503, 200, 503, 200]];
-  context.mock.method(globalThis, "setTimeout", (resume, delay) => resume(pauses.push(delay)));
+  const { setTimeout } = globalThis;
+  // The longer timers are the requests' timeouts.
+  context.mock.method(globalThis, "setTimeout", (resume, delay) =>
+    delay < 10_000 ? resume(pauses.push(delay)) : setTimeout(resume, delay),
+  );
   const answer = async () =>
     Response.json(
       { items: [], code: "unavailable" },
