@@ -1,5 +1,6 @@
 export { ParlorError } from "./errors.js";
+export { Feed, type Followed, type FollowOptions } from "./feed.js";
 export * from "./generated/index.js";
-export { Parlor, type ParlorOptions, type Terms } from "./parlor.js";
+export { Parlor, type ParlorOptions, type SeekTerms, type Terms } from "./parlor.js";
 export type { Tokens } from "./session.js";
 export { type PlayOptions, Table, type Turn } from "./table.js";

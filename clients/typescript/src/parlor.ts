@@ -1,12 +1,19 @@
 import { closed, tableOf } from "./challenges.js";
+import { Feed, type FollowOptions } from "./feed.js";
 import { type Client, createClient } from "./generated/client/index.js";
 import * as api from "./generated/index.js";
+import { seekTable } from "./seeking.js";
 import { fetchThrough, Session, type SessionOptions } from "./session.js";
 import { tendStreams } from "./streams.js";
-import { Table } from "./table.js";
+import { Table, type Turn } from "./table.js";
 
 export type ParlorOptions = SessionOptions;
 export type Terms = Omit<api.NewChallenge, "setup">;
+export type SeekTerms = Omit<api.Seek, "setup">;
+
+function wholeSetup(setup: api.Kind | api.Setup): api.Setup {
+  return typeof setup === "string" ? ({ kind: setup } as api.Setup) : setup;
+}
 
 /** One user at one server. */
 export class Parlor {
@@ -48,13 +55,20 @@ export class Parlor {
 
   /** `setup` is a kind, or a whole setup. */
   challenge(setup: api.Kind | api.Setup, terms: Terms = {}): Promise<api.Challenge> {
-    const body = { ...terms, setup: typeof setup === "string" ? ({ kind: setup } as api.Setup) : setup };
-    return api.createChallenge({ client: this.client, body });
+    return api.createChallenge({ client: this.client, body: { ...terms, setup: wholeSetup(setup) } });
   }
 
   /** Makes a challenge, and waits for its game. */
   async play(setup: api.Kind | api.Setup, terms: Terms = {}): Promise<Table> {
     return this.started(await this.challenge(setup, terms));
+  }
+
+  /**
+   * Finds opponents who want the same game, and waits for it. `signal` gives up the seat; if the
+   * game has begun by then, its table is returned all the same.
+   */
+  seek(setup: api.Kind | api.Setup, terms: SeekTerms = {}, signal?: AbortSignal): Promise<Table> {
+    return seekTable(this.client, this.session, { ...terms, setup: wholeSetup(setup) }, signal);
   }
 
   /** Takes a seat, and waits for the game. */
@@ -68,6 +82,16 @@ export class Parlor {
 
   async table(gameId: string): Promise<Table> {
     return new Table(this.client, await api.getGame({ client: this.client, path: { id: gameId } }));
+  }
+
+  /** Follows many things over one held request, and goes on by itself after any break. */
+  follow(options: FollowOptions): Feed {
+    return new Feed(this.client, this.session, options);
+  }
+
+  /** The user's turn in a game, such as one from a feed. None if the user is not on turn there. */
+  turn(game: api.Game): Turn | undefined {
+    return new Table(this.client, game).turn();
   }
 
   /** Every item of a list: `parlor.pages((cursor) => listGames({ client, query: { cursor } }))`. */

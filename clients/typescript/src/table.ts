@@ -29,15 +29,21 @@ export class Table {
     public game: Game,
   ) {}
 
+  /** This user's turn in `game`, if it has one. */
+  turn(signal?: AbortSignal): Turn | undefined {
+    const { game } = this;
+    if (game.legal_moves.length === 0) return undefined;
+    return { game, play: (move, options) => this.#play(game, move, options ?? {}, signal) };
+  }
+
   /** Yields whenever it is this user's turn, until the game is over or the user has left it. */
   async *turns(signal?: AbortSignal): AsyncGenerator<Turn> {
     const request = { client: this.client, path: { id: this.game.id } };
     const query = { until: "my_turn", wait: WAIT_S } as const;
     while (this.game.status === "active" && !hasLeft(this.game)) {
       const game = this.game;
-      if (game.legal_moves.length > 0) {
-        yield { game, play: (move, options) => this.#play(game, move, options ?? {}, signal) };
-      }
+      const turn = this.turn(signal);
+      if (turn) yield turn;
       if (this.game === game) {
         this.game = await withCopyOf(signal, (signal) => getGame({ ...request, query, signal }));
       }
