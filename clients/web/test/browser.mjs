@@ -18,7 +18,7 @@ after(() => browser.close());
 
 /** A server, and a way to open it as a new visitor. Any console error or foreign request fails the test. */
 export async function parlor(context, flags = []) {
-  const world = { sandbox: await Sandbox.start(flags), faults: [] };
+  const world = { sandbox: await Sandbox.start(flags), faults: [], mostHeld: 2 };
   const visitors = [];
   context.after(async () => {
     await Promise.all(visitors.map((visitor) => visitor.close()));
@@ -33,9 +33,10 @@ export async function parlor(context, flags = []) {
     page.on("pageerror", (error) => world.faults.push(error.message));
     page.on("dialog", (dialog) => dialog.accept());
     page.on("request", (request) => {
-      if (!request.url().startsWith(world.sandbox.url)) world.faults.push(request.url());
-      if (request.url().includes("wait=") && held.add(request).size > 2)
-        world.faults.push("three held requests");
+      if (![world.sandbox.url, new URL(url).origin].includes(new URL(request.url()).origin))
+        world.faults.push(request.url());
+      if (request.url().includes("wait=") && held.add(request).size > world.mostHeld)
+        world.faults.push("too many held requests");
     });
     page.on("requestfinished", (request) => held.delete(request));
     page.on("requestfailed", (request) => held.delete(request));
