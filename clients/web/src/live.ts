@@ -1,6 +1,6 @@
 import { ParlorError } from "parlor-client";
 import { useEffect, useState } from "preact/hooks";
-import { forget, isLoggedOut, parlor, shared, update } from "./session";
+import { parlor, shared, update } from "./session";
 
 export const WAIT_S = 30;
 /** A page holds one request. What matters less is polled this often, which costs a 304. */
@@ -26,6 +26,7 @@ export function useLive<T>(
     const stop = new AbortController();
     const follow = async () => {
       for (let last: T | undefined; !stop.signal.aborted; ) {
+        const hadTokens = !!parlor.session.tokens;
         try {
           last = await read(stop.signal, last);
           if (stop.signal.aborted) return;
@@ -36,9 +37,10 @@ export function useLive<T>(
         } catch (error) {
           if (stop.signal.aborted) return;
           const isFinal = error instanceof ParlorError && error.status < 429;
-          if (isLoggedOut(error) && parlor.session.tokens) forget();
-          else if (isFinal) return setLive({ refusal: error.detail });
-          else update({ offline: true });
+          // The SDK has dropped the dead tokens, and a visitor may be allowed to read it.
+          const wasLoggedOut = isFinal && error.code === "unauthenticated" && hadTokens;
+          if (!isFinal) update({ offline: true });
+          else if (!wasLoggedOut) return setLive({ refusal: error.detail });
           await sleep(1000);
         }
       }

@@ -21,6 +21,10 @@ function stored(): Tokens | undefined {
 export const parlor = new Parlor(location.origin, {
   tokens: stored(),
   onTokens: (tokens) => localStorage.setItem(KEY, JSON.stringify(tokens)),
+  onLoggedOut: () => {
+    localStorage.removeItem(KEY);
+    update({ me: undefined });
+  },
   patienceMs: 8000,
 });
 export const { client } = parlor;
@@ -39,12 +43,6 @@ export function update(changes: Partial<typeof shared>): void {
   shared.onChange();
 }
 
-export function forget(): void {
-  parlor.session.tokens = undefined;
-  localStorage.removeItem(KEY);
-  update({ me: undefined });
-}
-
 export async function loadMe(): Promise<void> {
   update({ me: parlor.session.tokens && (await getMe({ client })) });
 }
@@ -60,17 +58,12 @@ export async function enter(): Promise<void> {
   await loadMe();
 }
 
-export function isLoggedOut(error: unknown): boolean {
-  return error instanceof ParlorError && error.code === "unauthenticated";
-}
-
 /** Does what the user asked for, and shows why if it fails. */
 export async function attempt(work: () => Promise<unknown>): Promise<void> {
   update({ notice: "" });
   try {
     await work();
   } catch (error) {
-    if (isLoggedOut(error)) forget();
     update({ notice: error instanceof ParlorError ? error.detail : "The server can't be reached." });
   }
 }

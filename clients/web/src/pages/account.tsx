@@ -1,6 +1,6 @@
 import * as api from "parlor-client";
 import { Act, Field, type Fields, Form, go, Panel } from "../parts";
-import { client, forget, loadMe, parlor, shared, update } from "../session";
+import { client, loadMe, parlor, shared, update } from "../session";
 
 function Doors() {
   const arrive = () => loadMe().then(() => go(""));
@@ -40,7 +40,6 @@ function Settings({ me }: { me: api.Me }) {
   const erase = async ({ password }: Fields) => {
     if (!confirm("Delete this account for good?")) return;
     await api.deleteMe({ client, body: { password } });
-    forget();
   };
   return (
     <div class="columns">
@@ -57,7 +56,7 @@ function Settings({ me }: { me: api.Me }) {
       </Panel>
       <Panel title="Leave">
         <p>
-          <Act does={() => api.logout({ client }).then(forget)}>Log out</Act>
+          <Act does={() => parlor.logOut()}>Log out</Act>
         </p>
         <p class="quiet">
           Deleting the account resigns its games, and erases its name, messages and saved games.
