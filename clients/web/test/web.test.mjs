@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { seek } from "../../typescript/dist/index.js";
 import { Sandbox } from "../../typescript/dist/sandbox.js";
 import { cell, choose, inspect, newGame, parlor, playOut, press, sees } from "./browser.mjs";
 
@@ -77,6 +78,41 @@ test("two people play chess to mate while a third watches", async (context) => {
   await watcher.getByRole("link", { name: "Rankings" }).click();
   await sees(watcher, "100 points");
   await inspect(watcher, "rankings");
+});
+
+test("two people who look for an opponent at once meet", async (context) => {
+  const { visit, sandbox } = await parlor(context);
+  const { client } = await sandbox.guest("picky");
+  await seek({ client, body: { setup: { kind: "reversi" }, rating_range: 150 } });
+  const pages = [await visit(), await visit()];
+  await sees(pages[0], "rating within 150");
+
+  await Promise.all(
+    pages.map((page) => newGame(page, { kind: "chess", opponent: "anyone", clock: "180 2" })),
+  );
+  await Promise.all(pages.map((page) => page.waitForURL(/games/)));
+  assert.equal(pages[0].url(), pages[1].url());
+  // The inbox is shown at once, also when it has not changed since the last look.
+  for (const _ of [1, 2]) {
+    await pages[0].getByRole("link", { name: "Parlor" }).click();
+    await pages[0].getByRole("link", { name: /^Chess:/ }).click({ timeout: 15_000 });
+  }
+});
+
+test("a login that has ended leaves a visitor", async (context) => {
+  const world = await parlor(context);
+  const { session } = await world.sandbox.guest();
+  const page = await world.visit();
+  await page.evaluate(
+    (tokens) => localStorage.setItem("parlor.tokens", JSON.stringify(tokens)),
+    session.tokens,
+  );
+  await session.logOut();
+  await page.reload();
+  await page.getByRole("button", { name: "Play as a guest" }).waitFor();
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
+  // The browser itself logs each refusal.
+  world.faults = world.faults.filter((fault) => !fault.includes("401"));
 });
 
 test("tic-tac-toe is played by keyboard, and shows its winning line", async (context) => {

@@ -21,9 +21,12 @@ function NewGame() {
   const [kind, setKind] = useState(shared.kinds[0].kind);
   const start = async (fields: Fields) => {
     await enter();
-    follow(
-      await parlor.challenge(setupOf(kind, fields), { ...termsOf(kind, fields), rated: !!fields.rated }),
-    );
+    const setup = setupOf(kind, fields);
+    const terms = { ...termsOf(kind, fields), rated: !!fields.rated };
+    // A seek can't ask for a side or for a computer player.
+    const isSeek = fields.opponent === "anyone" && terms.seat === undefined && !terms.opponents?.length;
+    const body = { setup, clock: terms.clock, rated: terms.rated };
+    follow(await (isSeek ? api.seek({ client, body }) : parlor.challenge(setup, terms)));
   };
   return (
     <Panel title="New game">
@@ -32,7 +35,7 @@ function NewGame() {
           label="Game"
           name="kind"
           options={shared.kinds.map((one) => [one.kind, one.name])}
-          onChange={(name) => setKind(name as api.Kind)}
+          onChange={setKind}
         />
         <TermFields kind={kind} />
         <SetupFields kind={kind} />
@@ -68,7 +71,7 @@ function challengeRow(challenge: api.Challenge) {
 export function Lobby() {
   const readInbox = (signal: AbortSignal, last?: api.Inbox) =>
     shared.me
-      ? api.getInbox({ client, signal, query: { after: last?.cursor, wait: WAIT_S } })
+      ? api.getInbox({ client, signal, query: last && { after: last.cursor, wait: WAIT_S } })
       : new Promise<never>(() => {});
   const inbox = useLive(readInbox, 0).value;
   const tables = useLive((signal) => api.listChallenges({ client, signal }), POLL_MS).value;

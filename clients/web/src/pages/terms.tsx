@@ -83,8 +83,9 @@ export function follow(challenge: Challenge): void {
   go(challenge.game_id ? `games/${challenge.game_id}` : `challenges/${challenge.id}`);
 }
 
-export function describe({ clock, rated, resumes }: Challenge): string {
+export function describe({ clock, rated, rating_range, resumes }: Challenge): string {
   const bank = clock?.initial_s && `${+(clock.initial_s / 60).toFixed(1)} min + ${clock.increment_s} s`;
   const time = clock ? bank || `${clock.per_move_s} s a move` : "no clock";
-  return [time, rated && "rated", resumes && "from a saved game"].filter(Boolean).join(", ");
+  const range = rating_range !== null && `rating within ${rating_range}`;
+  return [time, rated && "rated", range, resumes && "from a saved game"].filter(Boolean).join(", ");
 }
