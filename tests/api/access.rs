@@ -24,7 +24,7 @@ const OWNER: [u16; 6] = [401, 401, 404, 404, 404, 200];
 /// An operation, what its path is about, its body, and its status for each role. 200 stands for
 /// any success.
 #[rustfmt::skip]
-const TABLE: [(&str, &str, &str, [u16; 6]); 54] = [
+const TABLE: [(&str, &str, &str, [u16; 6]); 56] = [
     ("abort", "GAME", "", PLAYERS),
     ("accept_challenge", "CHALLENGE", "", [401, 401, 403, 403, 200, 409]),
     ("accept_offer", "GAME", "{}", ON_TURN),
@@ -50,6 +50,7 @@ const TABLE: [(&str, &str, &str, [u16; 6]); 54] = [
     ("get_me", "", "", USERS),
     ("get_result", "ENDED", "", VIEWERS),
     ("get_saved_game", "SAVE", "", OWNER),
+    ("get_updates", "", "", ANYONE),
     ("get_user", "OWNER", "", ANYONE),
     ("import_games", "", "1. e4 *", USERS),
     ("list_challenges", "", "", ANYONE),
@@ -78,6 +79,7 @@ const TABLE: [(&str, &str, &str, [u16; 6]); 54] = [
     ("seek", "", r#"{"setup": {"kind": "reversi"}}"#, USERS),
     ("send_message", "GAME", r#"{"text": "Hello"}"#, [401, 401, 404, 200, 200, 200]),
     ("sign_up", "", r#"{"username": "OWNER-2", "password": "correct horse"}"#, ANYONE),
+    ("stream_updates", "", "", ANYONE),
     ("update_me", "", r#"{"current_password": "correct horse"}"#, USERS),
     ("withdraw_challenge", "CHALLENGE", "", [401, 401, 403, 403, 403, 200]),
 ];

@@ -17,6 +17,7 @@ mod corpus;
 mod durability;
 mod fairness;
 mod faults;
+mod feed;
 mod files;
 mod games;
 mod harness;

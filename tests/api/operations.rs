@@ -131,6 +131,15 @@ fn verify_names_each_game_that_differs_from_its_replay() {
 }
 
 #[test]
+fn verify_names_an_active_game_that_a_players_feed_would_not_find() {
+    let server = Server::start();
+    let game = server.game_of("chess");
+    server.database.query("UPDATE users SET last_join = 0 WHERE username = 'south'");
+    let report = tool(&["verify", "--database", &server.database.url]).unwrap_err();
+    assert!(report.contains(&game.id) && report.contains("joins"), "{report}");
+}
+
+#[test]
 fn a_reset_gives_a_new_password_and_ends_every_token() {
     let server = Server::start();
     let [north, south] = server.users();

@@ -1,7 +1,7 @@
 //! Seats and places, through a server that also has the games of `tests/games`.
 
 use std::process::Command;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use crate::harness::contract::{Checker, checker_of};
 use crate::harness::*;
@@ -16,8 +16,11 @@ static CONTRACT: LazyLock<Value> = LazyLock::new(|| {
 static CHECKER: LazyLock<Checker> = LazyLock::new(|| checker_of(&CONTRACT));
 
 pub fn start_server(flags: &[&str]) -> Server {
-    let flags = [SANDBOX, flags].concat();
-    let mut server = Server::launch(with_test_games(), Database::new().into(), &flags);
+    start_server_on(Database::new().into(), flags)
+}
+
+pub fn start_server_on(database: Arc<Database>, flags: &[&str]) -> Server {
+    let mut server = Server::launch(with_test_games(), database, &[SANDBOX, flags].concat());
     server.nobody.contract = &CHECKER;
     server
 }

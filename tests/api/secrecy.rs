@@ -176,8 +176,20 @@ impl Script {
                 }
             }
         };
+        let (feed, mut cursor) = (format!("games={0}&chats={0}&mine=true", game.id), String::new());
+        let mut follow = |route: &str| {
+            let reply = client.get(&format!("/v1/updates{route}?{feed}&after={cursor}"));
+            let next = reply.text.split('"').nth(3).unwrap_or_default().to_owned();
+            // It has hashes of the ids. Another test shows that it holds nothing of the cards.
+            let text = reply.text.replace(&next, "CURSOR");
+            cursor = if route.is_empty() { next } else { std::mem::take(&mut cursor) };
+            Reply { text, ..reply }
+        };
         for (ply, (_, seat, text)) in self.moves.iter().enumerate() {
             replies.push(client.get(&game.path));
+            if ply % 5 == 0 {
+                replies.extend(["/stream", ""].map(&mut follow));
+            }
             if ply % 13 == 4 {
                 look_everywhere(&mut replies, ply);
             }
@@ -187,6 +199,7 @@ impl Script {
             }
         }
         game.poke(0, "/resign");
+        replies.push(follow(""));
         look_everywhere(&mut replies, self.moves.len());
         let plain = |reply: &Reply| {
             let text = reply.text.replace(&game.id, "GAME").replace(&challenge, "CHALLENGE");
@@ -234,4 +247,25 @@ fn ulti_shows_no_card_that_a_viewer_has_not_seen() {
             .map(|rules| json!({"kind": "ulti", "rules": rules, "deals": DEALS})),
         20,
     );
+}
+
+#[test]
+fn a_feeds_cursor_is_the_same_whatever_cards_its_follower_has_not_seen() {
+    let server = Server::start();
+    let game =
+        server.game(json!({"setup": {"kind": "holdem"}, "decks": ["As Ah Kd Kc 2c 3d 4h 9s Tc"]}));
+    let viewers = [game.seats[0].clone(), server.guest("east"), server.nobody.clone()];
+    let path = format!("/v1/updates?games={0}&chats={0}&after=", game.id);
+    let before = viewers.each_ref().map(|viewer| viewer.get(&path).ok()["cursor"].text());
+    game.play("call");
+    let told = || {
+        let both = |(viewer, cursor): (&Client, &String)| {
+            [path.clone(), format!("{path}{cursor}")].map(|path| viewer.get(&path).text)
+        };
+        viewers.iter().zip(&before).map(both).collect::<Vec<_>>()
+    };
+    let (original, hand) = (told(), game.get(1, "").text);
+    server.database.query("UPDATE moves SET entry = replace(entry, 'Kd Kc 2c', '7d 7c Qc')");
+    assert_ne!(game.get(1, "").text, hand, "the cards were not dealt anew");
+    assert_eq!(told(), original);
 }

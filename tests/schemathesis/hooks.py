@@ -53,6 +53,8 @@ def before_call(context: HookContext, case: Case[Any], kwargs: dict[str, Any]) -
     for name in ("id", "game_id"):
         if name in case.path_parameters and resource in own and call % 4 != 0:
             case.path_parameters[name] = own[resource]
+    if resource == "updates" and call % 2 == 0:
+        case.query.update(games=own["games"], chats=own["games"], challenges=own["challenges"], after="")
     # A wait that the server would accept only costs time.
     with contextlib.suppress(ValueError):
         if 0 < float(str(case.query.get("wait")).strip("[']")) <= 60:

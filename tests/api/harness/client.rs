@@ -1,3 +1,4 @@
+use std::io::BufReader;
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -5,7 +6,7 @@ use reqwest::Method;
 use reqwest::blocking::RequestBuilder;
 use reqwest::header::HeaderMap;
 
-use super::{Server, Value, contract, json};
+use super::{Events, Server, Value, contract, events, json};
 
 #[derive(Clone)]
 pub struct Client {
@@ -72,20 +73,21 @@ impl Client {
         self.try_send(method, path, build).unwrap()
     }
 
+    /// Of a stream, it gives only the first event.
     pub fn try_send(
         &self,
         method: &str,
         path: &str,
         build: impl FnOnce(RequestBuilder) -> RequestBuilder,
     ) -> reqwest::Result<Reply> {
-        let url = format!("{}{path}", self.url);
-        let mut request = self.http.request(Method::from_bytes(method.as_bytes()).unwrap(), url);
-        if let Some(token) = &self.token {
-            request = request.bearer_auth(token);
-        }
-        let response = build(request).send()?;
+        let response = build(self.request(method, path)).send()?;
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
-        let reply = Reply { status, headers, text: response.text()? };
+        let text = if headers.get("content-type").is_some_and(|it| it == "text/event-stream") {
+            events::block(&mut BufReader::new(response)).unwrap()
+        } else {
+            response.text()?
+        };
+        let reply = Reply { status, headers, text };
         // The benchmarks share this client, and must not time the check.
         if env!("CARGO_CRATE_NAME") == "api"
             && let Some(breach) = contract::breach(self.contract, method, path, &reply)
@@ -93,6 +95,18 @@ impl Client {
             panic!("{method} {path} breaks the contract: {breach}\n{reply:?}");
         }
         Ok(reply)
+    }
+
+    fn request(&self, method: &str, path: &str) -> RequestBuilder {
+        let url = format!("{}{path}", self.url);
+        let request = self.http.request(Method::from_bytes(method.as_bytes()).unwrap(), url);
+        self.token.iter().fold(request, RequestBuilder::bearer_auth)
+    }
+
+    /// Opens the feed's stream. `last_event` may be empty.
+    pub fn stream(&self, query: &str, last_event: &str) -> Events {
+        let request = self.request("GET", &format!("/v1/updates/stream?{query}"));
+        Events::new(self, request.header("Last-Event-ID", last_event).send().unwrap())
     }
 
     pub fn get(&self, path: &str) -> Reply {

@@ -89,7 +89,7 @@ pub fn breach(checker: &Checker, method: &str, target: &str, reply: &Reply) -> O
     };
     let media_type = reply.header("content-type").split(';').next()?;
     let Some(content) = content.get(media_type) else { return Some(format!("it is {media_type}")) };
-    if media_type == "text/plain" {
+    if media_type.starts_with("text/") {
         return None;
     }
     let body: Value = serde_json::from_str(&reply.text).unwrap();

@@ -2,6 +2,7 @@ mod cable;
 mod client;
 pub mod contract;
 mod database;
+mod events;
 mod game;
 mod long_chess;
 mod server;
@@ -14,6 +15,7 @@ pub use client::{Client, Reply, Text};
 pub use database::Database;
 #[allow(unused_imports, reason = "the benchmarks use it")]
 pub use database::runtime;
+pub use events::Events;
 pub use game::Game;
 pub use long_chess::long_chess;
 pub use serde_json::{Value, json};

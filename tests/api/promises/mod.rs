@@ -60,6 +60,10 @@ fn a_released_database_opens_whole_and_plays_on() {
         };
         let active = north.all("/v1/games?status=active&player=me");
         assert!(active.as_array().unwrap().len() >= 5);
+        let (mine, inbox) =
+            (north.get("/v1/updates?mine=true").ok(), north.get("/v1/users/me/inbox").ok());
+        assert_eq!(mine["challenges"], inbox["challenges"]);
+        assert_eq!(mine["games"].as_array().unwrap().len(), active.as_array().unwrap().len());
         for game in active.as_array().unwrap() {
             let mover =
                 log_in(&game["players"][game["turn"].as_u64().unwrap() as usize]["username"]);
