@@ -99,7 +99,7 @@ impl Waiting {
             }
             drop((answer, shared));
             if held.is_none() {
-                held = Some(self.presence.hold(caller.map(|caller| caller.user_id), &[])?);
+                held = Some(self.presence.hold(caller.map(|caller| caller.user_id), Vec::new())?);
             }
             let wake_up = changed().await;
             time_up = wake_up.is_none();
@@ -140,9 +140,9 @@ impl Waiting {
         ready: impl AsyncFn(&Seen) -> Result<bool>,
     ) -> Result<Seen> {
         let (id, mut version) = (known.summary.id, known.summary.version);
-        let watching = known.summary.viewer(caller).is_none().then_some(id);
+        let watching = Vec::from_iter(known.summary.viewer(caller).is_none().then_some(id));
         drop(known);
-        let _held = self.presence.hold(caller.map(|caller| caller.user_id), watching.as_slice())?;
+        let _held = self.presence.hold(caller.map(|caller| caller.user_id), watching)?;
         loop {
             let wake_up = subscription.changed().await;
             let time_up = wake_up.is_none();

@@ -72,6 +72,10 @@ impl Parts {
         let heartbeat = Arc::new(Heartbeat::start(store.clone(), clock.clone()).await?);
         supervisor.keep_running("heartbeat", Vital, &heartbeat, Heartbeat::run);
         let hub = Arc::new(Hub::new(store.is_shared(), metrics));
+        supervisor.repeat("sweep", CanWait, (&hub, EVERY_SECOND), |it| {
+            it.sweep();
+            async { Ok(()) }.boxed()
+        });
         if let Some(relay) = Relay::connect(&store, &hub).await?.map(Arc::new) {
             supervisor.keep_running("relay", CanWait, &relay, Relay::run);
             supervisor

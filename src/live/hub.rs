@@ -2,13 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::registry::Registry;
-use tokio::sync::{Notify, watch};
+use tokio::sync::Notify;
 
-use super::{Shared, Topic};
+use super::subscription::Mailbox;
+use super::{Shared, Topic, WakeUp};
 use crate::engine::Announcer;
 use crate::limits::locked;
 use crate::model::{Game, GameSummary, Result};
@@ -17,48 +18,9 @@ use crate::store::Transaction;
 /// More topics than this are relayed as one that wakes everyone.
 const OUTBOX_SIZE: usize = 20_000;
 
-/// Tells a waiter that its topic may have changed.
-#[derive(Clone, Default)]
-pub struct WakeUp {
-    /// The game as this server wrote it, which spares its waiters a read.
-    pub written: Option<Arc<Game>>,
-    pub shared: Arc<Shared>,
-}
-
-#[derive(Clone, Default)]
-struct Signal {
-    last: WakeUp,
-    /// Counts the wake-ups that came without a game, so that a later game can't hide them.
-    hints: u64,
-}
-
-pub(super) struct Listener {
-    pub topic: Topic,
-    receiver: watch::Receiver<Signal>,
-    hints: u64,
-}
-
-impl Listener {
-    /// Ends once there is a wake-up to [`Listener::take`].
-    pub async fn woken(&mut self) {
-        // The hub keeps the sender for as long as anyone listens.
-        self.receiver.changed().await.ok();
-        self.receiver.mark_changed();
-    }
-
-    /// The newest wake-up since the last one that was taken.
-    pub fn take(&mut self) -> Option<WakeUp> {
-        self.receiver.has_changed().ok().filter(|&changed| changed)?;
-        let Signal { mut last, hints } = self.receiver.borrow_and_update().clone();
-        if std::mem::replace(&mut self.hints, hints) != hints {
-            last.written = None;
-        }
-        Some(last)
-    }
-}
-
 pub struct Hub {
-    topics: Mutex<HashMap<Topic, watch::Sender<Signal>>>,
+    /// A waiter that leaves only drops its mailbox, which costs the same for any number of topics.
+    topics: Mutex<HashMap<Topic, Vec<Weak<Mailbox>>>>,
     closed: AtomicBool,
     /// What the other servers have yet to be told, if there can be any.
     outbox: Option<Mutex<HashSet<Topic>>>,
@@ -80,21 +42,23 @@ impl Hub {
         }
     }
 
-    /// Each listener must be given back to [`Hub::stop_listening`].
-    pub(super) fn listen(&self, topic: Topic) -> Listener {
-        let receiver = locked(&self.topics).entry(topic).or_default().subscribe();
-        let hints = receiver.borrow().hints;
-        Listener { topic, receiver, hints }
+    pub(super) fn deliver_to(
+        &self,
+        mailbox: &Arc<Mailbox>,
+        topics: impl IntoIterator<Item = Topic>,
+    ) {
+        let mut subscribed = locked(&self.topics);
+        for topic in topics {
+            subscribed.entry(topic).or_default().push(Arc::downgrade(mailbox));
+        }
     }
 
-    pub(super) fn stop_listening(&self, listeners: impl IntoIterator<Item = Listener>) {
-        let mut topics = locked(&self.topics);
-        for Listener { topic, receiver, .. } in listeners {
-            drop(receiver);
-            if topics.get(&topic).is_some_and(|sender| sender.receiver_count() == 0) {
-                topics.remove(&topic);
-            }
-        }
+    /// Forgets the waiters that have left.
+    pub fn sweep(&self) {
+        locked(&self.topics).retain(|_, mailboxes| {
+            mailboxes.retain(|mailbox| mailbox.strong_count() > 0);
+            !mailboxes.is_empty()
+        });
     }
 
     /// Commits, and then wakes. Both happen even if the client has gone by then.
@@ -124,19 +88,17 @@ impl Hub {
     }
 
     pub(super) fn wake_here(&self, topics: &[Topic], written: Option<&Arc<Game>>) {
-        let signal = |sender: &watch::Sender<Signal>| {
+        let deliver = |topic: Topic, mailboxes: &mut Vec<Weak<Mailbox>>| {
             let shared = Arc::new(Shared::counted_by(&self.shared_work));
-            sender.send_modify(|signal| {
-                signal.last = WakeUp { written: written.cloned(), shared };
-                signal.hints += u64::from(written.is_none());
-            });
+            let wake_up = WakeUp { written: written.cloned(), shared };
+            mailboxes.retain(|it| it.upgrade().map(|it| it.put(topic, wake_up.clone())).is_some());
         };
-        let subscribed = locked(&self.topics);
-        for topic in topics {
-            if *topic == Topic::Everything {
-                subscribed.values().for_each(signal);
-            } else if let Some(sender) = subscribed.get(topic) {
-                signal(sender);
+        let mut subscribed = locked(&self.topics);
+        for &topic in topics {
+            if topic == Topic::Everything {
+                subscribed.iter_mut().for_each(|(&topic, mailboxes)| deliver(topic, mailboxes));
+            } else if let Some(mailboxes) = subscribed.get_mut(&topic) {
+                deliver(topic, mailboxes);
             }
         }
     }

@@ -4,12 +4,12 @@ mod hub;
 mod presence;
 mod relay;
 mod shared;
-mod subscriptions;
+mod subscription;
 mod topic;
 
-pub use hub::{Hub, WakeUp};
+pub use hub::Hub;
 pub use presence::{Held, PRESENT_FOR, Presence};
 pub use relay::Relay;
 pub use shared::Shared;
-pub use subscriptions::{Subscription, Subscriptions};
+pub use subscription::{Subscription, Subscriptions, WakeUp};
 pub use topic::Topic;

@@ -1,6 +1,7 @@
 //! Who has been seen, gathered in memory so that a poll writes nothing.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -43,6 +44,10 @@ pub struct Presence {
     clock: Arc<Clock>,
     max_held: u32,
     sightings: Mutex<HashMap<Key, Sighting>>,
+    /// The games that held requests spectate, by a number for each request. A flush notes them, so
+    /// that a request's answer does not wait for hundreds of sightings.
+    watchers: Mutex<HashMap<u64, (UserId, Vec<GameId>)>>,
+    last_watcher: AtomicU64,
     /// Whoever flushes must also wait for a flush that is under way.
     flushing: tokio::sync::Mutex<()>,
     held: Gauge,
@@ -51,15 +56,16 @@ pub struct Presence {
 /// Keeps a user present while its request is held.
 pub struct Held<'a> {
     presence: &'a Presence,
-    keys: Vec<Key>,
+    user_id: Option<UserId>,
+    watcher: Option<u64>,
 }
 
 impl Presence {
     pub fn new(store: Store, clock: Arc<Clock>, max_held: u32, metrics: &mut Registry) -> Self {
         let held = Gauge::default();
         metrics.register("held_requests", "Requests that wait for a change", held.clone());
-        let (sightings, flushing) = Default::default();
-        Self { store, clock, max_held, sightings, flushing, held }
+        let (sightings, watchers, last_watcher, flushing) = Default::default();
+        Self { store, clock, max_held, sightings, watchers, last_watcher, flushing, held }
     }
 
     pub fn note(&self, whereabouts: Whereabouts, user_id: UserId) {
@@ -74,19 +80,19 @@ impl Presence {
     }
 
     /// Counts a held request against its user's limit. `watching` are games that it spectates.
-    pub fn hold(&self, user_id: Option<UserId>, watching: &[GameId]) -> Result<Held<'_>> {
-        let online = (Whereabouts::Online, user_id);
+    pub fn hold(&self, user_id: Option<UserId>, watching: Vec<GameId>) -> Result<Held<'_>> {
         let mut sightings = locked(&self.sightings);
-        self.check_held(user_id, sightings.get(&online).map_or(0, |sighting| sighting.held))?;
-        let mut keys = vec![online];
-        if user_id.is_some() {
-            keys.extend(watching.iter().map(|&id| (Whereabouts::Watching(id), user_id)));
-        }
-        for &key in &keys {
-            sightings.entry(key).or_default().held += 1;
-        }
+        let online = sightings.entry((Whereabouts::Online, user_id)).or_default();
+        self.check_held(user_id, online.held)?;
+        online.held += 1;
+        drop(sightings);
         self.held.inc();
-        Ok(Held { presence: self, keys })
+        let watcher = user_id.filter(|_| !watching.is_empty()).map(|user_id| {
+            let number = self.last_watcher.fetch_add(1, Relaxed);
+            locked(&self.watchers).insert(number, (user_id, watching));
+            number
+        });
+        Ok(Held { presence: self, user_id, watcher })
     }
 
     fn check_held(&self, user_id: Option<UserId>, held: u32) -> Result<()> {
@@ -148,8 +154,14 @@ impl Presence {
         is_due: impl Fn(Whereabouts, Millis, Millis) -> bool,
     ) -> Vec<(Whereabouts, UserId, Millis)> {
         let now = self.clock.now();
-        let mut unstored = Vec::new();
-        locked(&self.sightings).retain(|&(whereabouts, user_id), sighting| {
+        let (mut unstored, mut sightings) = (Vec::new(), locked(&self.sightings));
+        for (user_id, games) in locked(&self.watchers).values() {
+            for &id in games {
+                sightings.entry((Whereabouts::Watching(id), Some(*user_id))).or_default().seen =
+                    now;
+            }
+        }
+        sightings.retain(|&(whereabouts, user_id), sighting| {
             let seen = sighting.last(now);
             let due = user_id.filter(|_| is_due(whereabouts, seen, sighting.stored));
             unstored.extend(due.map(|user_id| (whereabouts, user_id, seen)));
@@ -161,13 +173,14 @@ impl Presence {
 
 impl Drop for Held<'_> {
     fn drop(&mut self) {
-        self.presence.held.dec();
-        let (now, mut sightings) = (self.presence.clock.now(), locked(&self.presence.sightings));
-        for key in &self.keys {
-            if let Some(sighting) = sightings.get_mut(key) {
-                sighting.held = sighting.held.saturating_sub(1);
-                sighting.seen = now;
-            }
+        let Self { presence, user_id, watcher } = *self;
+        presence.held.dec();
+        if let Some(number) = watcher {
+            locked(&presence.watchers).remove(&number);
+        }
+        if let Some(online) = locked(&presence.sightings).get_mut(&(Whereabouts::Online, user_id)) {
+            online.held = online.held.saturating_sub(1);
+            online.seen = presence.clock.now();
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One request that follows the feed: when it looks, at what, and what it waits for.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -27,7 +27,7 @@ pub struct Follower<'a> {
     /// The games that it watches without a seat.
     watching: Vec<GameId>,
     is_behind: bool,
-    /// None for one that will not wait.
+    /// None for one that will not wait. Each look at all things replaces them.
     subscriptions: Option<Subscriptions<'a>>,
     held: Option<Held<'a>>,
 }
@@ -48,7 +48,7 @@ impl Feed {
             mine: None,
             watching: Vec::new(),
             is_behind: false,
-            subscriptions: will_wait.then(|| self.hub.subscribe_to_many()),
+            subscriptions: will_wait.then(|| self.hub.subscribe_to_all([])),
             held: None,
         };
         let updates = Box::pin(follower.look_at_all()).await?;
@@ -61,7 +61,8 @@ impl<'a> Follower<'a> {
     /// Counts it as a held request from now on.
     pub fn hold(&mut self) -> Result<()> {
         if self.held.is_none() {
-            self.held = Some(self.feed.presence.hold(self.user_id(), &self.watching)?);
+            self.held =
+                Some(self.feed.presence.hold(self.user_id(), std::mem::take(&mut self.watching))?);
         }
         Ok(())
     }
@@ -89,7 +90,7 @@ impl<'a> Follower<'a> {
         }
     }
 
-    async fn look_again(&mut self, woken: Option<Vec<(Topic, WakeUp)>>) -> Result<Updates> {
+    async fn look_again(&mut self, woken: Option<HashMap<Topic, WakeUp>>) -> Result<Updates> {
         let first_try = match woken.and_then(|woken| self.things_to_look_at(woken)) {
             Some(things) => self.look_at(things).await,
             None => Box::pin(self.look_at_all()).await,
@@ -102,7 +103,7 @@ impl<'a> Follower<'a> {
     }
 
     /// None if only a look at all things can tell what has changed.
-    fn things_to_look_at(&self, woken: Vec<(Topic, WakeUp)>) -> Option<Things> {
+    fn things_to_look_at(&self, woken: HashMap<Topic, WakeUp>) -> Option<Things> {
         let cursor = self.cursor.as_ref().filter(|cursor| cursor.unmarked.is_none())?;
         let is_followed = |id| {
             let is_mine = || self.mine.as_ref().is_some_and(|mine| mine.has_game(id));
@@ -138,6 +139,7 @@ impl<'a> Follower<'a> {
         if is_anothers {
             self.cursor = Some(FeedCursor { viewer, ..FeedCursor::default() });
         }
+        self.listen_anew();
         let mut mine = self.find_mine().await?;
         let (things, unmarked) = self.all_things(mine.as_ref());
         self.listen_to(&things);
@@ -188,11 +190,17 @@ impl<'a> Follower<'a> {
         Ok(updates)
     }
 
-    async fn find_mine(&mut self) -> Result<Option<Mine>> {
-        let Some(user_id) = self.user_id().filter(|_| self.interests.mine) else { return Ok(None) };
+    /// Drops all subscriptions, with their wake-ups, and listens for new things of its own.
+    fn listen_anew(&mut self) {
+        let own = self.user_id().filter(|_| self.interests.mine).map(Topic::ChallengesOf);
         if let Some(subscriptions) = &mut self.subscriptions {
-            subscriptions.renew([Topic::ChallengesOf(user_id)].into());
+            // Even one that follows nothing must hear that the server stops.
+            *subscriptions = self.feed.hub.subscribe_to_all([own.unwrap_or(Topic::Everything)]);
         }
+    }
+
+    async fn find_mine(&self) -> Result<Option<Mine>> {
+        let Some(user_id) = self.user_id().filter(|_| self.interests.mine) else { return Ok(None) };
         let known = self.cursor.as_ref().and_then(|cursor| cursor.joins.as_ref());
         self.feed.waiting.in_turn(self.feed.find_mine(user_id, known)).await.map(Some)
     }
@@ -222,16 +230,13 @@ impl<'a> Follower<'a> {
     }
 
     /// It must come before they are read, so that no change falls between the two.
-    fn listen_to(&mut self, things: &Things) {
-        let Some(subscriptions) = &mut self.subscriptions else { return };
+    fn listen_to(&self, things: &Things) {
+        let Some(subscriptions) = &self.subscriptions else { return };
         let games = things.games.iter().map(|&(id, _)| Topic::Game(id));
         let chats = things.chats.iter().map(|&(id, _)| Topic::Messages(id));
         let challenges = self.interests.challenges.iter().copied().map(Topic::Challenge);
         let lobby = things.lobby.as_ref().map(|_| Topic::Lobby);
-        let topics: HashSet<Topic> = games.chain(chats).chain(challenges).chain(lobby).collect();
-        subscriptions
-            .retain(|topic| matches!(topic, Topic::ChallengesOf(_)) || topics.contains(topic));
-        subscriptions.renew(topics);
+        subscriptions.add(games.chain(chats).chain(challenges).chain(lobby));
     }
 
     fn user_id(&self) -> Option<UserId> {

@@ -207,8 +207,14 @@ pub(super) fn key(id: GameId) -> Key {
 }
 
 /// Runs `work` for each item, some at a time.
-async fn each<T, R>(items: Vec<T>, work: impl AsyncFn(T) -> Result<R>) -> Result<Vec<R>> {
-    stream::iter(items).map(|item| work(item)).buffered(READS_AT_ONCE).try_collect().await
+async fn each<T, R>(mut items: Vec<T>, work: impl AsyncFn(T) -> Result<R>) -> Result<Vec<R>> {
+    if items.len() > 1 {
+        let all = stream::iter(items).map(|item| work(item));
+        return all.buffered(READS_AT_ONCE).try_collect().await;
+    }
+    // So it is after nearly every wake-up, which thousands may have at once.
+    let Some(only) = items.pop() else { return Ok(Vec::new()) };
+    Ok(vec![Box::pin(work(only)).await?])
 }
 
 enum Found<T> {
