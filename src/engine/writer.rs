@@ -12,6 +12,7 @@ use super::decision::Decision;
 use super::lane::{Outcome, Reply, fail};
 use super::{BotCalls, Carried, Clock, results};
 use crate::model::{Game, GameId, GameSummary};
+use crate::rules::Version;
 use crate::store::changes::Change;
 use crate::store::{self, Reader, Store, Transaction};
 
@@ -106,13 +107,16 @@ impl Writer {
     fn answer(&self, batch: Batch, won: &HashSet<GameId>) {
         for (decision, reply) in batch {
             let Decision { change, answer, .. } = *decision;
-            let outcome = if won.contains(&change.game.summary.id) {
-                let game = self.announce(change);
-                answer.map(|()| Outcome::Done(Carried { game, changed_nothing: false }))
-            } else {
-                Ok(Outcome::Overtaken)
-            };
-            reply.send(outcome).ok();
+            let Change { read, game } = change;
+            if !won.contains(&game.summary.id) {
+                reply.send(Ok(Outcome::Overtaken)).ok();
+                continue;
+            }
+            let game = Arc::new(game);
+            let carried = Carried { game: game.clone(), changed_nothing: false };
+            // First, or the mover's answer would queue behind those of all its spectators.
+            reply.send(answer.map(|()| Outcome::Done(carried))).ok();
+            self.announce(&game, read);
         }
     }
 
@@ -124,16 +128,14 @@ impl Writer {
         fail(batch.into_iter().map(|(_, reply)| reply), &error.into());
     }
 
-    fn announce(&self, Change { read, game }: Change) -> Arc<Game> {
-        let game = Arc::new(game);
+    fn announce(&self, game: &Arc<Game>, read: Version) {
         if game.summary.version != read {
             self.commands.inc();
-            self.announcer.changed(&game);
+            self.announcer.changed(game);
         }
         if game.summary.bot_at.is_some() {
             self.bot_calls.push(game.summary.id);
         }
-        game
     }
 }
 
