@@ -1,8 +1,9 @@
 """`wait` on the routes that wait by ETag."""
 
+import httpx
 import pytest
 from harness import SOON_S, until
-from parlor_client import models
+from parlor_client import Parlor, models
 from parlor_client.generated.api.challenges import list_challenges
 from parlor_client.generated.api.chat import list_messages, send_message
 from parlor_client.generated.api.games import get_game
@@ -39,3 +40,20 @@ def test_a_wait_with_a_condition_sends_no_etag(either, sandbox):
     game = either.run(parlor.play, "chess", seat=0, opponents=["bot:1"]).game
     for _ in range(2):
         assert either.run(get_game, game.id, client=parlor.client, until="my_turn", wait=30) == game
+
+
+def test_a_loops_first_wait_answers_at_once_and_only_a_bare_wait_after_another_is_held(sandbox):
+    statuses = []
+
+    class Recorder(httpx.HTTPTransport):
+        def handle_request(self, request):
+            response = super().handle_request(request)
+            statuses.append(response.status_code)
+            return response
+
+    with Parlor(sandbox.url, transport=Recorder()).guest() as parlor:
+        game = parlor.play("chess", seat=0, opponents=["bot:1"]).game
+        statuses.clear()
+        for condition in ({}, {"after_version": 0}, {}, {}):
+            get_game.sync(game.id, client=parlor.client, wait=0.05, **condition)
+    assert statuses == [200, 200, 200, 304]

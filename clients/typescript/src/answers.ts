@@ -20,8 +20,12 @@ export class Answers {
     return this.#byUrl.get(url);
   }
 
-  keep(url: string, answer: Answer): void {
+  forget(url: string): void {
     this.#byUrl.delete(url);
+  }
+
+  keep(url: string, answer: Answer): void {
+    this.forget(url);
     if (answer.headers.has("ETag") && answer.body instanceof Uint8Array) this.#byUrl.set(url, answer);
     for (const oldest of [...this.#byUrl.keys()].slice(0, -KEPT)) this.#byUrl.delete(oldest);
   }

@@ -2,6 +2,7 @@ const TAKES_KEY =
   /^\/v1\/(challenges|seeks|saved-games(\/import|\/[^/]+\/resume)?|games\/[^/]+\/(messages|rematch))$/;
 const HARMLESS_TWICE = /^\/v1\/(auth\/(refresh|login|logout)|challenges\/[^/]+\/accept)$/;
 const ENDS_LOGIN = /^\/v1\/(auth\/logout|users\/me\/deletion)$/;
+const WAITS_BY_ETAG = /^\/v1\/(challenges|games\/[^/]+\/messages)$/;
 /** With one of these, a request says itself what it waits for. */
 const CONDITIONS = ["after", "after_version", "until"];
 
@@ -42,15 +43,23 @@ export class Route {
     return 1000 * Math.max(Number(this.#url.searchParams.get("wait")) || 0, 0);
   }
 
-  /** The URL less `wait`, under which the answer is kept. None if an ETag would change its meaning. */
+  /** Whether its query says what it waits for, which an ETag would change. */
+  get waitsForCondition(): boolean {
+    const hasCondition = CONDITIONS.some((name) => this.#url.searchParams.has(name));
+    return this.isHeld && (hasCondition || this.#path.startsWith("/v1/updates"));
+  }
+
+  /**
+   * The URL under which a GET's answer is kept. A wait on chat or the lobby goes by the last answer
+   * from there. Elsewhere a bare wait is often the first round of a loop that has no condition to
+   * give yet, and must answer at once, so it goes only by another bare wait just before it.
+   */
   get cacheKey(): string | undefined {
     if (this.#method !== "GET") return undefined;
     const url = new URL(this.#url);
-    const hasCondition = CONDITIONS.some((name) => url.searchParams.has(name));
-    if (this.isHeld && (hasCondition || this.#path.startsWith("/v1/updates"))) return undefined;
-    url.searchParams.delete("wait");
+    for (const name of this.isHeld ? ["wait", ...CONDITIONS] : []) url.searchParams.delete(name);
     url.searchParams.sort();
-    return url.href;
+    return this.isHeld && !WAITS_BY_ETAG.test(this.#path) ? `${url.href}#wait` : url.href;
   }
 
   /** Whether sending it again is harmless even if the first try was carried out. */

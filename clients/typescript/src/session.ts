@@ -138,9 +138,10 @@ export class Session {
     const call = this.#prepare(account, request, retries);
     const { route, headers } = call;
     if (route.takesKey && !headers.has(KEY)) headers.set(KEY, newKey());
-    // A caller's own tag must get its 304.
-    const cacheKey = headers.has("If-None-Match") ? undefined : route.cacheKey;
     const { answers } = account;
+    if (route.waitsForCondition && route.cacheKey) answers.forget(route.cacheKey);
+    // A caller's own tag must get its 304.
+    const cacheKey = headers.has("If-None-Match") || route.waitsForCondition ? undefined : route.cacheKey;
     const known = cacheKey && answers.get(cacheKey);
     if (known) headers.set("If-None-Match", known.headers.get("ETag") ?? "");
     let answer = await this.#authorised(call);

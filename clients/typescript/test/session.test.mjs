@@ -49,6 +49,23 @@ test("a request that says what it waits for gets no ETag, and an own tag gets it
   await assert.rejects(api.getGame({ ...request, ...own }), { code: "not_modified" });
 });
 
+test("a loop's first wait answers at once, and only a bare wait after another is held", async (context) => {
+  const sandbox = await start(context);
+  const statuses = [];
+  const record = async (request) => {
+    const response = await fetch(request);
+    statuses.push(response.status);
+    return response;
+  };
+  const parlor = await new api.Parlor(sandbox.url, { fetch: record }).guest();
+  const { id } = (await parlor.play("chess", { seat: 0, opponents: ["bot:1"] })).game;
+  statuses.length = 0;
+  for (const after_version of [undefined, 0, undefined, undefined]) {
+    await api.getGame({ client: parlor.client, path: { id }, query: { after_version, wait: 0.05 } });
+  }
+  assert.deepEqual(statuses, [200, 200, 200, 304]);
+});
+
 test("dead tokens are dropped, and the app is told once", async (context) => {
   const sandbox = await start(context);
   const owner = await sandbox.guest();

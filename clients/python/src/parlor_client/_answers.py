@@ -28,19 +28,22 @@ class Answers:
     def __init__(self) -> None:
         self._kept: dict[httpx.URL, Answer] = {}
         self._bytes = 0
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
 
     def get(self, url: httpx.URL) -> Answer | None:
-        return self._kept.get(url.copy_remove_param("wait"))
+        return self._kept.get(url)
+
+    def forget(self, url: httpx.URL) -> None:
+        with self._lock:
+            if older := self._kept.pop(url, None):
+                self._bytes -= len(older.content)
 
     def keep(self, url: httpx.URL, response: httpx.Response) -> None:
         if "ETag" not in response.headers:
             return
-        url = url.copy_remove_param("wait")
         answer = Answer(response.headers["ETag"], response.headers.get("Content-Type", ""), response.content)
         with self._lock:
-            if older := self._kept.pop(url, None):
-                self._bytes -= len(older.content)
+            self.forget(url)
             if len(answer.content) <= _MOST_BYTES:
                 self._kept[url] = answer
                 self._bytes += len(answer.content)

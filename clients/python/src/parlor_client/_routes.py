@@ -9,6 +9,7 @@ _TAKES_KEY = re.compile(
     r"/v1/(challenges|seeks|saved-games(/import|/[^/]+/resume)?|games/[^/]+/(messages|rematch))"
 )
 _REPEATABLE = re.compile(r"/v1/(auth/(refresh|login|logout)|challenges/[^/]+/accept)")
+_WAITS_BY_ETAG = re.compile(r"/v1/(challenges|games/[^/]+/messages)")
 _CONDITIONS = ("after", "after_version", "until")
 _LONGEST_WAIT_S = 60
 _FILE_S = 60
@@ -34,10 +35,25 @@ def is_repeatable(request: httpx.Request, route: str) -> bool:
         return False
 
 
-def waits_for_condition(request: httpx.Request) -> bool:
-    """Whether its query says what to wait for. Any other `wait` needs an ETag."""
+def waits_for_condition(request: httpx.Request, route: str) -> bool:
+    """Whether its query says what it waits for, which an ETag would change."""
     query = request.url.params
-    return "wait" in query and any(name in query for name in _CONDITIONS)
+    return "wait" in query and (route == "/v1/updates" or any(name in query for name in _CONDITIONS))
+
+
+def answer_key(request: httpx.Request, route: str) -> httpx.URL:
+    """The URL under which a GET's answer is kept.
+
+    A wait on chat or the lobby goes by the last answer from there. Elsewhere a bare wait is often the
+    first round of a loop that has no condition to give yet, and must answer at once, so it goes only
+    by another bare wait just before it.
+    """
+    url = request.url
+    if "wait" not in url.params:
+        return url
+    for name in ("wait", *_CONDITIONS):
+        url = url.copy_remove_param(name)
+    return url if _WAITS_BY_ETAG.fullmatch(route) else url.copy_with(fragment="wait")
 
 
 def extra_time(request: httpx.Request, route: str) -> float:

@@ -52,8 +52,11 @@ class Session:
             request.headers.setdefault("Idempotency-Key", str(uuid.uuid4()))
         # A caller's own tag must get its 304.
         caches = request.method == "GET" and "If-None-Match" not in request.headers
-        caches = caches and not _routes.waits_for_condition(request)
-        known = self._answers.get(request.url) if caches else None
+        key = _routes.answer_key(request, route)
+        if _routes.waits_for_condition(request, route):
+            caches = False
+            self._answers.forget(key)
+        known = self._answers.get(key) if caches else None
         if known:
             request.headers["If-None-Match"] = known.etag
         response = yield from self._authorised(request, self._patience if patience is None else patience)
@@ -62,7 +65,7 @@ class Session:
         if known and response.status_code == 304:
             response = known.instead_of(response)
         if caches and response.status_code == 200:
-            self._answers.keep(request.url, response)
+            self._answers.keep(key, response)
         return response
 
     def _authorised(self, request: httpx.Request, patience: float) -> Steps[httpx.Response]:

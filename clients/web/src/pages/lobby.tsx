@@ -71,7 +71,7 @@ function challengeRow(challenge: api.Challenge) {
 export function Lobby() {
   const readInbox = (signal: AbortSignal, last?: api.Inbox) =>
     shared.me
-      ? api.getInbox({ client, signal, query: last && { after: last.cursor, wait: WAIT_S } })
+      ? api.getInbox({ client, signal, query: { after: last?.cursor, wait: WAIT_S } })
       : new Promise<never>(() => {});
   const inbox = useLive(readInbox, 0).value;
   const tables = useLive((signal) => api.listChallenges({ client, signal }), POLL_MS).value;
