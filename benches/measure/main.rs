@@ -5,6 +5,7 @@ mod before;
 mod crowd;
 mod deals;
 mod fairness;
+mod followers;
 #[path = "../../tests/api/harness/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 mod harness;
@@ -31,7 +32,7 @@ use harness::{Database, Server};
 
 const CHESS_PLIES: usize = 80;
 
-const BENCHMARKS: [(&str, fn()); 13] = [
+const BENCHMARKS: [(&str, fn()); 14] = [
     ("load", load::run),
     ("before", before::run),
     ("peer", peer::run),
@@ -39,6 +40,7 @@ const BENCHMARKS: [(&str, fn()); 13] = [
     ("polls", polls::not_modified),
     ("waiters", polls::idle_waiters),
     ("spectators", spectators::run),
+    ("followers", followers::run),
     ("long", long::run),
     ("fairness", fairness::run),
     ("crowd", crowd::run),

@@ -3,7 +3,7 @@
 use crate::harness::*;
 use crate::{compare, setting, timed};
 
-const LISTS: [&str; 16] = [
+const LISTS: [&str; 17] = [
     "games",
     "games?kind=chess",
     "games?status=active",
@@ -20,6 +20,7 @@ const LISTS: [&str; 16] = [
     "users",
     "users?online=true",
     "users/me/inbox",
+    "updates?mine=true",
 ];
 
 pub fn run() {
@@ -48,13 +49,15 @@ fn copy_the_game(database: &Database, copies: usize) {
         ("users (id, ordinal, username, username_key, created_at)", "NEW, n, NEW, NEW, 0", "", 10),
         ("records", "NEW, 'tictactoe', 1, 0, 0, n % 999, 1500, 99, 0.06, n % 777, -n", "", 10),
         (
-            "challenges",
+            "challenges (id, ordinal, kind, status, visibility, creator_id, terms, resumes, rigging,
+                while_online, game_id, created_at, expires_at)",
             "NEW, n, kind, status, visibility, creator_id, terms, resumes, rigging, while_online, NEW,
             created_at, expires_at",
             ", challenges",
             1,
         ),
         ("seats", "NEW, seat, user_id, invited, accepted, role, status, kind, n", ", seats", 1),
+        ("joins", "NEW, user_id, -n", ", joins", 1),
         (
             "games (id, ordinal, kind, status, visibility, challenge_id, version, ply, replay_from,
                 updated_at, rated, created_at)",

@@ -59,6 +59,15 @@ impl Connection {
         }
     }
 
+    /// Reads from a stream until `text` has come, and keeps none of it.
+    pub async fn discard_until(&mut self, text: &str) {
+        self.received.clear();
+        while !str::from_utf8(&self.received).is_ok_and(|received| received.contains(text)) {
+            self.received.reserve(4_096);
+            assert!(self.stream.read_buf(&mut self.received).await.unwrap() > 0, "it hung up");
+        }
+    }
+
     /// Reads an answer, which must have this status, and gives its body.
     pub async fn receive(&mut self, status: &str) -> &str {
         self.received.clear();

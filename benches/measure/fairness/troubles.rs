@@ -9,6 +9,7 @@ use tokio::time::sleep;
 
 use crate::harness::*;
 use crate::load::chess;
+use crate::random_chess;
 use crate::wire::{Connection, Seats, drive};
 
 const HANDS: usize = 10_000;
@@ -24,13 +25,14 @@ pub struct Trouble {
     pub make: Make,
 }
 
-pub const TROUBLES: [Trouble; 10] = [
+pub const TROUBLES: [Trouble; 11] = [
     Trouble { name: "200 games against bot:3", make: many_bots },
     Trouble { name: "a long game resumed 200 times", make: many_resumptions },
     Trouble { name: "resuming and aborting it", make: resume_and_abort },
     Trouble { name: "250 exports of 10,000 hands", make: many_exports },
     Trouble { name: "private challenges", make: private_challenges },
     Trouble { name: "unfinished uploads", make: unfinished_uploads },
+    Trouble { name: "a flood of feeds of 200 games", make: whole_feeds },
     Trouble { name: "a flood of repeated moves", make: repeated_moves },
     Trouble { name: "a flood of bad tokens", make: bad_tokens },
     Trouble { name: "a flood of broken bodies", make: broken_bodies },
@@ -156,6 +158,17 @@ fn own_game(server: &Server, user: &Client) -> Game {
     let game = Game::between(&[user.clone(), guest(server)], json!({"setup": chess()}));
     game.play("e4");
     game
+}
+
+fn whole_feeds(server: &Server, user: &Client, begun: &dyn Fn(), done: &AtomicBool) {
+    let (opponent, moves) = (guest(server), random_chess(0).join(" ") + " *");
+    let saved = user.import("chess", moves).ok()["imported"][0]["id"].text();
+    for _ in 0..200 {
+        let challenge = user.poke(&format!("/v1/saved-games/{saved}/resume")).created();
+        opponent.accept(&format!("/v1/challenges/{}", challenge["id"].text())).ok();
+    }
+    begun();
+    flood_with(user, done, "GET /v1/updates?mine=true", "");
 }
 
 fn repeated_moves(server: &Server, user: &Client, begun: &dyn Fn(), done: &AtomicBool) {
