@@ -1,18 +1,20 @@
 //! One request that follows the feed: when it looks, at what, and what it waits for.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::look::{Glances, Look, Things, key};
+use super::glances::Things;
+use super::look::{Look, key};
 use super::mine::Mine;
+use super::unmarked::Unmarked;
 use super::{Feed, Updates};
 use crate::limits::{Allowance, Spender};
 use crate::live::{Held, Subscriptions, Topic, WakeUp};
-use crate::model::feed::{Check, FeedCursor, Interests, Sum};
-use crate::model::{Caller, ChallengeId, Error, GameId, Result, UserId};
+use crate::model::feed::{Check, FeedCursor, Interests};
+use crate::model::{Caller, Error, GameId, Result, UserId};
 
 /// Toward the rate limit, a first look counts as one more read for each this many things it lists.
 const THINGS_PER_READ: usize = 10;
@@ -147,7 +149,7 @@ impl<'a> Follower<'a> {
         let mut look = self.begin_look(FeedCursor { viewer, ..FeedCursor::default() });
         let mut glances = look.glance(things).await?;
         glances.gone.extend_from_slice(&self.interests.malformed);
-        let watching = watched(&glances);
+        let watching = glances.watched();
         let known_sum = look.known.and_then(|known| known.unmarked).filter(|_| mine.is_some());
         look.updates.reset = is_anothers
             || look.is_from_the_future(&glances)
@@ -241,36 +243,5 @@ impl<'a> Follower<'a> {
 
     fn user_id(&self) -> Option<UserId> {
         self.caller.map(|caller| caller.user_id)
-    }
-}
-
-fn watched(glances: &Glances) -> Vec<GameId> {
-    let games = glances.games.iter().map(|glance| (glance.id, glance.viewer));
-    let chats = glances.chats.iter().map(|glance| (glance.id, glance.viewer));
-    games.chain(chats).filter(|(_, viewer)| viewer.is_none()).map(|(id, _)| id).collect()
-}
-
-/// The follower's own things that its cursor knows only by their sum, if it has one.
-#[derive(Default)]
-struct Unmarked {
-    games: HashSet<GameId>,
-    challenges: HashSet<ChallengeId>,
-}
-
-impl Unmarked {
-    fn sum(&self, glances: &Glances) -> Sum {
-        let mut sum = Sum::default();
-        for glance in glances.games.iter().filter(|glance| self.games.contains(&glance.id)) {
-            sum.add_game(glance.mark);
-        }
-        for challenge in glances.challenges.iter().filter(|one| self.challenges.contains(&one.id)) {
-            sum.add_challenge(Check::of_challenge(challenge));
-        }
-        sum
-    }
-
-    fn leave_out_of(&self, glances: &mut Glances) {
-        glances.games.retain(|glance| !self.games.contains(&glance.id));
-        glances.challenges.retain(|challenge| !self.challenges.contains(&challenge.id));
     }
 }

@@ -1,40 +1,15 @@
-//! One look: comparing things with their marks, and telling the difference.
-
-use std::sync::Arc;
-
-use futures_util::{StreamExt, TryStreamExt, stream};
+//! The second half of a look: comparing things with their marks, and telling the difference.
 
 use super::chats::ChatGlance;
 use super::games::GameGlance;
-use super::{Feed, News, Updates};
-use crate::live::{Shared, WakeUp};
+use super::glances::{Glances, each};
+use super::{Feed, Updates};
 use crate::model::feed::{Check, FeedCursor, Interests, Key};
-use crate::model::{Caller, Challenge, ChallengeFilter, ChallengeId, Error, GameId, Page, Result};
-use crate::store;
+use crate::model::{Caller, Challenge, Error, GameId, Result};
 
-/// One request's share of the queues that all reads go through.
-const READS_AT_ONCE: usize = 32;
 /// An answer has about this many moves and messages at most. The things that changed share them.
 const LINES_IN_ALL: usize = 2_000;
 const LINES_OF_ONE: (usize, usize) = (10, 200);
-
-/// What to look at. A thing that comes without a wake-up is read afresh.
-#[derive(Default)]
-pub(super) struct Things {
-    pub games: Vec<(GameId, Option<WakeUp>)>,
-    pub chats: Vec<(GameId, Option<Arc<Shared>>)>,
-    pub challenges: Vec<ChallengeId>,
-    pub lobby: Option<Arc<Shared>>,
-}
-
-/// Those things as they are now, by reads that cost little.
-pub(super) struct Glances {
-    pub games: Vec<GameGlance>,
-    pub chats: Vec<ChatGlance>,
-    pub challenges: Vec<Challenge>,
-    lobby: Option<Arc<News<Page<Challenge>, Check>>>,
-    pub gone: Vec<String>,
-}
 
 pub(super) struct Look<'a> {
     pub feed: &'a Feed,
@@ -49,48 +24,7 @@ pub(super) struct Look<'a> {
     pub is_behind: bool,
 }
 
-impl Look<'_> {
-    pub async fn glance(&self, things: Things) -> Result<Glances> {
-        let Self { feed, caller, .. } = *self;
-        let games = each(things.games, async |(id, wake_up)| {
-            found(id, feed.glance_at_game(caller, id, wake_up).await)
-        });
-        let chats = each(things.chats, async |(id, shared)| {
-            let known = self.known.and_then(|known| known.chats.get(&key(id))).copied();
-            found(id, feed.glance_at_chat(caller, id, known, shared).await)
-        });
-        let (games, chats) = tokio::try_join!(games, chats)?;
-        let mut gone = Vec::new();
-        let (games, chats) = (without_gone(games, &mut gone), without_gone(chats, &mut gone));
-        let challenges = self.challenges(&things.challenges).await?;
-        let is_gone = |id: &&ChallengeId| challenges.iter().all(|found| found.id != **id);
-        gone.extend(things.challenges.iter().filter(is_gone).map(ToString::to_string));
-        Ok(Glances { games, chats, challenges, lobby: self.lobby(things.lobby).await?, gone })
-    }
-
-    async fn challenges(&self, ids: &[ChallengeId]) -> Result<Vec<Challenge>> {
-        if ids.is_empty() {
-            return Ok(Vec::new());
-        }
-        let store = &self.feed.store;
-        let read = async { Ok(store::challenges::find_all(&mut store.read().await?, ids).await?) };
-        self.feed.waiting.in_turn(Box::pin(read)).await
-    }
-
-    async fn lobby(
-        &self,
-        shared: Option<Arc<Shared>>,
-    ) -> Result<Option<Arc<News<Page<Challenge>, Check>>>> {
-        let Some((shared, paging)) = shared.zip(self.interests.lobby.as_ref()) else {
-            return Ok(None);
-        };
-        let read = async || {
-            let page = self.feed.lobby.public(&shared, &ChallengeFilter::default(), paging).await?;
-            Ok(News::new(Page::clone(&page), Check::of_lobby(&page)))
-        };
-        shared.once(paging.clone(), read).await.map(Some)
-    }
-
+impl<'a> Look<'a> {
     /// Whether the marks are ahead of the games, as they can be after a backup was restored.
     pub fn is_from_the_future(&self, glances: &Glances) -> bool {
         glances.games.iter().any(|glance| self.is_older_than_its_mark(glance))
@@ -124,6 +58,11 @@ impl Look<'_> {
             }
         }
         Ok(())
+    }
+
+    /// The marks by which something may be left out.
+    fn trusted(&self) -> Option<&'a FeedCursor> {
+        self.known.filter(|_| !self.updates.reset)
     }
 
     /// Keeps the game's mark, and says whether there is something to tell.
@@ -195,51 +134,6 @@ impl Look<'_> {
     }
 }
 
-impl<'a> Look<'a> {
-    /// The marks by which something may be left out.
-    fn trusted(&self) -> Option<&'a FeedCursor> {
-        self.known.filter(|_| !self.updates.reset)
-    }
-}
-
 pub(super) fn key(id: GameId) -> Key {
     Key::of(id.as_str())
-}
-
-/// Runs `work` for each item, some at a time.
-async fn each<T, R>(mut items: Vec<T>, work: impl AsyncFn(T) -> Result<R>) -> Result<Vec<R>> {
-    if items.len() > 1 {
-        let all = stream::iter(items).map(|item| work(item));
-        return all.buffered(READS_AT_ONCE).try_collect().await;
-    }
-    // So it is after nearly every wake-up, which thousands may have at once.
-    let Some(only) = items.pop() else { return Ok(Vec::new()) };
-    Ok(vec![Box::pin(work(only)).await?])
-}
-
-enum Found<T> {
-    There(T),
-    Gone(GameId),
-    Unreadable,
-}
-
-fn found<T>(id: GameId, glance: Result<T>) -> Result<Found<T>> {
-    match glance {
-        Ok(glance) => Ok(Found::There(glance)),
-        Err(Error::NotFound(_)) => Ok(Found::Gone(id)),
-        Err(Error::Internal) => Ok(Found::Unreadable),
-        Err(error) => Err(error),
-    }
-}
-
-fn without_gone<T>(all: Vec<Found<T>>, gone: &mut Vec<String>) -> Vec<T> {
-    let mut there = Vec::new();
-    for one in all {
-        match one {
-            Found::There(glance) => there.push(glance),
-            Found::Gone(id) => gone.push(id.to_string()),
-            Found::Unreadable => {}
-        }
-    }
-    there
 }

@@ -6,6 +6,7 @@
 use std::collections::HashSet;
 
 use super::Feed;
+use super::unmarked::unmark;
 use crate::app::inbox::EXTRA_CHALLENGES;
 use crate::model::feed::{FeedCursor, Interests, Key, KnownJoins};
 use crate::model::{ChallengeId, GameId, Join, Result, UserId};
@@ -108,20 +109,5 @@ impl Mine {
                 unmark(cursor, join, named);
             }
         }
-    }
-}
-
-/// What the request names by its id keeps its mark.
-fn unmark(cursor: &mut FeedCursor, Join { challenge_id, game_id, .. }: Join, named: &Interests) {
-    let sum = cursor.unmarked.get_or_insert_default();
-    if let Some(id) = game_id.filter(|id| !named.games.contains(id))
-        && let Some(mark) = cursor.games.remove(&Key::of(id.as_str()))
-    {
-        sum.add_game(mark);
-    }
-    if !named.challenges.contains(&challenge_id)
-        && let Some(mark) = cursor.challenges.remove(&Key::of(challenge_id.as_str()))
-    {
-        sum.add_challenge(mark);
     }
 }

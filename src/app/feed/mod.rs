@@ -7,8 +7,10 @@
 mod chats;
 mod follower;
 mod games;
+mod glances;
 mod look;
 mod mine;
+mod unmarked;
 mod updates;
 
 use std::sync::Arc;
