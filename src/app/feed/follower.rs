@@ -7,13 +7,13 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::glances::Things;
-use super::look::{Look, key};
+use super::look::Look;
 use super::mine::Mine;
 use super::unmarked::Unmarked;
 use super::{Feed, Updates};
 use crate::limits::{Allowance, Spender};
 use crate::live::{Held, Subscriptions, Topic, WakeUp};
-use crate::model::feed::{Check, FeedCursor, Interests};
+use crate::model::feed::{Check, FeedCursor, Interests, Key};
 use crate::model::{Caller, Error, GameId, Result, UserId};
 
 /// Toward the rate limit, a first look counts as one more read for each this many things it lists.
@@ -109,7 +109,7 @@ impl<'a> Follower<'a> {
         let cursor = self.cursor.as_ref().filter(|cursor| cursor.unmarked.is_none())?;
         let is_followed = |id| {
             let is_mine = || self.mine.as_ref().is_some_and(|mine| mine.has_game(id));
-            !cursor.gone.contains(&key(id)) && (self.interests.games.contains(&id) || is_mine())
+            !cursor.gone.contains(&Key::of(id)) && (self.interests.games.contains(&id) || is_mine())
         };
         let mut things = Things::default();
         for (topic, wake_up) in woken {

@@ -7,9 +7,9 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use super::News;
 use super::chats::ChatGlance;
 use super::games::GameGlance;
-use super::look::{Look, key};
+use super::look::Look;
 use crate::live::{Shared, WakeUp};
-use crate::model::feed::Check;
+use crate::model::feed::{Check, Key};
 use crate::model::{Challenge, ChallengeFilter, ChallengeId, Error, GameId, Page, Result};
 use crate::store;
 
@@ -50,7 +50,7 @@ impl Look<'_> {
             found(id, feed.glance_at_game(caller, id, wake_up).await)
         });
         let chats = each(things.chats, async |(id, shared)| {
-            let known = self.known.and_then(|known| known.chats.get(&key(id))).copied();
+            let known = self.known.and_then(|known| known.chats.get(&Key::of(id))).copied();
             found(id, feed.glance_at_chat(caller, id, known, shared).await)
         });
         let (games, chats) = tokio::try_join!(games, chats)?;

@@ -5,7 +5,7 @@ use super::games::GameGlance;
 use super::glances::{Glances, each};
 use super::{Feed, Updates};
 use crate::model::feed::{Check, FeedCursor, Interests, Key};
-use crate::model::{Caller, Challenge, Error, GameId, Result};
+use crate::model::{Caller, Challenge, Error, Result};
 
 /// An answer has about this many moves and messages at most. The things that changed share them.
 const LINES_IN_ALL: usize = 2_000;
@@ -31,7 +31,7 @@ impl<'a> Look<'a> {
     }
 
     pub fn is_older_than_its_mark(&self, glance: &GameGlance) -> bool {
-        let known = self.known.and_then(|known| known.games.get(&key(glance.id)));
+        let known = self.known.and_then(|known| known.games.get(&Key::of(glance.id)));
         known.is_some_and(|known| known.version() > glance.mark.version())
     }
 
@@ -67,24 +67,24 @@ impl<'a> Look<'a> {
 
     /// Keeps the game's mark, and says whether there is something to tell.
     fn note_game(&mut self, glance: &GameGlance) -> bool {
-        let known = self.known.and_then(|known| known.games.get(&key(glance.id)));
+        let known = self.known.and_then(|known| known.games.get(&Key::of(glance.id)));
         let Some(&known) = known.filter(|_| !self.is_older_than_its_mark(glance)) else {
             return true;
         };
-        self.cursor.games.insert(key(glance.id), known);
+        self.cursor.games.insert(Key::of(glance.id), known);
         self.updates.reset || known.unsealed() != glance.mark
     }
 
     /// Likewise.
     fn note_chat(&mut self, glance: &mut ChatGlance) -> bool {
         glance.told = glance.told.filter(|_| !self.updates.reset);
-        self.cursor.chats.insert(key(glance.id), glance.mark);
+        self.cursor.chats.insert(Key::of(glance.id), glance.mark);
         glance.told != Some(glance.mark.messages)
     }
 
     async fn tell_of_games(&mut self, glances: Vec<GameGlance>, limit: usize) -> Result<()> {
         let tell = async |glance: GameGlance| {
-            let known = self.cursor.games.get(&key(glance.id)).copied();
+            let known = self.cursor.games.get(&Key::of(glance.id)).copied();
             match self.feed.tell_of_game(self.caller, glance, known, limit).await {
                 // One that can't be replayed must not cut its followers off from all the others.
                 Err(Error::Internal) => Ok(None),
@@ -94,7 +94,7 @@ impl<'a> Look<'a> {
         for news in each(glances, tell).await?.into_iter().flatten() {
             let summary = &news.content.game.summary;
             self.is_behind |= news.mark.version() < summary.version;
-            self.cursor.games.insert(key(summary.id), news.mark);
+            self.cursor.games.insert(Key::of(summary.id), news.mark);
             self.updates.games.push(news);
         }
         Ok(())
@@ -109,7 +109,7 @@ impl<'a> Look<'a> {
         };
         for (starts, is_behind, news) in each(glances, tell).await? {
             self.is_behind |= is_behind;
-            self.cursor.chats.insert(key(news.content.game_id), news.mark);
+            self.cursor.chats.insert(Key::of(news.content.game_id), news.mark);
             if starts || !news.content.messages.is_empty() {
                 self.updates.chats.push(news);
             }
@@ -119,7 +119,7 @@ impl<'a> Look<'a> {
 
     async fn tell_of_challenges(&mut self, challenges: Vec<Challenge>) -> Result<()> {
         for challenge in challenges {
-            let (key, mark) = (Key::of(challenge.id.as_str()), Check::of_challenge(&challenge));
+            let (key, mark) = (Key::of(challenge.id), Check::of_challenge(&challenge));
             let is_in_it = self.caller.is_some_and(|me| challenge.seat_of(me.user_id).is_some());
             if self.interests.challenges.contains(&challenge.id)
                 || (challenge.is_open() && is_in_it)
@@ -132,8 +132,4 @@ impl<'a> Look<'a> {
         }
         Box::pin(self.feed.openings.show(&mut self.updates.challenges)).await
     }
-}
-
-pub(super) fn key(id: GameId) -> Key {
-    Key::of(id.as_str())
 }

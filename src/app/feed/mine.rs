@@ -64,7 +64,7 @@ impl Mine {
     pub fn challenges(&self, cursor: &FeedCursor) -> impl Iterator<Item = (ChallengeId, bool)> {
         let told = cursor.joins.as_ref().map_or(self.last, KnownJoins::last);
         let is_followed = move |join: &&Join| {
-            let was_open = cursor.challenges.contains_key(&Key::of(join.challenge_id.as_str()));
+            let was_open = cursor.challenges.contains_key(&Key::of(join.challenge_id));
             (join.goes_on && join.game_id.is_none()) || join.number > told || was_open
         };
         self.joins.iter().filter(is_followed).map(|join| (join.challenge_id, self.is_marked(join)))
@@ -95,7 +95,7 @@ impl Mine {
     pub fn write(&mut self, cursor: &mut FeedCursor, named: &Interests) -> Result<()> {
         for ended in self.joins.extract_if(.., |join| !join.goes_on) {
             if let Some(id) = ended.game_id.filter(|id| !named.games.contains(id)) {
-                cursor.games.remove(&Key::of(id.as_str()));
+                cursor.games.remove(&Key::of(id));
             }
         }
         loop {

@@ -40,12 +40,12 @@ pub(super) fn unmark(
 ) {
     let sum = cursor.unmarked.get_or_insert_default();
     if let Some(id) = game_id.filter(|id| !named.games.contains(id))
-        && let Some(mark) = cursor.games.remove(&Key::of(id.as_str()))
+        && let Some(mark) = cursor.games.remove(&Key::of(id))
     {
         sum.add_game(mark);
     }
     if !named.challenges.contains(&challenge_id)
-        && let Some(mark) = cursor.challenges.remove(&Key::of(challenge_id.as_str()))
+        && let Some(mark) = cursor.challenges.remove(&Key::of(challenge_id))
     {
         sum.add_challenge(mark);
     }

@@ -25,8 +25,8 @@ const CHECKSUM_BYTES: usize = 4;
 pub struct Key([u8; 5]);
 
 impl Key {
-    pub fn of(id: &str) -> Self {
-        Self(hash(id))
+    pub fn of(id: impl AsRef<str>) -> Self {
+        Self(hash(id.as_ref()))
     }
 }
 
