@@ -185,6 +185,11 @@ impl<Who: Identity, Query, Body> Call<Who, Query, Body> {
         spender(&self.request, &self.context, self.who.user())
     }
 
+    /// Counts an event of a stream, and gives the pause that keeps it within the rate limit.
+    pub fn count_event(&self) -> Duration {
+        self.context.rates.charge(Allowance::Events, self.spender(), 1)
+    }
+
     /// Counts a refusal on a route that has no allowance of its own.
     pub fn count(&self, refusal: Error) -> Problem {
         count(&self.request, &self.context, self.who.user(), refusal.into())

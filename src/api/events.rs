@@ -70,10 +70,15 @@ pub async fn stream<Query: 'static>(
 }
 
 impl<Query> Events<'_, Query> {
-    /// `data` is one line, with its line break.
+    /// `data` is one line, with its line break. Over the rate limit, a pause follows.
     pub async fn send(&self, id: &str, data: &[u8]) -> Sent {
         self.check_token().await?;
-        self.write([b"id: ", id.as_bytes(), b"\ndata: ", data, b"\n"].concat().into()).await
+        self.write([b"id: ", id.as_bytes(), b"\ndata: ", data, b"\n"].concat().into()).await?;
+        let pause = self.call.count_event();
+        if !pause.is_zero() {
+            sleep(pause).await;
+        }
+        Ok(())
     }
 
     pub async fn comment(&self) -> Sent {

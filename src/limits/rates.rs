@@ -23,6 +23,8 @@ pub enum Allowance {
     Imports,
     Writes,
     Reads,
+    /// Those of streams, which have as many as there are reads.
+    Events,
 }
 
 /// Whose allowance a request comes out of, or whose share a job does.
@@ -104,13 +106,14 @@ impl Rates {
         Ok(())
     }
 
-    /// Counts a request that has been admitted as `more` further ones, which later requests pay for.
-    pub fn charge(&self, allowance: Allowance, spender: Spender, more: u32) {
-        let Some(cost) = MINUTE.checked_div(self.limit(allowance)) else { return };
+    /// Spends `count` at once, even beyond the allowance, and gives the time until that is made up.
+    pub fn charge(&self, allowance: Allowance, spender: Spender, count: u32) -> Duration {
+        let Some(cost) = MINUTE.checked_div(self.limit(allowance)) else { return Duration::ZERO };
         let (key, now) = (self.hasher.hash_one((allowance, spender)), Instant::now());
         let mut all = locked(&self.full_at);
         let full_at = all.entry(key).or_insert(now);
-        *full_at = now.max(*full_at) + cost * more;
+        *full_at = now.max(*full_at) + cost * count;
+        (*full_at - now).saturating_sub(MINUTE)
     }
 
     /// Whether the next request would be refused.
@@ -126,7 +129,7 @@ impl Rates {
             Allowance::Logins => self.limits.logins,
             Allowance::Imports => self.limits.imports,
             Allowance::Writes => self.limits.writes,
-            Allowance::Reads => self.limits.reads,
+            Allowance::Reads | Allowance::Events => self.limits.reads,
         }
     }
 

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::net::TcpStream;
 
-use super::{Mirror, say};
+use super::{Mirror, items, say};
 use crate::harness::*;
 
 #[test]
@@ -82,4 +82,27 @@ fn a_reader_that_stalls_is_dropped() {
         (0..5).for_each(|_| drop(north.delete(&north.challenge(json!({}))).expect(204)));
         server.metric("parlor_held_requests") == 0.0
     });
+}
+
+#[test]
+fn a_stream_over_the_rate_limit_pauses_and_then_misses_nothing() {
+    let server = Server::on(Database::new().into(), &["--reads-per-minute", "20"]);
+    let game = server.game_of("chess");
+    let mut events = server.nobody.stream(&format!("games={}", game.id), "");
+    events.next().unwrap();
+    let mut script = long_chess(60).into_iter().enumerate();
+    let mut play = || script.next().map(|(ply, text)| game.try_move(ply % 2, &text).ok());
+    let told = |event: Value| items(&event["games"][0]["moves"]).len();
+    for _ in 0..20 {
+        play();
+        assert_eq!(told(events.next().unwrap()), 1);
+    }
+    // At one event in three seconds, 40 more moves would take two minutes.
+    while play().is_some() {}
+    let mut left = 40;
+    let count = events.map(told).position(|moves| {
+        left -= moves;
+        left == 0
+    });
+    assert!(count.unwrap() < 10, "{count:?}");
 }
