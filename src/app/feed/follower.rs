@@ -117,7 +117,9 @@ impl<'a> Follower<'a> {
                 Topic::Game(id) if is_followed(id) => things.games.push((id, Some(wake_up))),
                 Topic::Messages(id) => things.chats.push((id, Some(wake_up.shared))),
                 Topic::Challenge(id) => things.challenges.push(id),
-                Topic::Lobby => things.lobby = Some(wake_up.shared),
+                Topic::Lobby => {
+                    things.lobby = self.interests.lobby.clone().zip(Some(wake_up.shared))
+                }
                 Topic::ChallengesOf(_) => return None,
                 Topic::Game(_) | Topic::Inbox(_) | Topic::Everything => {}
             }
@@ -127,7 +129,7 @@ impl<'a> Follower<'a> {
 
     async fn look_at(&mut self, things: Things) -> Result<Updates> {
         let mut look = self.begin_look(self.cursor.clone().unwrap_or_default());
-        let mut glances = look.glance(things).await?;
+        let mut glances = self.feed.glance(self.caller, look.known, things).await?;
         // What a wake-up brings can be older than what a fresh read has told since.
         glances.games.retain(|glance| !look.is_older_than_its_mark(glance));
         look.tell(glances).await?;
@@ -147,7 +149,7 @@ impl<'a> Follower<'a> {
         self.listen_to(&things);
 
         let mut look = self.begin_look(FeedCursor { viewer, ..FeedCursor::default() });
-        let mut glances = look.glance(things).await?;
+        let mut glances = self.feed.glance(self.caller, look.known, things).await?;
         glances.gone.extend_from_slice(&self.interests.malformed);
         let watching = glances.watched();
         let known_sum = look.known.and_then(|known| known.unmarked).filter(|_| mine.is_some());
@@ -214,7 +216,7 @@ impl<'a> Follower<'a> {
             games: games.iter().map(|&id| (id, None)).collect(),
             chats: chats.iter().map(|&id| (id, None)).collect(),
             challenges: challenges.clone(),
-            lobby: lobby.as_ref().map(|_| Arc::default()),
+            lobby: lobby.clone().zip(Some(Arc::default())),
         };
         let mut unmarked = Unmarked::default();
         let Some(mine) = mine else { return (things, unmarked) };

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 
-use super::News;
 use super::chats::ChatGlance;
 use super::games::GameGlance;
-use super::look::Look;
+use super::{Feed, News};
 use crate::live::{Shared, WakeUp};
-use crate::model::feed::{Check, Key};
-use crate::model::{Challenge, ChallengeFilter, ChallengeId, Error, GameId, Page, Result};
+use crate::model::feed::{Check, FeedCursor, Key};
+use crate::model::{
+    Caller, Challenge, ChallengeFilter, ChallengeId, Error, GameId, Page, Paging, Result,
+};
 use crate::store;
 
 /// One request's share of the queues that all reads go through.
@@ -22,7 +23,7 @@ pub(super) struct Things {
     pub games: Vec<(GameId, Option<WakeUp>)>,
     pub chats: Vec<(GameId, Option<Arc<Shared>>)>,
     pub challenges: Vec<ChallengeId>,
-    pub lobby: Option<Arc<Shared>>,
+    pub lobby: Option<(Paging, Arc<Shared>)>,
 }
 
 /// Those things as they are now, by reads that cost little.
@@ -43,43 +44,53 @@ impl Glances {
     }
 }
 
-impl Look<'_> {
-    pub async fn glance(&self, things: Things) -> Result<Glances> {
-        let Self { feed, caller, .. } = *self;
+impl Feed {
+    pub(super) async fn glance(
+        &self,
+        caller: Option<Caller>,
+        known: Option<&FeedCursor>,
+        things: Things,
+    ) -> Result<Glances> {
         let games = each(things.games, async |(id, wake_up)| {
-            found(id, feed.glance_at_game(caller, id, wake_up).await)
+            found(id, self.glance_at_game(caller, id, wake_up).await)
         });
         let chats = each(things.chats, async |(id, shared)| {
-            let known = self.known.and_then(|known| known.chats.get(&Key::of(id))).copied();
-            found(id, feed.glance_at_chat(caller, id, known, shared).await)
+            let known = known.and_then(|known| known.chats.get(&Key::of(id))).copied();
+            found(id, self.glance_at_chat(caller, id, known, shared).await)
         });
         let (games, chats) = tokio::try_join!(games, chats)?;
         let mut gone = Vec::new();
         let (games, chats) = (without_gone(games, &mut gone), without_gone(chats, &mut gone));
-        let challenges = self.challenges(&things.challenges).await?;
+        let challenges = self.glance_at_challenges(&things.challenges).await?;
         let is_gone = |id: &&ChallengeId| challenges.iter().all(|found| found.id != **id);
         gone.extend(things.challenges.iter().filter(is_gone).map(ToString::to_string));
-        Ok(Glances { games, chats, challenges, lobby: self.lobby(things.lobby).await?, gone })
+        Ok(Glances {
+            games,
+            chats,
+            challenges,
+            lobby: self.glance_at_lobby(things.lobby).await?,
+            gone,
+        })
     }
 
-    async fn challenges(&self, ids: &[ChallengeId]) -> Result<Vec<Challenge>> {
+    async fn glance_at_challenges(&self, ids: &[ChallengeId]) -> Result<Vec<Challenge>> {
         if ids.is_empty() {
             return Ok(Vec::new());
         }
-        let store = &self.feed.store;
+        let store = &self.store;
         let read = async { Ok(store::challenges::find_all(&mut store.read().await?, ids).await?) };
-        self.feed.waiting.in_turn(Box::pin(read)).await
+        self.waiting.in_turn(Box::pin(read)).await
     }
 
-    async fn lobby(
+    async fn glance_at_lobby(
         &self,
-        shared: Option<Arc<Shared>>,
+        wanted: Option<(Paging, Arc<Shared>)>,
     ) -> Result<Option<Arc<News<Page<Challenge>, Check>>>> {
-        let Some((shared, paging)) = shared.zip(self.interests.lobby.as_ref()) else {
+        let Some((paging, shared)) = wanted else {
             return Ok(None);
         };
         let read = async || {
-            let page = self.feed.lobby.public(&shared, &ChallengeFilter::default(), paging).await?;
+            let page = self.lobby.public(&shared, &ChallengeFilter::default(), &paging).await?;
             Ok(News::new(Page::clone(&page), Check::of_lobby(&page)))
         };
         shared.once(paging.clone(), read).await.map(Some)
