@@ -185,9 +185,9 @@ impl<Who: Identity, Query, Body> Call<Who, Query, Body> {
         spender(&self.request, &self.context, self.who.user())
     }
 
-    /// Counts an event of a stream, and gives the pause that keeps it within the rate limit.
-    pub fn count_event(&self) -> Duration {
-        self.context.rates.charge(Allowance::Events, self.spender(), 1)
+    /// Counts work that has been done already, and gives the time until the limit allows for it.
+    pub fn charge(&self, allowance: Allowance, count: u32) -> Duration {
+        self.context.rates.charge(allowance, self.spender(), count)
     }
 
     /// Counts a refusal on a route that has no allowance of its own.

@@ -11,6 +11,7 @@ use tokio::time::sleep;
 
 use super::call::{Call, Identity};
 use super::problem::Result;
+use crate::limits::Allowance;
 use crate::model::{self, Caller, Error};
 
 /// Proxies and clients can tell by these that the stream is alive.
@@ -71,10 +72,10 @@ pub async fn stream<Query: 'static>(
 
 impl<Query> Events<'_, Query> {
     /// `data` is one line, with its line break. Over the rate limit, a pause follows.
-    pub async fn send(&self, id: &str, data: &[u8]) -> Sent {
+    pub async fn send(&self, id: &str, data: &[u8], surcharge: u32) -> Sent {
         self.check_token().await?;
         self.write([b"id: ", id.as_bytes(), b"\ndata: ", data, b"\n"].concat().into()).await?;
-        let pause = self.call.count_event();
+        let pause = self.call.charge(Allowance::Events, 1 + surcharge);
         if !pause.is_zero() {
             sleep(pause).await;
         }

@@ -154,18 +154,7 @@ impl Parts {
         let inboxes = new!(Inboxes(store, hub, openings), max_games);
         let lobby = new!(Lobby(store, openings, waiting));
         let feed = new!(
-            Feed(
-                store,
-                hub,
-                rates,
-                presence,
-                authenticator,
-                waiting,
-                games,
-                history,
-                openings,
-                lobby
-            ),
+            Feed(store, hub, presence, authenticator, waiting, games, history, openings, lobby),
             max_games
         );
 

@@ -108,7 +108,8 @@ impl Rates {
 
     /// Spends `count` at once, even beyond the allowance, and gives the time until that is made up.
     pub fn charge(&self, allowance: Allowance, spender: Spender, count: u32) -> Duration {
-        let Some(cost) = MINUTE.checked_div(self.limit(allowance)) else { return Duration::ZERO };
+        let cost = MINUTE.checked_div(self.limit(allowance)).filter(|_| count > 0);
+        let Some(cost) = cost else { return Duration::ZERO };
         let (key, now) = (self.hasher.hash_one((allowance, spender)), Instant::now());
         let mut all = locked(&self.full_at);
         let full_at = all.entry(key).or_insert(now);

@@ -12,6 +12,7 @@ use crate::api::problem::Result;
 use crate::api::shapes::updates::Updates;
 use crate::api::tagged::{Tagged, to_json};
 use crate::app::{self, Follower};
+use crate::limits::Allowance;
 use crate::model::feed::{FeedCursor, Interests};
 use crate::model::{self, Caller, Error};
 
@@ -64,8 +65,9 @@ async fn follow(
     cursor: Option<FeedCursor>,
     will_wait: bool,
 ) -> model::Result<(Follower<'_>, app::Updates)> {
-    let wanted = (interests(call)?, cursor);
-    call.app().feed.follow((call.who, call.spender()), wanted, will_wait).await
+    let followed = call.app().feed.follow(call.who, interests(call)?, cursor, will_wait).await?;
+    call.charge(Allowance::Reads, followed.1.surcharge());
+    Ok(followed)
 }
 
 fn tagged(updates: &app::Updates) -> model::Result<Tagged> {
@@ -89,6 +91,7 @@ async fn get_updates(call: UpdatesCall) -> Result {
     let (mut follower, mut updates) = follow(&call, Some(after), !wait.is_zero()).await?;
     if updates.is_empty() && !wait.is_zero() {
         updates = follower.next(wait).await?;
+        call.charge(Allowance::Reads, updates.surcharge());
     }
     Ok(tagged(&updates)?.always(&call.request))
 }
@@ -133,7 +136,8 @@ async fn stream_updates(call: UpdatesCall) -> Result {
     };
     let source = async |events: &Events<UpdatesQuery>| {
         let send = async |updates: app::Updates| {
-            events.send(&updates.cursor, &to_json(&Updates::new(&updates)?)?).await
+            let data = to_json(&Updates::new(&updates)?)?;
+            events.send(&updates.cursor, &data, updates.surcharge()).await
         };
         let is_resumed = after.is_some();
         let (mut follower, first) = follow(events.call, after, true).await?;

@@ -11,13 +11,9 @@ use super::look::Look;
 use super::mine::Mine;
 use super::unmarked::Unmarked;
 use super::{Feed, Updates};
-use crate::limits::{Allowance, Spender};
 use crate::live::{Held, Subscriptions, Topic, WakeUp};
 use crate::model::feed::{Check, FeedCursor, Interests, Key};
 use crate::model::{Caller, Error, GameId, Result, UserId};
-
-/// Toward the rate limit, a first look counts as one more read for each this many things it lists.
-const THINGS_PER_READ: usize = 10;
 
 pub struct Follower<'a> {
     feed: &'a Feed,
@@ -38,8 +34,9 @@ impl Feed {
     /// Takes the first look, and gives what is new since `cursor`.
     pub async fn follow(
         &self,
-        (caller, spender): (Option<Caller>, Spender),
-        (interests, cursor): (Interests, Option<FeedCursor>),
+        caller: Option<Caller>,
+        interests: Interests,
+        cursor: Option<FeedCursor>,
         will_wait: bool,
     ) -> Result<(Follower<'_>, Updates)> {
         let mut follower = Follower {
@@ -54,7 +51,6 @@ impl Feed {
             held: None,
         };
         let updates = Box::pin(follower.look_at_all()).await?;
-        self.rates.charge(Allowance::Reads, spender, (updates.len() / THINGS_PER_READ) as u32);
         Ok((follower, updates))
     }
 }

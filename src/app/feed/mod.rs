@@ -19,7 +19,6 @@ pub use follower::Follower;
 pub use updates::{ChatNews, GameNews, News, Updates};
 
 use super::{Authenticator, Games, History, Lobby, Openings, Waiting};
-use crate::limits::Rates;
 use crate::live::{Hub, Presence};
 use crate::store::Store;
 
@@ -28,7 +27,6 @@ use crate::store::Store;
 pub struct Feed {
     store: Store,
     hub: Arc<Hub>,
-    rates: Arc<Rates>,
     presence: Arc<Presence>,
     authenticator: Arc<Authenticator>,
     waiting: Arc<Waiting>,

@@ -26,7 +26,12 @@ impl Updates {
         !self.reset && self.len() == 0
     }
 
-    pub(super) fn len(&self) -> usize {
+    /// Toward a rate limit, each ten things in it count as one more request.
+    pub fn surcharge(&self) -> u32 {
+        (self.len() / 10) as u32
+    }
+
+    fn len(&self) -> usize {
         let lobby = usize::from(self.lobby.is_some());
         self.games.len() + self.chats.len() + self.challenges.len() + self.gone.len() + lobby
     }
