@@ -114,8 +114,7 @@ impl Lobby {
             .await
     }
 
-    /// The public part.
-    pub(in crate::app) async fn public(
+    async fn public(
         &self,
         shared: &Shared,
         filter: &ChallengeFilter,

@@ -13,7 +13,7 @@ use super::unmarked::Unmarked;
 use super::{Feed, Updates};
 use crate::live::{Held, Subscriptions, Topic, WakeUp};
 use crate::model::feed::{Check, FeedCursor, Interests, Key};
-use crate::model::{Caller, Error, GameId, Result, UserId};
+use crate::model::{Caller, Error, GameId, Paging, Result, UserId};
 
 pub struct Follower<'a> {
     feed: &'a Feed,
@@ -25,6 +25,8 @@ pub struct Follower<'a> {
     /// The games that it watches without a seat.
     watching: Vec<GameId>,
     is_behind: bool,
+    /// When its last look ended.
+    looked_at: Instant,
     /// None for one that will not wait. Each look at all things replaces them.
     subscriptions: Option<Subscriptions<'a>>,
     held: Option<Held<'a>>,
@@ -47,6 +49,7 @@ impl Feed {
             mine: None,
             watching: Vec::new(),
             is_behind: false,
+            looked_at: Instant::now(),
             subscriptions: will_wait.then(|| self.hub.subscribe_to_all([])),
             held: None,
         };
@@ -113,9 +116,7 @@ impl<'a> Follower<'a> {
                 Topic::Game(id) if is_followed(id) => things.games.push((id, Some(wake_up))),
                 Topic::Messages(id) => things.chats.push((id, Some(wake_up.shared))),
                 Topic::Challenge(id) => things.challenges.push(id),
-                Topic::Lobby => {
-                    things.lobby = self.interests.lobby.clone().zip(Some(wake_up.shared))
-                }
+                Topic::Lobby => things.lobby = self.lobby().zip(Some(wake_up.shared)),
                 Topic::ChallengesOf(_) => return None,
                 Topic::Game(_) | Topic::Inbox(_) | Topic::Everything => {}
             }
@@ -125,10 +126,7 @@ impl<'a> Follower<'a> {
 
     async fn look_at(&mut self, things: Things) -> Result<Updates> {
         let mut look = self.begin_look(self.cursor.clone().unwrap_or_default());
-        let mut glances = self.feed.glance(self.caller, look.known, things).await?;
-        // What a wake-up brings can be older than what a fresh read has told since.
-        glances.games.retain(|glance| !look.is_older_than_its_mark(glance));
-        look.tell(glances).await?;
+        look.tell(self.feed.glance(self.caller, look.known, things).await?).await?;
         let Look { cursor, updates, is_behind, .. } = look;
         self.end_look(cursor, updates, is_behind)
     }
@@ -186,7 +184,7 @@ impl<'a> Follower<'a> {
             mine.write(&mut cursor, &self.interests)?;
         }
         updates.cursor = cursor.to_text()?;
-        (self.cursor, self.is_behind) = (Some(cursor), is_behind);
+        (self.cursor, self.is_behind, self.looked_at) = (Some(cursor), is_behind, Instant::now());
         Ok(updates)
     }
 
@@ -207,12 +205,12 @@ impl<'a> Follower<'a> {
 
     /// Those that the request names and the follower's own, and which of these have no mark.
     fn all_things(&self, mine: Option<&Mine>) -> (Things, Unmarked) {
-        let Interests { games, chats, challenges, lobby, .. } = &self.interests;
+        let Interests { games, chats, challenges, .. } = &self.interests;
         let mut things = Things {
             games: games.iter().map(|&id| (id, None)).collect(),
             chats: chats.iter().map(|&id| (id, None)).collect(),
             challenges: challenges.clone(),
-            lobby: lobby.clone().zip(Some(Arc::default())),
+            lobby: self.lobby().zip(Some(Arc::default())),
         };
         let mut unmarked = Unmarked::default();
         let Some(mine) = mine else { return (things, unmarked) };
@@ -237,6 +235,10 @@ impl<'a> Follower<'a> {
         let challenges = self.interests.challenges.iter().copied().map(Topic::Challenge);
         let lobby = things.lobby.as_ref().map(|_| Topic::Lobby);
         subscriptions.add(games.chain(chats).chain(challenges).chain(lobby));
+    }
+
+    fn lobby(&self) -> Option<(Paging, std::time::Instant)> {
+        self.interests.lobby.clone().zip(Some(self.looked_at.into_std()))
     }
 
     fn user_id(&self) -> Option<UserId> {

@@ -23,20 +23,26 @@ impl Feed {
         &self,
         caller: Option<Caller>,
         id: GameId,
+        known: Option<GameMark>,
         wake_up: Option<WakeUp>,
     ) -> Result<GameGlance> {
-        let Some(WakeUp { written, shared }) = wake_up else {
-            let (found, viewer) = self.games.watch_digest(caller, id).await?;
-            let mark = GameMark::new(found.version, found.digest, None);
-            return Ok(GameGlance { id, viewer, mark, game: None, shared: Arc::default() });
-        };
-        let game = match written {
-            Some(game) => game,
-            None => shared.once(id, async || self.games.read(id).await).await?,
-        };
-        let viewer = game.summary.admit(caller.map(|caller| caller.user_id))?;
-        let mark = GameMark::new(game.summary.version, game.summary.digest(), None);
-        Ok(GameGlance { id, viewer, mark, game: Some(game), shared })
+        if let Some(WakeUp { written, shared }) = wake_up {
+            let game = match written {
+                Some(game) => game,
+                None => shared.once(id, async || self.games.read(id).await).await?,
+            };
+            let viewer = game.summary.admit(caller.map(|caller| caller.user_id))?;
+            let mark = GameMark::new(game.summary.version, game.summary.digest(), None);
+            // What a wake-up brings can be older than the mark, unless its version says otherwise.
+            if known
+                .is_some_and(|known| known.version() < mark.version() || known.unsealed() == mark)
+            {
+                return Ok(GameGlance { id, viewer, mark, game: Some(game), shared });
+            }
+        }
+        let (found, viewer) = self.games.watch_digest(caller, id).await?;
+        let mark = GameMark::new(found.version, found.digest, None);
+        Ok(GameGlance { id, viewer, mark, game: None, shared: Arc::default() })
     }
 
     /// The game, with at most `limit` of the moves that are new to a follower with this mark.

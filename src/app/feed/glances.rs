@@ -1,6 +1,7 @@
 //! The first half of a look: reading how things stand, without a replay where that can be helped.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 
@@ -23,7 +24,8 @@ pub(super) struct Things {
     pub games: Vec<(GameId, Option<WakeUp>)>,
     pub chats: Vec<(GameId, Option<Arc<Shared>>)>,
     pub challenges: Vec<ChallengeId>,
-    pub lobby: Option<(Paging, Arc<Shared>)>,
+    /// With the time after which it must be read, as it has no version to tell an older one by.
+    pub lobby: Option<((Paging, Instant), Arc<Shared>)>,
 }
 
 /// Those things as they are now, by reads that cost little.
@@ -52,7 +54,8 @@ impl Feed {
         things: Things,
     ) -> Result<Glances> {
         let games = each(things.games, async |(id, wake_up)| {
-            found(id, self.glance_at_game(caller, id, wake_up).await)
+            let known = known.and_then(|known| known.games.get(&Key::of(id))).copied();
+            found(id, self.glance_at_game(caller, id, known, wake_up).await)
         });
         let chats = each(things.chats, async |(id, shared)| {
             let known = known.and_then(|known| known.chats.get(&Key::of(id))).copied();
@@ -84,16 +87,18 @@ impl Feed {
 
     async fn glance_at_lobby(
         &self,
-        wanted: Option<(Paging, Arc<Shared>)>,
+        wanted: Option<((Paging, Instant), Arc<Shared>)>,
     ) -> Result<Option<Arc<News<Page<Challenge>, Check>>>> {
-        let Some((paging, shared)) = wanted else {
+        let Some(((paging, since), shared)) = wanted else {
             return Ok(None);
         };
         let read = async || {
-            let page = self.lobby.public(&shared, &ChallengeFilter::default(), &paging).await?;
-            Ok(News::new(Page::clone(&page), Check::of_lobby(&page)))
+            let public = ChallengeFilter::default();
+            let page = self.waiting.in_turn(self.lobby.list(&public, &paging)).await?;
+            let mark = Check::of_lobby(&page);
+            Ok(News::new(page, mark))
         };
-        shared.once(paging.clone(), read).await.map(Some)
+        shared.once_after((paging.clone(), since), read).await.map(Some)
     }
 }
 

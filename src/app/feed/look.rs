@@ -30,7 +30,7 @@ impl<'a> Look<'a> {
         glances.games.iter().any(|glance| self.is_older_than_its_mark(glance))
     }
 
-    pub fn is_older_than_its_mark(&self, glance: &GameGlance) -> bool {
+    fn is_older_than_its_mark(&self, glance: &GameGlance) -> bool {
         let known = self.known.and_then(|known| known.games.get(&Key::of(glance.id)));
         known.is_some_and(|known| known.version() > glance.mark.version())
     }

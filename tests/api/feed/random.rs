@@ -228,3 +228,30 @@ fn followers_of_games_that_are_played_all_at_once_miss_and_double_nothing() {
         games.iter().for_each(|game| mirror.check_chat(viewer, &game.id));
     }
 }
+
+#[test]
+fn a_challenge_that_has_left_the_lobby_never_comes_back() {
+    let servers = Server::as_many_as_two(&[]);
+    let users: Vec<Client> =
+        (0..6).map(|n| servers[n % servers.len()].guest(&format!("guest{n}"))).collect();
+    let streams: Vec<Events> =
+        users.iter().map(|user| user.stream("mine=true&lobby=true", "")).collect();
+    let follow = |events: Events| {
+        let (mut listed, mut left) = (BTreeSet::new(), BTreeSet::new());
+        for lobby in events.filter_map(|mut event| event["lobby"].get_mut("items").map(Value::take))
+        {
+            let now: BTreeSet<String> = items(&lobby).iter().map(|one| one["id"].text()).collect();
+            assert!(now.is_disjoint(&left));
+            left.extend(listed.difference(&now).cloned());
+            listed = now;
+            if items(&lobby).iter().any(|one| one["kind"] == "chess") {
+                break;
+            }
+        }
+    };
+    std::thread::scope(|scope| {
+        scope.spawn(|| at_once(streams, follow));
+        at_once(&users, |user| (0..40).for_each(|_| drop(user.delete(&user.challenge(json!({}))))));
+        users[0].challenge(json!({"setup": {"kind": "chess"}}));
+    });
+}
