@@ -102,6 +102,7 @@ async fn everything(call: &UpdatesCall) -> Result {
     let (mut follower, updates) = follow(call, None, !wait.is_zero()).await?;
     let mut answer = tagged(&updates)?;
     if !wait.is_zero() && answer.tag.is_known_to(&call.request) {
+        follower.skip_the_rest_of(&updates);
         drop((updates, answer));
         follower.next(wait).await?;
         answer = tagged(&follow(call, None, false).await?.1)?;

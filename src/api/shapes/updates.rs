@@ -69,7 +69,7 @@ fn game(GameNews { game, viewer, moves }: &GameNews) -> Result<Box<RawValue>> {
     to_raw_value(&GameUpdate { game: Game::new(game, *viewer), moves }).map_err(Error::internal)
 }
 
-fn chat(&ChatNews { game_id, reset, ref messages }: &ChatNews) -> Result<Box<RawValue>> {
+fn chat(&ChatNews { game_id, reset, ref messages, .. }: &ChatNews) -> Result<Box<RawValue>> {
     let messages = messages.iter().cloned().map(Message::from).collect();
     to_raw_value(&ChatUpdate { game_id, reset, messages }).map_err(Error::internal)
 }

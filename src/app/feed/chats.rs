@@ -63,8 +63,8 @@ impl Feed {
         let tell = async || {
             let found = if limit > 0 { self.waiting.in_turn(read).await? } else { Vec::new() };
             let messages = found.into_iter().flatten().collect();
-            let mark = mark.after(skip + limit as u32);
-            Ok(News::new(ChatNews { game_id: id, reset, messages }, mark))
+            let news = ChatNews { game_id: id, reset, messages, whole: mark };
+            Ok(News::new(news, mark.after(skip + limit as u32)))
         };
         shared.once((mark, skip, limit, reset), tell).await
     }

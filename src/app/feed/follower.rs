@@ -73,6 +73,14 @@ impl<'a> Follower<'a> {
         self.feed.hub.is_closed()
     }
 
+    /// Goes on as if its first answer had held every message.
+    pub fn skip_the_rest_of(&mut self, first: &Updates) {
+        let whole =
+            first.chats.iter().map(|news| (Key::of(news.content.game_id), news.content.whole));
+        self.cursor.get_or_insert_default().chats.extend(whole);
+        self.is_behind = false;
+    }
+
     /// The next news, or an empty answer once `wait` is over.
     pub async fn next(&mut self, wait: Duration) -> Result<Updates> {
         self.hold()?;

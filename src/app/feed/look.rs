@@ -102,13 +102,13 @@ impl<'a> Look<'a> {
 
     async fn tell_of_chats(&mut self, glances: Vec<ChatGlance>, limit: usize) -> Result<()> {
         let tell = async |glance: ChatGlance| {
-            let (starts, whole) = (glance.told.is_none(), glance.mark);
+            let starts = glance.told.is_none();
             let news =
                 self.feed.tell_of_chat(glance, starts && self.known.is_some(), limit).await?;
-            Ok((starts, news.mark != whole, news))
+            Ok((starts, news))
         };
-        for (starts, is_behind, news) in each(glances, tell).await? {
-            self.is_behind |= is_behind;
+        for (starts, news) in each(glances, tell).await? {
+            self.is_behind |= news.mark != news.content.whole;
             self.cursor.chats.insert(Key::of(news.content.game_id), news.mark);
             if starts || !news.content.messages.is_empty() {
                 self.updates.chats.push(news);

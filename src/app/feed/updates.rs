@@ -67,4 +67,6 @@ pub struct ChatNews {
     /// These are its first messages, in place of any that were told before.
     pub reset: bool,
     pub messages: Vec<Message>,
+    /// The mark after all its messages, also those that are left for the next answer.
+    pub(super) whole: ChatMark,
 }

@@ -140,6 +140,11 @@ fn long_runs_of_moves_and_messages_come_in_several_answers() {
     mirror.check_game(north, &chess.id);
     mirror.check_game(north, &cards.id);
     mirror.check_chat(north, &chess.id);
+
+    // That there is more to tell is no change to the first answer.
+    let path = format!("/v1/updates?{query}&wait=60");
+    let tag = north.get(&path).tag();
+    woken(|| north.get_unless(&path, &tag), || cards.play("call")).ok();
 }
 
 #[test]
