@@ -116,7 +116,10 @@ impl<'a> Follower<'a> {
         let cursor = self.cursor.as_ref().filter(|cursor| cursor.unmarked.is_none())?;
         let is_followed = |id| {
             let is_mine = || self.mine.as_ref().is_some_and(|mine| mine.has_game(id));
-            !cursor.gone.contains(&Key::of(id)) && (self.interests.games.contains(&id) || is_mine())
+            // The same id can be gone as a challenge.
+            let is_gone =
+                cursor.gone.contains(&Key::of(id)) && !cursor.games.contains_key(&Key::of(id));
+            !is_gone && (self.interests.games.contains(&id) || is_mine())
         };
         let mut things = Things::default();
         for (topic, wake_up) in woken {

@@ -67,6 +67,9 @@ fn what_may_not_be_seen_is_gone_once_like_what_does_not_exist() {
         held.join().unwrap()
     });
     assert!(is_empty(&held) && held["cursor"] == cursor, "{held}");
+
+    let (north, query) = (&game.seats[0], format!("games={0}&challenges={0}", game.id));
+    Mirror::of(north, &query).woken(north, &query, || game.play("1"));
 }
 
 #[test]
