@@ -69,8 +69,11 @@ impl ChatMark {
     /// Whether the messages that were told are still the first of those that may be seen.
     pub fn still_holds(self, game: &GameSummary, players_only: bool) -> bool {
         let tally = game.chat_tally(self.players_only);
-        let is_same_view =
-            self.players_only == players_only || game.chat.messages == game.players_chat.messages;
+        let is_same_view = match (self.players_only, players_only) {
+            (true, false) => game.chat.messages == game.players_chat.messages,
+            // A player's forged mark must not be compared with what the spectators wrote.
+            (told, now) => told == now,
+        };
         is_same_view && self.edits == tally.edits && self.messages <= tally.messages
     }
 }
