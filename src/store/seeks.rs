@@ -4,10 +4,12 @@ use super::args::args;
 use super::{Reader, Result, stored};
 use crate::model::{Challenge, ChallengeId, FIRST_RATING};
 
-/// Open challenges `c` with the wanted terms and a free seat, as of the time `$3`.
+/// Open challenges `c` with the wanted terms and a free seat, as of the time `$3`. One that waits
+/// for an invited user is left out, since that user may never come.
 const ALIKE: &str = "c.status = 'open' AND c.visibility = 'public' AND c.kind = $1
     AND substr(c.terms, 1, length($2)) = $2 AND c.expires_at > $3 AND c.resumes IS NULL
-    AND (SELECT count(*) FROM seats WHERE challenge_id = c.id) < $4";
+    AND (SELECT count(*) FROM seats WHERE challenge_id = c.id) < $4
+    AND NOT EXISTS (SELECT 1 FROM seats WHERE challenge_id = c.id AND NOT accepted)";
 
 /// The oldest that the seeker is not in, and where everyone is within its range of `rating`.
 pub async fn to_join(
@@ -33,7 +35,7 @@ pub async fn to_join(
 pub async fn waited_in(db: &mut Reader, wanted: &Challenge) -> Result<Option<ChallengeId>> {
     let sql = format!(
         "SELECT c.id FROM seats own JOIN challenges c ON c.id = own.challenge_id
-        WHERE own.user_id = $5 AND own.status = 'open' AND own.accepted AND {ALIKE}
+        WHERE own.user_id = $5 AND own.status = 'open' AND {ALIKE}
             AND (c.creator_id <> $5 OR c.rating_range IS NOT DISTINCT FROM $6)
         ORDER BY c.ordinal LIMIT 1"
     );

@@ -152,3 +152,14 @@ fn a_seek_is_refused_as_a_challenge_is_and_takes_nothing() {
     seek(&south, json!({"rated": true})).refused(409, "limit_reached");
     assert_eq!(north.get(&path(&open)).ok(), open);
 }
+
+#[test]
+fn a_seek_passes_over_a_table_that_waits_for_an_invited_user() {
+    let server = Server::start();
+    let [north, south, east, west] = server.users();
+    let ulti = json!({"setup": {"kind": "ulti"}});
+    let waiting = north.challenge(json!({"setup": ulti["setup"], "opponents": ["south"]}));
+    seek(&east, ulti.clone()).created();
+    south.accept(&waiting).ok();
+    assert_eq!(path(&seek(&west, ulti).ok()), waiting);
+}
