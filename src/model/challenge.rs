@@ -113,6 +113,8 @@ pub struct Join {
     pub challenge_id: ChallengeId,
     /// The challenge's game, if the user plays in it.
     pub game_id: Option<GameId>,
+    /// Whether the user has taken its seat, and is not merely invited.
+    pub is_seated: bool,
     /// Whether that game is active, or the challenge is open and still has the user in it.
     pub goes_on: bool,
 }

@@ -20,7 +20,8 @@ const MOST_BYTES_OF_A_JOIN: usize = 32;
 /// The joins that a follower has to be told of.
 #[derive(Clone, Default)]
 pub(super) struct Mine {
-    /// Those with a game first, and else the newest: the last are the first to lose their marks.
+    /// Games, then seats, then invitations, each newest first. The last are the first to lose
+    /// their marks.
     joins: Vec<Join>,
     last: i64,
     /// Those that the cursor knows, and those that are newer than it.
@@ -43,10 +44,10 @@ impl Feed {
         let last = newest.min(told + NEW_AT_ONCE);
         let going_on: Vec<i64> = known.into_iter().flat_map(KnownJoins::going_on).collect();
         let numbers: Vec<i64> = going_on.iter().copied().chain(told + 1..=last).collect();
-        let most_challenges = self.max_games as usize + EXTRA_CHALLENGES;
+        let most_invitations = self.max_games as usize + EXTRA_CHALLENGES;
         let mut joins =
-            store::joins::find(&mut db, user_id, (&numbers, last), most_challenges).await?;
-        joins.sort_by_key(|join| join.game_id.is_none());
+            store::joins::find(&mut db, user_id, (&numbers, last), most_invitations).await?;
+        joins.sort_by_key(|join| (join.game_id.is_none(), !join.is_seated));
         let found: HashSet<i64> = joins.iter().map(|join| join.number).collect();
         let has_lost_track = told > newest || going_on.iter().any(|number| !found.contains(number));
         let marked = numbers.into_iter().collect();

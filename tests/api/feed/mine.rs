@@ -120,17 +120,22 @@ fn a_full_cursor_tells_all_changes_exactly_and_an_overfull_one_by_a_reset() {
 }
 
 #[test]
-fn a_flood_of_invitations_costs_no_move() {
-    let server = Server::with(&["--max-games", "1000"]);
-    let (game, pest) = (server.game_of("chess"), server.guest("pest"));
+fn a_flood_of_invitations_costs_no_move_and_no_challenge_of_ones_own() {
+    let server = Server::start();
+    let (game, pests) =
+        (server.game_of("chess"), ["pest", "plague"].map(|name| server.guest(name)));
     let north = &game.seats[0];
+    let own = north.challenge(json!({"opponents": ["south"]}));
     let mut mirror = Mirror::of(north, MINE);
-    let invite = |_| pest.challenge(json!({"opponents": ["north"]}));
-    let invitations: Vec<String> = (0..320).map(invite).collect();
+    let invite = |n: usize| pests[n % 2].challenge(json!({"opponents": ["north"]}));
+    let invitations: Vec<String> = (0..400).map(invite).collect();
     mirror.catch_up(north, MINE);
     game.play("e4 e5");
-    pest.delete(&invitations[0]).expect(204);
+    pests[0].delete(&invitations[0]).expect(204);
     mirror.catch_up(north, MINE);
     assert!(mirror.resets > 0, "the cursor had room for them all");
     mirror.check_game(north, &game.id);
+    Mirror::of(north, MINE).check_challenge(north, id_of(&own));
+    game.seats[1].poke(&format!("{own}/decline")).ok();
+    has(&mirror.poll(north, MINE), json!({"reset": false, "challenges": [{"status": "declined"}]}));
 }
