@@ -17,14 +17,19 @@ const NEW_AT_ONCE: i64 = 200;
 /// No join, with its mark, takes more of a cursor than this.
 const MOST_BYTES_OF_A_JOIN: usize = 32;
 
+/// More would leave too little room for marks.
+const MOST_UNMARKED_GAMES: usize = 1_000;
+
 /// The joins that a follower has to be told of.
 #[derive(Clone, Default)]
 pub(super) struct Mine {
     /// Games, then seats, then invitations, each newest first. The last are the first to lose
     /// their marks.
     joins: Vec<Join>,
+    /// The numbers of those with a game that have lost them.
+    unmarked: Vec<i64>,
     last: i64,
-    /// Those that the cursor knows, and those that are newer than it.
+    /// Those that the cursor has marks for, and those that are newer than it.
     marked: HashSet<i64>,
     /// Whether there are still newer ones.
     pub is_behind: bool,
@@ -42,16 +47,24 @@ impl Feed {
         let newest = store::joins::last(&mut db, user_id).await?;
         let told = known.map_or(newest, KnownJoins::last);
         let last = newest.min(told + NEW_AT_ONCE);
-        let going_on: Vec<i64> = known.into_iter().flat_map(KnownJoins::going_on).collect();
-        let numbers: Vec<i64> = going_on.iter().copied().chain(told + 1..=last).collect();
+        let going_on: Vec<i64> = known.into_iter().flat_map(KnownJoins::marked).collect();
+        let marked: HashSet<i64> = going_on.iter().copied().chain(told + 1..=last).collect();
+        let unmarked = known.into_iter().flat_map(KnownJoins::unmarked);
+        let numbers: Vec<i64> = unmarked.chain(marked.iter().copied()).collect();
         let most_invitations = self.max_games as usize + EXTRA_CHALLENGES;
         let mut joins =
             store::joins::find(&mut db, user_id, (&numbers, last), most_invitations).await?;
         joins.sort_by_key(|join| (join.game_id.is_none(), !join.is_seated));
         let found: HashSet<i64> = joins.iter().map(|join| join.number).collect();
         let has_lost_track = told > newest || going_on.iter().any(|number| !found.contains(number));
-        let marked = numbers.into_iter().collect();
-        Ok(Mine { joins, last, marked, is_behind: last < newest, has_lost_track })
+        Ok(Mine {
+            joins,
+            unmarked: Vec::new(),
+            last,
+            marked,
+            is_behind: last < newest,
+            has_lost_track,
+        })
     }
 }
 
@@ -77,7 +90,9 @@ impl Mine {
 
     /// Leaves out the joins that the cursor has only in its sum.
     pub fn keep_marked(&mut self) {
-        self.joins.retain(|join| self.marked.contains(&join.number));
+        let unmarked = self.joins.extract_if(.., |join| !self.marked.contains(&join.number));
+        self.unmarked =
+            unmarked.filter(|join| join.game_id.is_some()).map(|it| it.number).collect();
     }
 
     /// Notes whether there is more to tell of a game: that it goes on, or further moves.
@@ -100,14 +115,19 @@ impl Mine {
             }
         }
         loop {
-            let numbers = self.joins.iter().map(|join| join.number);
-            cursor.joins = Some(KnownJoins::new(self.last, numbers));
-            let too_many = cursor.excess()?.div_ceil(MOST_BYTES_OF_A_JOIN).min(self.joins.len());
-            if too_many == 0 {
+            self.unmarked.truncate(MOST_UNMARKED_GAMES);
+            let marked = self.joins.iter().map(|join| join.number).collect();
+            cursor.joins = Some(KnownJoins::new(self.last, marked, self.unmarked.clone()));
+            let excess = cursor.excess()?;
+            if excess == 0 || (self.joins.is_empty() && self.unmarked.is_empty()) {
                 return Ok(());
+            } else if self.joins.is_empty() {
+                self.unmarked.truncate(self.unmarked.len().saturating_sub(excess));
             }
-            for join in self.joins.drain(self.joins.len() - too_many..) {
+            let kept = self.joins.len().saturating_sub(excess.div_ceil(MOST_BYTES_OF_A_JOIN));
+            for join in self.joins.drain(kept..).rev() {
                 unmark(cursor, join, named);
+                self.unmarked.splice(..0, join.game_id.map(|_| join.number));
             }
         }
     }

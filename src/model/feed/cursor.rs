@@ -47,25 +47,43 @@ pub struct FeedCursor {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KnownJoins {
     last: u32,
-    /// Those of which there is more to tell, counted back from the last, which is shorter.
-    going_on: Vec<u32>,
+    /// Those of which there is more to tell, and that have a mark.
+    marked: Steps,
+    /// Those of games that have none, so that their ends can still be found.
+    unmarked: Steps,
 }
 
+/// Falling numbers, each as its distance from the one before, which mostly takes one byte.
+type Steps = Vec<u32>;
+
 impl KnownJoins {
-    pub fn new(last: i64, going_on: impl Iterator<Item = i64>) -> Self {
+    pub fn new(last: i64, marked: Vec<i64>, unmarked: Vec<i64>) -> Self {
         let narrow = |number| u32::try_from(number).unwrap_or(u32::MAX);
-        Self {
-            last: narrow(last),
-            going_on: going_on.map(|number| narrow(last - number)).collect(),
-        }
+        let steps = |mut numbers: Vec<i64>| {
+            numbers.push(last);
+            numbers.sort_unstable();
+            numbers.windows(2).rev().map(|pair| narrow(pair[1] - pair[0])).collect()
+        };
+        Self { last: narrow(last), marked: steps(marked), unmarked: steps(unmarked) }
     }
 
     pub fn last(&self) -> i64 {
         self.last.into()
     }
 
-    pub fn going_on(&self) -> impl Iterator<Item = i64> {
-        self.going_on.iter().map(|&back| self.last() - i64::from(back))
+    pub fn marked(&self) -> impl Iterator<Item = i64> {
+        self.numbers(&self.marked)
+    }
+
+    pub fn unmarked(&self) -> impl Iterator<Item = i64> {
+        self.numbers(&self.unmarked)
+    }
+
+    fn numbers(&self, steps: &Steps) -> impl Iterator<Item = i64> {
+        steps.iter().scan(self.last(), |number, &step| {
+            *number -= i64::from(step);
+            Some(*number)
+        })
     }
 }
 

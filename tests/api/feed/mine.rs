@@ -115,7 +115,8 @@ fn a_full_cursor_tells_all_changes_exactly_and_an_overfull_one_by_a_reset() {
     assert_eq!((&unmarked["reset"], items(&unmarked["games"]).len()), (&json!(true), 350));
     assert_eq!(mirror.games[&oldest.id].0, oldest.seen_by(0));
     let ended = mirror.woken(north, MINE, || oldest.poke(0, "/resign").ok());
-    assert_eq!((&ended["reset"], items(&ended["games"]).len()), (&json!(true), 349));
+    assert_eq!((&ended["reset"], items(&ended["games"]).len()), (&json!(true), 350));
+    assert_eq!(mirror.games[&oldest.id].0, oldest.seen_by(0));
     assert_eq!(mirror.catch_up(north, MINE), 0);
 }
 
