@@ -91,8 +91,10 @@ impl Mine {
     /// Leaves out the joins that the cursor has only in its sum.
     pub fn keep_marked(&mut self) {
         let unmarked = self.joins.extract_if(.., |join| !self.marked.contains(&join.number));
-        self.unmarked =
-            unmarked.filter(|join| join.game_id.is_some()).map(|it| it.number).collect();
+        self.unmarked = unmarked
+            .filter(|join| join.goes_on && join.game_id.is_some())
+            .map(|it| it.number)
+            .collect();
     }
 
     /// Notes whether there is more to tell of a game: that it goes on, or further moves.
