@@ -114,11 +114,17 @@ impl Tagged {
 
     /// The same for a body that may be so large that compressing it would hold up other requests.
     pub async fn large_if_new(&self, request: &HttpRequest) -> HttpResponse {
-        if self.suits_gzip(request) && !self.tag.is_known_to(request) {
+        if !self.tag.is_known_to(request) {
+            self.compress_aside(request).await;
+        }
+        self.if_new(request)
+    }
+
+    pub async fn compress_aside(&self, request: &HttpRequest) {
+        if self.suits_gzip(request) {
             let shared = self.clone();
             web::block(move || shared.compressed()).await.ok();
         }
-        self.if_new(request)
     }
 
     pub fn always(&self, request: &HttpRequest) -> HttpResponse {

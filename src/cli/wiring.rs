@@ -153,8 +153,10 @@ impl Parts {
             new!(Openings(store, clock, logs), settings.abandon_s, settings.max_resumed_plies);
         let inboxes = new!(Inboxes(store, hub, openings), max_games);
         let lobby = new!(Lobby(store, openings, waiting));
+        let large_looks = Shares::of("large answers of the feed", one_each, settings.max_queued);
         let feed = new!(
             Feed(store, hub, presence, authenticator, waiting, games, history, openings, lobby),
+            FairGate::new(large_looks),
             max_games
         );
 

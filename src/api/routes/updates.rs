@@ -65,13 +65,21 @@ async fn follow(
     cursor: Option<FeedCursor>,
     will_wait: bool,
 ) -> model::Result<(Follower<'_>, app::Updates)> {
-    let followed = call.app().feed.follow(call.who, interests(call)?, cursor, will_wait).await?;
+    let followed = call
+        .app()
+        .feed
+        .follow((call.who, call.spender()), interests(call)?, cursor, will_wait)
+        .await?;
     call.charge(Allowance::Reads, followed.1.surcharge());
     Ok(followed)
 }
 
-fn tagged(updates: &app::Updates) -> model::Result<Tagged> {
-    Tagged::json(&Updates::new(updates)?)
+async fn tagged(call: &UpdatesCall, updates: &app::Updates) -> model::Result<Tagged> {
+    let answer = Tagged::json(&Updates::new(updates).await?)?;
+    if updates.surcharge() > 0 {
+        answer.compress_aside(&call.request).await;
+    }
+    Ok(answer)
 }
 
 /// Follow many things
@@ -93,21 +101,21 @@ async fn get_updates(call: UpdatesCall) -> Result {
         updates = follower.next(wait).await?;
         call.charge(Allowance::Reads, updates.surcharge());
     }
-    Ok(tagged(&updates)?.always(&call.request))
+    Ok(tagged(&call, &updates).await?.always(&call.request))
 }
 
 /// The answer without a cursor, which is held only while `If-None-Match` names it.
 async fn everything(call: &UpdatesCall) -> Result {
     let wait = call.query.wait.0;
     let (mut follower, updates) = follow(call, None, !wait.is_zero()).await?;
-    let mut answer = tagged(&updates)?;
+    let mut answer = tagged(call, &updates).await?;
     if !wait.is_zero() && answer.tag.is_known_to(&call.request) {
         follower.skip_the_rest_of(&updates);
         drop((updates, answer));
         follower.next(wait).await?;
-        answer = tagged(&follow(call, None, false).await?.1)?;
+        answer = tagged(call, &follow(call, None, false).await?.1).await?;
     }
-    Ok(answer.large_if_new(&call.request).await)
+    Ok(answer.if_new(&call.request))
 }
 
 #[derive(utoipa::IntoParams)]
@@ -137,8 +145,11 @@ async fn stream_updates(call: UpdatesCall) -> Result {
     };
     let source = async |events: &Events<UpdatesQuery>| {
         let send = async |updates: app::Updates| {
-            let data = to_json(&Updates::new(&updates)?)?;
-            events.send(&updates.cursor, &data, updates.surcharge()).await
+            let data = to_json(&Updates::new(&updates).await?)?;
+            let (cursor, surcharge) = (updates.cursor.clone(), updates.surcharge());
+            // A slow reader must not keep the turn that a large one holds.
+            drop(updates);
+            events.send(&cursor, &data, surcharge).await
         };
         let is_resumed = after.is_some();
         let (mut follower, first) = follow(events.call, after, true).await?;

@@ -10,6 +10,9 @@ use super::message::Message;
 use crate::app::{self, ChatNews, GameNews};
 use crate::model::{self, Error, GameId, Page, Result};
 
+/// Between so many games, the thread serves other requests.
+const RENDERED_AT_ONCE: usize = 8;
+
 /// What has changed since a cursor.
 #[derive(Serialize, ToSchema)]
 pub struct Updates<'a> {
@@ -51,11 +54,18 @@ struct ChatUpdate {
 }
 
 impl<'a> Updates<'a> {
-    pub fn new(updates: &'a app::Updates) -> Result<Self> {
+    pub async fn new(updates: &'a app::Updates) -> Result<Self> {
+        let mut games = Vec::new();
+        for news in &updates.games {
+            games.push(news.json(game)?);
+            if games.len() % RENDERED_AT_ONCE == 0 {
+                tokio::task::yield_now().await;
+            }
+        }
         Ok(Self {
             cursor: &updates.cursor,
             reset: updates.reset,
-            games: updates.games.iter().map(|news| news.json(game)).collect::<Result<_>>()?,
+            games,
             chats: updates.chats.iter().map(|news| news.json(chat)).collect::<Result<_>>()?,
             challenges: updates.challenges.iter().cloned().map(Challenge::from).collect(),
             lobby: updates.lobby.as_ref().map(|news| news.json(lobby)).transpose()?,

@@ -11,6 +11,7 @@ use super::look::Look;
 use super::mine::Mine;
 use super::unmarked::Unmarked;
 use super::{Feed, Updates};
+use crate::limits::Spender;
 use crate::live::{Held, Subscriptions, Topic, WakeUp};
 use crate::model::feed::{Check, FeedCursor, Interests, Key};
 use crate::model::{Caller, Error, GameId, Paging, Result, UserId};
@@ -18,6 +19,7 @@ use crate::model::{Caller, Error, GameId, Paging, Result, UserId};
 pub struct Follower<'a> {
     feed: &'a Feed,
     caller: Option<Caller>,
+    spender: Spender,
     interests: Interests,
     /// None until it has been told something.
     cursor: Option<FeedCursor>,
@@ -36,7 +38,7 @@ impl Feed {
     /// Takes the first look, and gives what is new since `cursor`.
     pub async fn follow(
         &self,
-        caller: Option<Caller>,
+        (caller, spender): (Option<Caller>, Spender),
         interests: Interests,
         cursor: Option<FeedCursor>,
         will_wait: bool,
@@ -44,6 +46,7 @@ impl Feed {
         let mut follower = Follower {
             feed: self,
             caller,
+            spender,
             interests,
             cursor,
             mine: None,
@@ -176,9 +179,9 @@ impl<'a> Follower<'a> {
     }
 
     fn begin_look(&self, cursor: FeedCursor) -> Look<'_> {
-        let Self { feed, caller, ref interests, .. } = *self;
+        let Self { feed, caller, spender, ref interests, .. } = *self;
         let (known, updates) = (self.cursor.as_ref(), Updates::default());
-        Look { feed, caller, interests, known, cursor, updates, is_behind: false }
+        Look { feed, caller, spender, interests, known, cursor, updates, is_behind: false }
     }
 
     fn end_look(

@@ -18,6 +18,12 @@ pub(super) struct GameGlance {
     shared: Arc<Shared>,
 }
 
+impl GameGlance {
+    pub fn has_game(&self) -> bool {
+        self.game.is_some()
+    }
+}
+
 impl Feed {
     pub(super) async fn glance_at_game(
         &self,

@@ -53,11 +53,11 @@ impl Feed {
         known: Option<&FeedCursor>,
         things: Things,
     ) -> Result<Glances> {
-        let games = each(things.games, async |(id, wake_up)| {
+        let games = each(things.games, READS_AT_ONCE, async |(id, wake_up)| {
             let known = known.and_then(|known| known.games.get(&Key::of(id))).copied();
             found(id, self.glance_at_game(caller, id, known, wake_up).await)
         });
-        let chats = each(things.chats, async |(id, shared)| {
+        let chats = each(things.chats, READS_AT_ONCE, async |(id, shared)| {
             let known = known.and_then(|known| known.chats.get(&Key::of(id))).copied();
             found(id, self.glance_at_chat(caller, id, known, shared).await)
         });
@@ -105,11 +105,12 @@ impl Feed {
 /// Runs `work` for each item, some at a time.
 pub(super) async fn each<T, R>(
     mut items: Vec<T>,
+    at_once: usize,
     work: impl AsyncFn(T) -> Result<R>,
 ) -> Result<Vec<R>> {
     if items.len() > 1 {
         let all = stream::iter(items).map(|item| work(item));
-        return all.buffered(READS_AT_ONCE).try_collect().await;
+        return all.buffered(at_once).try_collect().await;
     }
     // So it is after nearly every wake-up, which thousands may have at once.
     let Some(only) = items.pop() else { return Ok(Vec::new()) };

@@ -4,16 +4,22 @@ use super::chats::ChatGlance;
 use super::games::GameGlance;
 use super::glances::{Glances, each};
 use super::{Feed, Updates};
+use crate::limits::Spender;
 use crate::model::feed::{Check, FeedCursor, Interests, Key};
 use crate::model::{Caller, Challenge, Error, Result};
 
 /// An answer has about this many moves and messages at most. The things that changed share them.
 const LINES_IN_ALL: usize = 2_000;
 const LINES_OF_ONE: (usize, usize) = (10, 200);
+/// Replays run on the request's own thread, which serves others between so many.
+const TOLD_AT_ONCE: usize = 2;
+/// A look that must read more things than this waits for its spender's other such looks.
+const LARGE: usize = 32;
 
 pub(super) struct Look<'a> {
     pub feed: &'a Feed,
     pub caller: Option<Caller>,
+    pub spender: Spender,
     pub interests: &'a Interests,
     /// None for a follower who has been told nothing yet.
     pub known: Option<&'a FeedCursor>,
@@ -40,6 +46,9 @@ impl<'a> Look<'a> {
         let Glances { mut games, mut chats, challenges, lobby, gone } = glances;
         games.retain(|glance| self.note_game(glance));
         chats.retain_mut(|glance| self.note_chat(glance));
+        if games.iter().filter(|glance| !glance.has_game()).count() + chats.len() > LARGE {
+            self.updates.turn = Some(Box::pin(self.feed.large_looks.pass(self.spender)).await?);
+        }
         let share = LINES_IN_ALL / (games.len() + chats.len()).max(1);
         let limit = share.clamp(LINES_OF_ONE.0, LINES_OF_ONE.1);
         self.tell_of_games(games, limit).await?;
@@ -56,6 +65,10 @@ impl<'a> Look<'a> {
             if self.cursor.gone.insert(Key::of(&id)) && is_new {
                 self.updates.gone.push(id);
             }
+        }
+        // An empty answer is kept for as long as its request is held.
+        if self.updates.is_empty() {
+            self.updates.turn = None;
         }
         Ok(())
     }
@@ -91,7 +104,7 @@ impl<'a> Look<'a> {
                 news => news.map(Some),
             }
         };
-        for news in each(glances, tell).await?.into_iter().flatten() {
+        for news in each(glances, TOLD_AT_ONCE, tell).await?.into_iter().flatten() {
             let summary = &news.content.game.summary;
             self.is_behind |= news.mark.version() < summary.version;
             self.cursor.games.insert(Key::of(summary.id), news.mark);
@@ -107,7 +120,7 @@ impl<'a> Look<'a> {
                 self.feed.tell_of_chat(glance, starts && self.known.is_some(), limit).await?;
             Ok((starts, news))
         };
-        for (starts, news) in each(glances, tell).await? {
+        for (starts, news) in each(glances, TOLD_AT_ONCE, tell).await? {
             self.is_behind |= news.mark != news.content.whole;
             self.cursor.chats.insert(Key::of(news.content.game_id), news.mark);
             if starts || !news.content.messages.is_empty() {

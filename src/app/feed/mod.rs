@@ -19,6 +19,7 @@ pub use follower::Follower;
 pub use updates::{ChatNews, GameNews, News, Updates};
 
 use super::{Authenticator, Games, History, Lobby, Openings, Waiting};
+use crate::limits::FairGate;
 use crate::live::{Hub, Presence};
 use crate::store::Store;
 
@@ -34,5 +35,6 @@ pub struct Feed {
     history: Arc<History>,
     openings: Arc<Openings>,
     lobby: Arc<Lobby>,
+    large_looks: FairGate,
     max_games: u32,
 }

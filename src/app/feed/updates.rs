@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde_json::value::RawValue;
 
+use crate::limits::Turn;
 use crate::model::feed::{ChatMark, Check, GameMark};
 use crate::model::{Challenge, Game, GameId, Message, Page, Result};
 use crate::rules::{PlayedMove, Viewer};
@@ -19,6 +20,8 @@ pub struct Updates {
     pub challenges: Vec<Challenge>,
     pub lobby: Option<Arc<News<Page<Challenge>, Check>>>,
     pub gone: Vec<String>,
+    /// That of a large look, which lasts until this has been rendered and dropped.
+    pub(super) turn: Option<Turn>,
 }
 
 impl Updates {
