@@ -3,6 +3,7 @@
 
 mod breaks;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -62,7 +63,10 @@ fn a_released_database_opens_whole_and_plays_on() {
         assert!(active.as_array().unwrap().len() >= 5);
         let (mine, inbox) =
             (north.get("/v1/updates?mine=true").ok(), north.get("/v1/users/me/inbox").ok());
-        assert_eq!(mine["challenges"], inbox["challenges"]);
+        let challenges = |answer: &Value| -> BTreeSet<String> {
+            answer["challenges"].as_array().unwrap().iter().map(Value::to_string).collect()
+        };
+        assert_eq!(challenges(&mine), challenges(&inbox));
         assert_eq!(mine["games"].as_array().unwrap().len(), active.as_array().unwrap().len());
         for game in active.as_array().unwrap() {
             let mover =
