@@ -1,6 +1,7 @@
 //! The `Idempotency-Key` header.
 
 use actix_web::HttpRequest;
+use actix_web::http::StatusCode;
 
 use super::call::Call;
 use super::problem::{Problem, Result};
@@ -46,5 +47,25 @@ impl<Query, Body> Call<Caller, Query, Body> {
     ) -> Result {
         let key = key(&self.request, self.who, self.fingerprint)?;
         reply::send(self.app().receipts.at_most_once(key, present, make).await?)
+    }
+
+    /// The same, for a request that may find the thing instead, and is then answered with 200.
+    /// `make` says whether it is new.
+    pub async fn make_or_find<T>(
+        &self,
+        present: Presenter<T>,
+        make: impl AsyncFnOnce(&Idempotency<T>) -> model::Result<(T, bool)>,
+    ) -> Result {
+        let mut is_new = true;
+        let noting = async |idempotency: &_| {
+            let (thing, new) = make(idempotency).await?;
+            is_new = new;
+            Ok(thing)
+        };
+        let mut response = self.at_most_once(present, noting).await?;
+        if !is_new {
+            *response.status_mut() = StatusCode::OK;
+        }
+        Ok(response)
     }
 }

@@ -1,6 +1,5 @@
 //! Challenges.
 
-use actix_web::http::StatusCode;
 use actix_web::{delete, get, post};
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -167,16 +166,8 @@ async fn withdraw_challenge(call: Call<Caller>) -> Result {
 ))]
 #[post("/v1/games/{id}/rematch")]
 async fn rematch(call: Call<Caller>) -> Result {
-    let mut is_new = true;
-    let offer = async |idempotency: &_| {
-        let (challenge, new) =
-            call.app().rematches.offer_or_accept(call.who, call.id()?, idempotency).await?;
-        is_new = new;
-        Ok(challenge)
-    };
-    let mut response = call.at_most_once(created, offer).await?;
-    if !is_new {
-        *response.status_mut() = StatusCode::OK;
-    }
-    Ok(response)
+    let rematches = &call.app().rematches;
+    let offer =
+        async |idempotency: &_| rematches.offer_or_accept(call.who, call.id()?, idempotency).await;
+    call.make_or_find(created, offer).await
 }

@@ -1,6 +1,6 @@
 //! Finding a game.
 
-use actix_web::http::{StatusCode, header};
+use actix_web::http::header;
 use actix_web::{HttpResponse, post};
 
 use super::ServiceConfig;
@@ -34,17 +34,9 @@ type SeekCall = Call<Caller, WaitQuery, Seek>;
 #[post("/v1/seeks")]
 async fn seek(call: SeekCall) -> Result {
     let (setup, proposal) = (call.body.setup()?, call.body.proposal()?);
-    let mut is_new = true;
-    let find = async |idempotency: &_| {
-        let (challenge, new) =
-            call.app().seeks.seek(call.who, &setup, proposal, idempotency).await?;
-        is_new = new;
-        Ok(challenge)
-    };
-    let mut response = Box::pin(call.at_most_once(created, find)).await?;
-    if !is_new {
-        *response.status_mut() = StatusCode::OK;
-    }
+    let seeks = &call.app().seeks;
+    let find = async |idempotency: &_| seeks.seek(call.who, &setup, proposal, idempotency).await;
+    let response = Box::pin(call.make_or_find(created, find)).await?;
     // The caller has its seat, so nothing that goes wrong now may look like a failure.
     Ok(match after_waiting(&call, &response).await {
         Some(body) => response.set_body(body).map_into_boxed_body(),
