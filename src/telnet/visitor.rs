@@ -81,10 +81,8 @@ impl<'a> Visitor<'a> {
                 app.waiting.hold(who, waiting, async |_| Ok(News::None), |_| false).await
             }
             Room::Challenge(id) => {
-                let closed = |challenge: &Challenge| !challenge.is_open();
-                let read = async |_: &_| app.challenges.find(id).await;
                 let challenge =
-                    app.waiting.hold(who, (Topic::Challenge(id), WAIT), read, closed).await?;
+                    app.challenges.wait_until_closed(&app.waiting, who, (id, WAIT)).await?;
                 Ok(News::of_challenge(challenge))
             }
             Room::Game { id, version, .. } => {

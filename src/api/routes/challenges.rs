@@ -101,15 +101,12 @@ parameters!(ChallengeQuery: waits {
 ))]
 #[get("/v1/challenges/{id}")]
 async fn get_challenge(call: Call<Option<Caller>, ChallengeQuery>) -> Result {
-    let id = call.id()?;
-    let waiting = (Topic::Challenge(id), call.query.wait.0);
-    let read = async |_: &_| call.app().challenges.find(id).await;
+    let (app, id, wait) = (call.app(), call.id()?, call.query.wait.0);
     if call.query.until.is_none() {
-        let render = async |shared: &_| Tagged::json(&Challenge::from(read(shared).await?));
-        return reply::when_new(&call, waiting, render).await;
+        let render = async |_: &_| Tagged::json(&Challenge::from(app.challenges.find(id).await?));
+        return reply::when_new(&call, (Topic::Challenge(id), wait), render).await;
     }
-    let closed = |challenge: &model::Challenge| !challenge.is_open();
-    let challenge = call.app().waiting.hold(call.who, waiting, read, closed).await?;
+    let challenge = app.challenges.wait_until_closed(&app.waiting, call.who, (id, wait)).await?;
     Ok(Tagged::json(&Challenge::from(challenge))?.always(&call.request))
 }
 

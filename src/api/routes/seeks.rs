@@ -12,8 +12,7 @@ use crate::api::problem::Result;
 use crate::api::shapes::challenge::Challenge;
 use crate::api::shapes::proposal::Seek;
 use crate::api::tagged::to_json;
-use crate::live::Topic;
-use crate::model::{self, Caller, ChallengeId};
+use crate::model::{Caller, ChallengeId};
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(seek);
@@ -49,8 +48,7 @@ async fn after_waiting(call: &SeekCall, first: &HttpResponse) -> Option<Vec<u8>>
     let wait = Some(call.query.duration()).filter(|wait| !wait.is_zero())?;
     let location = first.headers().get(header::LOCATION)?.to_str().ok()?;
     let id: ChallengeId = location.rsplit('/').next()?.parse().ok()?;
-    let read = async |_: &_| call.app().challenges.find(id).await;
-    let closed = |challenge: &model::Challenge| !challenge.is_open();
-    let held = call.app().waiting.hold(Some(call.who), (Topic::Challenge(id), wait), read, closed);
+    let app = call.app();
+    let held = app.challenges.wait_until_closed(&app.waiting, Some(call.who), (id, wait));
     to_json(&Challenge::from(held.await.ok()?)).ok()
 }

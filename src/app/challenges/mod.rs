@@ -7,6 +7,7 @@ mod rematch;
 mod seeks;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 pub use lobby::Lobby;
 use openings::Opening;
@@ -14,7 +15,7 @@ pub use openings::Openings;
 pub use rematch::Rematches;
 pub use seeks::Seeks;
 
-use super::{Idempotency, receipts};
+use super::{Idempotency, Waiting, receipts};
 use crate::engine::{self, BotCalls, Clock};
 use crate::games::Setup;
 use crate::live::{Hub, Topic};
@@ -41,6 +42,18 @@ impl Challenges {
     pub async fn find(&self, id: ChallengeId) -> Result<Challenge> {
         let found = store::challenges::find(&mut self.store.read().await?, id).await?;
         self.shown(found.ok_or(ChallengeId::UNKNOWN)?).await
+    }
+
+    /// The challenge once it is no longer open, or when `wait` is over.
+    pub async fn wait_until_closed(
+        &self,
+        waiting: &Waiting,
+        caller: Option<Caller>,
+        (id, wait): (ChallengeId, Duration),
+    ) -> Result<Challenge> {
+        let read = async |_: &_| self.find(id).await;
+        let closed = |challenge: &Challenge| !challenge.is_open();
+        waiting.hold(caller, (Topic::Challenge(id), wait), read, closed).await
     }
 
     async fn shown(&self, mut challenge: Challenge) -> Result<Challenge> {
