@@ -21,7 +21,6 @@ const MOST_BYTES_OF_A_JOIN: usize = 32;
 const MOST_UNMARKED_GAMES: usize = 1_000;
 
 /// The joins that a follower has to be told of.
-#[derive(Clone, Default)]
 pub(super) struct Mine {
     /// Games, then seats, then invitations, each newest first. The last are the first to lose
     /// their marks.
