@@ -2,13 +2,13 @@
 import "./style.css";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { ONCE, useLive } from "./live";
 import { Account } from "./pages/account";
 import { Invitation } from "./pages/invitation";
 import { Lobby } from "./pages/lobby";
 import { Rankings } from "./pages/rankings";
 import { SavedGamePage, SavedGames } from "./pages/saves";
-import { loadKinds, loadMe, shared, update } from "./session";
+import { ONCE, useLive } from "./server/live";
+import { loadKinds, loadMe, shared, update } from "./server/session";
 import { GamePage } from "./table/page";
 
 function Page({ path }: { path: string }) {

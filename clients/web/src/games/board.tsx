@@ -1,5 +1,6 @@
 import "./board.css";
-import { maxSeats, seatLabel } from "../parts";
+import { maxSeats } from "../words/kinds";
+import { seatLabel } from "../words/players";
 import { moduleOf } from ".";
 import type { KnownKind, View } from "./module";
 

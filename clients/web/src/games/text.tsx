@@ -1,6 +1,6 @@
 import { getBoard } from "parlor-client";
-import { ONCE, useLive } from "../live";
-import { client } from "../session";
+import { ONCE, useLive } from "../server/live";
+import { client } from "../server/session";
 import type { KnownKind, View } from "./module";
 import "./text.css";
 

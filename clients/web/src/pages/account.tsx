@@ -1,6 +1,8 @@
 import * as api from "parlor-client";
-import { Act, Field, type Fields, Form, go, Panel } from "../parts";
-import { client, loadMe, parlor, shared, update } from "../session";
+import { go } from "../routes";
+import { client, loadMe, parlor, shared, update } from "../server/session";
+import { Act, Field, type Fields, Form } from "../ui/forms";
+import { Panel } from "../ui/lists";
 
 function Doors() {
   const arrive = () => loadMe().then(() => go(""));

@@ -1,9 +1,13 @@
 import * as api from "parlor-client";
 import { useEffect } from "preact/hooks";
 import { Board } from "../games/board";
-import { useLive } from "../live";
-import { Act, go, kindName, Panel, Rows, words } from "../parts";
-import { client, enter, shared } from "../session";
+import { go } from "../routes";
+import { useLive } from "../server/live";
+import { client, enter, shared } from "../server/session";
+import { Act } from "../ui/forms";
+import { Panel, Rows } from "../ui/lists";
+import { kindName } from "../words/kinds";
+import { words } from "../words/plain";
 import { describe } from "./terms";
 
 export function Invitation({ id }: { id: string }) {

@@ -1,19 +1,12 @@
 import * as api from "parlor-client";
 import { useState } from "preact/hooks";
-import { POLL_MS, useLive, WAIT_S } from "../live";
-import {
-  Choice,
-  count,
-  type Fields,
-  Form,
-  isMyTurn,
-  kindName,
-  nameOf,
-  Panel,
-  Rows,
-  whoseMove,
-} from "../parts";
-import { client, enter, parlor, shared } from "../session";
+import { POLL_MS, useLive, WAIT_S } from "../server/live";
+import { client, enter, parlor, shared } from "../server/session";
+import { Choice, type Fields, Form } from "../ui/forms";
+import { Panel, Rows } from "../ui/lists";
+import { kindName } from "../words/kinds";
+import { count } from "../words/plain";
+import { isMyTurn, nameOf, whoseMove } from "../words/players";
 import { SetupFields, setupOf } from "./setup";
 import { describe, follow, TermFields, termsOf } from "./terms";
 

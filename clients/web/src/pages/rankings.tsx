@@ -1,8 +1,12 @@
 import * as api from "parlor-client";
 import { useState } from "preact/hooks";
-import { ONCE, useLive } from "../live";
-import { byPlace, Choice, count, nameOf, ordinal, Panel, Rows, showsPlaces, verdict } from "../parts";
-import { client, shared } from "../session";
+import { ONCE, useLive } from "../server/live";
+import { client, shared } from "../server/session";
+import { Choice } from "../ui/forms";
+import { Panel, Rows } from "../ui/lists";
+import { count, ordinal } from "../words/plain";
+import { nameOf } from "../words/players";
+import { byPlace, showsPlaces, verdict } from "../words/results";
 
 function resultRow(result: api.GameResult) {
   const players = showsPlaces(result)

@@ -2,10 +2,14 @@ import * as api from "parlor-client";
 import { useState } from "preact/hooks";
 import { fileName, moduleOf } from "../games";
 import { Board } from "../games/board";
-import { all, ONCE, useLive } from "../live";
-import { Act, Choice, download, Field, type Fields, Form, go, kindName, Panel, Rows } from "../parts";
-import { client, enter, shared, update } from "../session";
+import { go } from "../routes";
+import { all, ONCE, useLive } from "../server/live";
+import { client, enter, shared, update } from "../server/session";
 import { MoveList } from "../table/moves";
+import { download } from "../ui/download";
+import { Act, Choice, Field, type Fields, Form } from "../ui/forms";
+import { Panel, Rows } from "../ui/lists";
+import { kindName } from "../words/kinds";
 import { follow, TermFields, termsOf } from "./terms";
 
 export function SavedGames() {

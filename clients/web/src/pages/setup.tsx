@@ -1,7 +1,7 @@
 import type { Kind, Setup } from "parlor-client";
 import { moduleOf } from "../games";
 import type { SetupOption } from "../games/module";
-import { Choice, type Fields } from "../parts";
+import { Choice, type Fields } from "../ui/forms";
 
 const optionsOf = (kind: Kind): SetupOption[] => moduleOf(kind)?.options ?? [];
 

@@ -1,7 +1,10 @@
 import type { Challenge, Kind, Resumption } from "parlor-client";
 import { useState } from "preact/hooks";
-import { Choice, Field, type Fields, go, rolesOf, seatLabel } from "../parts";
-import { shared } from "../session";
+import { go } from "../routes";
+import { shared } from "../server/session";
+import { Choice, Field, type Fields } from "../ui/forms";
+import { rolesOf } from "../words/kinds";
+import { seatLabel } from "../words/players";
 
 const BOTS = [
   ["bot:1", "Computer: beginner"],

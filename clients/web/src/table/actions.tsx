@@ -1,8 +1,10 @@
 import * as api from "parlor-client";
 import { fileName } from "../games";
 import { follow } from "../pages/terms";
-import { Act, download, nameOf } from "../parts";
-import { client, enter, update } from "../session";
+import { client, enter, update } from "../server/session";
+import { download } from "../ui/download";
+import { Act } from "../ui/forms";
+import { nameOf } from "../words/players";
 
 /** The buttons that `actions` allows. `onGame` gets the game that an action leaves. */
 export function Actions({ game, onGame }: { game: api.Game; onGame: (game: api.Game) => void }) {

@@ -1,8 +1,9 @@
 import * as api from "parlor-client";
 import { useState } from "preact/hooks";
-import { all, POLL_MS, useLive } from "../live";
-import { Field, type Fields, Form, Panel } from "../parts";
-import { client, enter } from "../session";
+import { all, POLL_MS, useLive } from "../server/live";
+import { client, enter } from "../server/session";
+import { Field, type Fields, Form } from "../ui/forms";
+import { Panel } from "../ui/lists";
 
 export function Chat({ id }: { id: string }) {
   const request = { client, path: { id } };

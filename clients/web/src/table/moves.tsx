@@ -1,6 +1,6 @@
 import type { Move } from "parlor-client";
 import { useEffect, useRef } from "preact/hooks";
-import { Panel } from "../parts";
+import { Panel } from "../ui/lists";
 
 /** A long card game shows only its latest moves; the buttons reach the rest. */
 const SHOWN = 400;

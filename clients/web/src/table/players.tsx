@@ -1,7 +1,10 @@
 import type { Game } from "parlor-client";
 import { useEffect, useState } from "preact/hooks";
-import { ordinal, Panel, seatNames, showsPlaces, signed } from "../parts";
-import { parlor } from "../session";
+import { parlor } from "../server/session";
+import { Panel } from "../ui/lists";
+import { ordinal, signed } from "../words/plain";
+import { seatNames } from "../words/players";
+import { showsPlaces } from "../words/results";
 
 function Clock({ game, seat }: { game: Game; seat: number }) {
   const [, tick] = useState({});

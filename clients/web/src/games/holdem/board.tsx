@@ -1,8 +1,8 @@
 import { type HoldemDeal, listDeals } from "parlor-client";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { all } from "../../live";
-import { words } from "../../parts";
-import { attempt, client } from "../../session";
+import { all } from "../../server/live";
+import { attempt, client } from "../../server/session";
+import { words } from "../../words/plain";
 import { Cards } from "../cards";
 import type { View } from "../module";
 import "./style.css";

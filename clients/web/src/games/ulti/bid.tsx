@@ -1,7 +1,7 @@
 import { listUltiContracts, type UltiRules } from "parlor-client";
 import { useState } from "preact/hooks";
-import { ONCE, useLive } from "../../live";
-import { client } from "../../session";
+import { ONCE, useLive } from "../../server/live";
+import { client } from "../../server/session";
 
 interface Props {
   rules?: UltiRules;

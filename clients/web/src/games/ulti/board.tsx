@@ -1,6 +1,6 @@
 import type { PlayedCard } from "parlor-client";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { signed } from "../../parts";
+import { signed } from "../../words/plain";
 import { Card, Cards, Suit, suitName } from "../cards";
 import type { View } from "../module";
 import { BidBuilder } from "./bid";

@@ -1,5 +1,5 @@
 import type { UltiDeal } from "parlor-client";
-import { count, signed } from "../../parts";
+import { count, signed } from "../../words/plain";
 import { Cards } from "../cards";
 
 export function Settlement({ deal, names, open }: { deal: UltiDeal; names: string[]; open: boolean }) {

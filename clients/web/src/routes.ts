@@ -1,0 +1,1 @@
+export const go = (path: string) => location.assign(`#/${path}`);

@@ -1,0 +1,8 @@
+import type { Kind } from "parlor-client";
+import { shared } from "../server/session";
+
+const listed = (kind: Kind) => shared.kinds.find((one) => one.kind === kind);
+export const kindName = (kind: Kind) => listed(kind)?.name ?? kind;
+/** The roles of the default setup. Another setup may have more seats, or fewer. */
+export const rolesOf = (kind: Kind) => listed(kind)?.roles ?? [];
+export const maxSeats = (kind: Kind) => listed(kind)?.max_seats ?? 0;
