@@ -23,6 +23,10 @@ export interface Followed {
 export interface FollowOptions extends Followed {
   /** The `cursor` of an earlier feed, to go on from there. */
   after?: string;
+  /** For how many seconds each request is held; 30 by default. */
+  wait?: number;
+  /** As the option of `Parlor`. A connection that goes silent is noticed within `wait` and this. */
+  timeoutMs?: number;
   /** Ends the loop, which then throws the signal's reason. */
   signal?: AbortSignal;
   /** Called with `false` and the cause when the feed is cut off, and with `true` when it is back. */
@@ -91,7 +95,7 @@ export class Feed implements AsyncIterable<Updates> {
         const request = new AbortController();
         this.#request = request;
         // A held request would not tell that the server is there until it had news.
-        const wait = isFirst || failures > 0 ? 0 : WAIT_S;
+        const wait = isFirst || failures > 0 ? 0 : (this.options.wait ?? WAIT_S);
         const sentAt = Date.now();
         let updates: Updates;
         try {
@@ -134,7 +138,7 @@ export class Feed implements AsyncIterable<Updates> {
     this.#hasHadTokens = !!this.session.tokens;
     const query = { ...this.#query, after: this.#cursor, wait };
     // The feed does its own retries, so that it can tell of a break at once.
-    const fetch = fetchThrough(this.session, { patienceMs: 0 });
+    const fetch = fetchThrough(this.session, { patienceMs: 0, timeoutMs: this.options.timeoutMs });
     const updates = await getUpdates({ client: this.client, query, fetch, signal });
     // A network's login page, for one, also comes with status 200.
     if (typeof updates?.cursor !== "string") throw new TypeError("the answer is not from Parlor");

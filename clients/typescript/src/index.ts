@@ -1,4 +1,4 @@
-export { ParlorError } from "./errors.js";
+export { isFinal, ParlorError } from "./errors.js";
 export { Feed, type Followed, type FollowOptions } from "./feed.js";
 export * from "./generated/index.js";
 export { Parlor, type ParlorOptions, type SeekTerms, type Terms } from "./parlor.js";

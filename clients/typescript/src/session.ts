@@ -28,6 +28,7 @@ export interface SessionOptions {
 /** How one request is retried, if not as usual. */
 export interface Retries {
   patienceMs?: number;
+  timeoutMs?: number;
   /** Ends the retries, but lets a try that is under way finish. */
   signal?: AbortSignal;
 }
@@ -206,7 +207,7 @@ export class Session {
     const { request, route, retries } = call;
     const body = await unlessAborted(request.clone().arrayBuffer(), request.signal);
     const expectedMs = route.waitMs + Math.ceil(body.byteLength / SLOW_UPLOAD_BYTES_PER_MS);
-    let timeoutMs = this.options.timeoutMs ?? 10_000;
+    let timeoutMs = retries.timeoutMs ?? this.options.timeoutMs ?? 10_000;
     let giveUpAt: number | undefined;
     for (let failures = 1; ; failures++) {
       let answer: Answer | undefined;

@@ -197,3 +197,16 @@ test("a stream that goes silent is opened again at its last event", LIMIT, async
   assert.equal(seen[1].headers["last-event-id"], "1");
   await until(() => seen.every(({ socket }) => socket.destroyed));
 });
+
+test("a feed with a short wait soon notices a connection that has gone silent", LIMIT, async (context) => {
+  const server = await mock(context, (_, response, number) => number === 1 && reply(response, 200, NOTHING));
+  const causes = [];
+  const onConnection = (_, cause) => {
+    causes.push(cause.message);
+    feed.close();
+  };
+  const feed = new api.Parlor(server.url).follow({ lobby: true, wait: 0.2, timeoutMs: 800, onConnection });
+  for await (const updates of feed) assert.deepEqual(updates, NOTHING);
+  assert.match(server.seen[1].url, /wait=0\.2/);
+  assert.deepEqual(causes, ["no answer within 1000 ms"]);
+});
