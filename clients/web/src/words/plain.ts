@@ -6,3 +6,5 @@ export function ordinal(place: number): string {
   const endings: Record<string, string> = { one: "st", two: "nd", few: "rd" };
   return `${place}${endings[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th"}`;
 }
+
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

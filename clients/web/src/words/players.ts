@@ -1,19 +1,37 @@
-import type { GameResult, GameSummary } from "parlor-client";
+import type { GameSummary } from "parlor-client";
+
+type Named = { username: string | null };
+
+/** The computer players, by their usernames. No person's name can have a space. */
+export const BOT_NAMES = new Map([
+  ["bot:1", "Beginner bot"],
+  ["bot:2", "Club bot"],
+  ["bot:3", "Strong bot"],
+]);
 
 export const seatLabel = (seat: number) => `Seat ${seat + 1}`;
-export const nameOf = (user?: { username: string | null }) => user?.username ?? "(deleted)";
+export const nameOf = (user?: Named) => BOT_NAMES.get(user?.username ?? "") ?? user?.username ?? "(deleted)";
 
-/** Two bots of one level are told apart by their seats. */
-export function seatNames({ players }: { players: { username: string | null }[] }): string[] {
+/** Two bots of one level are told apart by letters. */
+export function seatNames({ players }: { players: Named[] }): string[] {
   const names = players.map(nameOf);
-  const isShared = (name: string) => names.indexOf(name) !== names.lastIndexOf(name);
-  return names.map((name, seat) => (isShared(name) ? `${name} (${seat + 1})` : name));
+  return names.map((name, seat) => {
+    const alike = names.flatMap((other, at) => (other === name ? [at] : []));
+    return alike.length > 1 ? `${name} ${String.fromCharCode(65 + alike.indexOf(seat))}` : name;
+  });
 }
 
-/** The names of some seats, as in "north, east and south". */
-export function listSeats(game: Pick<GameSummary | GameResult, "players">, seats: number[]): string {
+/** As in "north, east and south". */
+export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
+
+export function listSeats(game: { players: Named[] }, seats: number[]): string {
   const names = seatNames(game);
-  return new Intl.ListFormat("en-GB").format(seats.map((seat) => names[seat]));
+  return listed(seats.map((seat) => names[seat]));
+}
+
+/** Everyone but the viewer. */
+export function opponents(game: Pick<GameSummary, "you" | "players">): string {
+  return listed(seatNames(game).filter((_, seat) => seat !== game.you));
 }
 
 export const isMyTurn = ({ you, to_move }: Pick<GameSummary, "you" | "to_move">) =>

@@ -1,20 +1,52 @@
-import type { GameResult } from "parlor-client";
-import { words } from "./plain";
+import type { GameResult, Termination } from "parlor-client";
+import { ordinal } from "./plain";
 import { listSeats, seatNames } from "./players";
 
 /** Between two players, places say no more than who won. */
 export const showsPlaces = ({ players }: GameResult) => players.length > 2;
 export const byPlace = ({ players }: GameResult) => players.toSorted((one, other) => one.place - other.place);
 
-function outcome(result: GameResult): string {
-  if (result.winner !== null) return `${seatNames(result)[result.winner]} wins`;
+/** What the player in last place did. */
+const FAILINGS: Partial<Record<Termination, string>> = {
+  resignation: "resigned",
+  timeout: "ran out of time",
+  abandonment: "stopped playing",
+  bust: "ran out of chips",
+};
+const RULES: Partial<Record<Termination, string>> = {
+  checkmate: "by checkmate",
+  stalemate: "by stalemate",
+  insufficient_material: "by insufficient material",
+  repetition: "by repetition",
+  fifty_moves: "by the fifty-move rule",
+  agreement: "by agreement",
+};
+
+function outcome(result: GameResult, you: number | null): string {
   const firsts = result.players.filter(({ place }) => place === 1).map(({ seat }) => seat);
-  const isShared = firsts.length > 1 && firsts.length < result.players.length;
-  return isShared ? `${listSeats(result, firsts)} share first place` : "Draw";
+  if (firsts.length === result.players.length) return "Draw";
+  if (you === null) return `${listSeats(result, firsts)} ${firsts.length > 1 ? "shared first place" : "won"}`;
+  if (firsts.includes(you)) return firsts.length > 1 ? "You shared first place" : "You won";
+  const { place } = result.players[you];
+  return result.players.some((other) => other.place > place) ? `You came ${ordinal(place)}` : "You lost";
 }
 
-export function verdict(result: GameResult): string {
-  const reason = result.termination === "completed" ? "" : ` (${words(result.termination)})`;
-  const scores = byPlace(result).map((player) => player.score);
-  return `${outcome(result)}${reason}, ${scores.join(" to ")}`;
+function cause(result: GameResult, you: number | null): string {
+  const [rule, failing] = [RULES[result.termination], FAILINGS[result.termination]];
+  if (!failing) return rule ? ` ${rule}` : "";
+  const last = byPlace(result)[result.players.length - 1];
+  if (last.place === 1) return `: a player ${failing}, but the other could not have won`;
+  return `: ${last.seat === you ? "you" : seatNames(result)[last.seat]} ${failing}`;
+}
+
+/** Discs or chips, the viewer's first. A bare 1 to 0 would add nothing. */
+function scores(result: GameResult, you: number | null): string {
+  if (showsPlaces(result) || result.termination !== "completed") return "";
+  const [one, other] = you === null ? byPlace(result) : [result.players[you], result.players[1 - you]];
+  return one.score + other.score > 1 ? `, ${one.score} to ${other.score}` : "";
+}
+
+/** How a game ended, for the player in seat `you` or for a spectator. */
+export function verdict(result: GameResult, you: number | null = null): string {
+  return outcome(result, you) + cause(result, you) + scores(result, you);
 }
