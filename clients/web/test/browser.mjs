@@ -1,22 +1,38 @@
+// What the browser tests share. With `FROM_SOURCE=1` they run the client as it is in `src`, and not
+// the copy that is built into the binary.
+
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { after, before } from "node:test";
 import axe from "axe-core";
+import { build } from "esbuild";
 import { chromium } from "playwright-core";
+import * as api from "../../typescript/dist/index.js";
 import { Sandbox } from "../../typescript/dist/sandbox.js";
 
-const PHONE = { width: 375, height: 740 };
-const DESKTOP = { width: 1200, height: 800 };
+export { api };
+export const PHONE = { width: 375, height: 667 };
+export const DESKTOP = { width: 1200, height: 800 };
+export const PASSWORD = "correct horse";
 
 let browser;
+let builtFiles = [];
 before(async () => {
   const executablePath =
     process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
   browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  if (!process.env.FROM_SOURCE) return;
+  const entryPoints = { app: join(import.meta.dirname, "../src/main.tsx") };
+  builtFiles = (await build({ entryPoints, bundle: true, format: "esm", outdir: "/", write: false }))
+    .outputFiles;
 });
 after(() => browser.close());
 
-/** A server, and a way to open it as a new visitor. Any console error or foreign request fails the test. */
+/** The browser itself logs each request that fails or is refused, which many tests bring about. */
+const FAILED_REQUEST = /^Failed to load resource: (net::ERR_|.* status of (4\d\d|50[23]))/;
+
+/** A server, and ways to open it. Any error in a page, or request to another host, fails the test. */
 export async function parlor(context, flags = []) {
   const world = { sandbox: await Sandbox.start(flags), faults: [], mostHeld: 2 };
   const visitors = [];
@@ -25,17 +41,22 @@ export async function parlor(context, flags = []) {
     await world.sandbox.stop();
     assert.deepEqual(world.faults, []);
   });
-  world.visit = async (url = world.sandbox.url) => {
-    visitors.push(await browser.newContext({ viewport: DESKTOP }));
-    const page = await visitors.at(-1).newPage();
+
+  /** Opens another tab in the browser of a page. */
+  world.tab = (page, url = world.sandbox.url) => open(page.context(), url);
+  const open = async (visitor, url) => {
+    const page = await visitor.newPage();
     const held = new Set();
-    page.on("console", (message) => message.type() === "error" && world.faults.push(message.text()));
+    page.on("console", (message) => {
+      if (message.type() === "error" && !FAILED_REQUEST.test(message.text()))
+        world.faults.push(message.text());
+    });
     page.on("pageerror", (error) => world.faults.push(error.message));
     page.on("dialog", (dialog) => dialog.accept());
     page.on("request", (request) => {
       if (![world.sandbox.url, new URL(url).origin].includes(new URL(request.url()).origin))
         world.faults.push(request.url());
-      if (request.url().includes("wait=") && held.add(request).size > world.mostHeld)
+      if (/wait=[1-9]/.test(request.url()) && held.add(request).size > world.mostHeld)
         world.faults.push("too many held requests");
     });
     page.on("requestfinished", (request) => held.delete(request));
@@ -44,7 +65,40 @@ export async function parlor(context, flags = []) {
     await page.goto(url);
     return page;
   };
+
+  /** Opens a URL in a browser of its own, which has the login of `user` if that is given. */
+  world.visit = async (url = world.sandbox.url, user = undefined) => {
+    const localStorage = user ? [{ name: "parlor.tokens", value: JSON.stringify(user.session.tokens) }] : [];
+    const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
+    const visitor = await browser.newContext({ viewport: DESKTOP, storageState });
+    visitors.push(visitor);
+    for (const { path, text } of builtFiles) {
+      const contentType = path.endsWith(".js") ? "text/javascript" : "text/css";
+      await visitor.route(`**${path}`, (route) => route.fulfill({ contentType, body: text }));
+    }
+    return open(visitor, url);
+  };
+
+  /** Opens a page of the client, such as `games/ID`, as a user of the SDK or as nobody. */
+  world.open = (path, user) => world.visit(`${world.sandbox.url}/#/${path}`, user);
+  world.guest = (name) => world.sandbox.guest(name);
+  world.member = (name) => new api.Parlor(world.sandbox.url).signUp(name, PASSWORD);
   return world;
+}
+
+/** Starts a game between users in seat order, and gives its id. Bots go in `terms.opponents`. */
+export async function startGame([first, ...others], setup, terms = {}) {
+  const names = await Promise.all(others.map(async ({ client }) => (await api.getMe({ client })).username));
+  let challenge = await first.challenge(setup, { seat: 0, opponents: names, ...terms });
+  for (const { client } of others)
+    challenge = await api.acceptChallenge({ client, path: { id: challenge.id } });
+  return challenge.game_id;
+}
+
+export const play = ({ client }, id, move) => api.playMove({ client, path: { id }, body: { move } });
+
+export async function movesOf({ client }, id) {
+  return (await api.listMoves({ client, path: { id }, query: { limit: 200 } })).items;
 }
 
 /** Checks a page at both sizes and in both schemes. `SCREENSHOTS` names a folder for pictures of it. */
@@ -55,7 +109,7 @@ export async function inspect(page, name) {
     [DESKTOP, "light"],
   ]) {
     await page.setViewportSize(size);
-    await page.emulateMedia({ colorScheme });
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
     const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
     assert.deepEqual(
@@ -69,20 +123,35 @@ export async function inspect(page, name) {
     const folder = process.env.SCREENSHOTS;
     if (folder) await page.screenshot({ path: `${folder}/${name}-${size.width}.png`, fullPage: true });
   }
+  await page.emulateMedia({ reducedMotion: null });
+}
+
+/** Checks that a phone shows a game's board, with all that is on it, the clocks and the step buttons at once. */
+export async function fitsPhone(page) {
+  await page.setViewportSize(PHONE);
+  const outside = await page.evaluate(() => {
+    scrollTo(0, 0);
+    const parts = document.querySelectorAll(
+      ".stage :is(button, input, [role=img], [role=timer]), .steps button",
+    );
+    const isOutside = ({ top, left, right, bottom }) =>
+      top < 0 || left < 0 || right > innerWidth || bottom > innerHeight;
+    return [...parts].filter((part) => isOutside(part.getBoundingClientRect())).map((part) => part.outerHTML);
+  });
+  assert.deepEqual(outside, []);
+  await page.setViewportSize(DESKTOP);
 }
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const cell = (page, name) => page.locator(`[data-cell="${name}"]`);
 export const sees = (page, text) => page.getByText(text).first().waitFor();
+export const noLongerSees = (page, text) => page.getByText(text).first().waitFor({ state: "detached" });
+
+/** Waits until controls take input again, which a click does by itself but a key does not. */
+export const settled = (page) => page.locator("[data-settling]").first().waitFor({ state: "detached" });
 
 export async function choose(page, choices) {
   for (const [name, value] of Object.entries(choices)) await page.selectOption(`[name=${name}]`, value);
-}
-
-export async function newGame(page, choices) {
-  await choose(page, choices);
-  await page.getByRole("button", { name: /^Play/ }).click();
-  await page.waitForURL(/games|challenges/);
 }
 
 /** Calls `move` on each turn, until the game is over. */

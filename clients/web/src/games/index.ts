@@ -1,4 +1,4 @@
-import type { Kind } from "parlor-client";
+import type { Kind, Move } from "parlor-client";
 import * as list from "./list";
 import type { GameModule, KnownKind } from "./module";
 
@@ -12,3 +12,8 @@ export function moduleOf(kind: Kind): GameModule<KnownKind> | undefined {
 
 /** The name for an exported file. */
 export const fileName = (stem: string, kind: Kind) => `${stem}.${moduleOf(kind)?.extension ?? "txt"}`;
+
+/** A move in words, to follow its player's name. */
+export function describe(kind: Kind, move: Move, names: string[]): string {
+  return moduleOf(kind)?.describe?.(move, names) ?? `plays ${move.notation}`;
+}

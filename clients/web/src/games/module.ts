@@ -1,21 +1,42 @@
 import type { Move, Setup, State } from "parlor-client";
-import type { FunctionComponent } from "preact";
+import type { ComponentChildren, FunctionComponent } from "preact";
 
 /** The kinds that this build has types for. A server may play more. */
 export type KnownKind = State["kind"];
 
 type SetupOf<K extends KnownKind> = Extract<Setup, { kind: K }>;
+type StateOf<K extends KnownKind> = Extract<State, { kind: K }>;
 
 /** All that the pages know of a game. Its name, seats and allowed actions come from the server. */
 export interface GameModule<K extends KnownKind> {
   /** Draws a position, and lets the viewer move. */
   Board: FunctionComponent<View<K>>;
+  /** Whether the board shows each seat's name and `clock` itself. If not, the page does. */
+  drawsSeats?: boolean;
+  /** Whether the board takes a move in advance, and so is not deaf just after the position changes. */
+  takesPremoves?: boolean;
+  /** A move in words, for a screen reader and a card game's list. It follows the player's name. */
+  describe?: (move: Move, names: string[]) => string;
+  /** The number of a board game's first move, if it is not 1. */
+  firstNumber?: (setup: SetupOf<K>) => number;
+  /** Only for a card game. */
+  deals?: Deals<K>;
   /** What the lobby's form asks about a new game, in this order. */
   options?: OptionOf<SetupOf<K>>[];
   /** Whether the server can import files of this game. */
   importable?: boolean;
   /** The extension of an exported file, if it is not `txt`. */
   extension?: string;
+}
+
+/** A card game's moves come too quickly to follow, so the page shows them one by one. */
+export interface Deals<K extends KnownKind> {
+  /** What players call a deal, such as "Hand". */
+  name: string;
+  /** The number of the last deal that is over, if any. */
+  lastOver: (state: StateOf<K>) => number | undefined;
+  /** For how many milliseconds a position is shown at least. */
+  pace: (state: StateOf<K>, dealEnded: boolean) => number;
 }
 
 /** A drop-down list that sets one field of a setup. */
@@ -31,7 +52,7 @@ type OptionOf<S> = { [Name in keyof S]-?: SetupOption<Name & string, S[Name]> }[
 
 /** What a board draws from. It knows no rules: what can be done is in `legal`. */
 export interface View<K extends KnownKind> {
-  state: Extract<State, { kind: K }>;
+  state: StateOf<K>;
   /** Absent for a saved game or an invitation. */
   setup?: SetupOf<K>;
   /** The move that led to this position. */
@@ -48,6 +69,14 @@ export interface View<K extends KnownKind> {
   legal: string[];
   /** Plays one move, or several in a row. */
   play: (...moves: string[]) => void;
-  /** The game's id, while its present position is on show. */
-  liveId?: string;
+  /** The viewer's moves that the server has not answered yet. `legal` is empty meanwhile. */
+  pending: string[];
+  /** Whether this is the present position of a game that the viewer is playing. */
+  isPlaying: boolean;
+  /** Whether to show how the deal that `last` finished came out, though `state` is in the next. */
+  dealEnded: boolean;
+  /** Goes on at once. It is given while the end of a deal is held for a moment. */
+  moveOn?: () => void;
+  /** A seat's running clock, if there is one. */
+  clock: (seat: number) => ComponentChildren;
 }

@@ -1,8 +1,10 @@
 import * as api from "parlor-client";
 import { go } from "../routes";
-import { client, loadMe, parlor, shared, update } from "../server/session";
+import { client, loadMe, parlor } from "../server/session";
+import { shared, update } from "../server/shared";
 import { Act, Field, type Fields, Form } from "../ui/forms";
 import { Panel } from "../ui/lists";
+import { tell } from "../ui/notices";
 
 function Doors() {
   const arrive = () => loadMe().then(() => go(""));
@@ -36,7 +38,8 @@ function Doors() {
 function Settings({ me }: { me: api.Me }) {
   const save = async (fields: Fields, form: HTMLFormElement) => {
     const changed = await api.updateMe({ client, body: { ...fields, email: fields.email ?? null } });
-    update({ me: changed, notice: "Your account is saved." });
+    update({ me: changed });
+    tell("Your account is saved.");
     form.reset();
   };
   const erase = async ({ password }: Fields) => {

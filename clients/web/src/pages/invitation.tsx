@@ -2,8 +2,9 @@ import * as api from "parlor-client";
 import { useEffect } from "preact/hooks";
 import { Board } from "../games/board";
 import { go } from "../routes";
-import { useLive } from "../server/live";
-import { client, enter, shared } from "../server/session";
+import { useFeed } from "../server/feed";
+import { client, enter } from "../server/session";
+import { shared } from "../server/shared";
 import { Act } from "../ui/forms";
 import { Panel, Rows } from "../ui/lists";
 import { kindName } from "../words/kinds";
@@ -12,16 +13,12 @@ import { describe } from "./terms";
 
 export function Invitation({ id }: { id: string }) {
   const request = { client, path: { id } };
-  // The wait is short, since a seat that is taken without filling the table does not end it.
-  const read = (signal: AbortSignal, last?: api.Challenge) =>
-    last && last.status !== "open"
-      ? new Promise<never>(() => {})
-      : api.getChallenge({ ...request, signal, query: last && { until: "closed", wait: 2 } });
-  const { value: challenge, refusal } = useLive(read, 0);
+  const { challenges, gone } = useFeed({ challenges: [id] });
+  const challenge = challenges.get(id);
   useEffect(() => {
     if (challenge?.game_id) location.replace(`#/games/${challenge.game_id}`);
   }, [challenge?.game_id]);
-  if (!challenge) return <h1>{refusal ?? "Loading…"}</h1>;
+  if (!challenge) return <h1>{gone.has(id) ? "There is no such table" : "Loading…"}</h1>;
 
   const mine = challenge.seats.find((seat) => seat.username === shared.me?.username);
   const leave = challenge.creator === shared.me?.username ? api.withdrawChallenge : api.declineChallenge;

@@ -1,7 +1,9 @@
 import * as api from "parlor-client";
 import { useState } from "preact/hooks";
-import { POLL_MS, useLive, WAIT_S } from "../server/live";
-import { client, enter, parlor, shared } from "../server/session";
+import { myGames } from "../server/feed";
+import { POLL_MS, useLive } from "../server/live";
+import { client, enter, parlor } from "../server/session";
+import { shared } from "../server/shared";
 import { Choice, type Fields, Form } from "../ui/forms";
 import { Panel, Rows } from "../ui/lists";
 import { kindName } from "../words/kinds";
@@ -62,11 +64,6 @@ function challengeRow(challenge: api.Challenge) {
 }
 
 export function Lobby() {
-  const readInbox = (signal: AbortSignal, last?: api.Inbox) =>
-    shared.me
-      ? api.getInbox({ client, signal, query: { after: last?.cursor, wait: WAIT_S } })
-      : new Promise<never>(() => {});
-  const inbox = useLive(readInbox, 0).value;
   const tables = useLive((signal) => api.listChallenges({ client, signal }), POLL_MS).value;
   const online = useLive(
     (signal) => api.listUsers({ client, signal, query: { online: true } }),
@@ -86,7 +83,7 @@ export function Lobby() {
           <NewGame />
           {shared.me && (
             <Panel title="My games">
-              <Rows items={inbox?.games} empty="You are not in a game." row={gameRow} />
+              <Rows items={myGames()} empty="You are not in a game." row={gameRow} />
             </Panel>
           )}
         </div>

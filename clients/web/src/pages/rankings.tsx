@@ -1,7 +1,8 @@
 import * as api from "parlor-client";
 import { useState } from "preact/hooks";
 import { ONCE, useLive } from "../server/live";
-import { client, shared } from "../server/session";
+import { client } from "../server/session";
+import { shared } from "../server/shared";
 import { Choice } from "../ui/forms";
 import { Panel, Rows } from "../ui/lists";
 import { count, ordinal } from "../words/plain";

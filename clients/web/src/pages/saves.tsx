@@ -4,11 +4,14 @@ import { fileName, moduleOf } from "../games";
 import { Board } from "../games/board";
 import { go } from "../routes";
 import { all, ONCE, useLive } from "../server/live";
-import { client, enter, shared, update } from "../server/session";
-import { MoveList } from "../table/moves";
+import { client, enter } from "../server/session";
+import { shared } from "../server/shared";
+import { MoveList } from "../table/move-list";
+import { Steps } from "../table/steps";
 import { download } from "../ui/download";
 import { Act, Choice, Field, type Fields, Form } from "../ui/forms";
 import { Panel, Rows } from "../ui/lists";
+import { tell } from "../ui/notices";
 import { kindName } from "../words/kinds";
 import { follow, TermFields, termsOf } from "./terms";
 
@@ -84,7 +87,7 @@ export function SavedGamePage({ id }: { id: string }) {
   };
   const rename = async (fields: Fields) => {
     setName((await api.renameSavedGame({ ...request, body: { name: fields.name ?? "" } })).name);
-    update({ notice: "It is renamed." });
+    tell("It is renamed.");
   };
   const file = async () => download(await api.exportSavedGame(request), fileName(save.name, save.kind));
   const erase = async () =>
@@ -96,7 +99,8 @@ export function SavedGamePage({ id }: { id: string }) {
         <Board state={save.state} last={moves[save.ply - 1]} />
       </div>
       <div>
-        {moves.length > 0 && <MoveList moves={moves} ply={ply} onPly={setPly} />}
+        <Steps plies={moves.length} ply={ply} onPly={setPly} />
+        <MoveList moves={moves} setup={save.setup} names={[]} ply={ply} onPly={setPly} />
         <Panel title="Play on from here">
           <Form submit="Resume" does={resume}>
             <TermFields kind={save.kind} resumes />

@@ -1,7 +1,7 @@
 import type { Challenge, Kind, Resumption } from "parlor-client";
 import { useState } from "preact/hooks";
 import { go } from "../routes";
-import { shared } from "../server/session";
+import { shared } from "../server/shared";
 import { Choice, Field, type Fields } from "../ui/forms";
 import { rolesOf } from "../words/kinds";
 import { seatLabel } from "../words/players";

@@ -1,10 +1,13 @@
-import { ParlorError } from "parlor-client";
-import { useEffect, useState } from "preact/hooks";
-import { parlor, shared, update } from "./session";
+// Reading what the feed does not bring.
 
-export const WAIT_S = 30;
-/** A page holds one request. What matters less is polled this often, which costs a 304. */
-export const POLL_MS = 2500;
+import { isFinal, ParlorError } from "parlor-client";
+import { useEffect, useState } from "preact/hooks";
+import { explain } from "../words/errors";
+import { parlor } from "./session";
+import { shared } from "./shared";
+
+/** How often a list is read again, which costs a 304 while it stays the same. */
+export const POLL_MS = 5000;
 export const ONCE = Number.POSITIVE_INFINITY;
 
 export interface Live<T> {
@@ -13,11 +16,14 @@ export interface Live<T> {
   refusal?: string;
 }
 
-const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+export const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Reads again and again, `pause` apart, for as long as `keys` stay the same. It outlasts an outage. */
+/**
+ * Reads again and again, `pause` apart, and anew when `keys` change. The last value stays until the
+ * next has come. It outlasts an outage, and a hidden tab does not poll.
+ */
 export function useLive<T>(
-  read: (signal: AbortSignal, last?: T) => Promise<T>,
+  read: (signal: AbortSignal) => Promise<T>,
   pause: number,
   keys: unknown[] = [],
 ): Live<T> {
@@ -25,22 +31,20 @@ export function useLive<T>(
   useEffect(() => {
     const stop = new AbortController();
     const follow = async () => {
-      for (let last: T | undefined; !stop.signal.aborted; ) {
+      while (!stop.signal.aborted) {
         const hadTokens = !!parlor.session.tokens;
         try {
-          last = await read(stop.signal, last);
+          const value = await read(stop.signal);
           if (stop.signal.aborted) return;
-          setLive({ value: last });
-          if (shared.offline) update({ offline: false });
+          setLive({ value });
           if (pause === ONCE) return;
-          await sleep(pause);
+          do await sleep(pause);
+          while (document.hidden && !stop.signal.aborted);
         } catch (error) {
           if (stop.signal.aborted) return;
-          const isFinal = error instanceof ParlorError && error.status < 429;
           // The SDK has dropped the dead tokens, and a visitor may be allowed to read it.
-          const wasLoggedOut = isFinal && error.code === "unauthenticated" && hadTokens;
-          if (!isFinal) update({ offline: true });
-          else if (!wasLoggedOut) return setLive({ refusal: error.detail });
+          const wasLoggedOut = error instanceof ParlorError && error.code === "unauthenticated" && hadTokens;
+          if (isFinal(error) && !wasLoggedOut) return setLive({ refusal: explain(error) });
           await sleep(1000);
         }
       }

@@ -1,14 +1,12 @@
-import {
-  type GameKind,
-  getMe,
-  listGameKinds,
-  type Me,
-  Parlor,
-  ParlorError,
-  type Tokens,
-} from "parlor-client";
+import { getMe, listGameKinds, Parlor, type Tokens } from "parlor-client";
+import { shared, update } from "./shared";
 
-const KEY = "parlor.tokens";
+/** Empty, unless a proxy serves Parlor under a path. */
+const ROOT = new URL(".", location.href).pathname.slice(0, -1);
+
+/** A name for what the browser keeps, which no other Parlor on this host uses. */
+export const ownName = (name: string) => `parlor.${name}${ROOT}`;
+const KEY = ownName("tokens");
 
 function stored(): Tokens | undefined {
   try {
@@ -18,33 +16,22 @@ function stored(): Tokens | undefined {
   }
 }
 
-export const parlor = new Parlor(location.origin, {
+let isLeaving = false;
+
+export const parlor = new Parlor(location.origin + ROOT, {
   tokens: stored(),
   onTokens: (tokens) => localStorage.setItem(KEY, JSON.stringify(tokens)),
   onLoggedOut: () => {
     localStorage.removeItem(KEY);
-    update({ me: undefined });
+    update({ me: undefined, wasLoggedOut: !isLeaving });
   },
   patienceMs: 8000,
 });
 export const { client } = parlor;
 
-/** What the whole page shares. Change it through `update`, which draws the page again. */
-export const shared = {
-  me: undefined as Me | undefined,
-  kinds: [] as GameKind[],
-  notice: "",
-  offline: false,
-  onChange: () => {},
-};
-
-export function update(changes: Partial<typeof shared>): void {
-  Object.assign(shared, changes);
-  shared.onChange();
-}
-
 export async function loadMe(): Promise<void> {
-  update({ me: parlor.session.tokens && (await getMe({ client })) });
+  const me = parlor.session.tokens && (await getMe({ client }));
+  update({ me, wasLoggedOut: shared.wasLoggedOut && !me });
 }
 
 export async function loadKinds(): Promise<void> {
@@ -54,22 +41,25 @@ export async function loadKinds(): Promise<void> {
 /** Whoever wants to play without an account becomes a guest. */
 export async function enter(): Promise<void> {
   if (shared.me) return;
-  await parlor.guest();
+  if (!parlor.session.tokens) await parlor.guest();
   await loadMe();
 }
 
-/** Does what the user asked for, and shows why if it fails. */
-export async function attempt(work: () => Promise<unknown>): Promise<void> {
-  update({ notice: "" });
+/** For a request that ends the login at the user's own wish, so that it comes as no news. */
+export async function leave(request: () => Promise<unknown>): Promise<void> {
+  isLeaving = true;
   try {
-    await work();
-  } catch (error) {
-    update({ notice: error instanceof ParlorError ? error.detail : "The server can't be reached." });
+    await request();
+  } finally {
+    isLeaving = false;
   }
 }
 
 // Another tab has logged in, out, or rotated the refresh token.
-addEventListener("storage", () => {
+addEventListener("storage", ({ key }) => {
+  if (key !== KEY && key !== null) return;
   parlor.session.tokens = stored();
-  void attempt(loadMe);
+  if (!parlor.session.tokens) return update({ me: undefined, wasLoggedOut: !!shared.me });
+  // If the server is away, a reload is the one way not to act under the wrong name.
+  loadMe().catch(() => location.reload());
 });

@@ -1,25 +1,15 @@
-import * as api from "parlor-client";
-import { useState } from "preact/hooks";
-import { all, POLL_MS, useLive } from "../server/live";
-import { client, enter } from "../server/session";
-import { Field, type Fields, Form } from "../ui/forms";
+import { listSpectators } from "parlor-client";
+import { useFeed } from "../server/feed";
+import { POLL_MS, useLive } from "../server/live";
+import { pendingMessages, say } from "../server/outbox";
+import { client } from "../server/session";
 import { Panel } from "../ui/lists";
+import { Line } from "./line";
 
 export function Chat({ id }: { id: string }) {
-  const request = { client, path: { id } };
-  const [sent, setSent] = useState<api.Message>();
-  const messages = useLive(
-    (signal) => all((query) => api.listMessages({ ...request, query, signal })),
-    POLL_MS,
-    [sent],
-  ).value;
+  const messages = useFeed({ chats: [id] }).chats.get(id);
   const watching =
-    useLive((signal) => api.listSpectators({ ...request, signal }), 2 * POLL_MS).value?.items ?? [];
-  const send = async ({ text = "" }: Fields, form: HTMLFormElement) => {
-    await enter();
-    setSent(await api.sendMessage({ ...request, body: { text } }));
-    form.reset();
-  };
+    useLive((signal) => listSpectators({ client, path: { id }, signal }), POLL_MS).value?.items ?? [];
   return (
     <Panel title="Chat">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
@@ -30,11 +20,14 @@ export function Chat({ id }: { id: string }) {
               <b>{message.username}</b> <bdi>{message.text}</bdi>
             </p>
           ))}
+          {pendingMessages(id).map((text) => (
+            <p class="quiet" aria-hidden="true">
+              Sending: <bdi>{text}</bdi>
+            </p>
+          ))}
         </div>
       </div>
-      <Form inline submit="Send" does={send}>
-        <Field label="Message" name="text" required />
-      </Form>
+      <Line label="Message" submit="Send" send={(text) => say(id, text)} />
       {watching.length > 0 && (
         <p class="quiet">Watching: {watching.map((user) => user.username).join(", ")}</p>
       )}

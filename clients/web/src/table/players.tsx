@@ -1,59 +1,44 @@
 import type { Game } from "parlor-client";
-import { useEffect, useState } from "preact/hooks";
-import { parlor } from "../server/session";
-import { Panel } from "../ui/lists";
+import { link } from "../routes";
 import { ordinal, signed } from "../words/plain";
 import { seatNames } from "../words/players";
 import { showsPlaces } from "../words/results";
+import { Clock } from "./clock";
 
-function Clock({ game, seat }: { game: Game; seat: number }) {
-  const [, tick] = useState({});
-  const { deadline } = game.players[seat];
-  useEffect(() => {
-    const timer = deadline ? setInterval(() => tick({}), 200) : undefined;
-    return () => clearInterval(timer);
-  }, [deadline]);
-  const bank = game.clock?.remaining_ms[seat] ?? 0;
-  // The free seconds after a deal don't count as time in the bank.
-  const left = deadline ? Math.min(bank, Date.parse(deadline) - parlor.now()) : bank;
-  const seconds = Math.max(0, Math.ceil(left / 1000));
-  return (
-    <span class={seconds < 20 ? "clock low" : "clock"} role="timer">
-      {Math.floor(seconds / 60)}:{`${seconds % 60}`.padStart(2, "0")}
-    </span>
-  );
+function rating({ rated, players, result }: Game, seat: number): string | false {
+  const { rating_before: before, rating_after: after } = result?.players[seat] ?? {};
+  if (before && after) return `${after} (${signed(after - before)})`;
+  return rated && (players[seat].has_rating ? `${players[seat].rating}` : "unrated");
 }
 
-export function Players({ game }: { game: Game }) {
-  const change = (seat: number) => {
-    const { rating_before: before, rating_after: after } = game.result?.players[seat] ?? {};
-    return before && after ? ` ${signed(after - before)}` : "";
-  };
-  const place = (seat: number) =>
-    game.result && showsPlaces(game.result) && `${ordinal(game.result.players[seat].place)} place`;
+function details(game: Game, seat: number): string {
+  const { role, left } = game.players[seat];
+  const place = game.result && showsPlaces(game.result) && game.result.players[seat].place;
+  const all = [
+    place && `${ordinal(place)} place`,
+    role !== "player" && role,
+    rating(game, seat),
+    game.you === seat && "you",
+    left && "left",
+  ];
+  return all.filter(Boolean).join(", ");
+}
+
+/** A line for each of these seats. */
+export function Players({ game, seats, timed }: { game: Game; seats: number[]; timed?: boolean }) {
+  const names = seatNames(game);
+  const name = ({ username, bot }: Game["players"][number], text: string) =>
+    username && !bot ? <a href={link("history", { player: username })}>{text}</a> : text;
   return (
-    <Panel title="Players">
-      <ul class="rows players">
-        {game.players.map((player) => (
-          <li key={player.seat} class={game.to_move.includes(player.seat) ? "on-turn" : ""}>
-            <span>
-              {seatNames(game)[player.seat]}{" "}
-              <span class="quiet">
-                {[
-                  place(player.seat),
-                  player.role !== "player" && player.role,
-                  game.rated && `${player.rating}${change(player.seat)}`,
-                  game.you === player.seat && "you",
-                  player.left && "left",
-                ]
-                  .filter(Boolean)
-                  .join(", ")}
-              </span>
-            </span>
-            {game.clock && <Clock game={game} seat={player.seat} />}
-          </li>
-        ))}
-      </ul>
-    </Panel>
+    <ul class="players">
+      {seats.map((seat) => (
+        <li key={seat} class={timed && game.to_move.includes(seat) ? "on-turn" : ""}>
+          <span>
+            <b>{name(game.players[seat], names[seat])}</b> <span class="quiet">{details(game, seat)}</span>
+          </span>
+          {timed && <Clock game={game} seat={seat} />}
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { attempt } from "../server/session";
+import { attempt } from "./notices";
+import "./forms.css";
 
 /** Runs one piece of work at a time, so that a double click does it once. */
 function useOnce(): (work: () => Promise<unknown>) => void {

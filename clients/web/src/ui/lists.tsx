@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import "./lists.css";
 
 export function Panel({ title, children }: { title: string; children: ComponentChildren }) {
   return (

@@ -1,5 +1,5 @@
 import type { Kind } from "parlor-client";
-import { shared } from "../server/session";
+import { shared } from "../server/shared";
 
 const listed = (kind: Kind) => shared.kinds.find((one) => one.kind === kind);
 export const kindName = (kind: Kind) => listed(kind)?.name ?? kind;

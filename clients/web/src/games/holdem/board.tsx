@@ -1,32 +1,9 @@
-import { type HoldemDeal, listDeals } from "parlor-client";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { all } from "../../server/live";
-import { attempt, client } from "../../server/session";
+import type { HoldemDeal } from "parlor-client";
+import { useState } from "preact/hooks";
 import { words } from "../../words/plain";
 import { Cards } from "../cards";
 import type { View } from "../module";
 import "./style.css";
-
-/** The latest showdown that the viewer has not moved on from. The next hand is dealt at once. */
-function useShowdown(last: HoldemDeal | null, liveId?: string): [HoldemDeal | undefined, () => void] {
-  const [showdown, setShowdown] = useState<HoldemDeal>();
-  const seen = useRef(last?.deal ?? 0);
-  useLayoutEffect(() => {
-    const since = seen.current;
-    if (!last || !liveId || last.deal <= since) return;
-    seen.current = last.deal;
-    if (last.categories) return setShowdown(last);
-    if (last.deal === since + 1) return;
-    void attempt(async () => {
-      const deals = (await all((query) =>
-        listDeals({ client, path: { id: liveId }, query }),
-      )) as HoldemDeal[];
-      const missed = deals.findLast((deal) => deal.deal > since && deal.categories);
-      if (missed) setShowdown(missed);
-    });
-  }, [last?.deal, liveId]);
-  return [liveId ? showdown : undefined, () => setShowdown(undefined)];
-}
 
 function outcome({ deal, winner, pot, categories }: HoldemDeal, names: string[]): string {
   if (winner === null) return `Hand ${deal}: the pot of ${pot} is split`;
@@ -66,8 +43,9 @@ function Betting({ state, legal, play }: View<"holdem">) {
 }
 
 export function Holdem(view: View<"holdem">) {
-  const { state, names, you, turn, toMove, legal } = view;
-  const [showdown, moveOn] = useShowdown(state.last_deal, view.liveId);
+  const { state, names, you, toMove, legal } = view;
+  const { moveOn } = view;
+  const showdown = view.dealEnded ? state.last_deal : null;
   const { board, hole_cards, stacks } = showdown ?? state;
   const seat = (index: number) => (
     <div class={!showdown && toMove.includes(index) ? "seat on-turn" : "seat"}>
@@ -94,7 +72,7 @@ export function Holdem(view: View<"holdem">) {
         </div>
         {seat(you ?? 0)}
       </div>
-      {showdown && turn !== null && (
+      {moveOn && (
         <div class="buttons controls">
           <button type="button" class="main" onClick={moveOn}>
             Next hand

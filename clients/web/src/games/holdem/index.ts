@@ -3,6 +3,11 @@ import { Holdem } from "./board";
 
 export const holdem: GameModule<"holdem"> = {
   Board: Holdem,
+  deals: {
+    name: "Hand",
+    lastOver: (state) => state.last_deal?.deal,
+    pace: (_, ended) => (ended ? 4000 : 700),
+  },
   options: [
     {
       label: "Betting",

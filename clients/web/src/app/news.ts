@@ -1,0 +1,88 @@
+// What has happened to the user's games and challenges, whichever page is open.
+
+import { type Challenge, getChallenge } from "parlor-client";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { link, route } from "../routes";
+import { myChallenges, myGames, mySeat, showsChallenge } from "../server/feed";
+import { client } from "../server/session";
+import { shared } from "../server/shared";
+import { kindName } from "../words/kinds";
+import { nameOf, opponents } from "../words/players";
+
+export interface News {
+  key: string;
+  text: string;
+  link?: [label: string, href: string];
+}
+
+/** That a challenge has closed stays true, so it is shown only for so long. */
+const CLOSED_MS = 30_000;
+
+function invitations(): News[] {
+  const invited = myChallenges().filter((one) => !mySeat(one)?.accepted && !showsChallenge(one.id));
+  return invited.map(({ id, creator, kind }) => ({
+    key: `invited ${id}`,
+    text: `${creator} invites you to ${kindName(kind)}.`,
+    link: ["See the invitation", link(`challenges/${id}`)],
+  }));
+}
+
+/** The games that began while this tab was open, until any tab has shown them. */
+function useStarted(): News[] {
+  const known = useRef<Set<string>>(undefined);
+  const { cursor, wants } = shared.mirror;
+  if (!cursor) return [];
+  known.current ??= new Set(myGames().map(({ id }) => id));
+  const shown = myGames().filter(({ id }) => wants.games.includes(id) || route().path === `games/${id}`);
+  for (const { id } of shown) known.current.add(id);
+  // The user has started a game against bots itself, and is on its way there.
+  const isNews = (game: (typeof shown)[number]) =>
+    !known.current?.has(game.id) && game.players.some(({ seat, bot }) => !bot && seat !== game.you);
+  return myGames()
+    .filter(isNews)
+    .map((game) => ({
+      key: `started ${game.id}`,
+      text: `Your game of ${kindName(game.kind)} with ${opponents(game)} has started.`,
+      link: ["Go to the game", link(`games/${game.id}`)],
+    }));
+}
+
+/** Undefined if it became a game, or if the user closed it itself. */
+function howClosed(challenge: Challenge): string | undefined {
+  const { status, seats, creator } = challenge;
+  const [kind, myName] = [kindName(challenge.kind), shared.me?.username];
+  const invited = seats.filter(({ username, accepted }) => username && !accepted);
+  const which = `${creator === myName ? "your" : "the"} invitation to ${kind}`;
+  if (status === "expired") return `The table for ${kind} has closed, since it was not filled in time.`;
+  if (status === "withdrawn" && creator !== myName)
+    return `${nameOf({ username: creator })} withdrew ${which}.`;
+  if (status !== "declined") return undefined;
+  if (invited.length !== 1) return `A player declined ${which}.`;
+  return invited[0].username === myName ? undefined : `${nameOf(invited[0])} declined ${which}.`;
+}
+
+function useClosed(): News[] {
+  const [closed, setClosed] = useState<News[]>([]);
+  const wereOpen = useRef<string[]>([]);
+  const open = myChallenges().map(({ id }) => id);
+  const announce = async (id: string) => {
+    const challenge = shared.mirror.challenges.get(id) ?? (await getChallenge({ client, path: { id } }));
+    const text = howClosed(challenge);
+    if (!text) return;
+    const news = { key: `closed ${id}`, text };
+    setClosed((old) => [news, ...old]);
+    setTimeout(() => setClosed((old) => old.filter((other) => other !== news)), CLOSED_MS);
+  };
+  useEffect(() => {
+    const ended = wereOpen.current.filter((id) => !open.includes(id) && !showsChallenge(id));
+    wereOpen.current = open;
+    // One that can't be read any more has nothing to announce.
+    void Promise.allSettled(ended.map(announce));
+  }, [open.join()]);
+  return closed;
+}
+
+/** The most urgent first. */
+export function useNews(): News[] {
+  return [...useStarted(), ...useClosed(), ...invitations()];
+}

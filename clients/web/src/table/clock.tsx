@@ -1,0 +1,31 @@
+import type { Game } from "parlor-client";
+import { useEffect, useState } from "preact/hooks";
+import { parlor } from "../server/session";
+
+const LOW_S = 20;
+
+function asTime(seconds: number): string {
+  const two = (part: number) => `${Math.floor(part) % 60}`.padStart(2, "0");
+  const hours = Math.floor(seconds / 3600);
+  return `${hours ? `${hours}:${two(seconds / 60)}` : Math.floor(seconds / 60)}:${two(seconds)}`;
+}
+
+export function Clock({ game, seat }: { game: Game; seat: number }) {
+  const [, tick] = useState({});
+  const { deadline } = game.players[seat];
+  const isRunning = !!deadline && !!game.clock;
+  useEffect(() => {
+    const timer = isRunning ? setInterval(() => tick({}), 200) : undefined;
+    return () => clearInterval(timer);
+  }, [isRunning]);
+  if (!game.clock) return null;
+  const bank = game.clock.remaining_ms[seat];
+  // The free seconds after a deal don't count as time in the bank.
+  const left = deadline ? Math.min(bank, Date.parse(deadline) - parlor.now()) : bank;
+  const seconds = Math.max(0, Math.ceil(left / 1000));
+  return (
+    <span class={`clock${isRunning ? " running" : ""}${seconds < LOW_S ? " low" : ""}`} role="timer">
+      {asTime(seconds)}
+    </span>
+  );
+}

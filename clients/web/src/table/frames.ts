@@ -1,0 +1,94 @@
+// Which position of a game is on screen.
+
+import { type Game, getGame } from "parlor-client";
+import { useEffect, useState } from "preact/hooks";
+import { moduleOf } from "../games";
+import { ONCE, sleep, useLive } from "../server/live";
+import { client, parlor } from "../server/session";
+
+export interface Frame {
+  game: Game;
+  /** The move that ends a deal has two frames: this one, and then the start of the next deal. */
+  dealEnded: boolean;
+}
+
+/** With more moves than these to show, the page first hurries, and then skips them. */
+const [HURRIED_MOVES, SKIPPED_MOVES] = [8, 40];
+/** It also hurries for a player whose own clock is this low. */
+const HURRIED_MS = 20_000;
+const HURRIED_PACE = 0.3;
+
+function frameOf(game: Game): Frame {
+  const over = moduleOf(game.kind)?.deals?.lastOver(game.state);
+  return { game, dealEnded: over !== undefined && over === game.last_move?.deal };
+}
+
+/** A game that is over stays at the end of its last deal. */
+const present = (game: Game): Frame =>
+  game.status === "active" ? { game, dealEnded: false } : frameOf(game);
+const positionAt = (id: string, ply: number) => getGame({ client, path: { id }, query: { ply } });
+
+function holdMs({ game: shown, dealEnded }: Frame, game: Game): number {
+  const deadline = game.you === null ? null : game.players[game.you].deadline;
+  const isShortOfTime = !!deadline && Date.parse(deadline) - parlor.now() < HURRIED_MS;
+  const pace = moduleOf(game.kind)?.deals?.pace(shown.state, dealEnded) ?? 0;
+  return isShortOfTime || game.ply - shown.ply > HURRIED_MOVES ? pace * HURRIED_PACE : pace;
+}
+
+export interface Playback {
+  /** Undefined once it has caught up with the game. */
+  behind?: Frame;
+  present: Frame;
+  /** Ends the hold on this frame. */
+  moveOn: () => void;
+  catchUp: () => void;
+}
+
+/** Shows a card game's moves one by one, however quickly they were made. */
+export function usePlayback(game: Game): Playback {
+  const now = present(game);
+  const [{ frame, since }, setShown] = useState({ frame: now, since: 0 });
+  const show = (next: Frame) => setShown({ frame: next, since: performance.now() });
+  const lag = game.ply - frame.game.ply;
+  const isPaced = !!moduleOf(game.kind)?.deals && lag >= 0 && lag <= SKIPPED_MOVES && !document.hidden;
+  const isBehind = isPaced && (lag > 0 || (frame.dealEnded && !now.dealEnded));
+
+  useEffect(() => {
+    if (!isBehind) return lag === 0 ? undefined : show(now);
+    let isCurrent = true;
+    const next = async (): Promise<Frame> => {
+      if (frame.dealEnded) return { game: frame.game, dealEnded: false };
+      return frameOf(lag === 1 ? game : await positionAt(game.id, frame.game.ply + 1));
+    };
+    const held = sleep(since + holdMs(frame, game) - performance.now());
+    void Promise.all([next().catch(() => now), held]).then(([coming]) => isCurrent && show(coming));
+    return () => {
+      isCurrent = false;
+    };
+  }, [frame, since, isBehind, game.version]);
+
+  const moveOn = () => setShown({ frame, since: Number.NEGATIVE_INFINITY });
+  return { behind: isBehind ? frame : undefined, present: now, moveOn, catchUp: () => show(now) };
+}
+
+export interface History {
+  /** How many moves in the viewer has stepped to; undefined at the present. */
+  ply?: number;
+  /** That position, or the one before it while it is being fetched. */
+  past?: Frame;
+  stepTo: (ply?: number) => void;
+}
+
+/** Lets the viewer step through the game. A takeback rewrites it, and so leads back to the present. */
+export function useHistory(game: Game): History {
+  const takebacks = game.players.map((player) => player.takebacks_left).join();
+  const [chosen, setChosen] = useState<{ ply?: number; takebacks?: string }>({});
+  const ply = chosen.takebacks === takebacks ? chosen.ply : undefined;
+  const read = async () => (ply === undefined ? undefined : frameOf(await positionAt(game.id, ply)));
+  const past = useLive(read, ONCE, [ply]).value;
+  return {
+    ply,
+    past: ply === undefined ? undefined : past,
+    stepTo: (to) => setChosen({ ply: to, takebacks }),
+  };
+}

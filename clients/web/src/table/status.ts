@@ -1,0 +1,32 @@
+// What the page says of a game.
+
+import type { Game } from "parlor-client";
+import { seatNames, whoseMove } from "../words/players";
+import { verdict } from "../words/results";
+
+const who = (game: Game, seat: number) => (seat === game.you ? "you" : seatNames(game)[seat]);
+
+function whyAborted(game: Game): string {
+  const { cause, seat } = game.aborted ?? {};
+  if (seat === null || seat === undefined) return "The game was aborted";
+  if (cause === "timeout") return `Aborted: ${who(game, seat)} made no first move in time`;
+  return `Aborted: ${who(game, seat)} ${cause === "player" ? "called it off" : "left"}`;
+}
+
+export function status(game: Game): string {
+  if (game.result) return verdict(game.result, game.you);
+  return game.status === "aborted" ? whyAborted(game) : whoseMove(game);
+}
+
+/** The offers that stand, or else what became of the last one. */
+export function offerNews(game: Game): string[] {
+  const standing = game.offers.map(({ type, by }) => {
+    const does = type === "draw" ? ["offer", "a draw"] : ["ask", "to take a move back"];
+    return `${by === game.you ? "You" : who(game, by)} ${does.join(by === game.you ? " " : "s ")}.`;
+  });
+  if (standing.length > 0 || !game.closed_offer) return standing;
+  const { type, by, outcome } = game.closed_offer;
+  if (game.status !== "active" && outcome !== "accepted") return [];
+  const whose = by === game.you ? "Your" : `${seatNames(game)[by]}'s`;
+  return [`${whose} ${type === "draw" ? "draw offer" : "takeback"} was ${outcome}.`];
+}
