@@ -1,4 +1,4 @@
-//! Who pays whom for a deal.
+//! What each side has achieved in a deal.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -53,7 +53,7 @@ impl Tricks {
         [0, 1, 2].map(|seat| self.trump.map_or(0, |_| points(seat)))
     }
 
-    fn defenders(&self) -> [Seat; 2] {
+    pub(super) fn defenders(&self) -> [Seat; 2] {
         [next(self.declarer), next(next(self.declarer))]
     }
 
@@ -91,7 +91,7 @@ impl Tricks {
         }
     }
 
-    fn is_standard(&self) -> bool {
+    pub(super) fn is_standard(&self) -> bool {
         self.contract.rules == RuleSet::Standard
     }
 
@@ -108,32 +108,5 @@ impl Tricks {
         let Some((seat, won)) = self.final_seven().filter(|_| applies) else { return 0 };
         let for_its_side = if won { 2 } else { -4 } * if self.contract.red { 2 } else { 1 };
         if seat == self.declarer { for_its_side } else { -for_its_side }
-    }
-
-    /// What a defender pays the declarer for one component.
-    fn due(&self, component: Component, defender: Seat, kontras: &[Kontra]) -> i64 {
-        let binds = |kontra: &&Kontra| {
-            kontra.component == component && (self.trump.is_some() || kontra.seat == defender)
-        };
-        let multiplier = kontras.iter().find(binds).map_or(1, |kontra| kontra.multiplier);
-        let doubled = component == Component::Game && self.has_silent_hundred();
-        let value = self.contract.worth(component) * if doubled { 2 } else { 1 };
-        match component {
-            _ if self.has_won(component) => value * multiplier,
-            Component::Ulti if self.is_standard() => -value * (multiplier + 1),
-            _ => -value * multiplier,
-        }
-    }
-
-    /// Each seat's gain.
-    pub fn payments(&self, kontras: &[Kontra]) -> [i64; 3] {
-        let mut payments = [0; 3];
-        for defender in self.defenders() {
-            let dues = self.contract.components().map(|one| self.due(one, defender, kontras));
-            let paid = dues.sum::<i64>() + self.silent_ulti();
-            payments[defender] -= paid;
-            payments[self.declarer] += paid;
-        }
-        payments
     }
 }

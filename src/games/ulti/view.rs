@@ -5,7 +5,8 @@ use utoipa::ToSchema;
 
 use super::deal::{Deal, opener};
 use super::{
-    Card, Component, Contract, Kontra, Marriage, Phase, RuleSet, Suit, Trick, Tricks, Ulti,
+    Card, Component, Contract, Kontra, Marriage, Phase, RuleSet, SettlementLine, Suit, Trick,
+    Tricks, Ulti,
 };
 use crate::rules::{Seat, Viewer};
 
@@ -82,6 +83,8 @@ pub struct UltiDeal {
     pub last_trick: Vec<PlayedCard>,
     #[schema(value_type = Vec<String>)]
     pub talon: Vec<Card>,
+    /// One for each item and defender. They add up to `payments`.
+    pub lines: Vec<SettlementLine>,
     /// Each seat's gain. They sum to zero.
     pub payments: [i64; 3],
 }
@@ -123,6 +126,7 @@ impl Deal {
             silent_ulti: tricks.silent_ulti(),
             last_trick: cards_of(tricks.last_trick),
             talon: tricks.talon.sorted(contract.has_trumps()),
+            lines: tricks.lines(&self.kontras),
             payments: tricks.payments(&self.kontras),
         })
     }
