@@ -6,6 +6,7 @@ mod cards;
 mod files;
 mod moves;
 mod setup;
+mod showdown;
 mod stored;
 mod text;
 mod view;

@@ -4,6 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::betting::{Close, RaiseRange, Street, button};
+use super::showdown::ShownHand;
 use super::{Card, Category, Hand, Holdem};
 use crate::rules::{Seat, Viewer};
 
@@ -46,6 +47,10 @@ pub struct HoldemDeal {
     pub hole_cards: [Option<[Card; 2]>; 2],
     /// By seat; null after a fold.
     pub categories: Option<[Category; 2]>,
+    /// By seat; empty after a fold.
+    pub shown: Vec<ShownHand>,
+    /// Whether both had the same category, made of the same ranks, and a side card decided.
+    pub kicker: bool,
     /// A seat, or null for a split pot.
     #[schema(value_type = Option<u32>)]
     pub winner: Option<Seat>,
@@ -68,11 +73,16 @@ impl Hand {
     }
 
     pub(super) fn summary(&self, viewer: Viewer) -> HoldemDeal {
+        let seats = (0..2).filter(|_| self.shown_down());
+        let shown: Vec<_> =
+            seats.map(|seat| ShownHand::new(seat, self.holes[seat], self.board)).collect();
         HoldemDeal {
             deal: self.number,
             board: self.open_board(),
             hole_cards: self.holes_for(viewer),
             categories: self.shown_down().then(|| self.strengths().map(|hand| hand.category())),
+            kicker: matches!(&shown[..], [one, other] if one.differs_by_kicker(other)),
+            shown,
             winner: self.winner(),
             pot: self.chips.pot(),
             stacks: self.chips.paid_out(self.winner()),
