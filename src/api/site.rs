@@ -30,6 +30,7 @@ const CONTRACT: &str = "/openapi.json";
 const METRICS: &str = "/metrics";
 const VIEWER: [&str; 2] = ["/docs", "/docs/{file:.*}"];
 const VIEWER_PAGE: &str = "index.html";
+const VIEWER_SCRIPT: &str = "swagger-initializer.js";
 
 pub fn paths() -> impl Iterator<Item = &'static str> {
     WEB_CLIENT.into_iter().map(|(path, ..)| path).chain([CONTRACT, METRICS]).chain(VIEWER)
@@ -84,25 +85,30 @@ async fn metrics(context: Data<Context>) -> Result {
 }
 
 async fn docs(request: HttpRequest) -> Result {
-    let name = request.match_info().get("file").filter(|name| !name.is_empty());
-    let name = name.unwrap_or(VIEWER_PAGE);
+    let Some(name) = request.match_info().get("file") else {
+        return Ok(file(VIEWER[0], || viewer_file(VIEWER_PAGE, "docs/"))?.if_new(&request));
+    };
+    let name = if name.is_empty() { VIEWER_PAGE } else { name };
     // Other spellings of one file's path must not each be kept.
     if name.contains(['/', '\\']) {
         return Err(Error::NotFound("file").into());
     }
-    Ok(file(name, || viewer_file(name))?.if_new(&request))
+    Ok(file(name, || viewer_file(name, "./"))?.if_new(&request))
 }
 
-fn viewer_file(name: &str) -> Result<Tagged> {
-    // The validator is a service on the internet.
-    let config = Config::from(CONTRACT).use_base_layout().validator_url("none");
-    let file = utoipa_swagger_ui::serve(name, Arc::new(config));
+/// `folder` leads from the page's address to its files. It is relative, so that it also holds
+/// where a proxy puts a path before Parlor's own.
+fn viewer_file(name: &str, folder: &str) -> Result<Tagged> {
+    let file = utoipa_swagger_ui::serve(name, Arc::new(Config::default()));
     let file = file.map_err(Error::internal)?.ok_or(Error::NotFound("file"))?;
-    let mut body = file.bytes.into_owned();
-    if name == VIEWER_PAGE {
-        let page = String::from_utf8_lossy(&body).replace("Swagger UI", "Parlor API");
-        body = page.replacen("<head>", r#"<head><base href="/docs/">"#, 1).into_bytes();
-    }
+    let body = match name {
+        VIEWER_PAGE => {
+            let page = String::from_utf8_lossy(&file.bytes).replace("Swagger UI", "Parlor API");
+            page.replacen("<head>", &format!(r#"<head><base href="{folder}">"#), 1).into_bytes()
+        }
+        VIEWER_SCRIPT => include_bytes!("viewer.js").to_vec(),
+        _ => file.bytes.into_owned(),
+    };
     Ok(Tagged::bytes(body.into(), file.content_type.try_into().map_err(Error::internal)?))
 }
 
