@@ -14,6 +14,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::problem::{Problem, Result};
 use crate::model::{self, Cursor, Paging};
+use crate::rules::Millis;
 
 const LONGEST_WAIT_S: f64 = 60.0;
 const USUAL_PAGE: usize = 50;
@@ -127,6 +128,23 @@ impl TryFrom<f64> for Wait {
         let allowed = (0.0..=LONGEST_WAIT_S).contains(&seconds);
         let wait = allowed.then(|| Self(Duration::from_secs_f64(seconds.abs())));
         wait.ok_or_else(|| format!("must be 0 to {LONGEST_WAIT_S} seconds"))
+    }
+}
+
+/// A moment that a query gives in RFC 3339.
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Moment(pub Millis);
+
+impl TryFrom<String> for Moment {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> std::result::Result<Self, Self::Error> {
+        let unfit = "must be a time such as 2026-01-01T12:00:00Z, with any + written as %2B";
+        let time: jiff::Timestamp = text.parse().map_err(|_| unfit)?;
+        // Stored times are whole milliseconds, so they compare with the next one as with this.
+        let has_more = time.subsec_nanosecond() % 1_000_000 > 0;
+        Ok(Self(time.as_millisecond() + Millis::from(has_more)))
     }
 }
 

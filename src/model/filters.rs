@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use super::{ChallengeStatus, GameStatus, Role, UserId};
 use crate::games::Kind;
+use crate::rules::{Millis, Outcome};
 
 /// Whose games, challenges or results a list has.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -32,6 +33,8 @@ pub struct ChallengeFilter {
     pub kind: Option<Kind>,
     pub role: Option<Role>,
     pub status: Option<ChallengeStatus>,
+    /// Only those with a seat that is open to anyone.
+    pub free_seat: bool,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -41,6 +44,10 @@ pub struct GameFilter {
     pub kind: Option<Kind>,
     pub status: Option<GameStatus>,
     pub my_turn: bool,
+    /// Whether a computer player has a seat. It is known only of active games.
+    pub bots: Option<bool>,
+    /// Whether the viewer has a seat.
+    pub mine: Option<bool>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -49,6 +56,25 @@ pub struct ResultFilter {
     pub player: Whose,
     pub kind: Option<Kind>,
     pub order: ResultOrder,
+    /// These need a `player`.
+    pub details: ResultDetails,
+}
+
+/// Which of one player's results a list has.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct ResultDetails {
+    pub opponent: Whose,
+    pub outcome: Option<Outcome>,
+    pub rated: Option<bool>,
+    pub since: Option<Millis>,
+    pub before: Option<Millis>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct SaveFilter {
+    pub kind: Option<Kind>,
+    /// Each of its words must occur in the name or in a tag's value.
+    pub search: String,
 }
 
 /// The order of a list of results.

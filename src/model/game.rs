@@ -42,7 +42,7 @@ impl GameStatus {
         match table.ending() {
             None => Self::Active,
             Some(Ending::Finished(_)) => Self::Finished,
-            Some(Ending::Aborted) => Self::Aborted,
+            Some(Ending::Aborted(_)) => Self::Aborted,
         }
     }
 }
@@ -83,6 +83,8 @@ pub struct Player {
     pub user: UserRef,
     /// As of the start.
     pub rating: i64,
+    /// Whether it had played a rated game of this kind by then.
+    pub has_rating: bool,
     pub takebacks_left: u32,
     /// Whether it left while the game went on.
     pub has_left: bool,

@@ -14,11 +14,15 @@ mod ratings;
 mod receipt;
 mod result;
 mod save;
+pub mod search;
 mod user;
 
 pub use challenge::{Challenge, ChallengeStatus, Join, Participant, Resumes, Role, Visibility};
 pub use error::{Error, Result};
-pub use filters::{ChallengeFilter, GameFilter, Ranking, ResultFilter, ResultOrder, Whose};
+pub use filters::{
+    ChallengeFilter, GameFilter, Ranking, ResultDetails, ResultFilter, ResultOrder, SaveFilter,
+    Whose,
+};
 pub use game::{BotDuty, Digest, Game, GameDigest, GameStatus, GameSummary, Player};
 pub use ids::{ChallengeId, GameId, MessageId, SaveId, TokenId, UserId, random_text};
 pub use message::{ChatTally, Message};

@@ -54,6 +54,10 @@ impl Record {
         self.rating.rating.round() as i64
     }
 
+    pub fn has_rating(&self) -> bool {
+        self.ranked_rating.is_some()
+    }
+
     fn add_outcome(&mut self, seat: &mut SeatResult) {
         let (tally, points) = match seat.outcome {
             Outcome::Win => (&mut self.wins, 100),

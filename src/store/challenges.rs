@@ -55,12 +55,14 @@ fn read_participant(row: &Row) -> Result<Participant> {
 /// Writes a new or changed challenge with its seats.
 pub async fn save(db: &mut Transaction, challenge: &Challenge) -> Result<()> {
     let sql = "INSERT INTO challenges (id, ordinal, kind, status, visibility, creator_id, terms,
-            rigging, while_online, game_id, created_at, expires_at, rating_range)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
-        ON CONFLICT (id) DO UPDATE SET status = excluded.status, game_id = excluded.game_id";
+            rigging, while_online, game_id, created_at, expires_at, rating_range, has_free_seat)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+        ON CONFLICT (id) DO UPDATE SET status = excluded.status, game_id = excluded.game_id,
+            has_free_seat = excluded.has_free_seat";
     let kind = challenge.terms.setup.kind();
     let terms = stored::write(&challenge.terms)?;
     let fixed_chance = write_fixed_chance(&challenge.fixed_chance)?;
+    let has_free_seat = challenge.free_seat().is_some();
     let values = args![
         challenge.id,
         challenge.ordinal,
@@ -75,6 +77,7 @@ pub async fn save(db: &mut Transaction, challenge: &Challenge) -> Result<()> {
         challenge.created_at,
         challenge.expires_at,
         challenge.rating_range,
+        has_free_seat,
     ];
     db.run(sql, values).await?;
     save_seats(db, challenge).await
@@ -198,6 +201,14 @@ fn ranges(filter: &ChallengeFilter, with_public: bool) -> IndexRanges {
     const SEATS: (&str, &str) = ("seats", "challenge_id");
     let kinds = ("kind", &*one_or_all(filter.kind, Kind::all()));
     let by_anyone = filter.creator == Whose::Anyone;
+    let (free, in_free) = if filter.free_seat {
+        (
+            "AND has_free_seat = TRUE",
+            "AND status = 'open' AND (SELECT has_free_seat FROM challenges WHERE id = challenge_id)",
+        )
+    } else {
+        ("", "")
+    };
     let mut ranges = IndexRanges::default();
     if filter.viewer.is_some() {
         let own = if by_anyone {
@@ -207,14 +218,19 @@ fn ranges(filter: &ChallengeFilter, with_public: bool) -> IndexRanges {
         };
         let status = [filter.status.unwrap_or(ChallengeStatus::Open).into()];
         let roles = one_or_all(filter.role, Role::VARIANTS);
-        ranges.add(SEATS, own, &[("status", &status), ("role", &roles), kinds]);
+        ranges.add(
+            SEATS,
+            &format!("{own} {in_free}"),
+            &[("status", &status), ("role", &roles), kinds],
+        );
     }
     if with_public && by_anyone {
-        ranges.add(("challenges", "id"), "status = 'open' AND visibility = 'public'", &[kinds]);
+        let public = format!("status = 'open' AND visibility = 'public' {free}");
+        ranges.add(("challenges", "id"), &public, &[kinds]);
     } else if with_public {
         let theirs = "user_id = $5 AND status = 'open' AND role = 'sent'
             AND (SELECT visibility FROM challenges WHERE id = challenge_id) = 'public'";
-        ranges.add(SEATS, theirs, &[kinds]);
+        ranges.add(SEATS, &format!("{theirs} {in_free}"), &[kinds]);
     }
     ranges
 }

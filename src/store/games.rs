@@ -9,7 +9,7 @@ use super::row::{Row, parse};
 use super::{Error, Found, Reader, Result, Transaction, stored};
 use crate::games::{Kind, Setup};
 use crate::model::{
-    Challenge, ChallengeId, ChatTally, GameId, GameSummary, Player, UserId, UserRef,
+    Challenge, ChallengeId, ChatTally, FIRST_RATING, GameId, GameSummary, Player, UserId, UserRef,
 };
 use crate::rules::{Millis, Seat};
 use crate::table::Turn;
@@ -17,6 +17,7 @@ use crate::table::Turn;
 /// The players of `games g`, as one column. A username holds no space or comma.
 pub(super) const PLAYERS: &str = "(SELECT string_agg(
         p.seat || ' ' || p.user_id || ' ' || p.rating || ' ' || p.takebacks_left
+            || CASE WHEN p.has_rating THEN ' rated' ELSE ' unrated' END
             || CASE WHEN p.has_left THEN ' left ' ELSE ' plays ' END
             || coalesce((SELECT username FROM users WHERE id = p.user_id), ''), ',')
     FROM players p WHERE p.game_id = g.id) AS players";
@@ -30,9 +31,12 @@ fn read_player(text: &str) -> Result<(Seat, Player)> {
     let mut next = || words.next().ok_or_else(Error::unreadable::<Player>);
     let (seat, id) = (parse(next()?)?, parse(next()?)?);
     let (rating, takebacks_left) = (parse(next()?)?, parse(next()?)?);
-    let has_left = next()? == "left";
+    let (has_rating, has_left) = (next()? == "rated", next()? == "left");
     let username = Some(next()?).filter(|name| !name.is_empty()).map(str::to_owned);
-    Ok((seat, Player { user: UserRef { id, username }, rating, takebacks_left, has_left }))
+    Ok((
+        seat,
+        Player { user: UserRef { id, username }, rating, has_rating, takebacks_left, has_left },
+    ))
 }
 
 pub(super) fn read_players(aggregated: Option<&str>) -> Result<Vec<Player>> {
@@ -111,8 +115,8 @@ pub struct NewGame<'a> {
     pub id: GameId,
     pub ordinal: i64,
     pub challenge: &'a Challenge,
-    /// By seat.
-    pub ratings: &'a [i64],
+    /// By seat; none for a player who has played no rated game.
+    pub ratings: &'a [Option<i64>],
     pub now: Millis,
 }
 
@@ -122,19 +126,33 @@ pub async fn insert(db: &mut Transaction, game: NewGame<'_>) -> Result<()> {
     let Challenge { terms, visibility, .. } = challenge;
     let (kind, fixed_chance) = (terms.setup.kind(), write_fixed_chance(&challenge.fixed_chance)?);
     let sql = "INSERT INTO games (id, ordinal, kind, visibility, challenge_id, rated, rigging,
-            roles, created_at, updated_at, status, version, ply, replay_from)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $9, 'active', -1, 0, 1)";
+            roles, has_bot, created_at, updated_at, status, version, ply, replay_from)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10, 'active', -1, 0, 1)";
     let (rated, roles) = (terms.rated, write_roles(&terms.setup)?);
-    let values =
-        args![id, ordinal, kind, visibility, challenge.id, rated, fixed_chance, roles, now];
+    let has_bot = challenge.participants().any(|one| one.user.is_bot());
+    let values = args![
+        id,
+        ordinal,
+        kind,
+        visibility,
+        challenge.id,
+        rated,
+        fixed_chance,
+        roles,
+        has_bot,
+        now
+    ];
     db.run(sql, values).await?;
 
     let seats = challenge.participants().zip(ratings).enumerate();
-    let players: Vec<_> = seats.map(|(seat, (one, rating))| (seat, one.user.id, rating)).collect();
+    let players = seats.map(|(seat, (one, rating))| {
+        (seat, one.user.id, rating.unwrap_or(FIRST_RATING), rating.is_some())
+    });
+    let players: Vec<_> = players.collect();
     let sql = format!(
-        "INSERT INTO players (seat, user_id, rating, game_id, kind, visibility, ordinal,
+        "INSERT INTO players (seat, user_id, rating, has_rating, game_id, kind, visibility, ordinal,
             takebacks_left, status) SELECT batch.*, $2, $3, $4, $5, $6, 'active' FROM {}",
-        db.batch("seat bigint, user_id text, rating bigint")
+        db.batch("seat bigint, user_id text, rating bigint, has_rating boolean")
     );
     let players = to_json(&players)?;
     db.run(&sql, args![players, id, kind, visibility, ordinal, terms.takebacks]).await.map(drop)

@@ -1,6 +1,8 @@
 //! The first answers to requests with an idempotency key. Those from before `since` don't count.
 
-use super::args::args;
+use serde_json::Value;
+
+use super::args::{args, to_json};
 use super::row::Row;
 use super::{Reader, Result, Transaction};
 use crate::model::{Answer, Receipt, RequestKey, UserId};
@@ -43,4 +45,24 @@ pub async fn insert(db: &mut Transaction, receipt: &Receipt, since: Millis) -> R
         VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING";
     let values = args![user_id, key, fingerprint, status, location, body, receipt.created_at];
     Ok(db.run(sql, values).await? > 0)
+}
+
+/// Takes a name out of the `players` of the saved games that others were answered with.
+pub(super) async fn unname_in_saves(db: &mut Transaction, username: &str) -> Result<()> {
+    // Without the lock, another player's deletion could write this name back.
+    let sql = format!(
+        "SELECT * FROM receipts WHERE location LIKE '/v1/saved-games/%'
+            AND replace(body, $1, '') <> body ORDER BY user_id, key {}",
+        db.lock()
+    );
+    for Receipt { request, answer, .. } in
+        db.all(&sql, args![to_json(username)?], read_receipt).await?
+    {
+        let Ok(mut save) = serde_json::from_str::<Value>(&answer.body) else { continue };
+        let players = save.get_mut("players").and_then(Value::as_array_mut).into_iter().flatten();
+        players.filter(|name| *name == username).for_each(|name| *name = Value::Null);
+        let sql = "UPDATE receipts SET body = $3 WHERE user_id = $1 AND key = $2";
+        db.run(sql, args![request.user_id, request.key, to_json(&save)?]).await?;
+    }
+    Ok(())
 }

@@ -33,10 +33,19 @@ pub async fn of_users(db: &mut Reader, user_ids: &[UserId]) -> Result<Vec<Record
 
 /// These users' ratings in one kind of game, as they are shown, in the same order.
 pub async fn ratings(db: &mut Reader, kind: Kind, user_ids: &[UserId]) -> Result<Vec<i64>> {
+    let earned = earned_ratings(db, kind, user_ids).await?;
+    Ok(earned.into_iter().map(|rating| rating.unwrap_or(FIRST_RATING)).collect())
+}
+
+/// The same, with none for a user who has played no rated game.
+pub async fn earned_ratings(
+    db: &mut Reader,
+    kind: Kind,
+    user_ids: &[UserId],
+) -> Result<Vec<Option<i64>>> {
     let records = of_users(db, user_ids).await?;
     let rating = |&id: &UserId| {
-        let record = records.iter().find(|record| (record.user_id, record.kind) == (id, kind));
-        record.map_or(FIRST_RATING, Record::shown_rating)
+        records.iter().find(|record| (record.user_id, record.kind) == (id, kind))?.ranked_rating
     };
     Ok(user_ids.iter().map(rating).collect())
 }

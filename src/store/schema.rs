@@ -4,7 +4,7 @@ use sqlx::SqlStr;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 
 use super::args::args;
-use super::{Error, Reader, Result, Store, users};
+use super::{Error, Reader, Result, Store, saves, users};
 
 /// A migration's name, and its text for SQLite and for PostgreSQL.
 macro_rules! migration {
@@ -27,6 +27,9 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
     migration!("0006_rating_range"),
     migration!("0007_chat_edits"),
     migration!("0008_joins"),
+    migration!("0009_list_filters"),
+    migration!("0010_has_rating"),
+    migration!("0011_saved_game_search"),
 ];
 
 const NEWER: &str = "a newer release of Parlor has used it; run that release, or restore a backup";
@@ -54,7 +57,7 @@ pub(super) async fn fill_in(store: &Store) -> Result<()> {
     let mut more = true;
     while more {
         let mut db = store.write().await?;
-        more = users::fill_in_looks(&mut db).await?;
+        more = users::fill_in_looks(&mut db).await? || saves::fill_in_words(&mut db).await?;
         db.commit().await?;
     }
     Ok(())

@@ -1,9 +1,11 @@
 //! Users.
 
+use std::collections::HashMap;
+
 use super::args::{args, to_json};
 use super::listing::{IndexRanges, in_order};
 use super::row::Row;
-use super::{Reader, Result, Transaction, presence, records};
+use super::{Reader, Result, Transaction, presence, receipts, records};
 use crate::model::{Account, Page, Paging, Record, UserId, Whereabouts, names};
 use crate::rules::Millis;
 
@@ -86,6 +88,14 @@ pub async fn find(db: &mut Reader, id: UserId) -> Result<Option<Account>> {
     db.first(&sql, args![id], read_account).await
 }
 
+/// The names of those of these users that are not deleted.
+pub async fn names_of(db: &mut Reader, ids: &[UserId]) -> Result<HashMap<UserId, String>> {
+    let sql =
+        format!("SELECT id, username FROM users WHERE id {} AND username IS NOT NULL", db.in_ids());
+    let names = db.all(&sql, args![to_json(ids)?], |row| Ok((row.get(0)?, row.get(1)?))).await?;
+    Ok(names.into_iter().collect())
+}
+
 /// `key` is a name as `names::key` folds it.
 pub async fn find_by_name(db: &mut Reader, key: &str) -> Result<Option<Account>> {
     let sql = format!("SELECT {ACCOUNT} FROM users WHERE username_key = $1");
@@ -123,6 +133,9 @@ pub async fn lock(db: &mut Transaction, id: UserId) -> Result<Option<Account>> {
 
 /// Erases all that is personal, and marks the user as departing.
 pub async fn erase(db: &mut Transaction, id: UserId) -> Result<()> {
+    if let Some(account) = find(db, id).await? {
+        receipts::unname_in_saves(db, &account.username).await?;
+    }
     let statements = [
         // Others' answers to their idempotency keys name it in the challenges that they share.
         r#"UPDATE receipts SET body = replace(replace(body,

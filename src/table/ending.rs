@@ -1,13 +1,33 @@
 //! Who won.
 
+use serde::Serialize;
+use utoipa::ToSchema;
+
 use super::course::Course;
 use super::entry::{Departure, End};
-use crate::rules::{Place, Seats, Termination, Verdict, outcomes_of, places_by_totals};
+use crate::rules::{Place, Seat, Seats, Termination, Verdict, outcomes_of, places_by_totals};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Ending {
-    Aborted,
+    Aborted(Abort),
     Finished(Verdict),
+}
+
+/// Why a game was aborted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
+pub struct Abort {
+    pub cause: AbortCause,
+    /// The seat that brought it about; null if several did at once.
+    #[schema(value_type = Option<u32>)]
+    pub seat: Option<Seat>,
+}
+
+/// A `player` called the game off, or never made its first move and had a `timeout`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum AbortCause {
+    Player,
+    Timeout,
 }
 
 impl Ending {
@@ -28,7 +48,8 @@ impl Ending {
         let lost = || position.places(&[&course.leavers[..], &[seats]].concat());
         let late = if timed { Termination::Timeout } else { Termination::Abandonment };
         let (termination, places) = match end {
-            End::Abort | End::NoShow => return Self::Aborted,
+            End::Abort => return Self::aborted(AbortCause::Player, seats),
+            End::NoShow => return Self::aborted(AbortCause::Timeout, seats),
             End::Agree => (Termination::Agreement, drawn()),
             End::Claim => (position.draw_claim().unwrap_or(Termination::Agreement), drawn()),
             End::Resign => (Termination::Resignation, lost()),
@@ -41,6 +62,10 @@ impl Ending {
             }
         };
         Self::finished(course, termination, places)
+    }
+
+    fn aborted(cause: AbortCause, seats: Seats) -> Self {
+        Self::Aborted(Abort { cause, seat: seats.lowest().filter(|_| seats.len() == 1) })
     }
 
     fn finished(course: &mut Course, termination: Termination, places: Vec<Place>) -> Self {

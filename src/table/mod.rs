@@ -21,9 +21,9 @@ mod turns;
 
 pub use chance::{FixedChance, Purpose, Randomness};
 pub use decide::{Act, Action, Command, Refusal};
-pub use ending::Ending;
+pub use ending::{Abort, AbortCause, Ending};
 pub use entry::{BadLog, Carryover, Deal, Departure, End, Entry, Event, Inherited, Start};
-pub use offers::{Offer, OfferKind};
+pub use offers::{ClosedOffer, Offer, OfferKind, OfferOutcome};
 pub use outage::Outage;
 pub use screen::Screen;
 pub use snapshot::{Progress, Snapshot};
@@ -31,7 +31,7 @@ pub use terms::Terms;
 pub use turns::Turn;
 
 use crate::games::{Kind, Position, State};
-use crate::rules::{Millis, Seat, Seats, Verdict, Version, Viewer};
+use crate::rules::{Millis, Outcome, Seat, Seats, Verdict, Version, Viewer};
 use course::{Course, Step};
 use offers::Offers;
 
@@ -94,7 +94,22 @@ impl Table {
     pub fn verdict(&self) -> Option<&Verdict> {
         match self.ending()? {
             Ending::Finished(verdict) => Some(verdict),
-            Ending::Aborted => None,
+            Ending::Aborted(_) => None,
+        }
+    }
+
+    /// How a game for two has ended for the first seat.
+    pub fn first_outcome(&self) -> Option<Outcome> {
+        match self.verdict()?.outcomes[..] {
+            [first, _] => Some(first),
+            _ => None,
+        }
+    }
+
+    pub fn aborted(&self) -> Option<Abort> {
+        match self.ending()? {
+            Ending::Aborted(abort) => Some(*abort),
+            Ending::Finished(_) => None,
         }
     }
 
@@ -133,6 +148,11 @@ impl Table {
 
     pub fn offers(&self) -> &[Offer] {
         if self.ending.is_some() { &[] } else { &self.offers.open }
+    }
+
+    /// The latest offer that was answered, until the next move or offer.
+    pub fn closed_offer(&self) -> Option<ClosedOffer> {
+        self.offers.closed
     }
 
     pub fn takebacks_left(&self, seat: Seat) -> u32 {

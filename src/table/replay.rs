@@ -114,11 +114,11 @@ impl Table {
             Event::Leave(..) | Event::Outage(_) => self.push_step(None),
             Event::Offer(by, kind) => {
                 let to_ply = self.ply_before_move_of(by).filter(|_| kind == OfferKind::Takeback);
-                self.offers.open.push(Offer { kind, by, to_ply });
+                self.offers.make(Offer { kind, by, to_ply });
             }
-            Event::Cancel(_, kind) => self.offers.cancel(kind),
+            Event::Cancel(seat, kind) => self.offers.cancel(seat, kind),
             Event::Takeback(seat, to_ply) => self.record_takeback(seat, to_ply, entry.at)?,
-            Event::End(seats, end) => self.ended_by = Some((seats, end)),
+            Event::End(seats, end) => self.record_end(seats, end),
         }
         self.entries.push(entry);
         Ok(())
@@ -140,6 +140,14 @@ impl Table {
         self.push_step(Some(seat));
     }
 
+    fn record_end(&mut self, seats: Seats, end: End) {
+        // Only two can agree, and the entry names the one who accepted.
+        if let (End::Agree, Some(other)) = (end, (Seats::all(self.seats()) - seats).lowest()) {
+            self.offers.accept(other, OfferKind::Draw);
+        }
+        self.ended_by = Some((seats, end));
+    }
+
     fn push_step(&mut self, mover: Option<Seat>) {
         let (entry, ply, deal) = (self.entries.len(), self.ply, self.deal);
         self.steps.push(Step {
@@ -158,7 +166,7 @@ impl Table {
         self.moved =
             (0..self.seats()).map(|seat| self.ply_before_move_of(seat).is_some()).collect();
         self.takebacks_used[asker] += 1;
-        self.offers.grant_takeback();
+        self.offers.accept(asker, OfferKind::Takeback);
         if self.course.steps > 0 {
             self.course = Course::begin(&self.start, self.seats(), self.started_at)?;
         }

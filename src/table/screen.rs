@@ -42,7 +42,7 @@ impl Screen<'_> {
         }
         match self.table.ending() {
             Some(Ending::Finished(verdict)) => self.result(verdict, out),
-            Some(Ending::Aborted) => writeln!(out, "The game was aborted."),
+            Some(Ending::Aborted(_)) => writeln!(out, "The game was aborted."),
             None => self.who_is_to_move(out),
         }
     }

@@ -54,6 +54,8 @@ parameters!(ChallengesQuery: waits, paged {
     role: Option<Role>,
     /// With `role`: another status than `open`.
     status: Option<ChallengeStatus>,
+    /// If true, only those with a seat that is open to anyone.
+    free_seat: Option<bool>,
 });
 
 /// List challenges
@@ -73,7 +75,8 @@ async fn list_challenges(call: Call<Option<Caller>, ChallengesQuery>) -> Result 
     }
     let paging = call.paging()?;
     let creator = call.app().users.whose(call.who, call.query.creator.as_deref()).await?;
-    let filter = ChallengeFilter { viewer: call.user_id(), creator, kind, role, status };
+    let free_seat = call.query.free_seat.unwrap_or(false);
+    let filter = ChallengeFilter { viewer: call.user_id(), creator, kind, role, status, free_seat };
     let render = |page| Tagged::json(&ChallengeList::from(page));
     let is_new = |list: &Tagged| !list.tag.is_known_to(&call.request);
     let list = call.app().lobby.wait_for(call.who, (&filter, &paging, wait.0), render, is_new);

@@ -32,6 +32,10 @@ parameters!(GamesQuery: paged {
     player: Option<String>,
     /// Only games in which the caller is to move.
     my_turn: Option<bool>,
+    /// With `status=active`: only games with a computer player, or only those without.
+    bots: Option<bool>,
+    /// With `status=active`: only the caller's own games, or only those of others.
+    mine: Option<bool>,
 });
 
 /// List games
@@ -42,13 +46,18 @@ parameters!(GamesQuery: paged {
 ))]
 #[get("/v1/games")]
 async fn list_games(call: Call<Option<Caller>, GamesQuery>) -> Result {
-    let GamesQuery { kind, status, .. } = call.query;
+    let GamesQuery { kind, status, bots, mine, .. } = call.query;
     let my_turn = call.query.my_turn.unwrap_or(false);
-    if my_turn && call.who.is_none() {
+    if (my_turn || mine == Some(true)) && call.who.is_none() {
         return Err(TOKEN_NEEDED.into());
     }
+    for (name, given) in [("bots", bots), ("mine", mine)] {
+        if given.is_some() && status != Some(GameStatus::Active) {
+            return Err(Problem::invalid(name, "needs status=active"));
+        }
+    }
     let player = call.app().users.whose(call.who, call.query.player.as_deref()).await?;
-    let filter = GameFilter { viewer: call.user_id(), player, kind, status, my_turn };
+    let filter = GameFilter { viewer: call.user_id(), player, kind, status, my_turn, bots, mine };
     let page = call.app().games.list(&filter, &call.paging()?).await?;
     let page = page.map(|summary| GameSummary::new(&summary, summary.viewer(call.who)));
     reply::found(&call.request, &GameSummaryList::from(page))

@@ -4,12 +4,13 @@ use actix_web::get;
 
 use super::ServiceConfig;
 use crate::api::call::Call;
-use crate::api::input::parameters;
+use crate::api::input::{Moment, parameters};
 use crate::api::problem::{Problem, Result};
 use crate::api::reply;
 use crate::api::shapes::result::{GameResult, GameResultList, Leaderboard};
 use crate::games::Kind;
-use crate::model::{Caller, Error, Ranking, ResultFilter, ResultOrder};
+use crate::model::{Caller, Error, Ranking, ResultDetails, ResultFilter, ResultOrder, Whose};
+use crate::rules::Outcome;
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(list_results).service(get_result).service(get_leaderboard);
@@ -22,7 +23,40 @@ parameters!(ResultsQuery: paged {
     player: Option<String>,
     /// `score` needs a `kind`, and gives its high scores: the best score, then the fewest deals.
     sort: Option<ResultOrder>,
+    /// With `player`: only games against this username, or a bot such as `bot:1`.
+    opponent: Option<String>,
+    /// With `player`: only games that ended so for that player.
+    outcome: Option<Outcome>,
+    /// With `player`: only rated games, or only the others.
+    rated: Option<bool>,
+    /// With `player`: only games that finished at this time or later.
+    #[param(value_type = Option<String>, format = DateTime)]
+    since: Option<Moment>,
+    /// With `player`: only games that finished before this time.
+    #[param(value_type = Option<String>, format = DateTime)]
+    before: Option<Moment>,
 });
+
+impl ResultsQuery {
+    /// These filters look through all of a player's results, and a bot's are those of everyone.
+    fn check_details(&self, player: Whose) -> Result<()> {
+        let given = [
+            self.opponent.as_ref().map(|_| "opponent"),
+            self.outcome.map(|_| "outcome"),
+            self.rated.map(|_| "rated"),
+            self.since.map(|_| "since"),
+            self.before.map(|_| "before"),
+        ];
+        let Some(name) = given.into_iter().flatten().next() else { return Ok(()) };
+        match player {
+            Whose::Anyone => Err(Problem::invalid(name, "needs a player")),
+            Whose::User(id) if id.bot_level().is_some() => {
+                Err(Problem::invalid(name, "needs a player who is not a bot"))
+            }
+            Whose::User(_) | Whose::Nobody => Ok(()),
+        }
+    }
+}
 
 /// List results
 ///
@@ -38,7 +72,15 @@ async fn list_results(call: Call<Option<Caller>, ResultsQuery>) -> Result {
         return Err(Problem::invalid("kind", "sort=score needs one, since scores differ by kind"));
     }
     let player = call.app().users.whose(call.who, call.query.player.as_deref()).await?;
-    let filter = ResultFilter { viewer: call.user_id(), player, kind, order };
+    call.query.check_details(player)?;
+    let details = ResultDetails {
+        opponent: call.app().users.whose(call.who, call.query.opponent.as_deref()).await?,
+        outcome: call.query.outcome,
+        rated: call.query.rated,
+        since: call.query.since.map(|since| since.0),
+        before: call.query.before.map(|before| before.0),
+    };
+    let filter = ResultFilter { viewer: call.user_id(), player, kind, order, details };
     let page = call.app().rankings.results(&filter, &call.paging()?).await?;
     reply::found(
         &call.request,

@@ -7,19 +7,23 @@ use utoipa::ToSchema;
 use super::{ServiceConfig, challenges};
 use crate::api::call::{Call, Nothing};
 use crate::api::idempotency::IdempotencyKey;
-use crate::api::input::{PageQuery, parameters};
-use crate::api::problem::Result;
+use crate::api::input::parameters;
+use crate::api::problem::{Problem, Result};
 use crate::api::reply;
 use crate::api::shapes::challenge::Challenge;
 use crate::api::shapes::game::MoveList;
 use crate::api::shapes::proposal::Resumption;
 use crate::api::shapes::save::{SavedGame, SavedGameList};
 use crate::app::ShownSave;
-use crate::model::{Caller, Page};
+use crate::games::Kind;
+use crate::model::{Caller, Page, SaveFilter, SaveId};
+
+const LONGEST_SEARCH: usize = 200;
+const MOST_DELETED_AT_ONCE: usize = 200;
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(save_game).service(list_saved_games).service(get_saved_game);
-    app.service(rename_saved_game).service(delete_saved_game);
+    app.service(rename_saved_game).service(delete_saved_game).service(delete_saved_games);
     app.service(list_saved_moves).service(resume_saved_game);
 }
 
@@ -58,15 +62,29 @@ async fn save_game(call: Call<Caller, Nothing, NewSavedGame>) -> Result {
     call.at_most_once(present, save).await
 }
 
+parameters!(SavedGamesQuery: paged {
+    /// Only those that have each of these words somewhere in their name or in a tag's value, in
+    /// any letter case.
+    #[param(max_length = 200)]
+    q: Option<String>,
+    /// Only this kind of game.
+    kind: Option<Kind>,
+});
+
 /// List my saved games
 ///
 /// Newest first.
-#[utoipa::path(tag = "saved-games", security(("bearer" = [])), params(PageQuery), responses(
+#[utoipa::path(tag = "saved-games", security(("bearer" = [])), params(SavedGamesQuery), responses(
     (status = 200, body = SavedGameList, description = "A page of saved games."),
 ))]
 #[get("/v1/saved-games")]
-async fn list_saved_games(call: Call<Caller, PageQuery>) -> Result {
-    let page = call.app().saves.list(call.who, &call.paging()?).await?;
+async fn list_saved_games(call: Call<Caller, SavedGamesQuery>) -> Result {
+    let search = call.query.q.clone().unwrap_or_default();
+    if search.chars().count() > LONGEST_SEARCH {
+        return Err(Problem::invalid("q", format!("may have {LONGEST_SEARCH} characters")));
+    }
+    let filter = SaveFilter { kind: call.query.kind, search };
+    let page = call.app().saves.list(call.who, &filter, &call.paging()?).await?;
     reply::found(&call.request, &SavedGameList::from(page))
 }
 
@@ -115,6 +133,31 @@ async fn rename_saved_game(call: Call<Caller, Nothing, Renaming>) -> Result {
 #[delete("/v1/saved-games/{id}")]
 async fn delete_saved_game(call: Call<Caller>) -> Result {
     call.app().saves.delete(call.who, call.id()?).await?;
+    reply::no_content()
+}
+
+/// The saved games to delete.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"ids": ["k3VbR0aZ9qLm", "h8Lq2WcX0aZe"]}))]
+struct SavedGameDeletion {
+    #[schema(max_items = 200)]
+    ids: Vec<String>,
+}
+
+/// Delete several saved games
+///
+/// An id that names none of the caller's is passed over, so repeating this changes nothing.
+#[utoipa::path(tag = "saved-games", request_body = SavedGameDeletion, responses(
+    (status = 204, description = "They are gone."),
+))]
+#[post("/v1/saved-games/deletion")]
+async fn delete_saved_games(call: Call<Caller, Nothing, SavedGameDeletion>) -> Result {
+    if call.body.ids.len() > MOST_DELETED_AT_ONCE {
+        return Err(Problem::invalid("ids", format!("may have {MOST_DELETED_AT_ONCE} items")));
+    }
+    let ids: Vec<SaveId> = call.body.ids.iter().filter_map(|id| id.parse().ok()).collect();
+    call.app().saves.delete_all(call.who, &ids).await?;
     reply::no_content()
 }
 

@@ -12,7 +12,7 @@ use crate::api::tagged::{Tag, Tagged};
 use crate::games::{Kind, Setup, State};
 use crate::model::{self, ChallengeId, Digest, GameId, GameStatus, Visibility};
 use crate::rules::{FinishedDeal, Millis, PlayedMove, Seat, TimeControl, Version, Viewer};
-use crate::table::{Action, Offer};
+use crate::table::{Abort, Action, ClosedOffer, Offer};
 
 /// A game in brief.
 #[derive(Serialize, ToSchema)]
@@ -58,6 +58,8 @@ struct Player {
     /// As of the start of the game.
     #[schema(example = 1500)]
     rating: i64,
+    /// Whether it had played a rated game of this kind, as of the start of the game.
+    has_rating: bool,
     takebacks_left: u32,
     /// Whether it resigned or ran out of time while the others played on.
     left: bool,
@@ -74,6 +76,7 @@ impl GameSummary {
             username: player.user.username.clone(),
             bot: player.user.is_bot(),
             rating: player.rating,
+            has_rating: player.has_rating,
             takebacks_left: player.takebacks_left,
             left: player.has_left,
             deadline: summary.turn_of(seat).map(|turn| Time(turn.deadline)),
@@ -117,6 +120,10 @@ pub struct Game {
     /// Null in an untimed game.
     clock: Option<Clock>,
     offers: Vec<Offer>,
+    /// The latest offer that was answered, until the next move or offer.
+    closed_offer: Option<ClosedOffer>,
+    /// Null unless `status` is `aborted`.
+    aborted: Option<Abort>,
     rated: bool,
     abortable: bool,
     visibility: Visibility,
@@ -155,6 +162,8 @@ impl Game {
             last_move: table.last_move(you).map(Move::from),
             clock: table.terms().clock.map(clock),
             offers: table.offers().to_vec(),
+            closed_offer: table.closed_offer(),
+            aborted: table.aborted(),
             rated: summary.rated,
             abortable: table.terms().abortable,
             visibility: summary.visibility,

@@ -87,6 +87,8 @@ pub struct Standing {
     username: String,
     #[schema(example = 1500)]
     rating: i64,
+    /// Whether it has played a rated game of this kind. Until then, `rating` is only a start.
+    has_rating: bool,
     points: i64,
     wins: i64,
     draws: i64,
@@ -98,6 +100,7 @@ list!(Leaderboard of Standing);
 impl From<model::LeaderboardRow> for Standing {
     fn from(model::LeaderboardRow { rank, username, record, .. }: model::LeaderboardRow) -> Self {
         let model::Record { points, wins, draws, losses, .. } = record;
-        Self { rank, username, rating: record.shown_rating(), points, wins, draws, losses }
+        let (rating, has_rating) = (record.shown_rating(), record.has_rating());
+        Self { rank, username, rating, has_rating, points, wins, draws, losses }
     }
 }

@@ -5,10 +5,11 @@ use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
 use super::{Time, list};
-use crate::app::{Import, ShownSave};
+use crate::app::{Import, ShownPosition, ShownSave};
 use crate::formats::import::{Cause, Fault};
 use crate::games::{Kind, Setup, State};
 use crate::model::{Save, SaveId};
+use crate::rules::Outcome;
 
 /// A private snapshot of a game, which can be looked at, exported and played on.
 #[derive(Serialize, ToSchema)]
@@ -23,6 +24,15 @@ pub struct SavedGame {
     ply: u32,
     /// A card game stands before its next deal.
     state: State,
+    /// Whether the position in `state` is final, so that no game can be resumed from it.
+    over: bool,
+    /// Whether it came from a file.
+    imported: bool,
+    /// Their names, by seat. Null if the account is deleted, or if the file names nobody.
+    #[schema(example = json!(["north", "south"]))]
+    players: Vec<Option<String>>,
+    /// As the file or the game had it. Null if it had none, or has more than two seats.
+    result: Option<SavedResult>,
     /// An imported file's header.
     #[schema(value_type = std::collections::HashMap<String, String>)]
     tags: Map<String, Value>,
@@ -31,12 +41,43 @@ pub struct SavedGame {
 
 list!(SavedGameList of SavedGame);
 
+/// Who won a game for two, with seat 0 first.
+#[derive(Serialize, ToSchema)]
+enum SavedResult {
+    #[serde(rename = "1-0")]
+    First,
+    #[serde(rename = "0-1")]
+    Second,
+    #[serde(rename = "1/2-1/2")]
+    Draw,
+}
+
 impl From<ShownSave> for SavedGame {
-    fn from(ShownSave { save, ply, state }: ShownSave) -> Self {
+    fn from(ShownSave { save, players, position }: ShownSave) -> Self {
         let Save { id, name, content, created_at, .. } = save;
+        let ShownPosition { ply, state, is_over, result } = position;
+        let imported = content.is_imported();
         let tags = content.tags.0.into_iter().map(|(name, value)| (name, value.into())).collect();
         let setup = content.snapshot.setup;
-        Self { id, name, kind: setup.kind(), setup, ply, state, tags, created_at: Time(created_at) }
+        let result = result.map(|first| match first {
+            Outcome::Win => SavedResult::First,
+            Outcome::Loss => SavedResult::Second,
+            Outcome::Draw => SavedResult::Draw,
+        });
+        Self {
+            id,
+            name,
+            kind: setup.kind(),
+            setup,
+            ply,
+            state,
+            over: is_over,
+            imported,
+            players,
+            result,
+            tags,
+            created_at: Time(created_at),
+        }
     }
 }
 
@@ -60,15 +101,11 @@ struct Rejection {
 }
 
 impl From<Import> for ImportReport {
-    fn from(Import { saves, states, rejected }: Import) -> Self {
-        let imported = saves.into_iter().zip(states).map(|(save, state)| {
-            let ply = save.content.snapshot.plies();
-            ShownSave { save, ply, state }.into()
-        });
+    fn from(Import { saves, rejected }: Import) -> Self {
         let rejection =
             |(index, Fault { line, cause, detail })| Rejection { index, line, code: cause, detail };
         Self {
-            imported: imported.collect(),
+            imported: saves.into_iter().map(Into::into).collect(),
             rejected: rejected.into_iter().map(rejection).collect(),
         }
     }

@@ -35,6 +35,8 @@ struct Record {
     /// Glicko-2, from rated games.
     #[schema(example = 1500)]
     rating: i64,
+    /// Whether it has played a rated game of this kind. Until then, `rating` is only a start.
+    has_rating: bool,
     wins: i64,
     draws: i64,
     losses: i64,
@@ -47,7 +49,8 @@ impl From<model::User> for User {
         let model::User { account, status, records } = user;
         let record = |record: &model::Record| {
             let model::Record { kind, wins, draws, losses, points, .. } = *record;
-            Record { kind, rating: record.shown_rating(), wins, draws, losses, points }
+            let (rating, has_rating) = (record.shown_rating(), record.has_rating());
+            Record { kind, rating, has_rating, wins, draws, losses, points }
         };
         Self {
             guest: account.is_guest(),

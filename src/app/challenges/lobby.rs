@@ -10,7 +10,7 @@ use super::Openings;
 use crate::app::Waiting;
 use crate::games::Kind;
 use crate::live::{Shared, Topic};
-use crate::model::{Caller, Challenge, ChallengeFilter, Page, Paging, Result};
+use crate::model::{Caller, Challenge, ChallengeFilter, Page, Paging, Result, Whose};
 use crate::store::{self, Store};
 
 type Challenges = Page<Challenge>;
@@ -109,9 +109,7 @@ impl Lobby {
         render: fn(Challenges) -> Result<T>,
     ) -> Result<T> {
         let render = async || render(Page::clone(&*self.public(shared, filter, paging).await?));
-        shared
-            .once(("rendered", filter.creator, filter.kind.map(Kind::id), paging.clone()), render)
-            .await
+        shared.once(("rendered", public_key(filter, paging)), render).await
     }
 
     async fn public(
@@ -120,11 +118,19 @@ impl Lobby {
         filter: &ChallengeFilter,
         paging: &Paging,
     ) -> Result<Arc<Challenges>> {
-        let ChallengeFilter { creator, kind, .. } = *filter;
-        let public = ChallengeFilter { creator, kind, ..ChallengeFilter::default() };
+        let ChallengeFilter { creator, kind, free_seat, .. } = *filter;
+        let public = ChallengeFilter { creator, kind, free_seat, ..ChallengeFilter::default() };
         let read = async || self.list(&public, paging).await.map(Arc::new);
-        shared.once(("read", creator, kind.map(Kind::id), paging.clone()), read).await
+        shared.once(("read", public_key(filter, paging)), read).await
     }
+}
+
+/// All that the public part depends on.
+fn public_key(
+    filter: &ChallengeFilter,
+    paging: &Paging,
+) -> (Whose, Option<&'static str>, bool, Paging) {
+    (filter.creator, filter.kind.map(Kind::id), filter.free_seat, paging.clone())
 }
 
 /// The page that one query for both parts would give.

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{LONGEST_NAME, Saves};
+use super::{LONGEST_NAME, Names, Saves, ShownPosition, ShownSave};
 use crate::app::Idempotency;
 use crate::formats::Tags;
 use crate::formats::import::{self, Fault, Imported};
-use crate::games::{Kind, Setup, State};
+use crate::games::{Kind, Setup};
 use crate::limits::{Pool, Spender};
-use crate::model::{Caller, Error, Result, Save, SaveContent, SaveId};
+use crate::model::{Caller, Error, Result, Save, SaveContent, SaveId, search};
 use crate::table::{Snapshot, Table};
 
 #[derive(derive_new::new)]
@@ -25,9 +25,7 @@ pub struct File {
 
 #[derive(Clone, Default)]
 pub struct Import {
-    pub saves: Vec<Save>,
-    /// The last position of each.
-    pub states: Vec<State>,
+    pub saves: Vec<ShownSave>,
     /// Each with its number in the file, from 1.
     pub rejected: Vec<(usize, Fault)>,
 }
@@ -59,24 +57,40 @@ impl Files {
             .pool
             .run(Spender::User(caller.user_id), move || read_all(kind, bytes, limit))
             .await??;
-        let mut import = Import::default();
+        let (mut import, mut words) = (Import::default(), Vec::new());
         for (number, game) in (1..).zip(games) {
             match game {
-                Ok((game, state)) => {
-                    import
-                        .saves
-                        .push(self.saves.new_save(name_of(&game, number), content_of(game)));
-                    import.states.push(state);
+                Ok(Draft { name, content, position, tag_words }) => {
+                    let save = self.saves.new_save(name, content);
+                    import.saves.push(ShownSave::new(save, position, &Names::new()));
+                    words.push(tag_words);
                 }
                 Err(fault) => import.rejected.push((number, fault)),
             }
         }
-        self.saves.insert(caller, &import.saves, idempotency, &import).await?;
+        let saves: Vec<_> = import.saves.iter().map(|shown| &shown.save).zip(words).collect();
+        self.saves.insert(caller, &saves, idempotency, &import).await?;
         Ok(import)
     }
 }
 
-type Read = std::result::Result<(Imported<Setup>, State), Fault>;
+/// A game of a file, with all that is costly to work out of it.
+struct Draft {
+    name: String,
+    content: SaveContent,
+    position: ShownPosition,
+    tag_words: String,
+}
+
+impl Draft {
+    fn new(game: Imported<Setup>, number: usize) -> Result<Self> {
+        let (name, content) = (name_of(&game, number), content_of(game));
+        let position = ShownPosition::new(&content, content.snapshot.table(0)?, None)?;
+        Ok(Self { name, position, tag_words: search::words_of_tags(&content.tags), content })
+    }
+}
+
+type Read = std::result::Result<Draft, Fault>;
 
 fn read_all(kind: Kind, bytes: Vec<u8>, limit: usize) -> Result<Vec<Read>> {
     let text = import::decode(&bytes).map_err(|cause| Error::invalid("body", cause))?;
@@ -89,10 +103,7 @@ fn read_all(kind: Kind, bytes: Vec<u8>, limit: usize) -> Result<Vec<Read>> {
             return Err(Error::TooLarge(detail));
         }
         games.push(match game {
-            Ok(game) => {
-                let state = Snapshot::imported(&game).table(0)?.state(None);
-                Ok((game, state))
-            }
+            Ok(game) => Ok(Draft::new(game, games.len() + 1)?),
             Err(fault) => Err(fault),
         });
     }
@@ -119,5 +130,12 @@ fn content_of(game: Imported<Setup>) -> SaveContent {
     if let Some(result) = result.filter(|result| result != "*") {
         export_tags.set("Result", result);
     }
-    SaveContent { snapshot, players: Vec::new(), visibility: None, tags, export_tags }
+    SaveContent {
+        snapshot,
+        players: Vec::new(),
+        visibility: None,
+        tags,
+        export_tags,
+        first_outcome: None,
+    }
 }

@@ -2,26 +2,28 @@
 
 mod exports;
 mod files;
+mod shown;
 mod uploads;
 
 use std::sync::Arc;
 
 pub use exports::{Exports, GameFile};
 pub use files::{File, Files, Import};
+pub use shown::{ShownPosition, ShownSave};
 pub use uploads::Uploads;
 
 use super::{Challenges, Games, History, Idempotency, receipts};
 use crate::engine::{Clock, Logs};
 use crate::formats::Tags;
-use crate::games::State;
 use crate::limits::{Pool, Spender};
 use crate::model::{
-    Caller, Challenge, Error, GameId, Page, Paging, Proposal, Result, Save, SaveContent, SaveId,
-    names,
+    Caller, Challenge, Error, GameId, Page, Paging, Proposal, Result, Save, SaveContent,
+    SaveFilter, SaveId, names,
 };
 use crate::rules::PlayedMove;
 use crate::store::{self, Store};
 use crate::table::{Snapshot, Table};
+use shown::Names;
 
 const LONGEST_NAME: usize = 200;
 
@@ -37,20 +39,6 @@ pub struct Saves {
     challenges: Arc<Challenges>,
     max_saved_games: u32,
     max_receipt_bytes: u32,
-}
-
-/// A saved game at one of its positions.
-#[derive(Clone)]
-pub struct ShownSave {
-    pub save: Save,
-    pub ply: u32,
-    pub state: State,
-}
-
-impl ShownSave {
-    fn new(save: Save, table: &Table) -> Self {
-        Self { save, ply: table.ply(), state: table.state(None) }
-    }
 }
 
 impl Saves {
@@ -72,11 +60,11 @@ impl Saves {
             visibility: Some(game.summary.visibility),
             tags: Tags::default(),
             export_tags: game.table.tags(&[]),
+            first_outcome: game.table.first_outcome(),
         };
         let save = self.new_save(name.unwrap_or_else(|| default_name(&content.snapshot)), content);
-        let shown =
-            self.replay(caller, save, None, |save, table| Ok(ShownSave::new(save, &table))).await?;
-        self.insert(caller, std::slice::from_ref(&shown.save), idempotency, &shown).await?;
+        let shown = self.shown(caller, save, None).await?;
+        self.insert(caller, &[(&shown.save, String::new())], idempotency, &shown).await?;
         Ok(shown)
     }
 
@@ -85,11 +73,12 @@ impl Saves {
         Save { id: SaveId::random(), ordinal, name, content, created_at }
     }
 
-    /// Stores all of them or none. `made` is what the request is answered with.
+    /// Stores all of them or none, each with the words of its tags. `made` is what the request is
+    /// answered with.
     async fn insert<T: Clone>(
         &self,
         caller: Caller,
-        saves: &[Save],
+        saves: &[(&Save, String)],
         idempotency: &Idempotency<T>,
         made: &T,
     ) -> Result<()> {
@@ -131,8 +120,14 @@ impl Saves {
     }
 
     pub async fn show(&self, caller: Caller, id: SaveId, ply: Option<u32>) -> Result<ShownSave> {
-        let save = self.find(caller, id).await?;
-        self.replay(caller, save, ply, |save, table| Ok(ShownSave::new(save, &table))).await
+        self.shown(caller, self.find(caller, id).await?, ply).await
+    }
+
+    async fn shown(&self, caller: Caller, save: Save, ply: Option<u32>) -> Result<ShownSave> {
+        let work = move |save: Save, end| Ok((ShownPosition::new(&save.content, end, ply)?, save));
+        let (position, save) = self.replay(caller, save, None, work).await?;
+        let names = self.names_in(std::slice::from_ref(&save)).await?;
+        Ok(ShownSave::new(save, position, &names))
     }
 
     pub async fn moves(&self, caller: Caller, id: SaveId) -> Result<Vec<PlayedMove>> {
@@ -141,11 +136,21 @@ impl Saves {
     }
 
     /// Showing a save takes a replay, so a page of them is made away from the requests' threads.
-    pub async fn list(&self, caller: Caller, paging: &Paging) -> Result<Page<ShownSave>> {
+    pub async fn list(
+        &self,
+        caller: Caller,
+        filter: &SaveFilter,
+        paging: &Paging,
+    ) -> Result<Page<ShownSave>> {
         let turn = self.pool.gate.pass(Spender::User(caller.user_id)).await?;
         let page =
-            store::saves::list(&mut self.store.read().await?, caller.user_id, paging).await?;
-        let show = |save: Save| save.table(None).map(|table| ShownSave::new(save, &table));
+            store::saves::list(&mut self.store.read().await?, caller.user_id, filter, paging)
+                .await?;
+        let names = self.names_in(&page.items).await?;
+        let show = move |save: Save| {
+            let position = ShownPosition::new(&save.content, save.table(None)?, None)?;
+            Ok(ShownSave::new(save, position, &names))
+        };
         self.pool.run_in(turn, move || page.try_map(show)).await?
     }
 
@@ -165,14 +170,26 @@ impl Saves {
         Ok(db.commit().await?)
     }
 
+    /// Passes over those that are not the caller's.
+    pub async fn delete_all(&self, caller: Caller, ids: &[SaveId]) -> Result<()> {
+        let mut db = self.store.write().await?;
+        // Two deletions that overlap would otherwise lock their rows in any order.
+        store::users::lock(&mut db, caller.user_id).await?;
+        store::saves::delete_all(&mut db, caller.user_id, ids).await?;
+        Ok(db.commit().await?)
+    }
+
+    async fn names_in(&self, saves: &[Save]) -> Result<Names> {
+        let ids: Vec<_> = saves.iter().flat_map(|save| &save.content.players).copied().collect();
+        if ids.is_empty() {
+            return Ok(Names::new());
+        }
+        Ok(store::users::names_of(&mut self.store.read().await?, &ids).await?)
+    }
+
     /// The present names of a save's players, by seat.
     async fn player_names(&self, save: &Save) -> Result<Vec<Option<String>>> {
-        let mut db = self.store.read().await?;
-        let mut names = Vec::new();
-        for &id in &save.content.players {
-            names.push(store::users::find(&mut db, id).await?.map(|account| account.username));
-        }
-        Ok(names)
+        Ok(shown::by_seat(save, &self.names_in(std::slice::from_ref(save)).await?))
     }
 
     /// Challenges to play on. A player's seat and opponents default to the original's.

@@ -1,5 +1,7 @@
 //! What a word of a file is.
 
+use crate::rules::Outcome;
+
 pub const DASHES: [char; 4] = ['-', '–', '—', '‑'];
 
 /// How one game's files differ from the others'. All are read as PGN, or as a game a line.
@@ -87,6 +89,21 @@ impl Dialect {
             Word::Moves(word)
         } else {
             Word::Other(word)
+        }
+    }
+
+    /// How a game with this written result ended for the first seat, if it says so.
+    pub fn first_outcome(&self, written: &str) -> Option<Outcome> {
+        let written: String = written.split_whitespace().collect();
+        let result = self.result(&written)?;
+        if result == "1/2-1/2" {
+            return Some(Outcome::Draw);
+        }
+        let (first, second) = result.split_once(DASHES).or_else(|| result.split_once(':'))?;
+        match (first.parse::<u32>().ok()?, second.parse().ok()?) {
+            (0, 0) => None,
+            (first, second) if first == second => Some(Outcome::Draw),
+            (first, second) => Some(if first > second { Outcome::Win } else { Outcome::Loss }),
         }
     }
 

@@ -12,6 +12,7 @@ use serde_json::{Map, Value};
 
 use super::schemas::Schemas;
 use super::{Game, Setup, State};
+use crate::formats::import::words::Dialect;
 use crate::formats::import::{self, Fault, Imported};
 use crate::formats::{About, Tags};
 use crate::games::BUILT_IN;
@@ -141,6 +142,11 @@ impl Kind {
         self.game.import(text)
     }
 
+    /// How this kind's files are worded, if it has an import.
+    pub fn dialect(self) -> Option<&'static Dialect> {
+        self.game.dialect()
+    }
+
     pub(super) fn schemas(self) -> Schemas {
         self.game.schemas()
     }
@@ -155,6 +161,7 @@ trait AnyGame: Sync {
     fn bot_move(&self, level: Level, seen: BotView<Setup, State>, rng: &mut Rng) -> Option<String>;
     fn tags(&self, about: &About) -> Tags;
     fn import<'a>(&self, text: &'a str) -> Option<ImportedGames<'a>>;
+    fn dialect(&self) -> Option<&'static Dialect>;
     fn schemas(&self) -> Schemas;
 }
 
@@ -196,6 +203,10 @@ impl<G: Game> AnyGame for Typed<G> {
             result,
         };
         Some(Box::new(import::read::<G>(G::IMPORT?, text).map(move |game| game.map(untyped))))
+    }
+
+    fn dialect(&self) -> Option<&'static Dialect> {
+        Some(&G::IMPORT?.dialect)
     }
 
     fn schemas(&self) -> Schemas {

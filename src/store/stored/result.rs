@@ -73,7 +73,7 @@ enum StoredTermination {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Outcome", rename_all = "snake_case")]
-enum StoredOutcome {
+pub(super) enum StoredOutcome {
     Win,
     Draw,
     Loss,

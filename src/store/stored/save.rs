@@ -3,11 +3,12 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::log::{StoredCarryover, read_event, write_event};
+use super::result::StoredOutcome;
 use super::terms::StoredSetup;
 use super::{Stored, convert};
 use crate::formats::Tags;
 use crate::model::{SaveContent, UserId, Visibility};
-use crate::rules::Draws;
+use crate::rules::{Draws, Outcome};
 use crate::table::{Event, Progress, Snapshot};
 
 #[derive(Serialize, Deserialize)]
@@ -17,9 +18,13 @@ pub struct StoredSave {
     visibility: Option<StoredVisibility>,
     tags: StoredTags,
     export_tags: StoredTags,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first_outcome: Option<FirstOutcome>,
 }
 
-convert!(SaveContent as StoredSave { snapshot, players, visibility: Option, tags, export_tags });
+convert!(SaveContent as StoredSave {
+    snapshot, players, visibility: Option, tags, export_tags, first_outcome: Option
+});
 
 impl Stored for SaveContent {
     type Form = StoredSave;
@@ -119,5 +124,20 @@ impl From<Tags> for StoredTags {
 impl From<StoredTags> for Tags {
     fn from(StoredTags(pairs): StoredTags) -> Self {
         Self(pairs)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct FirstOutcome(#[serde(with = "StoredOutcome")] Outcome);
+
+impl From<Outcome> for FirstOutcome {
+    fn from(outcome: Outcome) -> Self {
+        Self(outcome)
+    }
+}
+
+impl From<FirstOutcome> for Outcome {
+    fn from(FirstOutcome(outcome): FirstOutcome) -> Self {
+        outcome
     }
 }
