@@ -5,6 +5,22 @@ export type ClientOptions = {
 };
 
 /**
+ * Why a game was aborted.
+ */
+export type Abort = {
+    cause: AbortCause;
+    /**
+     * The seat that brought it about; null if several did at once.
+     */
+    seat: number | null;
+};
+
+/**
+ * A `player` called the game off, or never made its first move and had a `timeout`.
+ */
+export type AbortCause = 'player' | 'timeout';
+
+/**
  * The acceptance of an offer.
  */
 export type Acceptance = {
@@ -174,6 +190,18 @@ export type ClockAdvance = {
 };
 
 /**
+ * An offer that no longer stands.
+ */
+export type ClosedOffer = {
+    type: OfferType;
+    /**
+     * The seat that made it.
+     */
+    by: number;
+    outcome: OfferOutcome;
+};
+
+/**
  * A part of a contract, which is won or lost on its own.
  */
 export type Component = 'game' | '40-100' | '20-100' | 'ulti' | 'aces' | 'durchmars' | 'betli' | 'nt-durchmars';
@@ -300,6 +328,8 @@ export type Game = {
     last_move: Move | null;
     clock: Clock | null;
     offers: Array<Offer>;
+    closed_offer: ClosedOffer | null;
+    aborted: Abort | null;
     rated: boolean;
     abortable: boolean;
     visibility: Visibility;
@@ -481,6 +511,14 @@ export type HoldemDeal = {
      */
     categories: Array<HandCategory> | null;
     /**
+     * By seat; empty after a fold.
+     */
+    shown: Array<ShownHand>;
+    /**
+     * Whether both had the same category, made of the same ranks, and a side card decided.
+     */
+    kicker: boolean;
+    /**
      * A seat, or null for a split pot.
      */
     winner: number | null;
@@ -649,6 +687,10 @@ export type KindRecord = {
      * Glicko-2, from rated games.
      */
     rating: number;
+    /**
+     * Whether it has played a rated game of this kind. Until then, `rating` is only a start.
+     */
+    has_rating: boolean;
     wins: number;
     draws: number;
     losses: number;
@@ -956,6 +998,11 @@ export type Offer = {
 };
 
 /**
+ * What became of an offer.
+ */
+export type OfferOutcome = 'accepted' | 'declined' | 'withdrawn';
+
+/**
  * What is offered.
  */
 export type OfferType = 'draw' | 'takeback';
@@ -1011,6 +1058,10 @@ export type Player = {
      * As of the start of the game.
      */
     rating: number;
+    /**
+     * Whether it had played a rated game of this kind, as of the start of the game.
+     */
+    has_rating: boolean;
     takebacks_left: number;
     /**
      * Whether it resigned or ran out of time while the others played on.
@@ -1225,6 +1276,19 @@ export type SavedGame = {
      */
     state: State;
     /**
+     * Whether the position in `state` is final, so that no game can be resumed from it.
+     */
+    over: boolean;
+    /**
+     * Whether it came from a file.
+     */
+    imported: boolean;
+    /**
+     * Their names, by seat. Null if the account is deleted, or if the file names nobody.
+     */
+    players: Array<string | null>;
+    result: SavedResult | null;
+    /**
      * An imported file's header.
      */
     tags: {
@@ -1237,6 +1301,13 @@ export type SavedGame = {
 };
 
 /**
+ * The saved games to delete.
+ */
+export type SavedGameDeletion = {
+    ids: Array<string>;
+};
+
+/**
  * One page of a list.
  */
 export type SavedGameList = {
@@ -1246,6 +1317,11 @@ export type SavedGameList = {
      */
     next: string | null;
 };
+
+/**
+ * Who won a game for two, with seat 0 first.
+ */
+export type SavedResult = '1-0' | '0-1' | '1/2-1/2';
 
 /**
  * The game that the caller is looking for.
@@ -1279,6 +1355,28 @@ export type ServerTime = {
 };
 
 /**
+ * What is paid for: a component, the extra cost of a failed ulti, or a silent ulti.
+ */
+export type SettlementItem = 'game' | '40-100' | '20-100' | 'ulti' | 'aces' | 'durchmars' | 'betli' | 'nt-durchmars' | 'failed_ulti' | 'silent_ulti';
+
+/**
+ * One payment between the declarer and a defender: `payer` pays `payee` `value * multiplier`.
+ */
+export type SettlementLine = {
+    item: SettlementItem;
+    /**
+     * After red and open.
+     */
+    value: number;
+    /**
+     * From a kontra, a rekontra and a silent 100; else 1.
+     */
+    multiplier: number;
+    payer: number;
+    payee: number;
+};
+
+/**
  * The kind of a game, and the options that it starts from.
  */
 export type Setup = ({
@@ -1294,6 +1392,18 @@ export type Setup = ({
 } & UltiSetup);
 
 /**
+ * A player's best hand at a showdown.
+ */
+export type ShownHand = {
+    seat: number;
+    category: HandCategory;
+    /**
+     * The five that count, the most telling first.
+     */
+    cards: Array<string>;
+};
+
+/**
  * A line of a leaderboard.
  */
 export type Standing = {
@@ -1303,6 +1413,10 @@ export type Standing = {
     rank: number;
     username: string;
     rating: number;
+    /**
+     * Whether it has played a rated game of this kind. Until then, `rating` is only a start.
+     */
+    has_rating: boolean;
     points: number;
     wins: number;
     draws: number;
@@ -1432,6 +1546,10 @@ export type UltiDeal = {
     silent_ulti: number;
     last_trick: Array<PlayedCard>;
     talon: Array<string>;
+    /**
+     * One for each item and defender. They add up to `payments`.
+     */
+    lines: Array<SettlementLine>;
     /**
      * Each seat's gain. They sum to zero.
      */
@@ -2180,6 +2298,14 @@ export type ListGamesData = {
          */
         my_turn?: boolean;
         /**
+         * With `status=active`: only games with a computer player, or only those without.
+         */
+        bots?: boolean;
+        /**
+         * With `status=active`: only the caller's own games, or only those of others.
+         */
+        mine?: boolean;
+        /**
          * The most items on a page; 50 by default.
          */
         limit?: number;
@@ -2764,6 +2890,10 @@ export type ListChallengesData = {
          * With `role`: another status than `open`.
          */
         status?: ChallengeStatus;
+        /**
+         * If true, only those with a seat that is open to anyone.
+         */
+        free_seat?: boolean;
         /**
          * The longest time to hold the request, in seconds.
          */
@@ -3562,6 +3692,26 @@ export type ListResultsData = {
          */
         sort?: ResultOrder;
         /**
+         * With `player`: only games against this username, or a bot such as `bot:1`.
+         */
+        opponent?: string;
+        /**
+         * With `player`: only games that ended so for that player.
+         */
+        outcome?: Outcome;
+        /**
+         * With `player`: only rated games, or only the others.
+         */
+        rated?: boolean;
+        /**
+         * With `player`: only games that finished at this time or later.
+         */
+        since?: string;
+        /**
+         * With `player`: only games that finished before this time.
+         */
+        before?: string;
+        /**
          * The most items on a page; 50 by default.
          */
         limit?: number;
@@ -4090,6 +4240,15 @@ export type ListSavedGamesData = {
     path?: never;
     query?: {
         /**
+         * Only those that have each of these words somewhere in their name or in a tag's value, in
+         * any letter case.
+         */
+        q?: string;
+        /**
+         * Only this kind of game.
+         */
+        kind?: Kind;
+        /**
          * The most items on a page; 50 by default.
          */
         limit?: number;
@@ -4398,6 +4557,59 @@ export type RenameSavedGameResponses = {
 };
 
 export type RenameSavedGameResponse = RenameSavedGameResponses[keyof RenameSavedGameResponses];
+
+export type DeleteSavedGamesData = {
+    body: SavedGameDeletion;
+    path?: never;
+    query?: never;
+    url: '/v1/saved-games/deletion';
+};
+
+export type DeleteSavedGamesErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `request_timeout`
+     */
+    408: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type DeleteSavedGamesError = DeleteSavedGamesErrors[keyof DeleteSavedGamesErrors];
+
+export type DeleteSavedGamesResponses = {
+    /**
+     * They are gone.
+     */
+    204: void;
+};
+
+export type DeleteSavedGamesResponse = DeleteSavedGamesResponses[keyof DeleteSavedGamesResponses];
 
 export type ListSavedMovesData = {
     body?: never;

@@ -1,5 +1,7 @@
 """Contains all the data models used in inputs/outputs"""
 
+from .abort import Abort
+from .abort_cause import AbortCause
 from .acceptance import Acceptance
 from .action import Action
 from .betting import Betting
@@ -16,6 +18,7 @@ from .chess_state import ChessState
 from .chess_state_kind import ChessStateKind
 from .clock import Clock
 from .clock_advance import ClockAdvance
+from .closed_offer import ClosedOffer
 from .component import Component
 from .component_result import ComponentResult
 from .component_value import ComponentValue
@@ -66,6 +69,7 @@ from .new_saved_game import NewSavedGame
 from .new_token import NewToken
 from .new_user import NewUser
 from .offer import Offer
+from .offer_outcome import OfferOutcome
 from .offer_type import OfferType
 from .outcome import Outcome
 from .personal_token import PersonalToken
@@ -88,10 +92,15 @@ from .reversi_state import ReversiState
 from .reversi_state_kind import ReversiStateKind
 from .role import Role
 from .saved_game import SavedGame
+from .saved_game_deletion import SavedGameDeletion
 from .saved_game_list import SavedGameList
 from .saved_game_tags import SavedGameTags
+from .saved_result import SavedResult
 from .seek import Seek
 from .server_time import ServerTime
+from .settlement_item import SettlementItem
+from .settlement_line import SettlementLine
+from .shown_hand import ShownHand
 from .standing import Standing
 from .street import Street
 from .suit import Suit
@@ -118,6 +127,8 @@ from .user_status import UserStatus
 from .visibility import Visibility
 
 __all__ = (
+    "Abort",
+    "AbortCause",
     "Acceptance",
     "Action",
     "Betting",
@@ -134,6 +145,7 @@ __all__ = (
     "ChessStateKind",
     "Clock",
     "ClockAdvance",
+    "ClosedOffer",
     "Component",
     "ComponentResult",
     "ComponentValue",
@@ -184,6 +196,7 @@ __all__ = (
     "NewToken",
     "NewUser",
     "Offer",
+    "OfferOutcome",
     "OfferType",
     "Outcome",
     "PersonalToken",
@@ -206,10 +219,15 @@ __all__ = (
     "ReversiStateKind",
     "Role",
     "SavedGame",
+    "SavedGameDeletion",
     "SavedGameList",
     "SavedGameTags",
+    "SavedResult",
     "Seek",
     "ServerTime",
+    "SettlementItem",
+    "SettlementLine",
+    "ShownHand",
     "Standing",
     "Street",
     "Suit",

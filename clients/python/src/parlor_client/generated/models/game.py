@@ -12,9 +12,11 @@ from ..models.game_status import GameStatus, check_game_status
 from ..models.visibility import Visibility, check_visibility
 
 if TYPE_CHECKING:
+    from ..models.abort import Abort
     from ..models.chess_setup import ChessSetup
     from ..models.chess_state import ChessState
     from ..models.clock import Clock
+    from ..models.closed_offer import ClosedOffer
     from ..models.game_result import GameResult
     from ..models.holdem_setup import HoldemSetup
     from ..models.holdem_state import HoldemState
@@ -61,6 +63,8 @@ class Game:
         last_move (Move | None):
         clock (Clock | None):
         offers (list[Offer]):
+        closed_offer (ClosedOffer | None):
+        aborted (Abort | None):
         rated (bool):
         abortable (bool):
         visibility (Visibility): Who can find a challenge and see its game.
@@ -88,6 +92,8 @@ class Game:
     last_move: Move | None
     clock: Clock | None
     offers: list[Offer]
+    closed_offer: ClosedOffer | None
+    aborted: Abort | None
     rated: bool
     abortable: bool
     visibility: Visibility
@@ -95,9 +101,11 @@ class Game:
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.abort import Abort  # noqa: PLC0415
         from ..models.chess_setup import ChessSetup  # noqa: PLC0415
         from ..models.chess_state import ChessState  # noqa: PLC0415
         from ..models.clock import Clock  # noqa: PLC0415
+        from ..models.closed_offer import ClosedOffer  # noqa: PLC0415
         from ..models.game_result import GameResult  # noqa: PLC0415
         from ..models.holdem_setup import HoldemSetup  # noqa: PLC0415
         from ..models.holdem_state import HoldemState  # noqa: PLC0415
@@ -197,6 +205,18 @@ class Game:
             offers_item = offers_item_data.to_dict()
             offers.append(offers_item)
 
+        closed_offer: dict[str, Any] | None
+        if isinstance(self.closed_offer, ClosedOffer):
+            closed_offer = self.closed_offer.to_dict()
+        else:
+            closed_offer = self.closed_offer
+
+        aborted: dict[str, Any] | None
+        if isinstance(self.aborted, Abort):
+            aborted = self.aborted.to_dict()
+        else:
+            aborted = self.aborted
+
         rated = self.rated
 
         abortable = self.abortable
@@ -230,6 +250,8 @@ class Game:
                 "last_move": last_move,
                 "clock": clock,
                 "offers": offers,
+                "closed_offer": closed_offer,
+                "aborted": aborted,
                 "rated": rated,
                 "abortable": abortable,
                 "visibility": visibility,
@@ -241,9 +263,11 @@ class Game:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.abort import Abort  # noqa: PLC0415
         from ..models.chess_setup import ChessSetup  # noqa: PLC0415
         from ..models.chess_state import ChessState  # noqa: PLC0415
         from ..models.clock import Clock  # noqa: PLC0415
+        from ..models.closed_offer import ClosedOffer  # noqa: PLC0415
         from ..models.game_result import GameResult  # noqa: PLC0415
         from ..models.holdem_setup import HoldemSetup  # noqa: PLC0415
         from ..models.holdem_state import HoldemState  # noqa: PLC0415
@@ -392,6 +416,36 @@ class Game:
 
             offers.append(offers_item)
 
+        def _parse_closed_offer(data: object) -> ClosedOffer | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                closed_offer_type_0 = ClosedOffer.from_dict(data)
+
+                return closed_offer_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(ClosedOffer | None, data)
+
+        closed_offer = _parse_closed_offer(d.pop("closed_offer"))
+
+        def _parse_aborted(data: object) -> Abort | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                aborted_type_0 = Abort.from_dict(data)
+
+                return aborted_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(Abort | None, data)
+
+        aborted = _parse_aborted(d.pop("aborted"))
+
         rated = d.pop("rated")
 
         abortable = d.pop("abortable")
@@ -422,6 +476,8 @@ class Game:
             last_move=last_move,
             clock=clock,
             offers=offers,
+            closed_offer=closed_offer,
+            aborted=aborted,
             rated=rated,
             abortable=abortable,
             visibility=visibility,

@@ -1,12 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 from ..models.hand_category import HandCategory, check_hand_category
+
+if TYPE_CHECKING:
+    from ..models.shown_hand import ShownHand
+
 
 T = TypeVar("T", bound="HoldemDeal")
 
@@ -20,6 +24,8 @@ class HoldemDeal:
         board (list[str]): As far as it was dealt.
         hole_cards (list[list[str] | None]): By seat. After a fold, a player sees only its own.
         categories (list[HandCategory] | None): By seat; null after a fold.
+        shown (list[ShownHand]): By seat; empty after a fold.
+        kicker (bool): Whether both had the same category, made of the same ranks, and a side card decided.
         winner (int | None): A seat, or null for a split pot.
         pot (int):
         stacks (list[int]): After the hand, by seat.
@@ -29,6 +35,8 @@ class HoldemDeal:
     board: list[str]
     hole_cards: list[list[str] | None]
     categories: list[HandCategory] | None
+    shown: list[ShownHand]
+    kicker: bool
     winner: int | None
     pot: int
     stacks: list[int]
@@ -59,6 +67,13 @@ class HoldemDeal:
         else:
             categories = self.categories
 
+        shown = []
+        for shown_item_data in self.shown:
+            shown_item = shown_item_data.to_dict()
+            shown.append(shown_item)
+
+        kicker = self.kicker
+
         winner: int | None
         winner = self.winner
 
@@ -74,6 +89,8 @@ class HoldemDeal:
                 "board": board,
                 "hole_cards": hole_cards,
                 "categories": categories,
+                "shown": shown,
+                "kicker": kicker,
                 "winner": winner,
                 "pot": pot,
                 "stacks": stacks,
@@ -84,6 +101,8 @@ class HoldemDeal:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.shown_hand import ShownHand  # noqa: PLC0415
+
         d = dict(src_dict)
         deal = d.pop("deal")
 
@@ -130,6 +149,15 @@ class HoldemDeal:
 
         categories = _parse_categories(d.pop("categories"))
 
+        shown = []
+        _shown = d.pop("shown")
+        for shown_item_data in _shown:
+            shown_item = ShownHand.from_dict(shown_item_data)
+
+            shown.append(shown_item)
+
+        kicker = d.pop("kicker")
+
         def _parse_winner(data: object) -> int | None:
             if data is None:
                 return data
@@ -146,6 +174,8 @@ class HoldemDeal:
             board=board,
             hole_cards=hole_cards,
             categories=categories,
+            shown=shown,
+            kicker=kicker,
             winner=winner,
             pot=pot,
             stacks=stacks,

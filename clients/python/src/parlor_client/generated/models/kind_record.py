@@ -16,6 +16,7 @@ class KindRecord:
     Attributes:
         kind (str): A kind of game. Other servers may have more than are listed here.
         rating (int): Glicko-2, from rated games. Example: 1500.
+        has_rating (bool): Whether it has played a rated game of this kind. Until then, `rating` is only a start.
         wins (int):
         draws (int):
         losses (int):
@@ -24,6 +25,7 @@ class KindRecord:
 
     kind: str
     rating: int
+    has_rating: bool
     wins: int
     draws: int
     losses: int
@@ -34,6 +36,8 @@ class KindRecord:
         kind = self.kind
 
         rating = self.rating
+
+        has_rating = self.has_rating
 
         wins = self.wins
 
@@ -49,6 +53,7 @@ class KindRecord:
             {
                 "kind": kind,
                 "rating": rating,
+                "has_rating": has_rating,
                 "wins": wins,
                 "draws": draws,
                 "losses": losses,
@@ -65,6 +70,8 @@ class KindRecord:
 
         rating = d.pop("rating")
 
+        has_rating = d.pop("has_rating")
+
         wins = d.pop("wins")
 
         draws = d.pop("draws")
@@ -76,6 +83,7 @@ class KindRecord:
         kind_record = cls(
             kind=kind,
             rating=rating,
+            has_rating=has_rating,
             wins=wins,
             draws=draws,
             losses=losses,

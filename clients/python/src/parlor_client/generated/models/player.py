@@ -20,6 +20,7 @@ class Player:
         username (None | str): Null once the account is deleted. Example: north.
         bot (bool):
         rating (int): As of the start of the game. Example: 1500.
+        has_rating (bool): Whether it had played a rated game of this kind, as of the start of the game.
         takebacks_left (int):
         left (bool): Whether it resigned or ran out of time while the others played on.
         deadline (datetime.datetime | None): When it runs out of time; null unless it is on turn. Example:
@@ -31,6 +32,7 @@ class Player:
     username: None | str
     bot: bool
     rating: int
+    has_rating: bool
     takebacks_left: int
     left: bool
     deadline: datetime.datetime | None
@@ -47,6 +49,8 @@ class Player:
         bot = self.bot
 
         rating = self.rating
+
+        has_rating = self.has_rating
 
         takebacks_left = self.takebacks_left
 
@@ -67,6 +71,7 @@ class Player:
                 "username": username,
                 "bot": bot,
                 "rating": rating,
+                "has_rating": has_rating,
                 "takebacks_left": takebacks_left,
                 "left": left,
                 "deadline": deadline,
@@ -93,6 +98,8 @@ class Player:
 
         rating = d.pop("rating")
 
+        has_rating = d.pop("has_rating")
+
         takebacks_left = d.pop("takebacks_left")
 
         left = d.pop("left")
@@ -118,6 +125,7 @@ class Player:
             username=username,
             bot=bot,
             rating=rating,
+            has_rating=has_rating,
             takebacks_left=takebacks_left,
             left=left,
             deadline=deadline,

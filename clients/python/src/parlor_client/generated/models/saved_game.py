@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..models.saved_result import SavedResult, check_saved_result
+
 if TYPE_CHECKING:
     from ..models.chess_setup import ChessSetup
     from ..models.chess_state import ChessState
@@ -37,6 +39,11 @@ class SavedGame:
         ply (int): A card game's save holds no moves, so this is 0.
         state (ChessState | HoldemState | ReversiState | TictactoeState | UltiState): A position as one viewer may see
             it.
+        over (bool): Whether the position in `state` is final, so that no game can be resumed from it.
+        imported (bool): Whether it came from a file.
+        players (list[None | str]): Their names, by seat. Null if the account is deleted, or if the file names nobody.
+            Example: ['north', 'south'].
+        result (None | SavedResult):
         tags (SavedGameTags): An imported file's header.
         created_at (datetime.datetime): A moment, in RFC 3339 and UTC. Example: 2026-01-01T12:00:00.000Z.
     """
@@ -47,6 +54,10 @@ class SavedGame:
     setup: ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup
     ply: int
     state: ChessState | HoldemState | ReversiState | TictactoeState | UltiState
+    over: bool
+    imported: bool
+    players: list[None | str]
+    result: None | SavedResult
     tags: SavedGameTags
     created_at: datetime.datetime
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
@@ -93,6 +104,22 @@ class SavedGame:
         else:
             state = self.state.to_dict()
 
+        over = self.over
+
+        imported = self.imported
+
+        players = []
+        for players_item_data in self.players:
+            players_item: None | str
+            players_item = players_item_data
+            players.append(players_item)
+
+        result: None | str
+        if isinstance(self.result, str):
+            result = self.result
+        else:
+            result = self.result
+
         tags = self.tags.to_dict()
 
         created_at = self.created_at.isoformat()
@@ -107,6 +134,10 @@ class SavedGame:
                 "setup": setup,
                 "ply": ply,
                 "state": state,
+                "over": over,
+                "imported": imported,
+                "players": players,
+                "result": result,
                 "tags": tags,
                 "created_at": created_at,
             }
@@ -151,6 +182,38 @@ class SavedGame:
             parse_variant(d.pop("state"), ChessState, ReversiState, TictactoeState, HoldemState, UltiState),
         )
 
+        over = d.pop("over")
+
+        imported = d.pop("imported")
+
+        players = []
+        _players = d.pop("players")
+        for players_item_data in _players:
+
+            def _parse_players_item(data: object) -> None | str:
+                if data is None:
+                    return data
+                return cast(None | str, data)
+
+            players_item = _parse_players_item(players_item_data)
+
+            players.append(players_item)
+
+        def _parse_result(data: object) -> None | SavedResult:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                result_type_0 = check_saved_result(data)
+
+                return result_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | SavedResult, data)
+
+        result = _parse_result(d.pop("result"))
+
         tags = SavedGameTags.from_dict(d.pop("tags"))
 
         created_at = datetime.datetime.fromisoformat(d.pop("created_at"))
@@ -162,6 +225,10 @@ class SavedGame:
             setup=setup,
             ply=ply,
             state=state,
+            over=over,
+            imported=imported,
+            players=players,
+            result=result,
             tags=tags,
             created_at=created_at,
         )

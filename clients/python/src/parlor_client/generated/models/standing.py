@@ -17,6 +17,7 @@ class Standing:
         rank (int): From 1. Equals share a rank.
         username (str):  Example: north.
         rating (int):  Example: 1500.
+        has_rating (bool): Whether it has played a rated game of this kind. Until then, `rating` is only a start.
         points (int):
         wins (int):
         draws (int):
@@ -26,6 +27,7 @@ class Standing:
     rank: int
     username: str
     rating: int
+    has_rating: bool
     points: int
     wins: int
     draws: int
@@ -38,6 +40,8 @@ class Standing:
         username = self.username
 
         rating = self.rating
+
+        has_rating = self.has_rating
 
         points = self.points
 
@@ -54,6 +58,7 @@ class Standing:
                 "rank": rank,
                 "username": username,
                 "rating": rating,
+                "has_rating": has_rating,
                 "points": points,
                 "wins": wins,
                 "draws": draws,
@@ -72,6 +77,8 @@ class Standing:
 
         rating = d.pop("rating")
 
+        has_rating = d.pop("has_rating")
+
         points = d.pop("points")
 
         wins = d.pop("wins")
@@ -84,6 +91,7 @@ class Standing:
             rank=rank,
             username=username,
             rating=rating,
+            has_rating=has_rating,
             points=points,
             wins=wins,
             draws=draws,

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ..models.kontra import Kontra
     from ..models.marriage import Marriage
     from ..models.played_card import PlayedCard
+    from ..models.settlement_line import SettlementLine
 
 
 T = TypeVar("T", bound="UltiDeal")
@@ -37,6 +38,7 @@ class UltiDeal:
         silent_ulti (int): What each defender paid the declarer for an unannounced trump seven; it may be negative.
         last_trick (list[PlayedCard]):
         talon (list[str]):
+        lines (list[SettlementLine]): One for each item and defender. They add up to `payments`.
         payments (list[int]): Each seat's gain. They sum to zero.
     """
 
@@ -53,6 +55,7 @@ class UltiDeal:
     silent_ulti: int
     last_trick: list[PlayedCard]
     talon: list[str]
+    lines: list[SettlementLine]
     payments: list[int]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -99,6 +102,11 @@ class UltiDeal:
 
         talon = self.talon
 
+        lines = []
+        for lines_item_data in self.lines:
+            lines_item = lines_item_data.to_dict()
+            lines.append(lines_item)
+
         payments = self.payments
 
         field_dict: dict[str, Any] = {}
@@ -118,6 +126,7 @@ class UltiDeal:
                 "silent_ulti": silent_ulti,
                 "last_trick": last_trick,
                 "talon": talon,
+                "lines": lines,
                 "payments": payments,
             }
         )
@@ -131,6 +140,7 @@ class UltiDeal:
         from ..models.kontra import Kontra  # noqa: PLC0415
         from ..models.marriage import Marriage  # noqa: PLC0415
         from ..models.played_card import PlayedCard  # noqa: PLC0415
+        from ..models.settlement_line import SettlementLine  # noqa: PLC0415
 
         d = dict(src_dict)
         deal = d.pop("deal")
@@ -192,6 +202,13 @@ class UltiDeal:
 
         talon = cast(list[str], d.pop("talon"))
 
+        lines = []
+        _lines = d.pop("lines")
+        for lines_item_data in _lines:
+            lines_item = SettlementLine.from_dict(lines_item_data)
+
+            lines.append(lines_item)
+
         payments = cast(list[int], d.pop("payments"))
 
         ulti_deal = cls(
@@ -208,6 +225,7 @@ class UltiDeal:
             silent_ulti=silent_ulti,
             last_trick=last_trick,
             talon=talon,
+            lines=lines,
             payments=payments,
         )
 

@@ -18,6 +18,7 @@ def _get_kwargs(
     creator: str | Unset = UNSET,
     role: Role | Unset = UNSET,
     status: ChallengeStatus | Unset = UNSET,
+    free_seat: bool | Unset = UNSET,
     wait: float | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
@@ -44,6 +45,8 @@ def _get_kwargs(
         json_status = status
 
     params["status"] = json_status
+
+    params["free_seat"] = free_seat
 
     params["wait"] = wait
 
@@ -134,6 +137,7 @@ def sync_detailed(
     creator: str | Unset = UNSET,
     role: Role | Unset = UNSET,
     status: ChallengeStatus | Unset = UNSET,
+    free_seat: bool | Unset = UNSET,
     wait: float | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
@@ -149,6 +153,7 @@ def sync_detailed(
         creator (str | Unset):
         role (Role | Unset): A user's side of a challenge.
         status (ChallengeStatus | Unset): Whether a challenge is open, or how it closed.
+        free_seat (bool | Unset):
         wait (float | Unset):
         limit (int | Unset):
         cursor (str | Unset):
@@ -167,6 +172,7 @@ def sync_detailed(
         creator=creator,
         role=role,
         status=status,
+        free_seat=free_seat,
         wait=wait,
         limit=limit,
         cursor=cursor,
@@ -187,6 +193,7 @@ def sync(
     creator: str | Unset = UNSET,
     role: Role | Unset = UNSET,
     status: ChallengeStatus | Unset = UNSET,
+    free_seat: bool | Unset = UNSET,
     wait: float | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
@@ -202,6 +209,7 @@ def sync(
         creator (str | Unset):
         role (Role | Unset): A user's side of a challenge.
         status (ChallengeStatus | Unset): Whether a challenge is open, or how it closed.
+        free_seat (bool | Unset):
         wait (float | Unset):
         limit (int | Unset):
         cursor (str | Unset):
@@ -221,6 +229,7 @@ def sync(
         creator=creator,
         role=role,
         status=status,
+        free_seat=free_seat,
         wait=wait,
         limit=limit,
         cursor=cursor,
@@ -235,6 +244,7 @@ async def asyncio_detailed(
     creator: str | Unset = UNSET,
     role: Role | Unset = UNSET,
     status: ChallengeStatus | Unset = UNSET,
+    free_seat: bool | Unset = UNSET,
     wait: float | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
@@ -250,6 +260,7 @@ async def asyncio_detailed(
         creator (str | Unset):
         role (Role | Unset): A user's side of a challenge.
         status (ChallengeStatus | Unset): Whether a challenge is open, or how it closed.
+        free_seat (bool | Unset):
         wait (float | Unset):
         limit (int | Unset):
         cursor (str | Unset):
@@ -268,6 +279,7 @@ async def asyncio_detailed(
         creator=creator,
         role=role,
         status=status,
+        free_seat=free_seat,
         wait=wait,
         limit=limit,
         cursor=cursor,
@@ -286,6 +298,7 @@ async def asyncio(
     creator: str | Unset = UNSET,
     role: Role | Unset = UNSET,
     status: ChallengeStatus | Unset = UNSET,
+    free_seat: bool | Unset = UNSET,
     wait: float | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
@@ -301,6 +314,7 @@ async def asyncio(
         creator (str | Unset):
         role (Role | Unset): A user's side of a challenge.
         status (ChallengeStatus | Unset): Whether a challenge is open, or how it closed.
+        free_seat (bool | Unset):
         wait (float | Unset):
         limit (int | Unset):
         cursor (str | Unset):
@@ -321,6 +335,7 @@ async def asyncio(
             creator=creator,
             role=role,
             status=status,
+            free_seat=free_seat,
             wait=wait,
             limit=limit,
             cursor=cursor,

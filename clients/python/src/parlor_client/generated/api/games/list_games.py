@@ -17,6 +17,8 @@ def _get_kwargs(
     status: GameStatus | Unset = UNSET,
     player: str | Unset = UNSET,
     my_turn: bool | Unset = UNSET,
+    bots: bool | Unset = UNSET,
+    mine: bool | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -38,6 +40,10 @@ def _get_kwargs(
     params["player"] = player
 
     params["my_turn"] = my_turn
+
+    params["bots"] = bots
+
+    params["mine"] = mine
 
     params["limit"] = limit
 
@@ -126,6 +132,8 @@ def sync_detailed(
     status: GameStatus | Unset = UNSET,
     player: str | Unset = UNSET,
     my_turn: bool | Unset = UNSET,
+    bots: bool | Unset = UNSET,
+    mine: bool | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -139,6 +147,8 @@ def sync_detailed(
         status (GameStatus | Unset): Whether a game goes on, has a result, or was called off.
         player (str | Unset):
         my_turn (bool | Unset):
+        bots (bool | Unset):
+        mine (bool | Unset):
         limit (int | Unset):
         cursor (str | Unset):
         if_none_match (str | Unset):
@@ -156,6 +166,8 @@ def sync_detailed(
         status=status,
         player=player,
         my_turn=my_turn,
+        bots=bots,
+        mine=mine,
         limit=limit,
         cursor=cursor,
         if_none_match=if_none_match,
@@ -175,6 +187,8 @@ def sync(
     status: GameStatus | Unset = UNSET,
     player: str | Unset = UNSET,
     my_turn: bool | Unset = UNSET,
+    bots: bool | Unset = UNSET,
+    mine: bool | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -188,6 +202,8 @@ def sync(
         status (GameStatus | Unset): Whether a game goes on, has a result, or was called off.
         player (str | Unset):
         my_turn (bool | Unset):
+        bots (bool | Unset):
+        mine (bool | Unset):
         limit (int | Unset):
         cursor (str | Unset):
         if_none_match (str | Unset):
@@ -206,6 +222,8 @@ def sync(
         status=status,
         player=player,
         my_turn=my_turn,
+        bots=bots,
+        mine=mine,
         limit=limit,
         cursor=cursor,
         if_none_match=if_none_match,
@@ -219,6 +237,8 @@ async def asyncio_detailed(
     status: GameStatus | Unset = UNSET,
     player: str | Unset = UNSET,
     my_turn: bool | Unset = UNSET,
+    bots: bool | Unset = UNSET,
+    mine: bool | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -232,6 +252,8 @@ async def asyncio_detailed(
         status (GameStatus | Unset): Whether a game goes on, has a result, or was called off.
         player (str | Unset):
         my_turn (bool | Unset):
+        bots (bool | Unset):
+        mine (bool | Unset):
         limit (int | Unset):
         cursor (str | Unset):
         if_none_match (str | Unset):
@@ -249,6 +271,8 @@ async def asyncio_detailed(
         status=status,
         player=player,
         my_turn=my_turn,
+        bots=bots,
+        mine=mine,
         limit=limit,
         cursor=cursor,
         if_none_match=if_none_match,
@@ -266,6 +290,8 @@ async def asyncio(
     status: GameStatus | Unset = UNSET,
     player: str | Unset = UNSET,
     my_turn: bool | Unset = UNSET,
+    bots: bool | Unset = UNSET,
+    mine: bool | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -279,6 +305,8 @@ async def asyncio(
         status (GameStatus | Unset): Whether a game goes on, has a result, or was called off.
         player (str | Unset):
         my_turn (bool | Unset):
+        bots (bool | Unset):
+        mine (bool | Unset):
         limit (int | Unset):
         cursor (str | Unset):
         if_none_match (str | Unset):
@@ -298,6 +326,8 @@ async def asyncio(
             status=status,
             player=player,
             my_turn=my_turn,
+            bots=bots,
+            mine=mine,
             limit=limit,
             cursor=cursor,
             if_none_match=if_none_match,

@@ -1,3 +1,4 @@
+import datetime
 from http import HTTPStatus
 from typing import Any, cast
 
@@ -6,6 +7,7 @@ import httpx
 from ... import errors
 from ...client import AuthenticatedClient, Client
 from ...models.game_result_list import GameResultList
+from ...models.outcome import Outcome
 from ...models.problem import Problem
 from ...models.result_order import ResultOrder
 from ...types import UNSET, Response, Unset
@@ -16,6 +18,11 @@ def _get_kwargs(
     kind: str | Unset = UNSET,
     player: str | Unset = UNSET,
     sort: ResultOrder | Unset = UNSET,
+    opponent: str | Unset = UNSET,
+    outcome: Outcome | Unset = UNSET,
+    rated: bool | Unset = UNSET,
+    since: datetime.datetime | Unset = UNSET,
+    before: datetime.datetime | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -35,6 +42,26 @@ def _get_kwargs(
         json_sort = sort
 
     params["sort"] = json_sort
+
+    params["opponent"] = opponent
+
+    json_outcome: str | Unset = UNSET
+    if not isinstance(outcome, Unset):
+        json_outcome = outcome
+
+    params["outcome"] = json_outcome
+
+    params["rated"] = rated
+
+    json_since: str | Unset = UNSET
+    if not isinstance(since, Unset):
+        json_since = since.isoformat()
+    params["since"] = json_since
+
+    json_before: str | Unset = UNSET
+    if not isinstance(before, Unset):
+        json_before = before.isoformat()
+    params["before"] = json_before
 
     params["limit"] = limit
 
@@ -122,6 +149,11 @@ def sync_detailed(
     kind: str | Unset = UNSET,
     player: str | Unset = UNSET,
     sort: ResultOrder | Unset = UNSET,
+    opponent: str | Unset = UNSET,
+    outcome: Outcome | Unset = UNSET,
+    rated: bool | Unset = UNSET,
+    since: datetime.datetime | Unset = UNSET,
+    before: datetime.datetime | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -135,6 +167,11 @@ def sync_detailed(
         kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         player (str | Unset):
         sort (ResultOrder | Unset): The order of a list of results.
+        opponent (str | Unset):
+        outcome (Outcome | Unset): How a game ended for one player.
+        rated (bool | Unset):
+        since (datetime.datetime | Unset):
+        before (datetime.datetime | Unset):
         limit (int | Unset):
         cursor (str | Unset):
         if_none_match (str | Unset):
@@ -151,6 +188,11 @@ def sync_detailed(
         kind=kind,
         player=player,
         sort=sort,
+        opponent=opponent,
+        outcome=outcome,
+        rated=rated,
+        since=since,
+        before=before,
         limit=limit,
         cursor=cursor,
         if_none_match=if_none_match,
@@ -169,6 +211,11 @@ def sync(
     kind: str | Unset = UNSET,
     player: str | Unset = UNSET,
     sort: ResultOrder | Unset = UNSET,
+    opponent: str | Unset = UNSET,
+    outcome: Outcome | Unset = UNSET,
+    rated: bool | Unset = UNSET,
+    since: datetime.datetime | Unset = UNSET,
+    before: datetime.datetime | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -182,6 +229,11 @@ def sync(
         kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         player (str | Unset):
         sort (ResultOrder | Unset): The order of a list of results.
+        opponent (str | Unset):
+        outcome (Outcome | Unset): How a game ended for one player.
+        rated (bool | Unset):
+        since (datetime.datetime | Unset):
+        before (datetime.datetime | Unset):
         limit (int | Unset):
         cursor (str | Unset):
         if_none_match (str | Unset):
@@ -199,6 +251,11 @@ def sync(
         kind=kind,
         player=player,
         sort=sort,
+        opponent=opponent,
+        outcome=outcome,
+        rated=rated,
+        since=since,
+        before=before,
         limit=limit,
         cursor=cursor,
         if_none_match=if_none_match,
@@ -211,6 +268,11 @@ async def asyncio_detailed(
     kind: str | Unset = UNSET,
     player: str | Unset = UNSET,
     sort: ResultOrder | Unset = UNSET,
+    opponent: str | Unset = UNSET,
+    outcome: Outcome | Unset = UNSET,
+    rated: bool | Unset = UNSET,
+    since: datetime.datetime | Unset = UNSET,
+    before: datetime.datetime | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -224,6 +286,11 @@ async def asyncio_detailed(
         kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         player (str | Unset):
         sort (ResultOrder | Unset): The order of a list of results.
+        opponent (str | Unset):
+        outcome (Outcome | Unset): How a game ended for one player.
+        rated (bool | Unset):
+        since (datetime.datetime | Unset):
+        before (datetime.datetime | Unset):
         limit (int | Unset):
         cursor (str | Unset):
         if_none_match (str | Unset):
@@ -240,6 +307,11 @@ async def asyncio_detailed(
         kind=kind,
         player=player,
         sort=sort,
+        opponent=opponent,
+        outcome=outcome,
+        rated=rated,
+        since=since,
+        before=before,
         limit=limit,
         cursor=cursor,
         if_none_match=if_none_match,
@@ -256,6 +328,11 @@ async def asyncio(
     kind: str | Unset = UNSET,
     player: str | Unset = UNSET,
     sort: ResultOrder | Unset = UNSET,
+    opponent: str | Unset = UNSET,
+    outcome: Outcome | Unset = UNSET,
+    rated: bool | Unset = UNSET,
+    since: datetime.datetime | Unset = UNSET,
+    before: datetime.datetime | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -269,6 +346,11 @@ async def asyncio(
         kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         player (str | Unset):
         sort (ResultOrder | Unset): The order of a list of results.
+        opponent (str | Unset):
+        outcome (Outcome | Unset): How a game ended for one player.
+        rated (bool | Unset):
+        since (datetime.datetime | Unset):
+        before (datetime.datetime | Unset):
         limit (int | Unset):
         cursor (str | Unset):
         if_none_match (str | Unset):
@@ -287,6 +369,11 @@ async def asyncio(
             kind=kind,
             player=player,
             sort=sort,
+            opponent=opponent,
+            outcome=outcome,
+            rated=rated,
+            since=since,
+            before=before,
             limit=limit,
             cursor=cursor,
             if_none_match=if_none_match,

@@ -12,6 +12,8 @@ from ...types import UNSET, Response, Unset
 
 def _get_kwargs(
     *,
+    q: str | Unset = UNSET,
+    kind: str | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -21,6 +23,10 @@ def _get_kwargs(
         headers["If-None-Match"] = if_none_match
 
     params: dict[str, Any] = {}
+
+    params["q"] = q
+
+    params["kind"] = kind
 
     params["limit"] = limit
 
@@ -105,6 +111,8 @@ def _build_response(
 def sync_detailed(
     *,
     client: AuthenticatedClient,
+    q: str | Unset = UNSET,
+    kind: str | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -114,6 +122,8 @@ def sync_detailed(
      Newest first.
 
     Args:
+        q (str | Unset):
+        kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         limit (int | Unset):
         cursor (str | Unset):
         if_none_match (str | Unset):
@@ -127,6 +137,8 @@ def sync_detailed(
     """
 
     kwargs = _get_kwargs(
+        q=q,
+        kind=kind,
         limit=limit,
         cursor=cursor,
         if_none_match=if_none_match,
@@ -142,6 +154,8 @@ def sync_detailed(
 def sync(
     *,
     client: AuthenticatedClient,
+    q: str | Unset = UNSET,
+    kind: str | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -151,6 +165,8 @@ def sync(
      Newest first.
 
     Args:
+        q (str | Unset):
+        kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         limit (int | Unset):
         cursor (str | Unset):
         if_none_match (str | Unset):
@@ -165,6 +181,8 @@ def sync(
 
     return sync_detailed(
         client=client,
+        q=q,
+        kind=kind,
         limit=limit,
         cursor=cursor,
         if_none_match=if_none_match,
@@ -174,6 +192,8 @@ def sync(
 async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
+    q: str | Unset = UNSET,
+    kind: str | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -183,6 +203,8 @@ async def asyncio_detailed(
      Newest first.
 
     Args:
+        q (str | Unset):
+        kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         limit (int | Unset):
         cursor (str | Unset):
         if_none_match (str | Unset):
@@ -196,6 +218,8 @@ async def asyncio_detailed(
     """
 
     kwargs = _get_kwargs(
+        q=q,
+        kind=kind,
         limit=limit,
         cursor=cursor,
         if_none_match=if_none_match,
@@ -209,6 +233,8 @@ async def asyncio_detailed(
 async def asyncio(
     *,
     client: AuthenticatedClient,
+    q: str | Unset = UNSET,
+    kind: str | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -218,6 +244,8 @@ async def asyncio(
      Newest first.
 
     Args:
+        q (str | Unset):
+        kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         limit (int | Unset):
         cursor (str | Unset):
         if_none_match (str | Unset):
@@ -233,6 +261,8 @@ async def asyncio(
     return (
         await asyncio_detailed(
             client=client,
+            q=q,
+            kind=kind,
             limit=limit,
             cursor=cursor,
             if_none_match=if_none_match,
