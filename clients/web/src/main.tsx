@@ -1,7 +1,7 @@
 // Styles are bundled in the order of their imports, and all others build on these.
 import "./style.css";
 import { render } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Banners } from "./app/banners";
 import { Header } from "./app/header";
 import { Page } from "./pages";
@@ -18,12 +18,19 @@ function App() {
   const isStarted = !!useLive(() => Promise.all([loadKinds(), loadMe()]), ONCE).value;
   useLayoutEffect(() => (isStarted ? followAs(shared.me?.id) : undefined), [isStarted, shared.me?.id]);
   const { path } = route();
-  useLayoutEffect(() => void scrollTo(0, 0), [path]);
+  const main = useRef<HTMLElement>(null);
+  // As after a real page load, the eye and the keyboard start from the top.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    if (isStarted) main.current?.focus({ preventScroll: true });
+  }, [path]);
   return (
     <>
       <Header />
       <Banners />
-      <main>{isStarted ? <Page key={path} path={path} /> : <h1>Loading…</h1>}</main>
+      <main ref={main} tabIndex={-1}>
+        {isStarted ? <Page key={path} path={path} /> : <h1>Loading…</h1>}
+      </main>
     </>
   );
 }

@@ -8,15 +8,20 @@ import { want } from "./tabs";
 
 const wanted = new Set<Wants>();
 
+/** It runs after the drawing, so that one request serves all that a new page changes. */
+function tellTabs(): void {
+  want(merge([...wanted]));
+  update();
+}
+
 /** Follows these things for as long as the component is shown. */
 export function useFeed(wants: Wants): Mirror {
   useLayoutEffect(() => {
     wanted.add(wants);
-    want(merge([...wanted]));
+    queueMicrotask(tellTabs);
     return () => {
       wanted.delete(wants);
-      // The next page adds its own first, so that one request serves both changes.
-      queueMicrotask(() => want(merge([...wanted])));
+      queueMicrotask(tellTabs);
     };
   }, [JSON.stringify(wants)]);
   return shared.mirror;

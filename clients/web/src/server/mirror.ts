@@ -74,7 +74,7 @@ export function apply(before: Mirror, updates: Updates, wants: Required<Wants>, 
   return { user: before.user, cursor, wants, games, chats, challenges, lobby, gone };
 }
 
-/** A tab that has just opened knows nothing yet of what the others show, which must not vanish. */
+/** Keeps what a page shows while a mirror that starts afresh, as a new tab's does, lacks it. */
 export function fillIn(mirror: Mirror, old: Mirror, wants: Required<Wants>): Mirror {
   const both = <T>(now: Map<string, T>, then: Map<string, T>, ids: string[]) =>
     new Map([...keep(then, ids), ...now]);

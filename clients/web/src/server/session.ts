@@ -29,8 +29,14 @@ export const parlor = new Parlor(location.origin + ROOT, {
 });
 export const { client } = parlor;
 
+let [readings, applied] = [0, 0];
+
 export async function loadMe(): Promise<void> {
+  const asked = ++readings;
   const me = parlor.session.tokens && (await getMe({ client }));
+  // The user may have logged in or out while the answer was on its way.
+  if (asked < applied || (me && !parlor.session.tokens)) return;
+  applied = asked;
   update({ me, wasLoggedOut: shared.wasLoggedOut && !me });
 }
 
@@ -55,11 +61,14 @@ export async function leave(request: () => Promise<unknown>): Promise<void> {
   }
 }
 
+/** The account may have been changed elsewhere. If this fails, the next focus tries again. */
+const reloadMe = () => void loadMe().catch(() => {});
+addEventListener("focus", reloadMe);
+
 // Another tab has logged in, out, or rotated the refresh token.
 addEventListener("storage", ({ key }) => {
   if (key !== KEY && key !== null) return;
   parlor.session.tokens = stored();
-  if (!parlor.session.tokens) return update({ me: undefined, wasLoggedOut: !!shared.me });
-  // If the server is away, a reload is the one way not to act under the wrong name.
-  loadMe().catch(() => location.reload());
+  if (parlor.session.tokens) reloadMe();
+  else if (shared.me) update({ me: undefined, wasLoggedOut: true });
 });

@@ -110,7 +110,9 @@ export function followAs(user?: string): () => void {
   for (const event of ["focus", "visibilitychange", "pageshow"]) addEventListener(event, leadIfUsed, ended);
   addEventListener("online", lead, ended);
   addEventListener("pagehide", leave, ended);
-  update({ mirror: emptyMirror(user) });
+  // What a visitor saw may stay while it becomes a guest, so that the page keeps what is being typed.
+  const kept = shared.mirror.user ? merge([]) : ownWants;
+  update({ mirror: fillIn(emptyMirror(user), shared.mirror, kept) });
   lead();
   return () => {
     ended.abort();

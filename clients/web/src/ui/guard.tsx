@@ -28,8 +28,9 @@ export function Guard({ shows, children }: { shows: unknown; children: Component
     state.pressedOn = state.shows;
   };
   const pressKey = (event: KeyboardEvent) => {
-    if (!event.repeat) press();
-    else if (["Enter", " "].includes(event.key)) refuse(event);
+    if (!["Enter", " "].includes(event.key)) return;
+    if (event.repeat) refuse(event);
+    else press();
   };
   const click = (event: MouseEvent) => {
     // A screen reader clicks without a press. `detail` counts the clicks of a double click.
