@@ -1,27 +1,39 @@
-import { Grid } from "../grid";
+import { Grid, usePendingMove } from "../grid";
 import type { View } from "../module";
 import "./style.css";
 
-const COLOURS: Record<string, string> = { X: "black", O: "white" };
+const COLOURS: Record<string, string | undefined> = { X: "black", O: "white" };
 
-export function Reversi({ state, legal, last, turn, play }: View<"reversi">) {
+export function Reversi(view: View<"reversi">) {
+  const { state, legal, last, turn, you, play } = view;
+  const sent = usePendingMove(view);
   const cells = [...state.board].map((mark, index) => {
     const name = "abcdefgh"[index % 8] + (Math.floor(index / 8) + 1);
+    // Which discs it turns is for the server to say.
+    const pending = name === sent && !COLOURS[mark];
+    const colour = COLOURS[pending ? "XO"[you ?? 0] : mark];
+    const isLast = last?.move === name;
     return {
       name,
-      label: `${name}, ${COLOURS[mark] ?? "empty"}`,
-      marks: { legal: legal.includes(name), last: last?.move === name },
-      content: COLOURS[mark] && <span class={`disc ${COLOURS[mark]}`} />,
+      label: `${name}, ${colour ?? "empty"}${pending ? ", being sent" : isLast ? ", last move" : ""}`,
+      marks: { legal: legal.includes(name), last: isLast, pending },
+      content: colour && <span class={`disc ${colour}`} />,
     };
   });
+  const pick = (name: string) => legal.includes(name) && play(name);
   return (
     <>
-      <Grid kind="reversi" dotted cells={cells} onPick={(name) => legal.includes(name) && play(name)} />
-      <p class="caption" role="status">
-        <span class="disc black" /> Black {state.discs[0]} <span class="disc white" /> White {state.discs[1]}
+      <Grid kind="reversi" label="Reversi board" dotted coordinates="frame" cells={cells} onPick={pick} />
+      <p class="score" role="status">
+        <span>
+          <span class="disc black" /> Black <b>{state.discs[0]}</b>
+        </span>{" "}
         {state.passed && turn !== null && (
-          <span class="badge">{turn === 0 ? "White" : "Black"} had to pass</span>
-        )}
+          <span class="status">{turn === 0 ? "White" : "Black"} had to pass</span>
+        )}{" "}
+        <span>
+          <span class="disc white" /> White <b>{state.discs[1]}</b>
+        </span>
       </p>
     </>
   );

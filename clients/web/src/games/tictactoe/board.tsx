@@ -1,20 +1,29 @@
-import { Grid } from "../grid";
+import { Grid, usePendingMove } from "../grid";
 import type { View } from "../module";
 import "./style.css";
 
-const SHAPES: Record<string, string> = { X: "M25 25l50 50M75 25L25 75", O: "M50 23a27 27 0 1 0 .01 0z" };
+const SHAPES: Record<string, string> = { X: "M27 27l46 46M73 27L27 73", O: "M50 24a26 26 0 1 0 .01 0z" };
+const PLACES = [
+  ["top left", "top", "top right"],
+  ["left", "centre", "right"],
+  ["bottom left", "bottom", "bottom right"],
+].flat();
 
-export function Tictactoe({ state, legal, last, play }: View<"tictactoe">) {
-  const cells = [...state.board].map((mark, index) => {
+export const placeOf = (cell: string) => PLACES[Number(cell) - 1];
+
+export function Tictactoe(view: View<"tictactoe">) {
+  const { state, legal, last, you, play } = view;
+  const sent = usePendingMove(view);
+  const cells = [...state.board].map((standing, index) => {
     const name = `${index + 1}`;
+    const pending = name === sent && !SHAPES[standing];
+    const mark = pending ? "XO"[you ?? 0] : standing;
+    const won = state.winning_line?.includes(index + 1);
+    const note = pending ? ", being sent" : won ? ", in the winning line" : "";
     return {
       name,
-      label: `Cell ${name}, ${SHAPES[mark] ? mark : "empty"}`,
-      marks: {
-        legal: legal.includes(name),
-        last: last?.move === name,
-        won: state.winning_line?.includes(index + 1),
-      },
+      label: `Cell ${name}, ${placeOf(name)}, ${SHAPES[mark] ? mark : "empty"}${note}`,
+      marks: { legal: legal.includes(name), last: last?.move === name, won, pending },
       content: SHAPES[mark] && (
         <svg viewBox="0 0 100 100" class={mark} aria-hidden="true">
           <path d={SHAPES[mark]} />
@@ -22,5 +31,6 @@ export function Tictactoe({ state, legal, last, play }: View<"tictactoe">) {
       ),
     };
   });
-  return <Grid kind="tictactoe" cells={cells} onPick={(name) => legal.includes(name) && play(name)} />;
+  const pick = (name: string) => legal.includes(name) && play(name);
+  return <Grid kind="tictactoe" label="Tic-tac-toe board" coordinates="cells" cells={cells} onPick={pick} />;
 }
