@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import "./grid.css";
-import type { KnownKind, View } from "./module";
 
 export interface Cell {
   name: string;
@@ -109,13 +108,5 @@ export function Grid(props: Props) {
   );
 }
 
-/**
- * The pending move, in lower case, while the position on show is the one in which it was made: the
- * next can arrive before the server's answer does. It may have been typed, and so be any text.
- */
-export function usePendingMove(view: Pick<View<KnownKind>, "pending" | "last" | "isPlaying">): string {
-  const sent = useRef<{ after?: number }>(null);
-  if (view.pending.length > 0) sent.current ??= { after: view.last?.version };
-  else if (view.isPlaying) sent.current = null;
-  return sent.current?.after === view.last?.version ? (view.pending[0] ?? "").trim().toLowerCase() : "";
-}
+/** The pending move in lower case, or "". It may have been typed, and so be any text. */
+export const pendingMove = ({ pending }: { pending: string[] }) => (pending[0] ?? "").trim().toLowerCase();

@@ -34,7 +34,7 @@ export const showsChallenge = (id: string) => merge([...wanted]).challenges.incl
 let answered: { game: Game; user?: string } | undefined;
 
 export function noteAnswer(game: Game): void {
-  answered = { game, user: shared.mirror.user };
+  if (newest(game) === game) answered = { game, user: shared.mirror.user };
   update();
 }
 

@@ -7,11 +7,17 @@ import { client, enter } from "./session";
 import { shared, update } from "./shared";
 
 /** By the game's id. */
-const moves = new Map<string, string[]>();
+const moves = new Map<string, { texts: string[]; from: Game }>();
 const messages = new Set<{ id: string; text: string }>();
 let lastMessage: Promise<unknown> = Promise.resolve();
 
-export const pendingMoves = (id: string) => moves.get(id) ?? [];
+/** The user's moves that `game` does not show yet. The feed may bring one before its own answer comes. */
+export function pendingMoves(game: Game): string[] {
+  const { texts = [], from = game } = moves.get(game.id) ?? {};
+  const isShown = from.to_move.length === 1 && game.ply >= from.ply + texts.length;
+  return isShown ? [] : texts;
+}
+
 export const pendingMessages = (id: string) =>
   [...messages].filter((one) => one.id === id).map(({ text }) => text);
 
@@ -30,9 +36,11 @@ async function untilAnswered<T>(send: () => Promise<T>): Promise<T> {
 }
 
 /** Plays in this very position of the game, or not at all. It does nothing while a move is pending. */
-export async function sendMoves({ id, version }: Game, texts: string[]): Promise<void> {
-  if (moves.has(id)) return;
-  moves.set(id, texts);
+export async function sendMoves(game: Game, texts: string[]): Promise<void> {
+  if (pendingMoves(game).length > 0) return;
+  const [{ id }, pending] = [game, { texts, from: game }];
+  let { version } = game;
+  moves.set(id, pending);
   update({ notice: undefined });
   try {
     for (const move of texts) {
@@ -41,7 +49,7 @@ export async function sendMoves({ id, version }: Game, texts: string[]): Promise
       noteAnswer(after);
     }
   } finally {
-    moves.delete(id);
+    if (moves.get(id) === pending) moves.delete(id);
     update();
   }
 }

@@ -29,7 +29,7 @@ function Table({ game }: { game: Game }) {
   const goToPresent = () => {
     stepTo(undefined);
     if (behind) catchUp();
-    return ply === undefined && !behind && pendingMoves(game.id).length === 0;
+    return ply === undefined && !behind && pendingMoves(game).length === 0;
   };
   // The result would give away the cards that are still to be shown.
   const isEnding = !!behind && game.status !== "active";

@@ -25,7 +25,7 @@ export const isPlaying = ({ status, you, players }: Game) =>
   status === "active" && you !== null && !players[you].left;
 
 function headline({ game, frame, time }: Props): string {
-  if (pendingMoves(game.id).length > 0)
+  if (pendingMoves(game).length > 0)
     return shared.offline ? "Your move is waiting to be sent" : "Sending your move…";
   if (time === "past")
     return frame.game.ply === 0 ? "Looking at the start" : "Looking at an earlier position";
@@ -39,7 +39,7 @@ export function Stage(props: Props) {
   const { game, frame, time } = props;
   const { game: shown, dealEnded } = frame;
   const module = moduleOf(game.kind);
-  const pending = time === "present" ? pendingMoves(game.id) : [];
+  const pending = time === "present" ? pendingMoves(game) : [];
   const legal = time === "present" && pending.length === 0 ? game.legal_moves : [];
   const play = (...texts: string[]) => void (legal.length > 0 && sendMoves(game, texts).catch(tellError));
   const board = module ? (

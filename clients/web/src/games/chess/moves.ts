@@ -1,7 +1,7 @@
 // How picked squares become moves, whether a pointer or the keyboard picks them.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { usePendingMove } from "../grid";
+import { pendingMove } from "../grid";
 import type { View } from "../module";
 import { after, ends, type Position, readFen, rookMove, seatOf } from "./position";
 import { premovesFrom, usePremove } from "./premoves";
@@ -31,7 +31,7 @@ export interface Moves {
 /** The position as it will be if the server accepts the pending move. */
 function useHopedFor(view: View<"chess">): { position: Position; pending?: string } {
   const position = readFen(view.state.fen);
-  const move = usePendingMove(view);
+  const move = pendingMove(view);
   // A typed move may be in another notation, or be nonsense. Premoves promote only to a queen.
   const possible = premovesFrom(position, ends(move)[0], position.turn);
   const isDrawable = position.turn === view.you && possible.includes(move.replace(/[rbn]$/, "q"));

@@ -1,4 +1,4 @@
-import { Grid, usePendingMove } from "../grid";
+import { Grid, pendingMove } from "../grid";
 import type { View } from "../module";
 import "./style.css";
 
@@ -6,7 +6,7 @@ const COLOURS: Record<string, string | undefined> = { X: "black", O: "white" };
 
 export function Reversi(view: View<"reversi">) {
   const { state, legal, last, turn, you, play } = view;
-  const sent = usePendingMove(view);
+  const sent = pendingMove(view);
   const cells = [...state.board].map((mark, index) => {
     const name = "abcdefgh"[index % 8] + (Math.floor(index / 8) + 1);
     // Which discs it turns is for the server to say.

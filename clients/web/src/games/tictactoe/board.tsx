@@ -1,4 +1,4 @@
-import { Grid, usePendingMove } from "../grid";
+import { Grid, pendingMove } from "../grid";
 import type { View } from "../module";
 import "./style.css";
 
@@ -13,7 +13,7 @@ export const placeOf = (cell: string) => PLACES[Number(cell) - 1];
 
 export function Tictactoe(view: View<"tictactoe">) {
   const { state, legal, last, you, play } = view;
-  const sent = usePendingMove(view);
+  const sent = pendingMove(view);
   const cells = [...state.board].map((standing, index) => {
     const name = `${index + 1}`;
     const pending = name === sent && !SHAPES[standing];
