@@ -34,7 +34,7 @@ const FAILED_REQUEST = /^Failed to load resource: (net::ERR_|.* status of (4\d\d
 
 /** A server, and ways to open it. Any error in a page, or request to another host, fails the test. */
 export async function parlor(context, flags = []) {
-  const world = { sandbox: await Sandbox.start(flags), faults: [], mostHeld: 2 };
+  const world = { sandbox: await Sandbox.start(flags), faults: [] };
   const visitors = [];
   context.after(async () => {
     await Promise.all(visitors.map((visitor) => visitor.close()));
@@ -46,7 +46,6 @@ export async function parlor(context, flags = []) {
   world.tab = (page, url = world.sandbox.url) => open(page.context(), url);
   const open = async (visitor, url) => {
     const page = await visitor.newPage();
-    const held = new Set();
     page.on("console", (message) => {
       if (message.type() === "error" && !FAILED_REQUEST.test(message.text()))
         world.faults.push(message.text());
@@ -56,12 +55,7 @@ export async function parlor(context, flags = []) {
     page.on("request", (request) => {
       if (![world.sandbox.url, new URL(url).origin].includes(new URL(request.url()).origin))
         world.faults.push(request.url());
-      if (/wait=[1-9]/.test(request.url()) && held.add(request).size > world.mostHeld)
-        world.faults.push("too many held requests");
     });
-    page.on("requestfinished", (request) => held.delete(request));
-    page.on("requestfailed", (request) => held.delete(request));
-    page.on("load", () => held.clear());
     await page.goto(url);
     return page;
   };

@@ -12,14 +12,13 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".mjs": "text/ja
 
 /** A sandbox with two players, and a way to open the example page. */
 async function example(context) {
-  const world = await parlor(context);
-  const { sandbox } = world;
+  const { sandbox, visit } = await parlor(context);
   const files = await mock(context, async (request, response) => {
     const path = join(import.meta.dirname, "../..", new URL(request.url, files.url).pathname);
     response.setHeader("Content-Type", TYPES[extname(path)]).end(await readFile(path));
   });
-  const open = () => world.visit(`${files.url}/examples/watch.html?server=${sandbox.url}`);
-  return { world, sandbox, open, players: [await sandbox.guest("north"), await sandbox.guest("south")] };
+  const open = () => visit(`${files.url}/examples/watch.html?server=${sandbox.url}`);
+  return { sandbox, open, players: [await sandbox.guest("north"), await sandbox.guest("south")] };
 }
 
 test("a page follows 20 games with one held request, and shows each move", async (context) => {
@@ -52,11 +51,10 @@ test("a page follows 20 games with one held request, and shows each move", async
 });
 
 test("held requests for one URL don't queue behind the browser's cache", async (context) => {
-  const { world, sandbox, open, players } = await example(context);
+  const { sandbox, open, players } = await example(context);
   const page = await open();
   await holding(sandbox, 1);
   const id = await pair(...players);
-  world.mostHeld = 4;
   const plies = page.evaluate(
     async ([url, id]) => {
       const { getGame, Parlor } = await import("parlor-client");

@@ -1,0 +1,66 @@
+// What is said on whichever page is open.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { api, cell, inspect, noLongerSees, PASSWORD, parlor, play, sees, startGame } from "./browser.mjs";
+
+const at = ({ client }, { id }) => ({ client, path: { id } });
+
+test("an invitation, a withdrawal, a decline and a start reach whoever reads the rankings", async (context) => {
+  const { guest, open } = await parlor(context);
+  const [north, south] = [await guest("north"), await guest("south")];
+  const page = await open("rankings", north);
+  const invitation = await south.challenge("reversi", { opponents: ["north"] });
+  await sees(page, "south invites you to Reversi.");
+  await inspect(page, "news");
+  await api.withdrawChallenge(at(south, invitation));
+  await sees(page, "south withdrew the invitation to Reversi.");
+  await noLongerSees(page, "invites you");
+
+  const heard = page.waitForResponse(/updates/);
+  const own = await north.challenge("chess", { opponents: ["south"] });
+  await heard;
+  await api.declineChallenge(at(south, own));
+  await sees(page, "south declined your invitation to Chess.");
+
+  const id = await startGame([south, north], "chess");
+  await sees(page, "Your game of Chess with south has started.");
+  await page.getByRole("link", { name: "Go to the game" }).click();
+  await page.waitForURL(`**/games/${id}`);
+  await page.goBack();
+  await noLongerSees(page, "has started");
+});
+
+test("the header and the title count the games that await you, and lead round them", async (context) => {
+  const { guest, open } = await parlor(context);
+  const [north, south] = [await guest("north"), await guest("south")];
+  const slow = await startGame([north, south], "tictactoe");
+  const urgent = await startGame([north, south], "tictactoe", { clock: { initial_s: 600 } });
+  const theirs = await startGame([south, north], "tictactoe");
+  const page = await open("rankings", north);
+  const next = async (name, id) => {
+    await page.getByRole("link", { name }).click();
+    await page.waitForURL(`**/games/${id}`);
+    await page.locator(`.awaiting[href$="${id}"]`).waitFor({ state: "detached" });
+  };
+  await next("2 games await you", urgent);
+  await page.waitForFunction(() => document.title === "(2) Your move · Parlor");
+  await cell(page, 5).click();
+  await next("1 game awaits you", slow);
+  await cell(page, 5).click();
+  await page.waitForFunction(() => document.title === "Parlor");
+  await play(south, theirs, "5");
+  await next("1 game awaits you", theirs);
+});
+
+test("a login that is ended elsewhere is told so", async (context) => {
+  const { member, open, sandbox } = await parlor(context);
+  const page = await open("rankings", await member("north"));
+  await page.getByRole("link", { name: "north" }).waitFor();
+  const { client } = await new api.Parlor(sandbox.url).logIn("north", PASSWORD);
+  await api.updateMe({ client, body: { password: "another horse", current_password: PASSWORD } });
+  await page.getByRole("link", { name: "Play" }).click();
+  await sees(page, "Your login was ended");
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
+  await page.getByRole("link", { name: "north" }).waitFor({ state: "detached" });
+});
