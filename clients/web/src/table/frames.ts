@@ -29,6 +29,8 @@ const present = (game: Game): Frame =>
 const positionAt = (id: string, ply: number) => getGame({ client, path: { id }, query: { ply } });
 
 function holdMs({ game: shown, dealEnded }: Frame, game: Game): number {
+  // A player who has answered a position has seen it.
+  if (!dealEnded && game.you !== null && shown.to_move.includes(game.you)) return 0;
   const deadline = game.you === null ? null : game.players[game.you].deadline;
   const isShortOfTime = !!deadline && Date.parse(deadline) - parlor.now() < HURRIED_MS;
   const pace = moduleOf(game.kind)?.deals?.pace(shown.state, dealEnded) ?? 0;
