@@ -1,3 +1,4 @@
+import { count } from "../words/plain";
 import "./cards.css";
 
 export type Deck = "french" | "hungarian";
@@ -34,9 +35,24 @@ const RANKS: Record<string, string> = {
   O: "over",
   U: "under",
   T: "ten",
+  9: "nine",
+  8: "eight",
+  7: "seven",
+  6: "six",
+  5: "five",
+  4: "four",
+  3: "three",
+  2: "two",
 };
 
-export const suitName = (deck: Deck, suit: string) => SUITS[deck][suit][0];
+/** What sets a card apart. Each is a class, and has words for a screen reader. */
+const MARKS = { counts: ", counts", wins: ", wins the trick", pending: ", being sent", spare: "" };
+export type Mark = keyof typeof MARKS;
+
+export const suitName = (deck: Deck, suit: string): string => SUITS[deck][suit][0];
+export const rankName = (code: string): string => RANKS[code[0]];
+export const cardName = (deck: Deck, code: string): string =>
+  `${rankName(code)} of ${suitName(deck, code[1])}`;
 
 export function Suit({ deck, suit }: { deck: Deck; suit: string }) {
   return (
@@ -46,24 +62,49 @@ export function Suit({ deck, suit }: { deck: Deck; suit: string }) {
   );
 }
 
-/** Without a code, it lies face down. */
-export function Card({ deck, code }: { deck: Deck; code?: string }) {
-  if (!code) return <span class="card back" role="img" aria-label="hidden card" />;
+/** Its corner tells it, so it can be read in a fan. */
+export function Card({ deck, code, mark }: { deck: Deck; code: string; mark?: Mark }) {
   const [rank, suit] = code;
   return (
-    <span class="card" role="img" aria-label={`${RANKS[rank] ?? rank} of ${suitName(deck, suit)}`}>
+    <span
+      class={`playing-card ${suitName(deck, suit)} ${mark ?? ""}`}
+      role="img"
+      aria-label={cardName(deck, code) + (mark ? MARKS[mark] : "")}
+    >
       <b>{rank === "T" ? 10 : rank}</b>
+      <Suit deck={deck} suit={suit} />
       <Suit deck={deck} suit={suit} />
     </span>
   );
 }
 
-/** `codes` is null for `hidden` cards that lie face down. */
-export function Cards({ deck, codes, hidden = 0 }: { deck: Deck; codes: string[] | null; hidden?: number }) {
+interface Props {
+  deck: Deck;
+  /** Null for `hidden` cards that lie face down. */
+  codes: string[] | null;
+  hidden?: number;
+  markOf?: (code: string) => Mark | undefined;
+}
+
+/** A row of cards, which overlap where there is too little room. */
+export function Cards({ deck, codes, hidden = 0, markOf }: Props) {
+  if (codes) {
+    return (
+      <span class="fan">
+        {codes.map((code) => (
+          <span key={code}>
+            <Card deck={deck} code={code} mark={markOf?.(code)} />
+          </span>
+        ))}
+      </span>
+    );
+  }
   return (
-    <span class="cards">
-      {(codes ?? Array<undefined>(hidden).fill(undefined)).map((code) => (
-        <Card deck={deck} code={code} />
+    <span class="fan face-down" role="img" aria-label={count(hidden, "hidden card")}>
+      {Array.from({ length: hidden }, (_, index) => (
+        <span key={index}>
+          <span class="playing-card" />
+        </span>
       ))}
     </span>
   );

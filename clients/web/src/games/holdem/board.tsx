@@ -1,41 +1,28 @@
 import type { HoldemDeal } from "parlor-client";
-import { useState } from "preact/hooks";
-import { words } from "../../words/plain";
-import { Cards } from "../cards";
+import { CardTable, positionOf, useUnshownMoves } from "../card-table";
+import { Cards, type Mark } from "../cards";
 import type { View } from "../module";
+import { Betting } from "./betting";
+import { Seat } from "./seat";
 import "./style.css";
+import { kickerNote, news, outcome } from "./words";
 
-function outcome({ deal, winner, pot, categories }: HoldemDeal, names: string[]): string {
-  if (winner === null) return `Hand ${deal}: the pot of ${pot} is split`;
-  return `Hand ${deal}: ${names[winner]} wins ${pot} ${categories ? `with ${words(categories[winner])}` : "by a fold"}`;
+/** At a showdown the winner's five cards stand out, and after a split everyone's. */
+function marker(ended: HoldemDeal | null): (code: string) => Mark | undefined {
+  const best = ended?.shown.filter(({ seat }) => seat === (ended.winner ?? seat)) ?? [];
+  if (best.length === 0) return () => undefined;
+  return (code) => (best.some(({ cards }) => cards.includes(code)) ? "counts" : "spare");
 }
 
-function Betting({ state, legal, play }: View<"holdem">) {
-  const { min = 0, max = 0 } = state.raise_to ?? {};
-  const [amount, setAmount] = useState(min);
-  const labels: Record<string, string> = { fold: "Fold", check: "Check", call: `Call ${state.to_call}` };
+function Ending({ view, ended }: { view: View<"holdem">; ended: HoldemDeal }) {
   return (
-    <div class="buttons controls">
-      {legal
-        .filter((move) => labels[move])
-        .map((move) => (
-          <button key={move} type="button" data-move={move} onClick={() => play(move)}>
-            {labels[move]}
-          </button>
-        ))}
-      {min < max && (
-        <input
-          type="range"
-          aria-label="Amount"
-          min={min}
-          max={max}
-          value={amount}
-          onInput={(event) => setAmount(event.currentTarget.valueAsNumber)}
-        />
-      )}
-      {state.raise_to && (
-        <button type="button" class="main" data-move="raise" onClick={() => play(`raise-to ${amount}`)}>
-          {state.bets.some(Boolean) ? "Raise to" : "Bet"} {amount}
+    <div class="ending">
+      <p>
+        <b>{outcome(ended, view)}</b> {kickerNote(ended)}
+      </p>
+      {view.moveOn && (
+        <button type="button" class="main" onClick={view.moveOn}>
+          Next hand
         </button>
       )}
     </div>
@@ -43,44 +30,46 @@ function Betting({ state, legal, play }: View<"holdem">) {
 }
 
 export function Holdem(view: View<"holdem">) {
-  const { state, names, you, toMove, legal } = view;
-  const { moveOn } = view;
-  const showdown = view.dealEnded ? state.last_deal : null;
-  const { board, hole_cards, stacks } = showdown ?? state;
-  const seat = (index: number) => (
-    <div class={!showdown && toMove.includes(index) ? "seat on-turn" : "seat"}>
-      <Cards deck="french" codes={hole_cards[index]} hidden={2} />
-      <p>
-        <b>{names[index]}</b> {!showdown && state.button === index && <span class="marker">Button</span>}
-        <br />
-        {stacks[index]} chips
-        {showdown
-          ? `, ${words(showdown.categories?.[index] ?? "")}`
-          : state.bets[index] > 0 && <span class="marker chips">Bet {state.bets[index]}</span>}
-      </p>
-    </div>
-  );
+  const { state, setup, you, legal } = view;
+  const ended = view.dealEnded ? state.last_deal : null;
+  const { deal, board, pot, stacks } = ended ?? state;
+  const [pending] = useUnshownMoves(view);
+  const markOf = marker(ended);
+  const before = ended ? null : state.last_deal;
   return (
-    <>
+    <CardTable news={news(view)}>
       <div class="felt">
-        {seat(1 - (you ?? 0))}
         <div class="middle">
-          <Cards deck="french" codes={board} />
-          <p role="status">
-            {showdown ? outcome(showdown, names) : `Hand ${state.deal}, ${state.street}. Pot ${state.pot}`}
+          <p>
+            Hand {deal}
+            {setup?.deals && ` of ${setup.deals}`}
+            {!ended && `, ${state.street}`} · <b class="pot">Pot {pot}</b>
           </p>
+          <div class="community">
+            <Cards key={deal} deck="french" codes={board} markOf={markOf} />
+          </div>
         </div>
-        {seat(you ?? 0)}
+        {stacks.map((_, seat) => (
+          <Seat
+            key={seat}
+            view={view}
+            seat={seat}
+            ended={ended}
+            pending={seat === you ? pending : undefined}
+            markOf={markOf}
+          />
+        ))}
       </div>
-      {moveOn && (
-        <div class="buttons controls">
-          <button type="button" class="main" onClick={moveOn}>
-            Next hand
-          </button>
-        </div>
-      )}
-      {!showdown && legal.length > 0 && <Betting key={view.last?.version} {...view} />}
-      {!showdown && state.last_deal && <p class="caption quiet">{outcome(state.last_deal, names)}.</p>}
-    </>
+      <div class={you === null ? "desk watching" : "desk"}>
+        {ended && <Ending view={view} ended={ended} />}
+        {!ended && you !== null && legal.length > 0 && (
+          <Betting key={positionOf(view)} state={state} seat={you} legal={legal} play={view.play} />
+        )}
+      </div>
+      <div class="recap">
+        {before &&
+          `Hand ${before.deal}: ${outcome(before, view)}${before.kicker ? " A kicker decided." : ""}`}
+      </div>
+    </CardTable>
   );
 }

@@ -1,12 +1,21 @@
 import type { GameModule } from "../module";
 import { Holdem } from "./board";
+import { describe } from "./words";
+
+/** A showdown and the move before it fit in the five free seconds that follow a hand. */
+const PACE_MS = { move: 700, fold: 1800, showdown: 4000 };
 
 export const holdem: GameModule<"holdem"> = {
   Board: Holdem,
+  drawsSeats: true,
+  describe,
   deals: {
     name: "Hand",
     lastOver: (state) => state.last_deal?.deal,
-    pace: (_, ended) => (ended ? 4000 : 700),
+    pace: (state, ended) => {
+      if (!ended) return PACE_MS.move;
+      return state.last_deal?.shown.length ? PACE_MS.showdown : PACE_MS.fold;
+    },
   },
   options: [
     {

@@ -1,136 +1,84 @@
-import type { PlayedCard } from "parlor-client";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { signed } from "../../words/plain";
-import { Card, Cards, Suit, suitName } from "../cards";
+import { useState } from "preact/hooks";
+import { CardTable, positionOf, useUnshownMoves } from "../card-table";
 import type { View } from "../module";
 import { BidBuilder } from "./bid";
+import { Choices } from "./choices";
+import { Hand } from "./hand";
+import { Middle } from "./middle";
+import { Recap } from "./recap";
+import { Seat } from "./seat";
 import { Settlement } from "./settlement";
 import "./style.css";
+import { Terms } from "./terms";
+import { news } from "./words";
 
-function Trick({ plays, names }: { plays: PlayedCard[]; names: string[] }) {
-  return (
-    <div class="cards trick">
-      {plays.map(({ seat, card }) => (
-        <figure key={card}>
-          <Card deck="hungarian" code={card} />
-          <figcaption>{names[seat]}</figcaption>
-        </figure>
-      ))}
-    </div>
-  );
+/** The cards of a hand that a move gives away. A typed move may be in any case. */
+function givenAway(move: string | undefined, hand: string[]): string[] {
+  const words = move?.toLowerCase().split(" ") ?? [];
+  return hand.filter((card) => words.includes(card.toLowerCase()));
 }
 
-function label(move: string, names: string[]) {
-  const [verb, detail] = move.split(" ");
-  if (verb !== "trump") {
-    return { pass: "Pass", take: "Take the talon" }[verb] ?? `${verb} ${names[Number(detail)] ?? detail}`;
-  }
-  return (
-    <>
-      <Suit deck="hungarian" suit={detail} /> {suitName("hungarian", detail)} as trumps
-    </>
-  );
+/** The two cards chosen for the talon. They belong to one position, and a third replaces the first. */
+function useDiscard(position: string): [cards: string[], toggle: (card: string) => void] {
+  const [chosen, setChosen] = useState({ position, cards: [] as string[] });
+  const cards = chosen.position === position ? chosen.cards : [];
+  const toggled = (card: string) =>
+    cards.includes(card) ? cards.filter((other) => other !== card) : [...cards.slice(-1), card];
+  return [cards, (card) => setChosen({ position, cards: toggled(card) })];
 }
 
-export function Ulti({ state, setup, names, you, turn, toMove, legal, play }: View<"ulti">) {
-  // The discard is sent only with the bid, so it can be changed until then.
-  const [discard, setDiscard] = useState<string[]>([]);
+export function Ulti(view: View<"ulti">) {
+  const { state, setup, names, you, legal, play, moveOn } = view;
+  const ended = view.dealEnded ? state.last_deal : null;
+  const position = positionOf(view);
+  const hand = you === null ? [] : (state.hands[you] ?? []);
+  const leaving = givenAway(useUnshownMoves(view)[0], hand);
+  const [discard, toggleDiscard] = useDiscard(position);
   const discards = legal.length > 0 && state.phase === "discard";
-  useLayoutEffect(() => setDiscard([]), [discards]);
-  const pick = (card: string) => {
-    if (!discards) return play(`play ${card}`);
-    setDiscard(
-      discard.includes(card) ? discard.filter((other) => other !== card) : [...discard.slice(-1), card],
-    );
-  };
+  const bids = discards || (legal.length > 0 && state.phase === "bid");
+  // The discard is sent only with the bid, so it can be changed until then.
   const bid = (name: string) => play(...(discards ? [`discard ${discard.join(" ")}`] : []), `bid ${name}`);
-
-  const { contract, trump } = state;
-  const seat = (index: number) => (
-    <div class={toMove.includes(index) ? "seat small on-turn" : "seat small"}>
-      <p>
-        <b>{names[index]}</b> {contract?.declarer === index && <span class="marker">Bidder</span>}
-        <br />
-        Score {signed(state.scores[index])}, tricks {state.tricks_won[index]}
-        {state.marriages
-          .filter((marriage) => marriage.seat === index)
-          .map(({ value }) => `, marriage ${value}`)}
-      </p>
-      {index !== you && (
-        <Cards deck="hungarian" codes={state.hands[index]} hidden={state.hand_sizes[index]} />
-      )}
-    </div>
-  );
-  const near = you ?? 0;
-  const resting = state.trick.length === 0;
   return (
-    <>
-      <div class="felt">
-        <div class="far">
-          {seat((near + 2) % 3)}
-          {seat((near + 1) % 3)}
-        </div>
-        <div class="middle">
-          <p role="status">
-            Deal {state.deal}.{" "}
-            {contract
-              ? `${names[contract.declarer]} bid ${contract.name}, worth ${contract.value}.`
-              : "No bid yet."}
-            {trump && ` Trumps: ${suitName("hungarian", trump)}.`}
-            {state.kontras.map(({ component, multiplier }) => ` ${component} counts ${multiplier} times.`)}
-          </p>
-          <div class="far">
-            {state.last_trick.length > 0 && (
-              <div class={resting ? "" : "small"}>
-                <Trick plays={state.last_trick} names={names} />
-                Last trick
-              </div>
-            )}
-            {!resting && <Trick plays={state.trick} names={names} />}
-          </div>
-        </div>
-        {seat(near)}
-        {you !== null && (
-          <div class="cards hand">
-            {state.hands[you]?.map((card) => (
-              <button
-                key={card}
-                type="button"
-                aria-pressed={discards ? discard.includes(card) : undefined}
-                disabled={!discards && !legal.includes(`play ${card}`)}
-                onClick={() => pick(card)}
-              >
-                <Card deck="hungarian" code={card} />
-              </button>
-            ))}
-          </div>
+    <CardTable news={news(view)}>
+      <div class={`felt${ended ? " settled" : ""}${bids ? " covered" : ""}`}>
+        <Terms of={ended ?? state} deals={setup?.deals} />
+        {state.scores.map((_, seat) => (
+          <Seat key={seat} view={view} seat={seat} ended={ended} />
+        ))}
+        {!bids && <Middle view={view} ended={ended} leaving={leaving} />}
+        {!ended && you !== null && (
+          <Hand
+            cards={hand.filter((card) => !leaving.includes(card))}
+            canPick={(card) => discards || legal.includes(`play ${card}`)}
+            chosen={discards ? discard : undefined}
+            onPick={discards ? toggleDiscard : (card) => play(`play ${card}`)}
+          />
+        )}
+        {!ended && !bids && <Choices key={position} {...view} />}
+        {bids && (
+          <BidBuilder
+            key={position}
+            rules={setup?.rules}
+            above={state.contract?.name}
+            missing={discards && discard.length < 2 ? "Choose two cards to lay down." : undefined}
+            onBid={bid}
+          />
+        )}
+        {ended && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it
+          <section class="sheet" aria-label="Settlement" tabIndex={0}>
+            <Settlement deal={ended} you={you} names={names} />
+          </section>
         )}
       </div>
-      <div class="buttons controls">
-        {legal
-          .filter((move) => !/^(play|discard|bid) /.test(move))
-          .map((move) => (
-            <button key={move} type="button" data-move={move} onClick={() => play(move)}>
-              {label(move, names)}
-            </button>
-          ))}
+      <div class="foot">
+        {!ended && state.last_deal && <Recap deal={state.last_deal} you={you} names={names} />}
+        {moveOn && (
+          <button type="button" class="main" onClick={moveOn}>
+            Next deal
+          </button>
+        )}
       </div>
-      {(discards || (legal.length > 0 && state.phase === "bid")) && (
-        <BidBuilder
-          rules={setup?.rules}
-          above={contract?.name}
-          missing={discards && discard.length < 2 ? "Choose two cards for the talon." : undefined}
-          onBid={bid}
-        />
-      )}
-      {state.talon && (
-        <div class="caption small">
-          Your talon <Cards deck="hungarian" codes={state.talon} />
-        </div>
-      )}
-      {state.last_deal && (
-        <Settlement deal={state.last_deal} names={names} open={turn === null || state.phase !== "play"} />
-      )}
-    </>
+    </CardTable>
   );
 }
