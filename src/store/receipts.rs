@@ -52,7 +52,7 @@ pub(super) async fn unname_in_saves(db: &mut Transaction, username: &str) -> Res
     // Without the lock, another player's deletion could write this name back.
     let sql = format!(
         "SELECT * FROM receipts WHERE location LIKE '/v1/saved-games/%'
-            AND replace(body, $1, '') <> body ORDER BY user_id, key {}",
+            AND replace(body, $1, '') <> body ORDER BY location {}",
         db.lock()
     );
     for Receipt { request, answer, .. } in
