@@ -9,10 +9,7 @@ use crate::formats::Tags;
 /// Each word of the texts once, with its letter case folded, and a space between two.
 pub fn words<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
     let folded: Vec<String> = texts.into_iter().map(names::key).collect();
-    // A file's tags may hold a NUL, which PostgreSQL would refuse.
-    let parts = |letter: char| letter.is_whitespace() || letter.is_control();
-    let mut words: BTreeSet<&str> = folded.iter().flat_map(|text| text.split(parts)).collect();
-    words.remove("");
+    let words: BTreeSet<&str> = folded.iter().flat_map(|text| text.split_whitespace()).collect();
     Vec::from_iter(words).join(" ")
 }
 
