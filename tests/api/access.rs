@@ -24,7 +24,7 @@ const OWNER: [u16; 6] = [401, 401, 404, 404, 404, 200];
 /// An operation, what its path is about, its body, and its status for each role. 200 stands for
 /// any success.
 #[rustfmt::skip]
-const TABLE: [(&str, &str, &str, [u16; 6]); 56] = [
+const TABLE: [(&str, &str, &str, [u16; 6]); 57] = [
     ("abort", "GAME", "", PLAYERS),
     ("accept_challenge", "CHALLENGE", "", [401, 401, 403, 403, 200, 409]),
     ("accept_offer", "GAME", "{}", ON_TURN),
@@ -38,6 +38,7 @@ const TABLE: [(&str, &str, &str, [u16; 6]); 56] = [
     ("decline_challenge", "CHALLENGE", "", [401, 401, 403, 403, 200, 409]),
     ("delete_me", "", r#"{"password": "correct horse"}"#, USERS),
     ("delete_saved_game", "SAVE", "", OWNER),
+    ("delete_saved_games", "", r#"{"ids": ["SAVE"]}"#, USERS),
     ("delete_token", "TOKEN", "", OWNER),
     ("export_game", "GAME", "", VIEWERS),
     ("export_saved_game", "SAVE", "", OWNER),

@@ -42,7 +42,11 @@ fn a_hand_of_holdem_is_played_to_its_showdown() {
     game.play(TO_SHOWDOWN);
     let last_deal = json!({
         "deal": 1, "board": ["2c", "7d", "9h", "Jc", "3s"], "hole_cards": [["As", "Ah"], ["Ks", "Kh"]],
-        "categories": ["pair", "pair"], "winner": 0, "pot": 20, "stacks": [1010, 990],
+        "categories": ["pair", "pair"], "winner": 0, "pot": 20, "stacks": [1010, 990], "kicker": false,
+        "shown": [
+            {"seat": 0, "category": "pair", "cards": ["As", "Ah", "Jc", "9h", "7d"]},
+            {"seat": 1, "category": "pair", "cards": ["Ks", "Kh", "Jc", "9h", "7d"]},
+        ],
     });
     has(
         &server.nobody.get(&game.path).ok(),
@@ -246,4 +250,37 @@ fn ultis_contracts_are_on_one_page() {
         list("")[4],
         json!({"name": "ulti", "components": components, "value": 4, "rank": 4})
     );
+}
+
+#[test]
+fn the_lines_of_an_ulti_settlement_add_up_to_its_payments() {
+    let server = Server::start();
+    let setup = json!({"kind": "ulti", "rules": "standard", "deals": 1});
+    let game = Game::between(&server.users::<3>(), json!({"setup": setup, "decks": [SORTED]}));
+    // Seat 0 has no acorn, so it can't make an ulti in them.
+    let mut seen =
+        game.play("discard 7h 8h, bid ulti, pass, pass, pass, trump a, play Ah, kontra ulti");
+    while let Some(turn) = seen["turn"].as_u64().map(|seat| seat as usize) {
+        let legal = game.seen_by(turn)["legal_moves"].clone();
+        let mut moves = legal.as_array().unwrap().iter().map(Text::text);
+        seen = game.try_move(turn, &moves.find(|text| !text.contains("kontra")).unwrap()).ok();
+    }
+    let deal = &server.nobody.all(&game.url("/deals"))[0];
+    let lines = deal["lines"].as_array().unwrap();
+    let paid = |item, multiplier, payee| json!({"item": item, "value": 4, "multiplier": multiplier, "payer": 0, "payee": payee});
+    let failed = [
+        paid("ulti", 2, 1),
+        paid("ulti", 2, 2),
+        paid("failed_ulti", 1, 1),
+        paid("failed_ulti", 1, 2),
+    ];
+    assert_eq!(lines[..4], failed);
+    let mut sums = [0; 3];
+    for line in lines {
+        let [value, multiplier, payer, payee] =
+            ["value", "multiplier", "payer", "payee"].map(|name| line[name].as_i64().unwrap());
+        sums[payer as usize] -= value * multiplier;
+        sums[payee as usize] += value * multiplier;
+    }
+    assert_eq!((&deal["payments"], &seen["state"]["scores"]), (&json!(sums), &json!(sums)));
 }

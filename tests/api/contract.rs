@@ -26,12 +26,28 @@ fn every_operation_is_named_and_described_and_every_reference_resolves() {
 fn the_docs_load_nothing_from_elsewhere() {
     let server = Server::start();
     let page = server.nobody.get("/docs").text;
-    assert!(page.contains(r#"<base href="/docs/">"#) && !page.contains("://"), "{page}");
+    assert!(page.contains(r#"<base href="docs/">"#) && !page.contains("://"), "{page}");
     let links = page.split("src=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
     let scripts: Vec<Reply> =
         links.map(|link| server.nobody.get(&format!("/docs/{link}"))).collect();
     assert!(scripts.iter().all(|script| script.status == 200));
-    assert!(scripts.iter().any(|script| script.text.contains("\"/openapi.json\"")));
+    assert!(scripts.iter().any(|script| script.text.contains("`${root}openapi.json`")));
+}
+
+#[test]
+fn the_docs_find_their_files_under_any_path() {
+    let server = Server::start();
+    for path in ["/docs", "/docs/", "/docs/index.html"] {
+        let page = server.nobody.get(path).text;
+        let values = |name| page.split(name).skip(1).map(|rest| rest.split('"').next().unwrap());
+        let address = url::Url::parse(&format!("http://example.org/games{path}")).unwrap();
+        let base = address.join(values("<base href=\"").next().unwrap()).unwrap();
+        assert_eq!(base.path(), "/games/docs/");
+        for link in values("href=\"").skip(1).chain(values("src=\"")) {
+            let file = base.join(link).unwrap();
+            assert_eq!(server.nobody.get(file.path().strip_prefix("/games").unwrap()).status, 200);
+        }
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@ use crate::harness::*;
 
 /// The items of a list, as indexes into `ids`.
 #[track_caller]
-fn listed(viewer: &Client, path: &str, ids: &[String]) -> Vec<usize> {
+pub fn listed(viewer: &Client, path: &str, ids: &[String]) -> Vec<usize> {
     let index = |item: &Value| {
         let id = item.get("id").unwrap_or(&item["game_id"]).text();
         ids.iter().position(|known| known.ends_with(&id)).unwrap()

@@ -129,3 +129,24 @@ fn three_different_scores_rate_as_first_second_and_third() {
     assert_eq!(game.seen_by(0)["result"], result);
     tool(&["verify", "--database", &server.database.url]).unwrap();
 }
+
+#[test]
+fn only_a_rated_game_of_that_kind_gives_a_rating() {
+    let server = Server::start();
+    let [north, south, east] = server.users();
+    let play = |other: &Client, terms| {
+        let game = Game::between(&[north.clone(), other.clone()], terms);
+        each(&game.poke(1, "/resign").ok()["players"], "has_rating")
+    };
+    assert_eq!(play(&east, json!({})), json!([false, false]));
+    has(&north.get("/v1/users/me").ok(), json!({"records": [{"has_rating": false}]}));
+    // Like the rating beside it, a player's is as of the start.
+    assert_eq!(play(&south, json!({"rated": true})), json!([false, false]));
+    has(&north.get("/v1/users/me").ok(), json!({"records": [{"has_rating": true}]}));
+    assert_eq!(play(&east, json!({})), json!([true, false]));
+    assert_eq!(play(&south, json!({"setup": {"kind": "chess"}})), json!([false, false]));
+    let board = |by| north.all(&format!("/v1/leaderboards/tictactoe?by={by}"));
+    let line = |name, has_rating| json!({"username": name, "has_rating": has_rating});
+    has(&board("points"), json!([line("north", true), line("east", false), line("south", true)]));
+    has(&board("rating"), json!([line("north", true), line("south", true)]));
+}

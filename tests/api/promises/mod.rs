@@ -85,6 +85,41 @@ fn a_released_database_opens_whole_and_plays_on() {
 }
 
 #[test]
+fn the_data_of_the_first_release_answers_filters_and_fields_that_came_later() {
+    let release = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases/0.1.0");
+    let database = Arc::new(Database::new());
+    let engine = if database.is_postgres() { "postgres" } else { "sqlite" };
+    database.load(&read(&release, &format!("{engine}.sql")));
+    let server = Server::on(database, SANDBOX);
+    let then: Value = serde_json::from_str(&read(&release, &format!("{engine}.json"))).unwrap();
+    let north = server.nobody.bearing(&then["token"].text());
+    let items = |path: &str| north.all(path).as_array().unwrap().clone();
+    let any = |list: &Value, holds: fn(&Value) -> bool| list.as_array().unwrap().iter().any(holds);
+    let is_part = |path: &str, filter: &str, holds: &dyn Fn(&Value) -> bool| {
+        let (some, rest): (Vec<_>, Vec<_>) = items(path).into_iter().partition(holds);
+        assert!(!some.is_empty() && !rest.is_empty(), "{filter} has nothing to tell apart");
+        assert_eq!(items(&format!("{path}&{filter}")), some, "{filter}");
+    };
+    let has_free_seat = |one: &Value| any(&one["seats"], |seat| seat["username"].is_null());
+    is_part("/v1/challenges?status=open", "free_seat=true", &has_free_seat);
+    let has_bot = |game: &Value| any(&game["players"], |player| player["bot"] == true);
+    is_part("/v1/games?status=active", "bots=true", &has_bot);
+    is_part("/v1/games?status=active", "bots=false", &|game| !has_bot(game));
+    is_part("/v1/results?player=me", "outcome=loss", &|one| one["players"][0]["outcome"] == "loss");
+
+    // There was one rated game, which moved both ratings.
+    for game in items("/v1/games?player=me") {
+        for player in game["players"].as_array().unwrap() {
+            assert_eq!(player["has_rating"], player["rating"] != 1500, "{game}");
+        }
+    }
+    let reti = json!({"imported": true, "players": ["Réti", null], "result": null, "over": false});
+    has(&north.all("/v1/saved-games?q=RÉTI"), json!([reti]));
+    let own = json!({"name": "my chess", "imported": false, "players": ["north", "south"]});
+    has(&north.all("/v1/saved-games?q=my&kind=chess"), json!([own]));
+}
+
+#[test]
 fn a_seed_gives_the_released_seat_cards_and_moves_of_bots() {
     let server = Server::start();
     let north = server.guest("north");

@@ -120,9 +120,23 @@ impl Ended {
     /// Checks the declarer's card points, and gives the payments.
     #[track_caller]
     fn pays(self, rules: RuleSet, card_points: u32) -> [i64; 3] {
-        let kontra = |&(component, seat, multiplier)| Kontra { component, seat, multiplier };
         assert_eq!(self.tricks(rules).card_points()[0], card_points);
-        self.tricks(rules).payments(&self.kontras.iter().map(kontra).collect::<Vec<_>>())
+        self.tricks(rules).payments(&self.kontras())
+    }
+
+    fn kontras(self) -> Vec<Kontra> {
+        let kontra = |&(component, seat, multiplier)| Kontra { component, seat, multiplier };
+        self.kontras.iter().map(kontra).collect()
+    }
+
+    /// Each line as its item, its value and multiplier, and who pays whom.
+    fn lines(self, rules: RuleSet) -> String {
+        let written = |SettlementLine { item, value, multiplier, payer, payee }| {
+            let item = serde_json::json!(item);
+            format!("{} {value}x{multiplier} {payer}>{payee}", item.as_str().unwrap())
+        };
+        let lines = self.tricks(rules).lines(&self.kontras());
+        lines.into_iter().map(written).collect::<Vec<_>>().join(", ")
     }
 }
 
@@ -153,6 +167,12 @@ fn example_8_a_beaten_ulti() {
     let (took, trump) = (("Ah Ab Al Aa Th Tb", 5), Some(Suit::Hearts));
     let deal = Ended { bid: "red ulti", trump, took, last_trick: "7h 8h 9b", ..USUAL };
     assert_eq!((deal.pays(Simple, 60), deal.pays(Standard, 60)), ([-12, 6, 6], [-28, 14, 14]));
+    assert_eq!(deal.lines(Simple), "ulti 8x1 0>1, ulti 8x1 0>2, game 2x1 1>0, game 2x1 2>0");
+    assert_eq!(
+        deal.lines(Standard),
+        "ulti 8x1 0>1, ulti 8x1 0>2, failed_ulti 8x1 0>1, failed_ulti 8x1 0>2, \
+        game 2x1 1>0, game 2x1 2>0"
+    );
 }
 
 #[test]
@@ -160,6 +180,11 @@ fn example_9_kontra_and_rekontra() {
     let kontras = &[(Component::Ulti, 1, 2), (Component::Game, 2, 4)];
     let deal = Ended { bid: "ulti", took: ("Ah Ab Al Aa", 5), kontras, ..USUAL };
     assert_eq!(deal.pays(Standard, 40), [-32, 16, 16]);
+    assert_eq!(
+        deal.lines(Standard),
+        "ulti 4x2 0>1, ulti 4x2 0>2, failed_ulti 4x1 0>1, failed_ulti 4x1 0>2, \
+        game 1x4 0>1, game 1x4 0>2"
+    );
 }
 
 #[test]
@@ -191,6 +216,7 @@ fn example_12_without_trumps_a_kontra_binds_only_its_caller() {
     let kontras = &[(Component::Betli, 1, 4)];
     let deal = Ended { bid: "betli", trump: None, took: ("", 1), lost: 3, kontras, ..USUAL };
     assert_eq!(deal.pays(Standard, 0), [-25, 20, 5]);
+    assert_eq!(deal.lines(Standard), "betli 5x4 0>1, betli 5x1 0>2");
 }
 
 #[test]
@@ -204,6 +230,11 @@ fn example_13_silent_hundred_and_silent_ulti() {
         ..USUAL
     };
     assert_eq!((deal.pays(Simple, 70), deal.pays(Standard, 70)), ([4, -2, -2], [16, -8, -8]));
+    assert_eq!(deal.lines(Simple), "game 2x1 1>0, game 2x1 2>0");
+    let seven = "silent_ulti 4x1 1>0, silent_ulti 4x1 2>0";
+    assert_eq!(deal.lines(Standard), format!("game 2x2 1>0, game 2x2 2>0, {seven}"));
+    let doubled = Ended { kontras: &[(Component::Game, 2, 2)], ..deal };
+    assert_eq!(doubled.lines(Standard), format!("game 2x4 1>0, game 2x4 2>0, {seven}"));
 }
 
 #[test]
@@ -217,6 +248,10 @@ fn example_14_a_seven_that_the_partner_beats() {
         ..USUAL
     };
     assert_eq!(deal.pays(Standard, 70), [-8, 4, 4]);
+    assert_eq!(
+        deal.lines(Standard),
+        "40-100 4x2 0>1, 40-100 4x2 0>2, silent_ulti 4x1 1>0, silent_ulti 4x1 2>0"
+    );
 }
 
 #[test]

@@ -84,3 +84,11 @@ fn bids_are_read_in_hungarian_and_in_any_order() {
         &["", "bid", "bid red", "bid ulti ulti", "bid poker", "play Qh", "discard Ah"],
     );
 }
+
+#[test]
+fn a_line_names_its_component_as_the_contract_does() {
+    for &component in <Component as strum::VariantArray>::VARIANTS {
+        let item = payments::SettlementItem::from(component);
+        assert_eq!(serde_json::json!(item), serde_json::json!(component));
+    }
+}
