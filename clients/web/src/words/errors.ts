@@ -1,6 +1,133 @@
+// The server's refusals are written for programmers. These are for players.
+
 import { ParlorError } from "parlor-client";
+import { capital, count } from "./plain";
+
+export interface Fault {
+  text: string;
+  /** The form fields that it may concern, the likeliest first. */
+  fields: string[];
+  /** The text at fault, which tells apart several fields for one list. */
+  value?: string;
+}
+
+const BY_CODE: Record<string, string> = {
+  unauthenticated: "You are no longer logged in. Log in again.",
+  bad_credentials: "The name or the password is wrong.",
+  wrong_password: "That is not your password.",
+  username_taken: "That name, or one that looks like it, is taken.",
+  email_taken: "Another account has that email address.",
+  not_a_player: "You are not playing in this game.",
+  own_challenge: "This is your own table.",
+  stale_version: "The game moved on just then, so that was not done. Look again.",
+  not_your_turn: "It is not your turn.",
+  no_such_offer: "That offer no longer stands.",
+  request_timeout: "The connection is too slow. Try again.",
+  unavailable: "The server is busy. Try again in a moment.",
+  internal: "Something went wrong on the server. Try again later.",
+};
+
+const FIELDS_BY_CODE: Record<string, string[]> = {
+  bad_credentials: ["password", "username"],
+  wrong_password: ["current_password", "password"],
+  username_taken: ["username"],
+  email_taken: ["email"],
+  too_large: ["body"],
+};
+
+function size(bytes: number): string {
+  return bytes < 2 ** 20 ? `${Math.floor(bytes / 1024)} kB` : `${Math.floor(bytes / 2 ** 20)} MB`;
+}
+
+/** One code has many causes, which only the server's text tells apart. The first that fits counts. */
+const BY_DETAIL: [pattern: RegExp, say: string | ((...found: string[]) => string)][] = [
+  [/^username: must have (\d+) to (\d+)/, (least, most) => `A name needs ${least} to ${most} characters.`],
+  [/^username: may hold only/, "A name can have only letters, digits, _ and -, with no spaces."],
+  [/^username: (me is reserved|looks like)/, "That name is reserved. Choose another."],
+  [
+    /^password: must have (\d+) to (\d+)/,
+    (least, most) => `A password needs ${least} to ${most} characters.`,
+  ],
+  [/^email: /, "An email address looks like name@example.org."],
+  [/^text: must have 1 to (\d+)/, (most) => `A message can have up to ${most} characters.`],
+  [/^name: must have 1 to (\d+)/, (most) => `A name needs 1 to ${most} characters.`],
+  [/must not hold control characters/, "That has an invisible character in it. Type it again."],
+  [/^\w+: "(.*)" is not a user/, (name) => `Nobody here is called ${name}.`],
+  [/^opponents: ".*" is you/, "That is you. Name someone else."],
+  [/^opponents: "(.*)" is named twice/, (name) => `${name} can take only one seat.`],
+  [/^rated: "(.*)" is a guest/, (name) => `${name} is a guest, and guests can't play rated games.`],
+  [/^rated: a game with a bot/, "A game with a bot can't be rated."],
+  [/^rated: .*default setup/, "A rated game is played by the usual rules and length."],
+  [/a guest must set a password/, "Rated games need an account with a password."],
+  [/opponent's account has been deleted/, "An opponent's account has been deleted."],
+  [/^cursor: /, "This page of the list is no longer there."],
+  [/^ply: /, "The game has no such position."],
+  [/^body: the file holds no game/, "There is no game in this file."],
+  [/^body: the file is (not text|damaged)/, "This file can't be read as text."],
+  [/seats of this challenge are for others/, "No seat is free at this table."],
+  [/no seat in this challenge/, "You have no seat at this table."],
+  [/outside the rating_range/, "Your rating is too far from the one that this table asks for."],
+  [/no longer open: it is accepted/, "Too late: the game at this table has begun."],
+  [/no longer open: it is expired/, "This table has closed, since it was not filled in time."],
+  [/no longer open: it is (\w+)/, (status) => `This invitation has been ${status}.`],
+  [/^this position is final/, "The game is over in this position. Choose an earlier one."],
+  [/^a player had left by then/, "A player had left the game by then, so it can't go on from here."],
+  [/^this game has secrets/, "A game with hidden moves can't be played on from a save."],
+  [/^there is no such challenge/, "There is no such table."],
+  [/^there is no such user/, "Nobody here has that name."],
+  [
+    /(\d+) active games and open/,
+    (most) => `You can sit at ${count(+most, "table")} at once. Leave one first.`,
+  ],
+  [
+    /keep (\d+) saved games/,
+    (most) => `You can keep up to ${count(+most, "saved game")}. Delete some first.`,
+  ],
+  [/write (\d+) messages/, (most) => `You can write up to ${count(+most, "message")} in one game.`],
+  [/import may hold (\d+)/, (most) => `A file can have up to ${count(+most, "game")}. Split it up.`],
+  [/(\d+) bytes \(--max-import-bytes/, (most) => `A file can be up to ${size(+most)}. Split it up.`],
+  [/--max-body-bytes/, "That is too long."],
+  [/--max-resumed-plies/, "You have resumed too many long games. Choose an earlier position."],
+  [/--max-receipt-bytes/, "You have saved and imported a great deal today. Try again tomorrow."],
+  [/^a game may have \d+ plies/, "The game is too long."],
+];
+
+/** A text with no entry above, such as why a move is illegal, only loses its field's name and its flag. */
+function tidy(detail: string): string {
+  const text = detail.replace(/^[\w.[\]]+: /, "").replace(/ \(--[\w-]+\)/g, "");
+  return capital(text).replace(/[^.!?]$/, "$&.");
+}
+
+function reword(detail: string): string {
+  for (const [pattern, say] of BY_DETAIL) {
+    const found = detail.match(pattern);
+    if (found) return typeof say === "string" ? say : say(...found.slice(1));
+  }
+  return tidy(detail);
+}
 
 /** Why something failed, in a player's words. */
 export function explain(error: unknown): string {
-  return error instanceof ParlorError ? error.detail : "The server can't be reached.";
+  // A proxy answers with `http_error` while the server is away.
+  if (!(error instanceof ParlorError) || (error.code === "http_error" && error.status >= 500))
+    return "The server can't be reached.";
+  if (error.status === 429) {
+    const seconds = Math.ceil((error.retryAfterMs ?? 1000) / 1000);
+    return `That was too much at once. Try again in ${count(seconds, "second")}.`;
+  }
+  if (error.code === "http_error") return error.status === 413 ? "That is too large." : "That was refused.";
+  return BY_CODE[error.code] ?? reword(error.detail);
+}
+
+export function faultOf(error: unknown): Fault {
+  const text = explain(error);
+  if (!(error instanceof ParlorError)) return { text, fields: [] };
+  const fields = FIELDS_BY_CODE[error.code] ?? error.errors.map(({ field }) => field.replace(/^setup\./, ""));
+  return { text, fields, value: error.detail.match(/"(.*)"/)?.[1] };
+}
+
+/** Why an import left a game out. The line's number says where, so the count of moves can go. */
+export function explainRejection(detail: string): string {
+  const [, move, reason] = detail.match(/^ply \d+, "(.*?)": (.*)/s) ?? [];
+  return reason ? `“${move}”: ${reason}.` : reword(detail);
 }

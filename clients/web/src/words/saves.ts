@@ -1,0 +1,32 @@
+import type { SavedGame } from "parlor-client";
+import { day, fileDate } from "./dates";
+import { kindName } from "./kinds";
+import { seatLabel, seatNames } from "./players";
+
+/** The server's own name for a save counts plies, which players don't. */
+export const saveName = ({ name }: SavedGame) => name.replace(/, at ply \d+$/, "");
+
+/** By seat. A file may name nobody. */
+export function playersOf({ players, imported }: SavedGame): string[] {
+  if (imported) return players.map((name, seat) => name ?? seatLabel(seat));
+  return seatNames({ players: players.map((username) => ({ username })) });
+}
+
+export const saveResult = ({ result }: SavedGame) => result?.replaceAll("1/2", "½").replace("-", "–");
+
+/** The tags of a file that say something. */
+export function knownTags({ tags }: SavedGame): Record<string, string> {
+  return Object.fromEntries(Object.entries(tags).filter(([, value]) => /[^\s?.*-]/.test(value)));
+}
+
+/** What tells one save from the next: when, where and by whom it was played. */
+export function saveDetails(save: SavedGame): string {
+  const { Date: date, Event: event, Round: round } = knownTags(save);
+  const all = [
+    fileDate(date) ?? `${save.imported ? "Imported" : "Saved"} ${day(save.created_at)}`,
+    save.imported ? event : playersOf(save).join(" – "),
+    round && `round ${round}`,
+    kindName(save.kind),
+  ];
+  return all.filter(Boolean).join(" · ");
+}
