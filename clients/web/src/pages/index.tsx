@@ -1,9 +1,13 @@
 import { GamePage } from "../table/page";
-import { Account } from "./account";
-import { Invitation } from "./invitation";
-import { Lobby } from "./lobby";
+import { Login } from "./account/login";
+import { Account } from "./account/page";
+import { History } from "./history/page";
+import { Invitation } from "./invitation/page";
+import { Lobby } from "./lobby/page";
 import { Rankings } from "./rankings";
-import { SavedGamePage, SavedGames } from "./saves";
+import { SavedGames } from "./saves/list";
+import { SavedGamePage } from "./saves/page";
+import "./pages.css";
 
 export function Page({ path }: { path: string }) {
   // A link may have picked up a comma or a bracket from the sentence that it was sent in.
@@ -11,7 +15,9 @@ export function Page({ path }: { path: string }) {
   if (section === "games" && id) return <GamePage id={id} />;
   if (section === "challenges" && id) return <Invitation id={id} />;
   if (section === "saved") return id ? <SavedGamePage id={id} /> : <SavedGames />;
+  if (section === "history") return <History />;
   if (section === "rankings") return <Rankings />;
-  if (section === "account" || section === "login") return <Account />;
+  if (section === "account") return <Account />;
+  if (section === "login") return <Login />;
   return <Lobby />;
 }

@@ -1,86 +1,113 @@
 import * as api from "parlor-client";
-import { useState } from "preact/hooks";
-import { ONCE, useLive } from "../server/live";
+import { link, route } from "../routes";
 import { client } from "../server/session";
 import { shared } from "../server/shared";
-import { Choice } from "../ui/forms";
-import { Panel, Rows } from "../ui/lists";
-import { count, ordinal } from "../words/plain";
-import { nameOf } from "../words/players";
+import { type Option, Pills } from "../ui/fields";
+import { Filters } from "../ui/filters";
+import { Entry, NoRows, Panel } from "../ui/lists";
+import { PagedRows, Pager, usePaged } from "../ui/paging";
+import { day } from "../words/dates";
+import { kindOptions, knownKind } from "../words/kinds";
+import { ordinal } from "../words/plain";
+import { seatNames } from "../words/players";
 import { byPlace, showsPlaces, verdict } from "../words/results";
+import { historyLink } from "./parts";
 
-function resultRow(result: api.GameResult) {
-  const players = showsPlaces(result)
-    ? byPlace(result).map((player) => `${ordinal(player.place)} ${nameOf(player)}`)
-    : result.players.map(nameOf);
+const ORDERS: Option[] = [
+  ["", "By points"],
+  ["rating", "By rating"],
+];
+
+function standingRow({ rank, username, points, rating, has_rating, wins, draws, losses }: api.Standing) {
   return (
-    <>
-      <a href={`#/games/${result.game_id}`}>{players.join(", ")}</a>
-      <span class="quiet">{verdict(result)}</span>
-    </>
+    <tr key={username}>
+      <td class="quiet">{rank}</td>
+      <th scope="row">
+        <a href={historyLink(username)}>{username}</a>
+      </th>
+      <td>{has_rating ? rating : <span class="quiet">unrated</span>}</td>
+      <td>{points}</td>
+      <td class="quiet">{`${wins}–${draws}–${losses}`}</td>
+    </tr>
   );
 }
 
-function standingRow({ rank, username, points, rating, wins, draws, losses }: api.Standing) {
+function Leaderboard({ kind, by }: { kind: api.Kind; by: api.Ranking }) {
+  const list = usePaged((page) => api.getLeaderboard({ client, path: { kind }, query: { ...page, by } }), {
+    filters: [kind, by],
+  });
+  const empty =
+    by === "rating" ? "Nobody has played a rated game yet." : "No game between people has counted yet.";
   return (
-    <>
-      <span>
-        {rank}. {username}
-      </span>
-      <span class="quiet">
-        {count(points, "point")}, rated {rating}; {wins} won, {draws} drawn, {losses} lost
-      </span>
-    </>
+    <Panel title="Leaderboard">
+      {list.items?.length ? (
+        <table class="standings">
+          <thead class="quiet">
+            <tr>
+              <th aria-label="Rank">#</th>
+              <th>Player</th>
+              <th>Rating</th>
+              <th>Points</th>
+              <th aria-label="Won, drawn and lost">W–D–L</th>
+            </tr>
+          </thead>
+          <tbody>{list.items.map(standingRow)}</tbody>
+        </table>
+      ) : (
+        <NoRows items={list.items} refusal={list.refusal} empty={empty} />
+      )}
+      <Pager list={list} />
+    </Panel>
+  );
+}
+
+function resultRow(result: api.GameResult) {
+  const names = seatNames(result);
+  const title = showsPlaces(result)
+    ? byPlace(result)
+        .map(({ place, seat }) => `${ordinal(place)} ${names[seat]}`)
+        .join(", ")
+    : names.join(" – ");
+  const detail = `${verdict(result)} · ${day(result.finished_at)}`;
+  return <Entry key={result.game_id} href={link(`games/${result.game_id}`)} title={title} detail={detail} />;
+}
+
+function Results(props: { title: string; name: string; empty: string; kind: api.Kind; sort?: "score" }) {
+  const { kind, sort, name } = props;
+  const list = usePaged((page) => api.listResults({ client, query: { ...page, kind, sort } }), {
+    filters: kind,
+    name,
+    limit: 5,
+  });
+  return (
+    <Panel title={props.title}>
+      <PagedRows list={list} empty={props.empty} row={resultRow} />
+    </Panel>
   );
 }
 
 export function Rankings() {
-  const [kind, setKind] = useState(shared.kinds[0].kind);
-  const [by, setBy] = useState<api.Ranking>("points");
-  const board = useLive(() => api.getLeaderboard({ client, path: { kind }, query: { by } }), ONCE, [
-    kind,
-    by,
-  ]);
-  const recent = useLive(() => api.listResults({ client, query: { kind, limit: 20 } }), ONCE, [kind]);
-  const best = useLive(() => api.listResults({ client, query: { kind, sort: "score", limit: 10 } }), ONCE, [
-    kind,
-  ]);
+  const { query } = route();
+  const kind = knownKind(query.game) ?? shared.kinds[0].kind;
   return (
     <>
       <h1>Rankings</h1>
-      <div class="inline">
-        <Choice
-          label="Game"
-          name="kind"
-          options={shared.kinds.map((one) => [one.kind, one.name])}
-          onChange={setKind}
-        />
-        <Choice
-          label="By"
-          name="by"
-          options={[
-            ["points", "Points"],
-            ["rating", "Rating"],
-          ]}
-          onChange={(name) => setBy(name as api.Ranking)}
-        />
-      </div>
-      <div class="columns">
+      <Filters resets={["page", "latest", "best"]}>
+        <Pills label="Game" name="game" options={kindOptions()} />
+        <Pills label="Order" name="by" options={ORDERS} />
+      </Filters>
+      <div class="columns wide-first">
+        <Leaderboard kind={kind} by={query.by === "rating" ? "rating" : "points"} />
         <div>
-          <Panel title="Leaderboard">
-            <Rows
-              items={board.value?.items}
-              empty="No game between people has counted yet."
-              row={standingRow}
-            />
-          </Panel>
-          <Panel title="High scores">
-            <Rows items={best.value?.items} empty="No game has been played out yet." row={resultRow} />
-          </Panel>
+          <Results title="Latest results" name="latest" empty="No game has ended yet." kind={kind} />
+          <Results
+            title="High scores"
+            name="best"
+            empty="No game has been played out yet."
+            kind={kind}
+            sort="score"
+          />
         </div>
-        <Panel title="Latest results">
-          <Rows items={recent.value?.items} empty="No game has ended yet." row={resultRow} />
-        </Panel>
       </div>
     </>
   );

@@ -1,0 +1,69 @@
+import { useEffect } from "preact/hooks";
+import { route } from "../../routes";
+import { loadMe, parlor } from "../../server/session";
+import { shared } from "../../server/shared";
+import { Field } from "../../ui/fields";
+import { Form, type Submission } from "../../ui/forms";
+import { Panel } from "../../ui/lists";
+import { KeepForm, PASSWORD_HINT, useGuestWarning } from "./keep";
+
+export function Login() {
+  const [mayLeave, warning] = useGuestWarning();
+  const isMember = shared.me?.guest === false;
+  useEffect(() => {
+    // Back should not lead to a form that has done its work.
+    if (isMember) location.replace(`#/${route().query.next?.replace(/^login.*/s, "") ?? ""}`);
+  }, [isMember]);
+  const logIn = async ({ fields: { username = "", password = "" } }: Submission) =>
+    (await mayLeave("Log in")) && parlor.logIn(username.trim(), password).then(loadMe);
+  const signUp = async ({ fields }: Submission) => {
+    const { username = "", password = "", email } = fields;
+    return (
+      (await mayLeave("Sign up", fields)) && parlor.signUp(username.trim(), password, email).then(loadMe)
+    );
+  };
+  return (
+    <div class="medium">
+      <h1>Log in or sign up</h1>
+      <div class="columns">
+        <div>
+          <Panel title="Log in">
+            <Form layout="stack" submit="Log in" does={logIn}>
+              <Field label="Name" name="username" autocomplete="username" required />
+              <Field
+                label="Password"
+                name="password"
+                type="password"
+                autocomplete="current-password"
+                required
+              />
+            </Form>
+          </Panel>
+          {shared.me?.guest && (
+            <Panel title="Keep your guest account">
+              <p class="quiet">With a password, your games stay yours and you can play rated ones.</p>
+              <KeepForm />
+            </Panel>
+          )}
+        </div>
+        <div>
+          <Panel title={shared.me?.guest ? "Or start a new account" : "Sign up"}>
+            <Form layout="stack" submit="Sign up" plain={shared.me?.guest} does={signUp}>
+              <Field label="New name" name="username" autocomplete="username" required />
+              <Field
+                label="New password"
+                name="password"
+                type="password"
+                hint={PASSWORD_HINT}
+                autocomplete="new-password"
+                required
+              />
+              <Field label="Email (optional)" name="email" type="email" autocomplete="email" />
+            </Form>
+          </Panel>
+        </div>
+      </div>
+      {warning}
+    </div>
+  );
+}

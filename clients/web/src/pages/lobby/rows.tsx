@@ -1,0 +1,51 @@
+import type { Challenge, GameSummary } from "parlor-client";
+import { link } from "../../routes";
+import { mySeat } from "../../server/feed";
+import { Entry } from "../../ui/lists";
+import { kindName } from "../../words/kinds";
+import { isMyTurn, listed, nameOf, opponents, seatNames, whoseMove } from "../../words/players";
+import { shortTerms, sideName } from "../../words/terms";
+import { freeSeats, invitedSeats, isHost } from "../invitation/seats";
+
+export function gameRow(game: Pick<GameSummary, "id" | "kind" | "you" | "to_move" | "players">) {
+  const kind = kindName(game.kind);
+  const title =
+    game.you === null ? `${kind}: ${seatNames(game).join(" – ")}` : `${kind} with ${opponents(game)}`;
+  return (
+    <Entry
+      key={game.id}
+      href={link(`games/${game.id}`)}
+      title={title}
+      detail={!isMyTurn(game) && whoseMove(game)}
+    >
+      {isMyTurn(game) && <span class="badge">Your move</span>}
+    </Entry>
+  );
+}
+
+function whoIsMissing(challenge: Challenge): string {
+  const free = freeSeats(challenge).map(({ role, seat }) => sideName(role, seat));
+  if (free.length > 0) return `${listed(free)} ${free.length > 1 ? "are" : "is"} free`;
+  return `Waiting for ${listed(invitedSeats(challenge).map(nameOf))}`;
+}
+
+export function tableRow(challenge: Challenge) {
+  const { id, kind, creator } = challenge;
+  const mine = mySeat(challenge);
+  const isInvited = mine?.accepted === false;
+  const seats = isInvited ? `${sideName(mine.role, mine.seat)} is kept for you` : whoIsMissing(challenge);
+  const title = isHost(challenge)
+    ? kindName(kind)
+    : `${kindName(kind)} with ${nameOf({ username: creator })}`;
+  return (
+    <Entry
+      key={id}
+      href={link(`challenges/${id}`)}
+      title={title}
+      detail={`${seats} · ${shortTerms(challenge)}`}
+    >
+      {isInvited && <span class="badge">Invited</span>}
+      {mine?.accepted && <span class="status">{isHost(challenge) ? "Your table" : "You sit here"}</span>}
+    </Entry>
+  );
+}

@@ -1,0 +1,55 @@
+import * as api from "parlor-client";
+import { useState } from "preact/hooks";
+import { go, link, route } from "../../routes";
+import { client } from "../../server/session";
+import { shared } from "../../server/shared";
+import { Choice, Field } from "../../ui/fields";
+import { Filters } from "../../ui/filters";
+import { Panel } from "../../ui/lists";
+import { usePaged } from "../../ui/paging";
+import { kindOptions, knownKind } from "../../words/kinds";
+import { Import } from "./import";
+import { Selection } from "./selection";
+import "./saves.css";
+
+/** The list as it was last shown, for a saved game's page to lead back to. */
+export let listLink = link("saved");
+
+export function SavedGames() {
+  const [imports, setImports] = useState(0);
+  const [deletions, setDeletions] = useState(0);
+  const { path, query } = route();
+  if (path === "saved") listLink = link(path, query);
+  const filters = { q: query.q?.trim() || undefined, kind: knownKind(query.game) };
+  const list = usePaged(
+    async (page, signal) =>
+      shared.me
+        ? api.listSavedGames({ client, signal, query: { ...page, ...filters } })
+        : { items: [], next: null },
+    { filters, limit: 25, version: imports + deletions },
+  );
+  const showImported = () => {
+    setImports((old) => old + 1);
+    if (route().path === "saved") go("saved");
+  };
+  const isFiltered = filters.q || filters.kind;
+  return (
+    <>
+      <h1>Saved games</h1>
+      <div class="columns saves">
+        <Panel title="Mine">
+          <Filters>
+            <Field label="Search" name="q" type="search" placeholder="Name, event" />
+            <Choice label="Game" name="game" options={[["", "Any"], ...kindOptions()]} />
+          </Filters>
+          <Selection
+            list={list}
+            empty={isFiltered ? "No saved game fits." : "Save a game at its table, or import a file."}
+            onDelete={() => setDeletions((old) => old + 1)}
+          />
+        </Panel>
+        <Import deletions={deletions} onImport={showImported} />
+      </div>
+    </>
+  );
+}

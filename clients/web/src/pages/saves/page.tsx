@@ -1,0 +1,88 @@
+import * as api from "parlor-client";
+import { useState } from "preact/hooks";
+import { fileName } from "../../games";
+import { Board } from "../../games/board";
+import { all, ONCE, useLive } from "../../server/live";
+import { client } from "../../server/session";
+import { shared } from "../../server/shared";
+import { MoveList } from "../../table/move-list";
+import { Steps } from "../../table/steps";
+import { download } from "../../ui/download";
+import { Field } from "../../ui/fields";
+import { Act, Form, type Submission } from "../../ui/forms";
+import { Facts, Panel } from "../../ui/lists";
+import { tell } from "../../ui/notices";
+import { knownTags, playersOf, saveDetails, saveName, saveResult } from "../../words/saves";
+import { SignedOut } from "../parts";
+import { Totals, totalsOf } from "../totals";
+import { listLink } from "./list";
+import { Resume } from "./resume";
+
+function Housekeeping({ save, onRename }: { save: api.SavedGame; onRename: (name: string) => void }) {
+  const request = { client, path: { id: save.id } };
+  const rename = async ({ fields: { name = "" } }: Submission) => {
+    onRename((await api.renameSavedGame({ ...request, body: { name } })).name);
+    tell("It is renamed.");
+  };
+  const file = async () => download(await api.exportSavedGame(request), fileName(saveName(save), save.kind));
+  const erase = async () => {
+    if (!confirm("Delete this saved game?")) return;
+    await api.deleteSavedGame(request);
+    location.replace(listLink);
+  };
+  return (
+    <Panel title="This save">
+      <Form layout="inline" plain submit="Rename" does={rename}>
+        <Field label="Name" name="name" value={saveName(save)} required />
+      </Form>
+      <p class="buttons">
+        <Act does={file}>Export</Act>
+        <Act does={erase}>Delete</Act>
+      </p>
+      <Facts facts={Object.entries(knownTags(save))} />
+    </Panel>
+  );
+}
+
+function SavedGame({ id }: { id: string }) {
+  const request = { client, path: { id } };
+  const [ply, setPly] = useState<number>();
+  const [name, setName] = useState<string>();
+  const { value, refusal } = useLive(() => api.getSavedGame({ ...request, query: { ply } }), ONCE, [ply]);
+  const { value: moves, refusal: noMoves } = useLive(
+    () => all((query) => api.listSavedMoves({ ...request, query })),
+    ONCE,
+  );
+  if (!value || !moves) return <h1>{refusal ?? noMoves ?? "Loading…"}</h1>;
+
+  const save = { ...value, name: name ?? value.name };
+  const [names, isCards] = [playersOf(save), !!totalsOf(save.state)];
+  return (
+    <div class="table saved-game">
+      <div class={isCards ? "" : "between-players"}>
+        <h1>
+          {saveName(save)} {save.result && <span class="status">{saveResult(save)}</span>}
+        </h1>
+        <p class="quiet">
+          <a href={listLink}>Saved games</a> · {saveDetails(save)}
+        </p>
+        {isCards ? (
+          <Totals state={save.state} names={names} isOver={save.over} />
+        ) : (
+          <Board state={save.state} setup={save.setup} last={moves[save.ply - 1]} names={names} />
+        )}
+      </div>
+      <div class="side">
+        {!isCards && <Steps plies={moves.length} ply={ply} onPly={setPly} />}
+        {!isCards && <MoveList moves={moves} setup={save.setup} names={names} ply={ply} onPly={setPly} />}
+        <Resume save={save} />
+        <Housekeeping save={save} onRename={setName} />
+      </div>
+    </div>
+  );
+}
+
+export function SavedGamePage({ id }: { id: string }) {
+  if (!shared.me) return <SignedOut title="Saved game">Only its owner can see a saved game.</SignedOut>;
+  return <SavedGame id={id} />;
+}

@@ -1,0 +1,20 @@
+import type { NewClock } from "parlor-client";
+
+/** Minutes, and seconds for each move. Few choices make it likelier that two seeks meet. */
+export const CLOCKS: [clock: string, pace: string][] = [
+  ["1+0", "Bullet"],
+  ["3+0", "Blitz"],
+  ["3+2", "Blitz"],
+  ["5+0", "Blitz"],
+  ["5+3", "Blitz"],
+  ["10+0", "Rapid"],
+  ["10+5", "Rapid"],
+  ["15+10", "Rapid"],
+  ["30+0", "Classical"],
+];
+
+export function clockOf(text?: string): NewClock | undefined {
+  if (!text) return undefined;
+  const [minutes, increment_s] = text.split("+").map(Number);
+  return { initial_s: minutes * 60, increment_s };
+}
