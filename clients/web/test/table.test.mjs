@@ -185,6 +185,19 @@ test("a game that nobody began says so, and a private one shows nothing", async 
   await inspect(stranger, "private");
 });
 
+test("a save has the position on screen, and a card game's says what it keeps", async (context) => {
+  const { page, playBoth, north, south, sandbox } = await table(context, "chess");
+  await playBoth("e4 e5 Nf3");
+  await press(page, "e5");
+  await sees(page, "Looking at an earlier position");
+  await press(page, "Save this position");
+  await sees(page, "Saved as “Chess, after e5”.");
+  assert.equal((await api.listSavedGames({ client: north.client })).items[0].ply, 2);
+  await page.goto(`${sandbox.url}/#/games/${await startGame([north, south], "holdem")}`);
+  await press(page, "Save the chips");
+  await sees(page, "It keeps the chips, but no cards or moves.");
+});
+
 test("a move makes a sound, until that is turned off", async (context) => {
   const { page, playBoth } = await table(context, "tictactoe");
   const listen = () => {

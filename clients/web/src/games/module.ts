@@ -35,6 +35,8 @@ export interface Deals<K extends KnownKind> {
   name: string;
   /** The number of the last deal that is over, if any. */
   lastOver: (state: StateOf<K>) => number | undefined;
+  /** All that a save keeps: the number of the deal, and what each seat has, such as "chips". */
+  totals: (state: StateOf<K>) => { deal: number; unit: string; amounts: number[] };
   /** For how many milliseconds a position is shown at least. */
   pace: (state: StateOf<K>, dealEnded: boolean) => number;
 }

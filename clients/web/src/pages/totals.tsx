@@ -1,14 +1,11 @@
 import type { State } from "parlor-client";
 import { moduleOf } from "../games";
 import { Entry, Panel, Rows } from "../ui/lists";
+import { capital } from "../words/plain";
 import { seatLabel } from "../words/players";
 
 /** The chips or scores by seat, which are all that is saved of a card game. Undefined for a board game. */
-export function totalsOf(state: State): { unit: string; amounts: number[]; deal: number } | undefined {
-  if (!("deal" in state)) return undefined;
-  if ("scores" in state) return { unit: "scores", amounts: state.scores, deal: state.deal };
-  return { unit: "chips", amounts: state.stacks, deal: state.deal };
-}
+export const totalsOf = (state: State) => moduleOf(state.kind)?.deals?.totals(state);
 
 /** A saved card game, which has no cards to lay on a table. */
 export function Totals({ state, names, isOver }: { state: State; names: string[]; isOver?: boolean }) {
@@ -17,7 +14,7 @@ export function Totals({ state, names, isOver }: { state: State; names: string[]
   const deal = (moduleOf(state.kind)?.deals?.name ?? "deal").toLowerCase();
   const when = isOver ? "at the end of the game" : `from before ${deal} ${totals.deal}`;
   return (
-    <Panel title={totals.unit === "chips" ? "Chips" : "Scores"}>
+    <Panel title={capital(totals.unit)}>
       <p class="quiet">
         The save keeps the {totals.unit} {when}, but no cards or moves.
         {!isOver && " Play goes on with a new shuffle."}

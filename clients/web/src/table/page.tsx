@@ -55,7 +55,7 @@ function Table({ game }: { game: Game }) {
           />
         )}
         <Chat id={game.id} />
-        <Keeping game={game} ply={ply} />
+        <Keeping game={(past ?? latest).game} />
       </div>
       <Commentary game={(past ?? latest).game} moves={moves} />
     </div>

@@ -12,6 +12,7 @@ export const holdem: GameModule<"holdem"> = {
   deals: {
     name: "Hand",
     lastOver: (state) => state.last_deal?.deal,
+    totals: ({ deal, stacks }) => ({ deal, unit: "chips", amounts: stacks }),
     pace: (state, ended) => {
       if (!ended) return PACE_MS.move;
       return state.last_deal?.shown.length ? PACE_MS.showdown : PACE_MS.fold;

@@ -12,6 +12,7 @@ export const ulti: GameModule<"ulti"> = {
   deals: {
     name: "Deal",
     lastOver: (state) => state.last_deal?.deal,
+    totals: ({ deal, scores }) => ({ deal, unit: "scores", amounts: scores }),
     pace: (state, ended) => {
       if (ended) return PACE_MS.settlement;
       return state.trick.length === 0 && state.last_trick.length > 0 ? PACE_MS.trick : PACE_MS.move;
