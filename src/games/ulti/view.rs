@@ -32,6 +32,9 @@ pub struct UltiState {
     pub trump: Option<Suit>,
     pub trick: Vec<PlayedCard>,
     pub last_trick: Vec<PlayedCard>,
+    /// The seat that took it.
+    #[schema(value_type = Option<u32>)]
+    pub last_trick_winner: Option<Seat>,
     pub tricks_won: [u32; 3],
     pub kontras: Vec<Kontra>,
     /// Those that the viewer may know.
@@ -81,6 +84,9 @@ pub struct UltiDeal {
     /// What each defender paid the declarer for an unannounced trump seven; it may be negative.
     pub silent_ulti: i64,
     pub last_trick: Vec<PlayedCard>,
+    /// The seat that took it.
+    #[schema(value_type = Option<u32>)]
+    pub last_trick_winner: Option<Seat>,
     #[schema(value_type = Vec<String>)]
     pub talon: Vec<Card>,
     /// One for each item and defender. They add up to `payments`.
@@ -106,6 +112,10 @@ fn cards_of(trick: Option<Trick>) -> Vec<PlayedCard> {
     trick.into_iter().flat_map(Trick::plays).map(|(seat, card)| PlayedCard { seat, card }).collect()
 }
 
+fn last_winner(tricks: Tricks) -> Option<Seat> {
+    tricks.last_trick?.best(tricks.trump).map(|(seat, _)| seat)
+}
+
 impl Deal {
     pub(super) fn summary(&self) -> Option<UltiDeal> {
         let tricks = self.tricks.filter(Tricks::is_over)?;
@@ -125,6 +135,7 @@ impl Deal {
             silent_hundred: tricks.has_silent_hundred(),
             silent_ulti: tricks.silent_ulti(),
             last_trick: cards_of(tricks.last_trick),
+            last_trick_winner: last_winner(tricks),
             talon: tricks.talon.sorted(contract.has_trumps()),
             lines: tricks.lines(&self.kontras),
             payments: tricks.payments(&self.kontras),
@@ -171,6 +182,7 @@ impl Ulti {
             trump: tricks.and_then(|tricks| tricks.trump),
             trick: cards_of(tricks.map(|tricks| tricks.trick)),
             last_trick: cards_of(tricks.and_then(|tricks| tricks.last_trick)),
+            last_trick_winner: tricks.and_then(last_winner),
             tricks_won: tricks.map_or([0; 3], |tricks| tricks.won()),
             kontras: deal.map(|deal| deal.kontras.clone()).unwrap_or_default(),
             marriages: deal.map(|deal| deal.marriages_for(viewer)).unwrap_or_default(),

@@ -1545,6 +1545,10 @@ export type UltiDeal = {
      */
     silent_ulti: number;
     last_trick: Array<PlayedCard>;
+    /**
+     * The seat that took it.
+     */
+    last_trick_winner: number | null;
     talon: Array<string>;
     /**
      * One for each item and defender. They add up to `payments`.
@@ -1601,6 +1605,10 @@ export type UltiState = {
     trump: Suit | null;
     trick: Array<PlayedCard>;
     last_trick: Array<PlayedCard>;
+    /**
+     * The seat that took it.
+     */
+    last_trick_winner: number | null;
     tricks_won: Array<number>;
     kontras: Array<Kontra>;
     /**

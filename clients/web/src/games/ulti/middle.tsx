@@ -1,7 +1,7 @@
 import type { UltiDeal } from "parlor-client";
 import { Cards } from "../cards";
 import type { View } from "../module";
-import { Trick, takerOf } from "./trick";
+import { Trick } from "./trick";
 import { describe } from "./words";
 
 interface Props {
@@ -42,12 +42,12 @@ function Auction({ view: { state, last, names }, leaving }: Props) {
 
 /** A finished trick stays, with its winner marked, until a card is led to the next. */
 function Play({ view: { state, you, names }, ended, leaving }: Props) {
-  const { trump, last_trick, talon } = ended ?? state;
+  const { last_trick, last_trick_winner, talon } = ended ?? state;
   const near = you ?? 0;
   const running = ended ? [] : [...state.trick, ...leaving.map((card) => ({ seat: near, card }))];
   const isFinished = running.length === 0 && last_trick.length > 0;
   const markOf = (seat: number) => {
-    if (isFinished) return seat === takerOf(last_trick, trump) ? "wins" : undefined;
+    if (isFinished) return seat === last_trick_winner ? "wins" : undefined;
     return seat === you && leaving.length > 0 ? "pending" : undefined;
   };
   return (

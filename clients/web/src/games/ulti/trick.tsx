@@ -5,17 +5,6 @@ import { Card, type Mark } from "../cards";
 export const sideOf = (seat: number, near: number): string =>
   ["near", "right", "left"][(seat - near + 3) % 3];
 
-/**
- * Who took a full trick. This is the board's only rule: the state doesn't say, and after a deal's
- * last trick the turn doesn't tell either.
- */
-export function takerOf(plays: PlayedCard[], trump: string | null): number {
-  const ranks = trump ? "789UOKTA" : "789TUOKA";
-  const suits = [plays[0].card[1], trump];
-  const power = ({ card }: PlayedCard) => suits.lastIndexOf(card[1]) * ranks.length + ranks.indexOf(card[0]);
-  return plays.reduce((best, play) => (power(play) > power(best) ? play : best)).seat;
-}
-
 interface Props {
   plays: PlayedCard[];
   near: number;

@@ -3,7 +3,6 @@ import { capital, signed } from "../../words/plain";
 import { does } from "../card-table";
 import { cardName, suitName } from "../cards";
 import type { View } from "../module";
-import { takerOf } from "./trick";
 
 const TERMS: Record<string, string> = {
   aces: "four aces",
@@ -56,9 +55,9 @@ export function buttonLines(move: string, phase: string, names: string[]): strin
 /** What the moves alone don't tell: who took a trick, and what a deal paid. */
 export function news(view: View<"ulti">): string {
   const ended = view.dealEnded ? view.state.last_deal : null;
-  const { last_trick, trump } = ended ?? view.state;
-  if (last_trick.length === 0 || view.state.trick.length > 0) return "";
-  const taken = `${does(view, takerOf(last_trick, trump), "take")} the trick.`;
+  const { last_trick_winner } = ended ?? view.state;
+  if (last_trick_winner === null || view.state.trick.length > 0) return "";
+  const taken = `${does(view, last_trick_winner, "take")} the trick.`;
   const gains = ended?.payments.map((gain, seat) => `${view.names[seat]} ${signed(gain)}`);
   return gains ? `${taken} The deal is over: ${gains.join(", ")}.` : taken;
 }

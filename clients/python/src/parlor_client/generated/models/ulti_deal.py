@@ -37,6 +37,7 @@ class UltiDeal:
         silent_hundred (bool): Whether a total of 100 doubled the payment for the game.
         silent_ulti (int): What each defender paid the declarer for an unannounced trump seven; it may be negative.
         last_trick (list[PlayedCard]):
+        last_trick_winner (int | None): The seat that took it.
         talon (list[str]):
         lines (list[SettlementLine]): One for each item and defender. They add up to `payments`.
         payments (list[int]): Each seat's gain. They sum to zero.
@@ -54,6 +55,7 @@ class UltiDeal:
     silent_hundred: bool
     silent_ulti: int
     last_trick: list[PlayedCard]
+    last_trick_winner: int | None
     talon: list[str]
     lines: list[SettlementLine]
     payments: list[int]
@@ -100,6 +102,9 @@ class UltiDeal:
             last_trick_item = last_trick_item_data.to_dict()
             last_trick.append(last_trick_item)
 
+        last_trick_winner: int | None
+        last_trick_winner = self.last_trick_winner
+
         talon = self.talon
 
         lines = []
@@ -125,6 +130,7 @@ class UltiDeal:
                 "silent_hundred": silent_hundred,
                 "silent_ulti": silent_ulti,
                 "last_trick": last_trick,
+                "last_trick_winner": last_trick_winner,
                 "talon": talon,
                 "lines": lines,
                 "payments": payments,
@@ -200,6 +206,13 @@ class UltiDeal:
 
             last_trick.append(last_trick_item)
 
+        def _parse_last_trick_winner(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        last_trick_winner = _parse_last_trick_winner(d.pop("last_trick_winner"))
+
         talon = cast(list[str], d.pop("talon"))
 
         lines = []
@@ -224,6 +237,7 @@ class UltiDeal:
             silent_hundred=silent_hundred,
             silent_ulti=silent_ulti,
             last_trick=last_trick,
+            last_trick_winner=last_trick_winner,
             talon=talon,
             lines=lines,
             payments=payments,

@@ -37,6 +37,7 @@ class UltiState:
         trump (None | Suit):
         trick (list[PlayedCard]):
         last_trick (list[PlayedCard]):
+        last_trick_winner (int | None): The seat that took it.
         tricks_won (list[int]):
         kontras (list[Kontra]):
         marriages (list[Marriage]): Those that the viewer may know.
@@ -55,6 +56,7 @@ class UltiState:
     trump: None | Suit
     trick: list[PlayedCard]
     last_trick: list[PlayedCard]
+    last_trick_winner: int | None
     tricks_won: list[int]
     kontras: list[Kontra]
     marriages: list[Marriage]
@@ -114,6 +116,9 @@ class UltiState:
             last_trick_item = last_trick_item_data.to_dict()
             last_trick.append(last_trick_item)
 
+        last_trick_winner: int | None
+        last_trick_winner = self.last_trick_winner
+
         tricks_won = self.tricks_won
 
         kontras = []
@@ -150,6 +155,7 @@ class UltiState:
                 "trump": trump,
                 "trick": trick,
                 "last_trick": last_trick,
+                "last_trick_winner": last_trick_winner,
                 "tricks_won": tricks_won,
                 "kontras": kontras,
                 "marriages": marriages,
@@ -258,6 +264,13 @@ class UltiState:
 
             last_trick.append(last_trick_item)
 
+        def _parse_last_trick_winner(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        last_trick_winner = _parse_last_trick_winner(d.pop("last_trick_winner"))
+
         tricks_won = cast(list[int], d.pop("tricks_won"))
 
         kontras = []
@@ -304,6 +317,7 @@ class UltiState:
             trump=trump,
             trick=trick,
             last_trick=last_trick,
+            last_trick_winner=last_trick_winner,
             tricks_won=tricks_won,
             kontras=kontras,
             marriages=marriages,
