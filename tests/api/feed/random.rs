@@ -26,6 +26,13 @@ fn start_servers(database: &Arc<Database>) -> Vec<Server> {
     at_once(0..count, |_| start_server_on(database.clone(), &[]))
 }
 
+/// Left alone, the others follow within a second. A challenge made on one meanwhile can be overdue
+/// on the first, and would expire at any moment.
+fn advance_all(servers: &[Server]) {
+    servers[0].advance(1);
+    servers[1..].iter().for_each(|other| drop(other.advance(0)));
+}
+
 fn start_game(users: &[Client], rng: &mut ChaCha12Rng) -> Game {
     let &(kind, seats) = KINDS.choose(rng).unwrap();
     let mut terms = json!({"setup": {"kind": kind}, "seed": rng.random::<u32>()});
@@ -148,7 +155,7 @@ fn follow_with_breaks(seed: u64) -> [usize; 2] {
         match rng.random_range(0..100) {
             0..=3 => games.push(start_game(&users.each_ref().map(|user| user.at(server)), rng)),
             4..=5 => drop(viewer.try_challenge(json!({"expires_in_s": 2}))),
-            6 => drop(server.advance(1)),
+            6 => advance_all(&servers),
             7..=11 => drop(viewer.post(&game.url("/messages"), json!({"text": "Watching"}))),
             12 => {
                 let name = json!({"username": format!("west{step}")});
