@@ -225,17 +225,18 @@ test("a move shows before it is confirmed, and goes back if it is refused", asyn
   assert.equal((await marked(page, "pending")) + (await marked(page, "premove")), "");
   assert.equal(await played(), "");
 
-  // The opponent's reply overtakes the server's answer.
+  // The opponent's reply overtakes the server's answer, which the premove does not wait for.
   release = await holdMove(page);
   await click(page, "e2", "e4", "g1", "f3");
   await release(async (route) => {
     const response = await route.fetch();
     await play(black, id, "e7e5");
     await shows(page, "e5, black pawn");
-    assert.equal(await marked(page, "pending"), "");
+    await sees(page, "north moves the knight to f3.");
     await route.fulfill({ response });
   });
-  await sees(page, "north moves the knight to f3.");
+  await sees(page, "south to move");
+  assert.equal(await marked(page, "pending"), "");
 });
 
 test("a premove is played if it is legal, and can be cancelled", async (context) => {

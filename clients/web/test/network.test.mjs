@@ -167,7 +167,7 @@ test("the client and the API's pages work under a path", async (context) => {
   const wire = await proxy(context, sandbox.url, "/club/games");
   const challenge = await (await guest("south")).challenge("tictactoe", { seat: 1 });
   const page = await visit(`${wire.url}/#/challenges/${challenge.id}`);
-  await press(page, "Sit down");
+  await press(page, "Sit down as a guest");
   await cell(page, 5).click();
   await sees(page, "south to move");
   await page.getByRole("link", { name: "API" }).click();

@@ -56,11 +56,11 @@ test("the header and the title count the games that await you, and lead round th
 test("a login that is ended elsewhere is told so", async (context) => {
   const { member, open, sandbox } = await parlor(context);
   const page = await open("rankings", await member("north"));
-  await page.getByRole("link", { name: "north" }).waitFor();
+  await page.locator("nav").getByText("north").waitFor();
   const { client } = await new api.Parlor(sandbox.url).logIn("north", PASSWORD);
   await api.updateMe({ client, body: { password: "another horse", current_password: PASSWORD } });
   await page.getByRole("link", { name: "Play" }).click();
   await sees(page, "Your login was ended");
   assert.equal(await page.evaluate(() => localStorage.length), 0);
-  await page.getByRole("link", { name: "north" }).waitFor({ state: "detached" });
+  await page.locator("nav").getByText("north").waitFor({ state: "detached" });
 });
