@@ -8,6 +8,7 @@ import {
   inspect,
   movesOf,
   noLongerSees,
+  PHONE,
   parlor,
   play,
   playOut,
@@ -104,6 +105,40 @@ test("a typed move is played only on the position that is shown", async (context
   assert.match(await page.getByRole("log", { name: "Moves played" }).innerText(), /north .*knight.*f3/);
 });
 
+test("a typed call is not sent just after an all-in, nor its refusal kept", async (context) => {
+  const { page, north, south, id } = await table(context, { kind: "holdem", betting: "no_limit" });
+  await play(north, id, "call");
+  await sees(page, "south to move");
+  await page.getByLabel("Type a move").fill("call");
+  await press(page, "Play it");
+  await sees(page, "It is not your turn.");
+  // Enter clicks the form's button. This does so in the instant that the all-in is on screen.
+  await page.evaluate(() => {
+    const enter = () => document.querySelector("h1 .badge") && document.querySelector(".line button").click();
+    new MutationObserver(enter).observe(document.querySelector(".table"), { attributeFilter: ["data-time"] });
+  });
+  await play(south, id, "all-in");
+  await page.locator("h1 .badge").waitFor();
+  await noLongerSees(page, "It is not your turn.");
+  await settled(page);
+  assert.equal((await movesOf(north, id)).length, 2);
+  await press(page, "Play it");
+  await sees(page, /You (win|lost|won)|wins|split/);
+});
+
+test("a game's end is told to a player who was in its history, with a rematch in view", async (context) => {
+  const { page, as, north, south, id } = await table(context, "holdem");
+  await play(north, id, "call");
+  await sees(page, "south to move");
+  await press(page, "First");
+  await sees(page, "Looking at the start");
+  await api.resign(as(south));
+  await sees(page, "You won: south resigned");
+  await page.setViewportSize(PHONE);
+  const { y, height } = await page.getByRole("button", { name: "Rematch" }).boundingBox();
+  assert.ok(y + height <= PHONE.height);
+});
+
 test("a press that began on one position does not act on the next", async (context) => {
   const { page, as, north, south, id } = await table(context, "tictactoe");
   await cell(page, 1).hover();
@@ -192,7 +227,14 @@ test("a save has the position on screen, and a card game's says what it keeps", 
   await sees(page, "Looking at an earlier position");
   await press(page, "Save this position");
   await sees(page, "Saved as “Chess, after e5”.");
-  assert.equal((await api.listSavedGames({ client: north.client })).items[0].ply, 2);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await sees(page, "Saved as");
+  const { items } = await api.listSavedGames({ client: north.client });
+  assert.deepEqual(
+    items.map(({ ply }) => ply),
+    [2],
+  );
   await page.goto(`${sandbox.url}/#/games/${await startGame([north, south], "holdem")}`);
   await press(page, "Save the chips");
   await sees(page, "It keeps the chips, but no cards or moves.");

@@ -47,7 +47,8 @@ export function Actions({ game }: { game: api.Game }) {
         <p class="buttons">
           {shown.map(([action, [label, request, question]]) => (
             <Act
-              key={action}
+              // An offer's button becomes the one to withdraw it, and so keeps the keyboard's focus.
+              key={action.replace(/^(offer|withdraw)_/, "")}
               main={/^(accept|claim)/.test(action)}
               does={async () => (!question || confirm(question)) && noteAnswer(await request())}
             >

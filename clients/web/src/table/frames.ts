@@ -81,16 +81,16 @@ export interface History {
   stepTo: (ply?: number) => void;
 }
 
-/** Lets the viewer step through the game. A takeback rewrites it, and so leads back to the present. */
+/** Lets the viewer step through the game. A takeback or the game's end leads back to the present. */
 export function useHistory(game: Game): History {
-  const takebacks = game.players.map((player) => player.takebacks_left).join();
-  const [chosen, setChosen] = useState<{ ply?: number; takebacks?: string }>({});
-  const ply = chosen.takebacks === takebacks ? chosen.ply : undefined;
+  const course = [game.status, ...game.players.map((player) => player.takebacks_left)].join();
+  const [chosen, setChosen] = useState<{ ply?: number; course?: string }>({});
+  const ply = chosen.course === course ? chosen.ply : undefined;
   const read = async () => (ply === undefined ? undefined : frameOf(await positionAt(game.id, ply)));
   const past = useLive(read, ONCE, [ply]).value;
   return {
     ply,
     past: ply === undefined ? undefined : past,
-    stepTo: (to) => setChosen({ ply: to, takebacks }),
+    stepTo: (to) => setChosen({ ply: to, course }),
   };
 }

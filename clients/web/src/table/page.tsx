@@ -4,6 +4,7 @@ import { loginLink } from "../routes";
 import { gameOf, useFeed } from "../server/feed";
 import { pendingMoves, sendMoves } from "../server/outbox";
 import { shared } from "../server/shared";
+import { Guard } from "../ui/guard";
 import { Panel } from "../ui/lists";
 import { seatNames } from "../words/players";
 import { Actions } from "./actions";
@@ -16,7 +17,7 @@ import { MoveList } from "./move-list";
 import { useMoves } from "./moves";
 import { Players } from "./players";
 import { Rematch } from "./rematch";
-import { isPlaying, Stage } from "./stage";
+import { isPlaying, Stage, showing } from "./stage";
 import { Steps } from "./steps";
 import "./table.css";
 
@@ -25,7 +26,8 @@ function Table({ game }: { game: Game }) {
   const { ply, past, stepTo } = useHistory(game);
   const latest = behind ?? present;
   const moves = useMoves(game).slice(0, latest.game.ply);
-  const time = past ? "past" : behind ? "behind" : "present";
+  const frame = past ?? latest;
+  const time = ply !== undefined ? "past" : behind ? "behind" : "present";
   const goToPresent = () => {
     stepTo(undefined);
     if (behind) catchUp();
@@ -34,8 +36,13 @@ function Table({ game }: { game: Game }) {
   // The result would give away the cards that are still to be shown.
   const isEnding = !!behind && game.status !== "active";
   return (
-    <div class="table" data-version={game.version} data-time={time}>
-      <Stage game={game} frame={past ?? latest} time={time} moveOn={moveOn} />
+    <div
+      class="table"
+      data-version={game.version}
+      data-time={time}
+      data-over={game.status !== "active" && !isEnding}
+    >
+      <Stage game={game} frame={frame} time={time} moveOn={moveOn} />
       <div class="side">
         <Steps plies={latest.game.ply} ply={ply} onPly={stepTo} />
         {!isEnding && <Actions game={game} />}
@@ -47,17 +54,21 @@ function Table({ game }: { game: Game }) {
         )}
         <MoveList moves={moves} setup={game.setup} names={seatNames(game)} ply={ply} onPly={stepTo} />
         {isPlaying(game) && (
-          <Line
-            label="Type a move"
-            submit="Play it"
-            send={(move) => sendMoves(game, [move])}
-            isReady={goToPresent}
-          />
+          <Guard shows={showing(frame, time)}>
+            <Line
+              label="Type a move"
+              submit="Play it"
+              send={(move) => sendMoves(game, [move])}
+              onType={() => stepTo(undefined)}
+              isReady={goToPresent}
+              cause={game.version}
+            />
+          </Guard>
         )}
         <Chat id={game.id} />
-        <Keeping game={(past ?? latest).game} />
+        <Keeping game={frame.game} />
       </div>
-      <Commentary game={(past ?? latest).game} moves={moves} />
+      <Commentary game={frame.game} moves={moves} />
     </div>
   );
 }

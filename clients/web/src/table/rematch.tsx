@@ -49,7 +49,6 @@ export function Rematch({ game }: { game: api.Game }) {
   };
   return (
     <div class="actions">
-      <div role="status">{offer && <p class="callout">{news(offer)}</p>}</div>
       {game.actions.includes("rematch") && (
         <Guard shows={`${offer?.status} ${isSeated}`}>
           <p class="buttons">
@@ -62,6 +61,7 @@ export function Rematch({ game }: { game: api.Game }) {
           </p>
         </Guard>
       )}
+      <div role="status">{offer && <p class="callout">{news(offer)}</p>}</div>
     </div>
   );
 }

@@ -24,6 +24,11 @@ interface Props {
 export const isPlaying = ({ status, you, players }: Game) =>
   status === "active" && you !== null && !players[you].left;
 
+/** Changes whenever the position on screen does. */
+export function showing({ game, dealEnded }: Frame, time: Props["time"]): string {
+  return `${time} ${game.ply} ${game.last_move?.version} ${dealEnded}`;
+}
+
 function headline({ game, frame, time }: Props): string {
   if (pendingMoves(game).length > 0)
     return shared.offline ? "Your move is waiting to be sent" : "Sending your move…";
@@ -72,18 +77,14 @@ export function Stage(props: Props) {
   const far = game.players.map(({ seat }) => seat).filter((seat) => seat !== near);
   return (
     <div class={module?.drawsSeats ? "stage" : "stage between-players"}>
-      <h1>
+      <h1 class="headline">
         <span class="kind">{kindName(game.kind)}</span>{" "}
         <span class={legal.length > 0 ? "badge" : "status"} role="status">
           {headline(props)}
         </span>
       </h1>
       {!module?.drawsSeats && <Players game={game} seats={far} timed />}
-      {module?.takesPremoves ? (
-        board
-      ) : (
-        <Guard shows={`${time} ${shown.ply} ${shown.last_move?.version} ${dealEnded}`}>{board}</Guard>
-      )}
+      {module?.takesPremoves ? board : <Guard shows={showing(frame, time)}>{board}</Guard>}
       {!module?.drawsSeats && <Players game={game} seats={[near]} timed />}
     </div>
   );

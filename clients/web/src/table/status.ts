@@ -26,7 +26,7 @@ export function offerNews(game: Game): string[] {
   });
   if (standing.length > 0 || !game.closed_offer) return standing;
   const { type, by, outcome } = game.closed_offer;
-  if (game.status !== "active" && outcome !== "accepted") return [];
+  if (game.status !== "active" && (type !== "draw" || outcome !== "accepted")) return [];
   const whose = by === game.you ? "Your" : `${seatNames(game)[by]}'s`;
   return [`${whose} ${type === "draw" ? "draw offer" : "takeback"} was ${outcome}.`];
 }
