@@ -10,6 +10,7 @@ import { ONCE, useLive } from "./server/live";
 import { loadKinds, loadMe } from "./server/session";
 import { shared, update } from "./server/shared";
 import { followAs } from "./server/tabs";
+import { guardDoubleClicks } from "./ui/guard";
 
 function App() {
   const [, redraw] = useState({});
@@ -35,4 +36,5 @@ function App() {
   );
 }
 
+guardDoubleClicks();
 render(<App />, document.body);

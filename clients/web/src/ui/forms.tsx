@@ -19,10 +19,15 @@ export function useOnce(): (work: () => Promise<unknown>) => void {
   };
 }
 
+/** A button that does its work once, even if that is over before the second half of a double click. */
 export function Act(props: { does: () => Promise<unknown>; main?: boolean; children: ComponentChildren }) {
   const once = useOnce();
   return (
-    <button type="button" class={props.main ? "main" : ""} onClick={() => once(props.does)}>
+    <button
+      type="button"
+      class={props.main ? "main" : ""}
+      onClick={({ detail }) => detail < 2 && once(props.does)}
+    >
       {props.children}
     </button>
   );

@@ -5,6 +5,11 @@ import "./guard.css";
 /** Nobody takes in a new position and presses a button in less. */
 const SETTLING_MS = 400;
 
+function refuse(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 /**
  * Lets the controls inside act only on what was on screen when they were pressed. `shows` is
  * anything that changes when their meaning does.
@@ -20,10 +25,6 @@ export function Guard({ shows, children }: { shows: unknown; children: Component
     return () => clearTimeout(timer);
   }, [shows]);
 
-  const refuse = (event: Event) => {
-    event.preventDefault();
-    event.stopPropagation();
-  };
   const press = () => {
     state.pressedOn = state.shows;
   };
@@ -49,4 +50,17 @@ export function Guard({ shows, children }: { shows: unknown; children: Component
       {children}
     </div>
   );
+}
+
+/** Keeps the second click of a double click from a control that the first has brought under the pointer. */
+export function guardDoubleClicks(): void {
+  let first: Element | null = null;
+  const click = (event: MouseEvent) => {
+    const control = (event.target as Element).closest("a, button");
+    // Two quick taps on neighbouring cards count as a double click too, and both are meant.
+    const isNew = control !== first && (!first?.isConnected || control?.closest("dialog"));
+    if (event.detail < 2) first = control;
+    else if (control && isNew) refuse(event);
+  };
+  addEventListener("click", click, { capture: true });
 }
