@@ -2,7 +2,19 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { api, cell, inspect, noLongerSees, PASSWORD, parlor, play, sees, startGame } from "./browser.mjs";
+import {
+  api,
+  cell,
+  inspect,
+  noLongerSees,
+  PASSWORD,
+  parlor,
+  play,
+  press,
+  sees,
+  settled,
+  startGame,
+} from "./browser.mjs";
 
 const at = ({ client }, { id }) => ({ client, path: { id } });
 
@@ -31,6 +43,38 @@ test("an invitation, a withdrawal, a decline and a start reach whoever reads the
   await noLongerSees(page, "has started");
 });
 
+test("a start is announced though the table waits in another tab, until the first move", async (context) => {
+  const { guest, open, tab, sandbox } = await parlor(context);
+  const [north, south] = [await guest("north"), await guest("south")];
+  const challenge = await north.challenge("tictactoe", { seat: 0 });
+  const waiting = await open(`challenges/${challenge.id}`, north);
+  await sees(waiting, "Your seat");
+  const reading = await tab(waiting, `${sandbox.url}/#/rankings`);
+  await reading.waitForRequest(/updates.*wait=[1-9]/);
+  await api.acceptChallenge(at(south, challenge));
+  await waiting.locator("h1 .badge").waitFor();
+  await settled(waiting);
+  await sees(reading, "has started");
+  await cell(waiting, 5).click();
+  await noLongerSees(reading, "has started");
+});
+
+test("a double click on Decline does not reach the lobby behind it", async (context) => {
+  const { guest, open } = await parlor(context);
+  const [north, south] = [await guest("north"), await guest("south")];
+  const { id } = await south.challenge("chess", { opponents: ["north"] });
+  const page = await open(`challenges/${id}`, north);
+  await press(page, "Decline");
+  const tile = page.getByRole("button", { name: /^10\+0/ });
+  await tile.hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await settled(page);
+  assert.equal(await tile.getAttribute("aria-pressed"), "false");
+  await tile.click();
+  await tile.and(page.locator('[aria-pressed="true"]')).waitFor();
+});
+
 test("the header and the title count the games that await you, and lead round them", async (context) => {
   const { guest, open } = await parlor(context);
   const [north, south] = [await guest("north"), await guest("south")];
@@ -43,6 +87,8 @@ test("the header and the title count the games that await you, and lead round th
     await page.waitForURL(`**/games/${id}`);
     await page.locator(`.awaiting[href$="${id}"]`).waitFor({ state: "detached" });
   };
+  await sees(page, "2 games await you");
+  await inspect(page, "awaiting");
   await next("2 games await you", urgent);
   await page.waitForFunction(() => document.title === "(2) Your move · Parlor");
   await cell(page, 5).click();

@@ -1,13 +1,13 @@
 // What has happened to the user's games and challenges, whichever page is open.
 
-import { type Challenge, getChallenge } from "parlor-client";
+import { type Challenge, type Game, getChallenge } from "parlor-client";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { link, route } from "../routes";
 import { myChallenges, myGames, mySeat, showsChallenge } from "../server/feed";
 import { client } from "../server/session";
 import { shared } from "../server/shared";
 import { kindName } from "../words/kinds";
-import { nameOf, opponents } from "../words/players";
+import { isMyTurn, nameOf, opponents } from "../words/players";
 
 export interface News {
   key: string;
@@ -27,16 +27,19 @@ function invitations(): News[] {
   }));
 }
 
-/** The games that began while this tab was open, until any tab has shown them. */
+/** The games that began while this tab was open, until it has shown them or the user has moved in them. */
 function useStarted(): News[] {
   const known = useRef<Set<string>>(undefined);
-  const { cursor, wants } = shared.mirror;
-  if (!cursor) return [];
+  const [awaited] = useState(new Set<string>());
+  if (!shared.mirror.cursor) return [];
   known.current ??= new Set(myGames().map(({ id }) => id));
-  const shown = myGames().filter(({ id }) => wants.games.includes(id) || route().path === `games/${id}`);
-  for (const { id } of shown) known.current.add(id);
+  for (const game of myGames()) {
+    if (isMyTurn(game)) awaited.add(game.id);
+    const hasMoved = awaited.has(game.id) && !isMyTurn(game);
+    if (hasMoved || route().path === `games/${game.id}`) known.current.add(game.id);
+  }
   // The user has started a game against bots itself, and is on its way there.
-  const isNews = (game: (typeof shown)[number]) =>
+  const isNews = (game: Game) =>
     !known.current?.has(game.id) && game.players.some(({ seat, bot }) => !bot && seat !== game.you);
   return myGames()
     .filter(isNews)

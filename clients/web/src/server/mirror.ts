@@ -15,8 +15,6 @@ export interface Mirror {
   user?: string;
   /** Undefined until the first answer. */
   cursor?: string;
-  /** What all tabs together wanted at that answer. */
-  wants: Required<Wants>;
   /** Each game comes with the moves of its latest change only. */
   games: Map<string, GameUpdate>;
   chats: Map<string, Message[]>;
@@ -40,7 +38,6 @@ export function merge(all: Wants[]): Required<Wants> {
 export function emptyMirror(user?: string): Mirror {
   return {
     user,
-    wants: merge([]),
     games: new Map(),
     chats: new Map(),
     challenges: new Map(),
@@ -71,7 +68,7 @@ export function apply(before: Mirror, updates: Updates, wants: Required<Wants>, 
   }
   const { cursor } = updates;
   const lobby = updates.lobby ? cursor : old.lobby;
-  return { user: before.user, cursor, wants, games, chats, challenges, lobby, gone };
+  return { user: before.user, cursor, games, chats, challenges, lobby, gone };
 }
 
 /** Keeps what a page shows while a mirror that starts afresh, as a new tab's does, lacks it. */
