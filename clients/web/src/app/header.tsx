@@ -40,7 +40,7 @@ export function Header() {
   return (
     <header>
       <a class="brand" href={link("")}>
-        <img src="icon.svg" alt="" width="24" height="24" /> Parlor
+        <img src="icon.svg" alt="" width="24" height="24" /> <span>Parlor</span>
       </a>
       <Awaiting />
       <button
