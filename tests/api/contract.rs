@@ -55,7 +55,7 @@ fn the_web_client_comes_with_a_strict_content_policy() {
     let page = Server::start().nobody.get("/");
     let policy = page.header("content-security-policy");
     assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"), "{policy}");
-    assert!(page.text.contains("/app.js"));
+    assert!(page.text.contains(r#"src="app.js""#));
 }
 
 #[test]
