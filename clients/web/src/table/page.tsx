@@ -36,12 +36,7 @@ function Table({ game }: { game: Game }) {
   // The result would give away the cards that are still to be shown.
   const isEnding = !!behind && game.status !== "active";
   return (
-    <div
-      class="table"
-      data-version={game.version}
-      data-time={time}
-      data-over={game.status !== "active" && !isEnding}
-    >
+    <div class="table" data-version={game.version} data-time={time}>
       <Stage game={game} frame={frame} time={time} moveOn={moveOn} />
       <div class="side">
         <Steps plies={latest.game.ply} ply={ply} onPly={stepTo} />

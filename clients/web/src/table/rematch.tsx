@@ -53,9 +53,11 @@ export function Rematch({ game }: { game: api.Game }) {
         <Guard shows={`${offer?.status} ${isSeated}`}>
           <p class="buttons">
             {!(isOpen && isSeated) && (
-              <Act main does={ask}>
-                {isOpen ? "Join the rematch" : "Rematch"}
-              </Act>
+              <span class="rematch">
+                <Act main does={ask}>
+                  {isOpen ? "Join the rematch" : "Rematch"}
+                </Act>
+              </span>
             )}
             {isOpen && <Act does={refuse(offer)}>{isSeated ? "Cancel" : "Decline"}</Act>}
           </p>
