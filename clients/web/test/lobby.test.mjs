@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { api, choose, inspect, noLongerSees, parlor, press, sees, startGame } from "./browser.mjs";
+import { api, choose, inspect, noLongerSees, parlor, press, sees, settled, startGame } from "./browser.mjs";
 
 const panel = (page, name) => page.getByRole("region", { name, exact: true });
 const rows = (page, name) => panel(page, name).getByRole("listitem");
@@ -138,6 +138,7 @@ test("a table's refusals are in a player's words", async (context) => {
   const page = await world.open(`games/${await startGame([north, south], "chess")}`, south);
   const enter = async (label, text) => {
     await page.getByLabel(label, { exact: true }).fill(text);
+    await settled(page);
     await page.keyboard.press("Enter");
   };
   await enter("Type a move", "e5");

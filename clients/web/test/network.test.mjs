@@ -89,8 +89,9 @@ describe("an outage", { concurrency: true }, () => {
     await page.getByLabel("Message", { exact: true }).fill("Still there?");
     await press(page, "Send");
     await press(page, "Save this position");
-    await sleep(10_000);
+    // The save gives up after eight seconds.
     await sees(page, "can't be reached");
+    await sleep(2000);
     world.sandbox = await Sandbox.start(flags, new URL(world.sandbox.url).host);
     await sees(page, "south to move");
     await sees(page, "north Still there?");

@@ -29,7 +29,9 @@ test("an invitation, a withdrawal, a decline and a start reach whoever reads the
   await sees(page, "south withdrew the invitation to Reversi.");
   await noLongerSees(page, "invites you");
 
-  const heard = page.waitForResponse(/updates/);
+  const heard = page.waitForResponse(
+    async (answer) => /updates/.test(answer.url()) && (await answer.text().catch(() => "")).includes("chess"),
+  );
   const own = await north.challenge("chess", { opponents: ["south"] });
   await heard;
   await api.declineChallenge(at(south, own));
