@@ -26,3 +26,5 @@ export const redirect = (path: string, query?: Query) => location.replace(link(p
 
 /** To the login form, which then returns to the page that is open now. */
 export const loginLink = () => link("login", { next: location.hash.slice(2) });
+
+export const historyLink = (player: string) => link("history", { player });

@@ -3,7 +3,8 @@
 import { type Challenge, type Game, getChallenge } from "parlor-client";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { link, route } from "../routes";
-import { myChallenges, myGames, mySeat, showsChallenge } from "../server/feed";
+import { myChallenges, myGames, showsChallenge } from "../server/feed";
+import { mySeat } from "../server/seats";
 import { client } from "../server/session";
 import { shared } from "../server/shared";
 import { kindName } from "../words/kinds";

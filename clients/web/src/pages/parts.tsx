@@ -1,9 +1,7 @@
 // Small parts that several pages share.
 
 import type { ComponentChildren } from "preact";
-import { link, loginLink } from "../routes";
-
-export const historyLink = (player: string) => link("history", { player });
+import { loginLink } from "../routes";
 
 export function LinkButton(props: { href: string; main?: boolean; children: ComponentChildren }) {
   return (

@@ -1,5 +1,5 @@
 import * as api from "parlor-client";
-import { link, route } from "../routes";
+import { historyLink, link, route } from "../routes";
 import { client } from "../server/session";
 import { shared } from "../server/shared";
 import { type Option, Pills } from "../ui/fields";
@@ -11,7 +11,6 @@ import { kindOptions, knownKind } from "../words/kinds";
 import { ordinal } from "../words/plain";
 import { seatNames } from "../words/players";
 import { byPlace, showsPlaces, verdict } from "../words/results";
-import { historyLink } from "./parts";
 
 const ORDERS: Option[] = [
   ["", "By points"],

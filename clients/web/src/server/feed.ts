@@ -3,6 +3,7 @@
 import type { Challenge, Game } from "parlor-client";
 import { useLayoutEffect } from "preact/hooks";
 import { type Mirror, merge, type Wants } from "./mirror";
+import { mySeat } from "./seats";
 import { shared, update } from "./shared";
 import { want } from "./tabs";
 
@@ -49,6 +50,9 @@ export function gameOf(id: string): Game | undefined {
   return known && newest(known.game);
 }
 
+export const isPlaying = ({ status, you, players }: Game) =>
+  status === "active" && you !== null && !players[you].left;
+
 /** The games that the user is playing, oldest first. */
 export function myGames(): Game[] {
   return [...shared.mirror.games.values()]
@@ -56,9 +60,6 @@ export function myGames(): Game[] {
     .filter(({ status, you, players }) => status === "active" && you !== null && !players[you].left)
     .sort((one, other) => one.created_at.localeCompare(other.created_at));
 }
-
-export const mySeat = ({ seats }: Challenge) =>
-  seats.find(({ username }) => username === shared.me?.username);
 
 /** The open challenges that the user sits in or is invited to, newest first. */
 export function myChallenges(): Challenge[] {

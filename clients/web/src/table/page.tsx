@@ -1,7 +1,7 @@
 import type { Game } from "parlor-client";
 import { moduleOf } from "../games";
 import { loginLink } from "../routes";
-import { gameOf, useFeed } from "../server/feed";
+import { gameOf, isPlaying, useFeed } from "../server/feed";
 import { pendingMoves, sendMoves } from "../server/outbox";
 import { shared } from "../server/shared";
 import { Guard } from "../ui/guard";
@@ -17,7 +17,7 @@ import { MoveList } from "./move-list";
 import { useMoves } from "./moves";
 import { Players } from "./players";
 import { Rematch } from "./rematch";
-import { isPlaying, Stage, showing } from "./stage";
+import { Stage, showing } from "./stage";
 import { Steps } from "./steps";
 import "./table.css";
 

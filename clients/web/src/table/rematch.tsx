@@ -1,7 +1,8 @@
 import * as api from "parlor-client";
 import { useEffect, useRef } from "preact/hooks";
 import { go, link } from "../routes";
-import { mySeat, useFeed } from "../server/feed";
+import { useFeed } from "../server/feed";
+import { mySeat } from "../server/seats";
 import { client } from "../server/session";
 import { Act } from "../ui/forms";
 import { Guard } from "../ui/guard";

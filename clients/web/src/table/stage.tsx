@@ -2,6 +2,7 @@ import type { Game } from "parlor-client";
 import { moduleOf } from "../games";
 import { Board } from "../games/board";
 import { TextBoard } from "../games/text";
+import { isPlaying } from "../server/feed";
 import { pendingMoves, sendMoves } from "../server/outbox";
 import { shared } from "../server/shared";
 import { Guard } from "../ui/guard";
@@ -20,9 +21,6 @@ interface Props {
   time: "present" | "behind" | "past";
   moveOn: () => void;
 }
-
-export const isPlaying = ({ status, you, players }: Game) =>
-  status === "active" && you !== null && !players[you].left;
 
 /** Changes whenever the position on screen does. */
 export function showing({ game, dealEnded }: Frame, time: Props["time"]): string {

@@ -1,11 +1,10 @@
 import type { Challenge } from "parlor-client";
 import { link, loginLink } from "../../routes";
-import { mySeat } from "../../server/feed";
+import { invitedSeats, isHost, mySeat } from "../../server/seats";
 import { shared } from "../../server/shared";
 import { Panel } from "../../ui/lists";
 import { nameOf } from "../../words/players";
 import { LinkButton } from "../parts";
-import { invitedSeats, isHost } from "./seats";
 
 function story(challenge: Challenge): [title: string, text: string] {
   const { status, creator, visibility } = challenge;

@@ -2,8 +2,8 @@
 
 import * as api from "parlor-client";
 import { go, loginLink, redirect } from "../../routes";
-import { mySeat } from "../../server/feed";
 import { type Live, ONCE, useLive } from "../../server/live";
+import { freeSeats, invitedSeats, isHost, mySeat, standUp } from "../../server/seats";
 import { client, enter } from "../../server/session";
 import { shared } from "../../server/shared";
 import { Act } from "../../ui/forms";
@@ -11,7 +11,6 @@ import { Guard } from "../../ui/guard";
 import { tell } from "../../ui/notices";
 import { listed, nameOf } from "../../words/players";
 import { LinkButton } from "../parts";
-import { freeSeats, invitedSeats, isHost, standUp } from "./seats";
 
 /** What the server takes for a player who has no rating yet. */
 const FIRST_RATING = 1500;

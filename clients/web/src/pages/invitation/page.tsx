@@ -2,7 +2,8 @@ import type { Challenge } from "parlor-client";
 import { useEffect } from "preact/hooks";
 import { Board } from "../../games/board";
 import { link, redirect } from "../../routes";
-import { mySeat, useFeed } from "../../server/feed";
+import { useFeed } from "../../server/feed";
+import { isHost, mySeat } from "../../server/seats";
 import { Facts, Panel } from "../../ui/lists";
 import { kindName } from "../../words/kinds";
 import { nameOf } from "../../words/players";
@@ -10,7 +11,7 @@ import { longTerms } from "../../words/terms";
 import { Totals, totalsOf } from "../totals";
 import { Closed } from "./closed";
 import { Door } from "./door";
-import { isHost, namesAt, Seats } from "./seats";
+import { namesAt, Seats } from "./seats";
 import "./invitation.css";
 
 function Open({ challenge }: { challenge: Challenge }) {

@@ -1,7 +1,8 @@
 import * as api from "parlor-client";
-import { route } from "../../routes";
-import { myChallenges, myGames, mySeat, useFeed } from "../../server/feed";
+import { historyLink, route } from "../../routes";
+import { myChallenges, myGames, useFeed } from "../../server/feed";
 import { POLL_MS } from "../../server/live";
+import { mySeat } from "../../server/seats";
 import { client } from "../../server/session";
 import { shared } from "../../server/shared";
 import { type Option, Pills } from "../../ui/fields";
@@ -9,7 +10,6 @@ import { Filters } from "../../ui/filters";
 import { Entry, Panel, Rows } from "../../ui/lists";
 import { PagedRows, usePaged } from "../../ui/paging";
 import { isMyTurn } from "../../words/players";
-import { historyLink } from "../parts";
 import { gameRow, tableRow } from "./rows";
 
 const POLLED = { limit: 8, pause: POLL_MS };

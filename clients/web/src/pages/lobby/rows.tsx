@@ -1,11 +1,10 @@
 import type { Challenge, GameSummary } from "parlor-client";
 import { link } from "../../routes";
-import { mySeat } from "../../server/feed";
+import { freeSeats, invitedSeats, isHost, mySeat } from "../../server/seats";
 import { Entry } from "../../ui/lists";
 import { kindName } from "../../words/kinds";
 import { isMyTurn, listed, nameOf, opponents, seatNames, whoseMove } from "../../words/players";
 import { shortTerms, sideName } from "../../words/terms";
-import { freeSeats, invitedSeats, isHost } from "../invitation/seats";
 
 export function gameRow(game: Pick<GameSummary, "id" | "kind" | "you" | "to_move" | "players">) {
   const kind = kindName(game.kind);

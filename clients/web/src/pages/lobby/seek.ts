@@ -1,11 +1,11 @@
 import * as api from "parlor-client";
 import { useEffect, useState } from "preact/hooks";
 import { go } from "../../routes";
-import { myChallenges, mySeat, useFeed } from "../../server/feed";
+import { myChallenges, useFeed } from "../../server/feed";
+import { invitedSeats, isHost, mySeat, standUp } from "../../server/seats";
 import { client, enter } from "../../server/session";
 import { tell } from "../../ui/notices";
 import { shortClock, unusualOptions } from "../../words/terms";
-import { invitedSeats, isHost, standUp } from "../invitation/seats";
 import { CLOCKS } from "../terms/clocks";
 
 /** Whether the user waits at a table that quick play could have opened, perhaps before a reload. */
