@@ -4,7 +4,7 @@ import { type Challenge, type Game, getChallenge } from "parlor-client";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { link, route } from "../routes";
 import { myChallenges, myGames, showsChallenge } from "../server/feed";
-import { mySeat } from "../server/seats";
+import { invitedSeats, isHost, mySeat } from "../server/seats";
 import { client } from "../server/session";
 import { shared } from "../server/shared";
 import { kindName } from "../words/kinds";
@@ -53,16 +53,16 @@ function useStarted(): News[] {
 
 /** Undefined if it became a game, or if the user closed it itself. */
 function howClosed(challenge: Challenge): string | undefined {
-  const { status, seats, creator } = challenge;
-  const [kind, myName] = [kindName(challenge.kind), shared.me?.username];
-  const invited = seats.filter(({ username, accepted }) => username && !accepted);
-  const which = `${creator === myName ? "your" : "the"} invitation to ${kind}`;
+  const { status, creator } = challenge;
+  const kind = kindName(challenge.kind);
+  const invited = invitedSeats(challenge);
+  const which = `${isHost(challenge) ? "your" : "the"} invitation to ${kind}`;
   if (status === "expired") return `The table for ${kind} has closed, since it was not filled in time.`;
-  if (status === "withdrawn" && creator !== myName)
+  if (status === "withdrawn" && !isHost(challenge))
     return `${nameOf({ username: creator })} withdrew ${which}.`;
   if (status !== "declined") return undefined;
   if (invited.length !== 1) return `A player declined ${which}.`;
-  return invited[0].username === myName ? undefined : `${nameOf(invited[0])} declined ${which}.`;
+  return invited[0] === mySeat(challenge) ? undefined : `${nameOf(invited[0])} declined ${which}.`;
 }
 
 function useClosed(): News[] {

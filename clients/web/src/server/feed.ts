@@ -57,7 +57,7 @@ export const isPlaying = ({ status, you, players }: Game) =>
 export function myGames(): Game[] {
   return [...shared.mirror.games.values()]
     .map(({ game }) => newest(game))
-    .filter(({ status, you, players }) => status === "active" && you !== null && !players[you].left)
+    .filter(isPlaying)
     .sort((one, other) => one.created_at.localeCompare(other.created_at));
 }
 

@@ -1,5 +1,5 @@
 import type { Game } from "parlor-client";
-import { link } from "../routes";
+import { historyLink } from "../routes";
 import { ordinal, signed } from "../words/plain";
 import { seatNames } from "../words/players";
 import { showsPlaces } from "../words/results";
@@ -28,7 +28,7 @@ function details(game: Game, seat: number): string {
 export function Players({ game, seats, timed }: { game: Game; seats: number[]; timed?: boolean }) {
   const names = seatNames(game);
   const name = ({ username, bot }: Game["players"][number], text: string) =>
-    username && !bot ? <a href={link("history", { player: username })}>{text}</a> : text;
+    username && !bot ? <a href={historyLink(username)}>{text}</a> : text;
   return (
     <ul class="players">
       {seats.map((seat) => (

@@ -2,7 +2,7 @@ import * as api from "parlor-client";
 import { useEffect, useRef } from "preact/hooks";
 import { go, link } from "../routes";
 import { useFeed } from "../server/feed";
-import { mySeat } from "../server/seats";
+import { mySeat, standUp } from "../server/seats";
 import { client } from "../server/session";
 import { Act } from "../ui/forms";
 import { Guard } from "../ui/guard";
@@ -44,10 +44,6 @@ export function Rematch({ game }: { game: api.Game }) {
     if (game_id) go(`games/${game_id}`);
     else wasWaiting.current = true;
   };
-  const refuse = (challenge: api.Challenge) => () => {
-    const isMine = mySeat(challenge)?.username === challenge.creator;
-    return (isMine ? api.withdrawChallenge : api.declineChallenge)({ client, path: { id: challenge.id } });
-  };
   return (
     <div class="actions">
       {game.actions.includes("rematch") && (
@@ -60,7 +56,7 @@ export function Rematch({ game }: { game: api.Game }) {
                 </Act>
               </span>
             )}
-            {isOpen && <Act does={refuse(offer)}>{isSeated ? "Cancel" : "Decline"}</Act>}
+            {isOpen && <Act does={() => standUp(offer)}>{isSeated ? "Cancel" : "Decline"}</Act>}
           </p>
         </Guard>
       )}
