@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { link, loginLink, route } from "../routes";
 import { myGames } from "../server/feed";
 import { shared } from "../server/shared";
@@ -29,9 +29,8 @@ function Awaiting() {
 export function Header() {
   const { path } = route();
   // Only a narrow screen has the menu. Any new page closes it.
-  const [openAt, setOpenAt] = useState<string>();
-  const isOpen = openAt === path;
-  useEffect(() => setOpenAt(undefined), [path]);
+  const [isOpen, setOpen] = useState(false);
+  useLayoutEffect(() => setOpen(false), [path]);
   const page = (to: string, name: string) => (
     <a key={to} href={link(to)} aria-current={path === to ? "page" : undefined}>
       {name}
@@ -43,12 +42,7 @@ export function Header() {
         <img src="icon.svg" alt="" width="24" height="24" /> <span>Parlor</span>
       </a>
       <Awaiting />
-      <button
-        type="button"
-        class="menu"
-        aria-expanded={isOpen}
-        onClick={() => setOpenAt(isOpen ? undefined : path)}
-      >
+      <button type="button" class="menu" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         Menu
       </button>
       <nav aria-label="Pages">

@@ -45,7 +45,7 @@ export function emptyMirror(user?: string): Mirror {
   };
 }
 
-export const isMyActiveGame = ({ game }: GameUpdate) => game.status === "active" && game.you !== null;
+const isMyActiveGame = ({ game }: GameUpdate) => game.status === "active" && game.you !== null;
 
 function keep<T>(all: Map<string, T>, ids: string[], isMine: (item: T) => boolean = () => false) {
   return new Map([...all].filter(([id, item]) => ids.includes(id) || isMine(item)));

@@ -10,7 +10,7 @@ function whyAborted(game: Game): string {
   const { cause, seat } = game.aborted ?? {};
   if (seat === null || seat === undefined) return "The game was aborted";
   if (cause === "timeout") return `Aborted: ${who(game, seat)} made no first move in time`;
-  return `Aborted: ${who(game, seat)} ${cause === "player" ? "called it off" : "left"}`;
+  return `Aborted: ${who(game, seat)} called it off`;
 }
 
 export function status(game: Game): string {
