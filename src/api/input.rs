@@ -12,6 +12,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::codes::ErrorCode;
 use super::problem::{Problem, Result};
 use crate::model::{self, Cursor, Paging};
 use crate::rules::Millis;
@@ -28,8 +29,9 @@ pub async fn bytes(
     patience: Duration,
     mut make_room: impl FnMut(usize) -> model::Result<()>,
 ) -> Result<Vec<u8>> {
-    let too_large =
-        || Problem::new(413, "too_large", format!("this body may have {limit} bytes ({setting})"));
+    let too_large = || {
+        Problem::new(ErrorCode::TooLarge, format!("this body may have {limit} bytes ({setting})"))
+    };
     let announced = request.headers().get(header::CONTENT_LENGTH);
     if announced.and_then(|length| length.to_str().ok()?.parse().ok()) > Some(limit) {
         return Err(too_large());
@@ -49,13 +51,13 @@ pub async fn bytes(
         Ok(body)
     };
     let too_slow = || {
-        Problem::new(408, "request_timeout", "the body did not arrive in time (--slow-client-s)")
+        Problem::new(ErrorCode::RequestTimeout, "the body did not arrive in time (--slow-client-s)")
     };
     tokio::time::timeout(patience, read).await.map_err(|_| too_slow())?
 }
 
 fn malformed(cause: impl Display) -> Problem {
-    Problem::new(400, "malformed_json", format!("the body is not JSON: {cause}"))
+    Problem::new(ErrorCode::MalformedJson, format!("the body is not JSON: {cause}"))
 }
 
 pub fn json<T: DeserializeOwned>(body: &[u8]) -> Result<T> {

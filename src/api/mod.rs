@@ -2,6 +2,7 @@
 
 mod address;
 mod call;
+mod codes;
 mod contract;
 mod download;
 mod events;

@@ -7,6 +7,7 @@ use actix_web::{HttpResponse, ResponseError};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::codes::ErrorCode;
 use crate::model::Error;
 use crate::rules::BadMove;
 use crate::table::Refusal;
@@ -27,9 +28,7 @@ pub struct Problem {
     /// The cause, and what to do, for people.
     #[schema(example = "the king would be in check")]
     detail: String,
-    /// The cause, for programs. Codes are stable, and new ones may be added.
-    #[schema(example = "illegal_move")]
-    code: &'static str,
+    code: ErrorCode,
     /// Present only with `invalid_request`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     errors: Vec<FieldError>,
@@ -47,14 +46,14 @@ struct FieldError {
 }
 
 impl Problem {
-    pub fn new(status: u16, code: &'static str, detail: impl Into<String>) -> Self {
-        let mut title = code.replace('_', " ");
+    pub fn new(code: ErrorCode, detail: impl Into<String>) -> Self {
+        let mut title = code.as_str().replace('_', " ");
         title[..1].make_ascii_uppercase();
-        let uri = format!("urn:parlor:problem:{code}");
+        let uri = format!("urn:parlor:problem:{}", code.as_str());
         Self {
             uri,
             title,
-            status,
+            status: code.status(),
             detail: detail.into(),
             code,
             errors: Vec::new(),
@@ -69,37 +68,37 @@ impl Problem {
 
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
-        let (status, code) = match &error {
-            Error::Unauthenticated(_) => (401, "unauthenticated"),
-            Error::BadCredentials => (401, "bad_credentials"),
-            Error::Forbidden(_) => (403, "forbidden"),
-            Error::WrongPassword(_) => (403, "wrong_password"),
-            Error::NotAPlayer | Error::Refused(Refusal::Left) => (403, "not_a_player"),
-            Error::SandboxOnly(_) => (403, "sandbox_only"),
-            Error::NotFound(_) => (404, "not_found"),
-            Error::UsernameTaken => (409, "username_taken"),
-            Error::EmailTaken => (409, "email_taken"),
-            Error::LimitReached(_) => (409, "limit_reached"),
-            Error::ChallengeClosed(_) => (409, "challenge_closed"),
-            Error::OwnChallenge => (409, "own_challenge"),
-            Error::GameNotOver => (409, "game_not_over"),
-            Error::Refused(Refusal::GameOver) | Error::FinalPosition => (409, "game_over"),
-            Error::TooLarge(_) => (413, "too_large"),
+        let code = match &error {
+            Error::Unauthenticated(_) => ErrorCode::Unauthenticated,
+            Error::BadCredentials => ErrorCode::BadCredentials,
+            Error::Forbidden(_) => ErrorCode::Forbidden,
+            Error::WrongPassword(_) => ErrorCode::WrongPassword,
+            Error::NotAPlayer | Error::Refused(Refusal::Left) => ErrorCode::NotAPlayer,
+            Error::SandboxOnly(_) => ErrorCode::SandboxOnly,
+            Error::NotFound(_) => ErrorCode::NotFound,
+            Error::UsernameTaken => ErrorCode::UsernameTaken,
+            Error::EmailTaken => ErrorCode::EmailTaken,
+            Error::LimitReached(_) => ErrorCode::LimitReached,
+            Error::ChallengeClosed(_) => ErrorCode::ChallengeClosed,
+            Error::OwnChallenge => ErrorCode::OwnChallenge,
+            Error::GameNotOver => ErrorCode::GameNotOver,
+            Error::Refused(Refusal::GameOver) | Error::FinalPosition => ErrorCode::GameOver,
+            Error::TooLarge(_) => ErrorCode::TooLarge,
             Error::Refused(Refusal::StaleVersion(_) | Refusal::EarlierDeal) => {
-                (409, "stale_version")
+                ErrorCode::StaleVersion
             }
-            Error::Refused(Refusal::NotYourTurn(_)) => (409, "not_your_turn"),
-            Error::Refused(Refusal::NotAbortable(_)) => (409, "not_abortable"),
-            Error::Refused(Refusal::OfferNotAllowed(_)) => (409, "offer_not_allowed"),
-            Error::Refused(Refusal::NoSuchOffer(_)) => (409, "no_such_offer"),
-            Error::Refused(Refusal::Move(BadMove::Malformed(_))) => (422, "malformed_move"),
-            Error::Refused(Refusal::Move(BadMove::Illegal(_))) => (422, "illegal_move"),
-            Error::Invalid { .. } => (422, "invalid_request"),
-            Error::RateLimited { .. } => (429, "rate_limited"),
-            Error::Refused(Refusal::Log(_)) | Error::Internal => (500, "internal"),
-            Error::Unavailable(_) => (503, "unavailable"),
+            Error::Refused(Refusal::NotYourTurn(_)) => ErrorCode::NotYourTurn,
+            Error::Refused(Refusal::NotAbortable(_)) => ErrorCode::NotAbortable,
+            Error::Refused(Refusal::OfferNotAllowed(_)) => ErrorCode::OfferNotAllowed,
+            Error::Refused(Refusal::NoSuchOffer(_)) => ErrorCode::NoSuchOffer,
+            Error::Refused(Refusal::Move(BadMove::Malformed(_))) => ErrorCode::MalformedMove,
+            Error::Refused(Refusal::Move(BadMove::Illegal(_))) => ErrorCode::IllegalMove,
+            Error::Invalid { .. } => ErrorCode::InvalidRequest,
+            Error::RateLimited { .. } => ErrorCode::RateLimited,
+            Error::Refused(Refusal::Log(_)) | Error::Internal => ErrorCode::Internal,
+            Error::Unavailable(_) => ErrorCode::Unavailable,
         };
-        let mut problem = Self::new(status, code, error.to_string());
+        let mut problem = Self::new(code, error.to_string());
         match error {
             Error::Invalid { field, message } => problem.errors.push(FieldError { field, message }),
             Error::RateLimited { retry_after, .. } => {

@@ -10,6 +10,7 @@ use actix_web::{HttpRequest, HttpResponse, ResponseError};
 use utoipa_swagger_ui::Config;
 
 use super::Context;
+use super::codes::ErrorCode;
 use super::problem::{Problem, Result};
 use super::tagged::{JSON, Tagged};
 use crate::limits::locked;
@@ -116,10 +117,10 @@ pub async fn no_route(context: Data<Context>, request: HttpRequest) -> HttpRespo
     let allowed = context.contract.methods_for(request.path()).join(", ");
     if allowed.is_empty() {
         let detail = "there is no such route; /docs lists them all";
-        return Problem::new(404, "not_found", detail).error_response();
+        return Problem::new(ErrorCode::NotFound, detail).error_response();
     }
     let detail = format!("this route takes {allowed}");
-    let mut response = Problem::new(405, "method_not_allowed", detail).error_response();
+    let mut response = Problem::new(ErrorCode::MethodNotAllowed, detail).error_response();
     if let Ok(allowed) = HeaderValue::from_str(&allowed) {
         response.headers_mut().insert(header::ALLOW, allowed);
     }

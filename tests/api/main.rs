@@ -9,6 +9,7 @@ mod cases;
 mod challenges;
 mod chat;
 mod clocks;
+mod codes;
 mod compression;
 mod contract;
 mod conventions;

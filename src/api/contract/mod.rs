@@ -59,6 +59,9 @@ impl Contract {
             }
         }
         schemas::simplify(&mut document);
+        // It was released as a plain string, and still is one.
+        document["components"]["schemas"]["Problem"]["properties"]["code"]["type"] =
+            "string".into();
         Ok(Self { json: serde_json::to_string_pretty(&document)? + "\n", routes })
     }
 

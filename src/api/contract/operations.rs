@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{fields, reference};
+use crate::api::codes::ErrorCode;
 
 pub fn complete(path: &str, method: &str, operation: &mut Value) {
     let in_api = path.starts_with("/v1/");
@@ -54,17 +55,18 @@ fn path_parameters(path: &str) -> Vec<Value> {
 fn add_general_errors(path: &str, operation: &mut Value) {
     let reads_tokens = operation["security"] != json!([{}]);
     let general = [
-        ("400", "malformed_json", true),
-        ("401", "unauthenticated", reads_tokens),
-        ("404", "not_found", path.contains('{')),
-        ("408", "request_timeout", operation.get("requestBody").is_some()),
-        ("413", "too_large", true),
-        ("422", "invalid_request", true),
-        ("429", "rate_limited", true),
-        ("500", "internal", true),
-        ("503", "unavailable", true),
+        (ErrorCode::MalformedJson, true),
+        (ErrorCode::Unauthenticated, reads_tokens),
+        (ErrorCode::NotFound, path.contains('{')),
+        (ErrorCode::RequestTimeout, operation.get("requestBody").is_some()),
+        (ErrorCode::TooLarge, true),
+        (ErrorCode::InvalidRequest, true),
+        (ErrorCode::RateLimited, true),
+        (ErrorCode::Internal, true),
+        (ErrorCode::Unavailable, true),
     ];
-    for (status, code, _) in general.into_iter().filter(|&(.., applies)| applies) {
+    for (code, _) in general.into_iter().filter(|&(_, applies)| applies) {
+        let (status, code) = (code.status().to_string(), code.as_str());
         let codes = &mut operation["responses"][status]["description"];
         *codes = match codes.as_str() {
             Some(own) => format!("{own}, `{code}`").into(),
