@@ -1,5 +1,6 @@
 // A browser holds six requests to a server at most, so one tab, the leader, follows the feed for all.
-// It is the tab that was used last, because a browser may put the others to sleep.
+// It is the tab that was used last, because a browser may put the others to sleep. A tab that sleeps
+// may miss any message, so all that matters is said again.
 
 import { Leader } from "./leader";
 import { emptyMirror, fillIn, type Mirror, merge, type Wants } from "./mirror";
@@ -14,7 +15,7 @@ const FORGET_MS = 150_000;
 /** Of two claims to lead, the higher wins. */
 type Claim = number;
 type Message =
-  | { type: "wants"; tab: number; wants: Wants }
+  | { type: "wants"; tab: number; wants: Wants; cursor?: string }
   | { type: "leads"; claim: Claim; offline: boolean; mirror?: Mirror }
   | { type: "leaves"; tab: number; hasLed: boolean };
 
@@ -24,6 +25,8 @@ const tab = Math.random();
 const others = new Map<number, { wants: Wants; heardAt: number }>();
 let ownWants = merge([]);
 let leader: Leader | undefined;
+/** The last mirror that this tab's leader has made. */
+let latest: Mirror | undefined;
 let highestClaim: Claim = 0;
 let isAnswered = true;
 
@@ -39,14 +42,19 @@ function setOffline(offline: boolean): void {
 
 const announce = (mirror?: Mirror) =>
   send({ type: "leads", claim: highestClaim, offline: shared.offline, mirror });
-const call = () => (leader ? leader.change(allWants()) : send({ type: "wants", tab, wants: ownWants }));
+
+function call(): void {
+  if (leader) leader.change(allWants());
+  else send({ type: "wants", tab, wants: ownWants, cursor: shared.mirror.cursor });
+}
 
 function lead(): void {
-  leader?.stop();
+  stepDown();
   highestClaim = Math.max(Date.now(), highestClaim + 1) + Math.random();
   announce();
   leader = new Leader(shared.mirror, allWants(), {
     onMirror: (mirror) => {
+      latest = mirror;
       update({ mirror });
       announce(mirror);
     },
@@ -60,10 +68,14 @@ function lead(): void {
 function stepDown(): void {
   leader?.stop();
   leader = undefined;
+  latest = undefined;
 }
 
 function hearLeader({ claim, offline, mirror }: Extract<Message, { type: "leads" }>): void {
-  if (claim < highestClaim) return;
+  if (claim < highestClaim) {
+    if (leader) announce();
+    return;
+  }
   const isNew = claim > highestClaim;
   [highestClaim, isAnswered] = [claim, true];
   stepDown();
@@ -81,7 +93,7 @@ function hear(message: Message): void {
     if (message.hasLed) lead();
   } else {
     others.set(message.tab, { wants: message.wants, heardAt: Date.now() });
-    if (leader) announce();
+    if (leader) announce(message.cursor === latest?.cursor ? undefined : latest);
   }
   leader?.change(allWants());
 }
@@ -101,7 +113,8 @@ export function followAs(user?: string): () => void {
     stepDown();
   };
   const check = () => {
-    if (!leader && !isAnswered) lead();
+    if (leader) announce();
+    else if (!isAnswered) lead();
     isAnswered = false;
     call();
   };
