@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import "./steps.css";
 
 interface Props {
@@ -22,7 +22,8 @@ export function Steps({ plies, ply, onPly }: Props) {
     const wanted = Math.max((ply ?? plies) + by, 0);
     onPly(wanted >= plies ? undefined : wanted);
   };
-  useEffect(() => {
+  // A key that is pressed just after a move must step from that move.
+  useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
       const by = STEPS.find(({ key }) => key === event.key)?.by;
       const isTaken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
