@@ -14,6 +14,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::codes::ErrorCode;
 use super::problem::{Problem, Result};
+use crate::formats::fields::{self, BadField};
 use crate::model::{self, Cursor, Paging};
 use crate::rules::Millis;
 
@@ -80,8 +81,8 @@ fn object(body: &[u8]) -> Result<Map<String, Value>> {
 }
 
 /// Reads the object in the field `parent`.
-pub fn nested<T: DeserializeOwned>(parent: &str, fields: Map<String, Value>) -> Result<T> {
-    serde_path_to_error::deserialize(Value::Object(fields)).map_err(|error| invalid(parent, &error))
+pub fn nested<T: DeserializeOwned>(parent: &str, object: Map<String, Value>) -> Result<T> {
+    fields::of_object("field", object).map_err(|bad| invalid(parent, bad))
 }
 
 fn holds_nul(value: &Value) -> bool {
@@ -94,8 +95,7 @@ fn holds_nul(value: &Value) -> bool {
 }
 
 pub fn query<T: DeserializeOwned>(query: &str) -> Result<T> {
-    serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(pairs(query)?))
-        .map_err(|error| invalid("", &error))
+    fields::of_query(pairs(query)?.into_owned()).map_err(|bad| invalid("", bad))
 }
 
 fn pairs(query: &str) -> Result<form_urlencoded::Parse<'_>> {
@@ -106,16 +106,10 @@ fn pairs(query: &str) -> Result<form_urlencoded::Parse<'_>> {
     }
 }
 
-pub fn invalid(parent: &str, error: &serde_path_to_error::Error<impl Display>) -> Problem {
-    let message = error.inner().to_string();
-    // These two are reported at the object, so only the message has the field's name.
-    let about_absent =
-        message.starts_with("missing field") || message.starts_with("duplicate field");
-    let named = message.split('`').nth(1).filter(|_| about_absent).unwrap_or_default();
-    let path = error.path().to_string();
-    let parts = [parent, path.trim_start_matches('.'), named];
-    let field: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-    Problem::invalid(field.join("."), &message)
+/// The problem with a field of the object in the field `parent`.
+pub fn invalid(parent: &str, BadField { field, message }: BadField) -> Problem {
+    let joint = if parent.is_empty() || field.is_empty() { "" } else { "." };
+    Problem::invalid(format!("{parent}{joint}{field}"), message)
 }
 
 /// How long a request may be held.

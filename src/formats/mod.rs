@@ -1,7 +1,8 @@
-//! What several games' files and text boards share.
+//! What several games' files, setups and text boards share.
 
 pub mod deck;
 mod export;
+pub mod fields;
 pub mod import;
 mod tags;
 pub mod text;

@@ -28,6 +28,7 @@ mod idempotency;
 mod limits;
 mod lists;
 mod long_games;
+mod mistypes;
 mod offers;
 mod operations;
 mod outages;

@@ -110,7 +110,7 @@ fn saves_are_found_by_their_words_in_any_letter_case() {
     );
     let ids: Vec<String> = saves.iter().map(path).collect();
     let found = |query: &[(&str, &str)]| {
-        let query = serde_urlencoded::to_string(query).unwrap();
+        let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(query).finish();
         crate::lists::listed(&north, &format!("/v1/saved-games?{query}"), &ids)
     };
     let cases: [(&str, &[usize]); 14] = [

@@ -156,7 +156,7 @@ fn setup(mut fields: Map<String, Value>) -> Result<Setup> {
     let Tagged { kind } = input::nested("setup", fields.clone())?;
     // As everywhere in a request, a null stands for the default.
     fields.retain(|name, value| name != "kind" && !value.is_null());
-    kind.read_setup(fields).map_err(|error| input::invalid("setup", &error))
+    kind.read_setup(fields).map_err(|bad| input::invalid("setup", bad))
 }
 
 fn clock(fields: Map<String, Value>) -> Result<TimeControl> {

@@ -12,6 +12,7 @@ use serde_json::{Map, Value};
 
 use super::schemas::Schemas;
 use super::{Game, Setup, State};
+use crate::formats::fields::{self, BadField};
 use crate::formats::import::words::Dialect;
 use crate::formats::import::{self, Fault, Imported};
 use crate::formats::{About, Tags};
@@ -33,9 +34,6 @@ pub struct Kind {
     extension: &'static str,
     game: &'static dyn AnyGame,
 }
-
-/// Why options can't be read, with the option that is at fault.
-pub type BadOptions = serde_path_to_error::Error<serde_json::Error>;
 
 pub type ImportedGames<'a> = Box<dyn Iterator<Item = Result<Imported<Setup>, Fault>> + 'a>;
 
@@ -110,8 +108,8 @@ impl Kind {
     }
 
     /// Reads a setup's options as a request gives them.
-    pub fn read_setup(self, options: Map<String, Value>) -> Result<Setup, BadOptions> {
-        self.game.read_setup(options.into())
+    pub fn read_setup(self, options: Map<String, Value>) -> Result<Setup, BadField> {
+        self.game.read_setup(options)
     }
 
     /// Reads a setup's options as [`Setup::to_stored_json`] gave them.
@@ -156,7 +154,7 @@ impl Kind {
 trait AnyGame: Sync {
     fn default_setup(&self) -> Setup;
     fn sample_setups(&self) -> Vec<Setup>;
-    fn read_setup(&self, options: Value) -> Result<Setup, BadOptions>;
+    fn read_setup(&self, options: Map<String, Value>) -> Result<Setup, BadField>;
     fn read_stored_setup(&self, options: Value) -> serde_json::Result<Setup>;
     fn bot_move(&self, level: Level, seen: BotView<Setup, State>, rng: &mut Rng) -> Option<String>;
     fn tags(&self, about: &About) -> Tags;
@@ -177,8 +175,8 @@ impl<G: Game> AnyGame for Typed<G> {
         [self.default_setup()].into_iter().chain(others).collect()
     }
 
-    fn read_setup(&self, options: Value) -> Result<Setup, BadOptions> {
-        serde_path_to_error::deserialize(options).map(Setup::new::<G>)
+    fn read_setup(&self, options: Map<String, Value>) -> Result<Setup, BadField> {
+        fields::of_object("option", options).map(Setup::new::<G>)
     }
 
     fn read_stored_setup(&self, options: Value) -> serde_json::Result<Setup> {
@@ -245,8 +243,8 @@ impl FromStr for Kind {
 
     fn from_str(id: &str) -> Result<Self, String> {
         Self::all().iter().copied().find(|kind| kind.id == id).ok_or_else(|| {
-            let known: Vec<String> = Self::all().iter().map(|kind| format!("`{kind}`")).collect();
-            format!("unknown variant `{id}`, expected one of {}", known.join(", "))
+            let known: Vec<&str> = Self::all().iter().map(|kind| kind.id).collect();
+            fields::none_of(&known, id)
         })
     }
 }
