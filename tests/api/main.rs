@@ -17,6 +17,7 @@ mod copy;
 mod corpus;
 mod durability;
 mod endings;
+mod examples;
 mod fairness;
 mod faults;
 mod feed;

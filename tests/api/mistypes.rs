@@ -106,7 +106,7 @@ fn every_wrong_type_in_every_body_is_answered_with_the_right_one() {
     for operation in operations(&CONTRACT) {
         let content = &operation.spec["requestBody"]["content"]["application/json"];
         let schema = plain(&content["schema"]);
-        for Mistake { value, path, schema, came } in mistakes_in(schema, &schema["example"]) {
+        for Mistake { value, path, schema, came } in mistakes_in(schema, &content["example"]) {
             let reply = north.send(&operation.method, &path_of(&operation), |request| {
                 request.body(value.to_string())
             });

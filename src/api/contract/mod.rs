@@ -1,5 +1,6 @@
 //! The OpenAPI document. It comes from the same registration as the routes.
 
+mod examples;
 mod operations;
 mod schemas;
 
@@ -62,6 +63,7 @@ impl Contract {
         // It was released as a plain string, and still is one.
         document["components"]["schemas"]["Problem"]["properties"]["code"]["type"] =
             "string".into();
+        examples::add(&mut document)?;
         Ok(Self { json: serde_json::to_string_pretty(&document)? + "\n", routes })
     }
 

@@ -51,17 +51,21 @@ pub struct Checker {
 
 pub static CHECKER: LazyLock<Checker> = LazyLock::new(|| checker_of(&CONTRACT));
 
-pub fn checker_of(contract: &'static Value) -> Checker {
+/// Later releases may add fields, but this one must declare all that it sends.
+pub fn closed(contract: &Value) -> Value {
     let mut closed = contract.clone();
-    // Later releases may add fields, but this one must declare all that it sends.
     for schema in closed["components"]["schemas"].as_object_mut().unwrap().values_mut() {
         if schema.get("properties").is_some() {
             schema["additionalProperties"] = false.into();
         }
     }
+    closed
+}
+
+pub fn checker_of(contract: &'static Value) -> Checker {
     let (mut compiler, mut schemas) = (Compiler::new(), Schemas::new());
     compiler.enable_format_assertions();
-    compiler.add_resource("urn:parlor:contract", closed).unwrap();
+    compiler.add_resource("urn:parlor:contract", closed(contract)).unwrap();
     let compile = |name| {
         let reference = format!("#/components/schemas/{name}");
         let index = compiler.compile(&format!("urn:parlor:contract{reference}"), &mut schemas);
