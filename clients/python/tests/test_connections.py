@@ -29,12 +29,18 @@ def test_a_timeout_is_a_little_above_the_wait(either):
     assert timeouts == [12, 14.5, 72]
 
 
-def test_a_silent_connection_is_given_up_but_a_held_request_is_not(either, gateway):
-    parlor = either.guest(gateway.url, timeout=0.5)
-    challenge = either.run(parlor.challenge, "chess")
+def test_a_silent_connection_is_given_up_but_a_held_request_is_not(either, gateway, sandbox):
+    host = sandbox.guest()
+    challenge = host.challenge("chess")
+    client = either.client(gateway.url, token=host.session.token, timeout=0.5).client
     gateway.faults = ["silence"]
-    either.run(get_me, client=parlor.client)
-    either.run(get_challenge, challenge.id, client=parlor.client, until="closed", wait=0.8)
+    either.run(get_me, client=client)
+    held = either.start(get_challenge, challenge.id, client=client, until="closed", wait=30)
+    until(lambda: gateway.holds("wait=30"))
+    with pytest.raises(TimeoutError):
+        held.result(0.8)
+    sandbox.guest().accept(challenge.id)
+    assert held.result(SOON_S).game_id
     assert (gateway.count("/users/me"), gateway.count("wait=")) == (2, 1)
 
 

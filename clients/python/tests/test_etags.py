@@ -1,5 +1,7 @@
 """`wait` on the routes that wait by ETag."""
 
+import time
+
 import httpx
 import pytest
 from harness import SOON_S, until
@@ -29,10 +31,9 @@ def test_a_wait_on_chat_that_runs_out_gives_the_known_answer(either, sandbox):
     known = either.run(list_messages, game.id, client=client)
     for limit in range(1, 80):
         either.run(list_messages, game.id, client=client, limit=limit)
-    held = either.start(list_messages, game.id, client=client, wait=0.5)
-    with pytest.raises(TimeoutError):
-        held.result(0.1)
-    assert held.result(SOON_S) == known
+    asked_at = time.monotonic()
+    assert either.run(list_messages, game.id, client=client, wait=0.5) == known
+    assert time.monotonic() - asked_at > 0.4, "it was not held"
 
 
 def test_a_wait_with_a_condition_sends_no_etag(either, sandbox):

@@ -8,7 +8,18 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as api from "parlor-client";
-import { holding, mock, pair, proxy, reply, start, timers, until } from "./support.mjs";
+import {
+  holding,
+  mock,
+  pair,
+  proxy,
+  reply,
+  start,
+  TIMEOUT_MS,
+  timePasses,
+  timers,
+  until,
+} from "./support.mjs";
 
 const LIMIT = { timeout: 30_000 };
 const NOTHING = { cursor: "0", reset: false, games: [], chats: [], challenges: [], lobby: null, gone: [] };
@@ -47,8 +58,9 @@ test("a feed has each move once, through a lost answer, a refresh and an outage"
   await move(white, id, "Nf3");
   await until(() => seen.length === 3);
   await holding(sandbox, 1);
+  const before = wire.seen.length;
   await sandbox.stop("SIGKILL");
-  await sleep(400);
+  await until(() => wire.seen.length >= before + 2);
   sandbox = await start(context, flags, new URL(sandbox.url).host);
   await until(() => states.length === 4);
   await move(black, id, "Nc6");
@@ -122,18 +134,19 @@ test("a feed throws a final refusal, and does not go on as a spectator", LIMIT, 
 });
 
 test("a feed yields only news, and outlasts every kind of failure", LIMIT, async (context) => {
+  const pass = timePasses(context);
   const script = [
     (response) => reply(response, 200, NOTHING),
     (response) => reply(response, 200, { ...NOTHING, cursor: "1" }),
     (response) => reply(response, 500, { code: "internal" }),
     (response) => response.writeHead(200, { "Content-Type": "text/html" }).end("Welcome to the hotel"),
-    () => {},
+    () => pass(TIMEOUT_MS),
     (response) => reply(response, 200, { ...NOTHING, cursor: "2" }),
     (response) => reply(response, 429, { code: "rate_limited" }),
     (response) => reply(response, 200, { ...NOTHING, cursor: "3", gone: ["some"] }),
   ];
   const { url, seen } = await mock(context, (_, response, count) => script[count - 1](response));
-  const feed = new api.Parlor(url, { timeoutMs: 500 }).follow({ lobby: true });
+  const feed = new api.Parlor(url, { timeoutMs: TIMEOUT_MS }).follow({ lobby: true });
   assert.deepEqual([(await next(feed)).cursor, (await next(feed)).cursor], ["0", "3"]);
   const cursors = seen.map((request) => new URL(request.url, url).searchParams.get("after"));
   assert.deepEqual(cursors, [null, "0", "1", "1", "1", "1", "2", "2"]);
@@ -199,14 +212,22 @@ test("a stream that goes silent is opened again at its last event", LIMIT, async
 });
 
 test("a feed with a short wait soon notices a connection that has gone silent", LIMIT, async (context) => {
-  const server = await mock(context, (_, response, number) => number === 1 && reply(response, 200, NOTHING));
+  const pass = timePasses(context);
+  const server = await mock(context, (_, response, number) =>
+    number === 1 ? reply(response, 200, NOTHING) : pass(TIMEOUT_MS + 200),
+  );
   const causes = [];
   const onConnection = (_, cause) => {
     causes.push(cause.message);
     feed.close();
   };
-  const feed = new api.Parlor(server.url).follow({ lobby: true, wait: 0.2, timeoutMs: 800, onConnection });
+  const feed = new api.Parlor(server.url).follow({
+    lobby: true,
+    wait: 0.2,
+    timeoutMs: TIMEOUT_MS,
+    onConnection,
+  });
   for await (const updates of feed) assert.deepEqual(updates, NOTHING);
   assert.match(server.seen[1].url, /wait=0\.2/);
-  assert.deepEqual(causes, ["no answer within 1000 ms"]);
+  assert.deepEqual(causes, ["no answer within 60200 ms"]);
 });

@@ -16,16 +16,15 @@ test("wait on chat and the lobby holds until they change", async (context) => {
   const [north, south] = [await sandbox.guest(), await sandbox.guest()];
   const { client } = north;
   const path = { id: await pair(north, south) };
-  const read = (wait) =>
-    Promise.all([
-      api.listMessages({ client, path, query: { limit: 9, wait } }),
-      api.listChallenges({ client, query: { wait } }),
-    ]);
-  const first = await read();
-  const unchanged = read(1);
-  await holding(sandbox, 2);
-  assert.deepEqual(await unchanged, first);
-  const changed = read(30);
+  const read = (wait) => [
+    api.listMessages({ client, path, query: { limit: 9, wait } }),
+    api.listChallenges({ client, query: { wait } }),
+  ];
+  const first = await Promise.all(read());
+  const [early, unchanged] = [sleep(200, "held"), read(0.4)];
+  assert.equal(await Promise.race([early, ...unchanged]), "held");
+  assert.deepEqual(await Promise.all(unchanged), first);
+  const changed = Promise.all(read(30));
   await holding(sandbox, 2);
   await api.sendMessage({ client: south.client, path, body: { text: "hello" } });
   await south.challenge("chess");

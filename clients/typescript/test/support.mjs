@@ -57,6 +57,36 @@ export function holding({ url }, count) {
   return until(async () => line.test(await (await fetch(`${url}/metrics`)).text()));
 }
 
+/** A `timeoutMs` that no test lasts for, so that only `timePasses` reaches it. */
+export const TIMEOUT_MS = 60_000;
+
+/** Gives a function that waits for the SDK to set a new timeout, and then moves the timeouts' time on. */
+export function timePasses(context) {
+  const { setTimeout, clearTimeout } = globalThis;
+  const running = new Map();
+  let [now, isNew] = [0, false];
+  context.mock.method(globalThis, "setTimeout", (run, ms, ...rest) => {
+    const timer = setTimeout(run, ms, ...rest);
+    if (ms < TIMEOUT_MS) return timer;
+    running.set(timer, { run, due: now + ms });
+    isNew = true;
+    return timer;
+  });
+  const clear = context.mock.method(globalThis, "clearTimeout", (timer) => {
+    running.delete(timer);
+    clearTimeout(timer);
+  });
+  return async (ms) => {
+    await until(() => isNew);
+    [now, isNew] = [now + ms, false];
+    for (const [timer, { run, due }] of running) {
+      if (due > now) continue;
+      clear(timer);
+      run();
+    }
+  };
+}
+
 /** A game of chess between two users, of whom the first has white. */
 export async function pair(white, black, terms = {}) {
   const challenge = await white.challenge("chess", { seat: 0, ...terms });

@@ -3,9 +3,8 @@
 import assert from "node:assert/strict";
 import { getEventListeners } from "node:events";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import * as api from "parlor-client";
-import { mock, reply, start, timers, until } from "./support.mjs";
+import { mock, reply, start, TIMEOUT_MS, timePasses, timers, until } from "./support.mjs";
 
 const LIMIT = { timeout: 20_000 };
 const path = { id: "some" };
@@ -28,29 +27,35 @@ test("a silent request that is not safe to repeat fails", LIMIT, async (context)
 });
 
 test("a held request has its wait on top, and no more", LIMIT, async (context) => {
-  const { url } = await mock(context, (_, response, count) => {
-    if (count === 1) setTimeout(() => reply(response, 200, path), 600);
+  const pass = timePasses(context);
+  const { url } = await mock(context, async (_, response, count) => {
+    await pass(TIMEOUT_MS + 1000);
+    if (count === 1) reply(response, 200, path);
   });
-  const { client } = new api.Parlor(url, { timeoutMs: 200, patienceMs: 0 });
+  const { client } = new api.Parlor(url, { timeoutMs: TIMEOUT_MS, patienceMs: 0 });
   assert.deepEqual(await api.getGame({ client, path, query: { wait: 10 } }), path);
   await assert.rejects(api.getGame({ client, path, query: { wait: 1 } }), { name: "TimeoutError" });
 });
 
 test("a slow download and a large upload are not cut off", LIMIT, async (context) => {
+  const pass = timePasses(context);
   const { url } = await mock(context, async (request, response) => {
     request.resume();
-    if (request.method === "POST") await sleep(900);
+    if (request.method === "POST") await pass(TIMEOUT_MS * 1.5);
     response.writeHead(200, { "Content-Type": "text/plain" });
-    for (let piece = 0; piece < 20; piece++) await sleep(50, response.write("x"));
+    for (let piece = 0; piece < 20; piece++) {
+      response.write("x");
+      await pass(TIMEOUT_MS / 4);
+    }
     response.end();
   });
-  const { client } = new api.Parlor(url, { timeoutMs: 700, patienceMs: 0 });
+  const { client } = new api.Parlor(url, { timeoutMs: TIMEOUT_MS, patienceMs: 0 });
   const body = new Blob([new Uint8Array(1_000_000)]);
   const answers = [
-    api.exportGame({ client, path }),
-    api.importGames({ client, query: { kind: "chess" }, body }),
+    await api.exportGame({ client, path }),
+    await api.importGames({ client, query: { kind: "chess" }, body }),
   ];
-  assert.deepEqual(await Promise.all(answers), Array(2).fill("x".repeat(20)));
+  assert.deepEqual(answers, Array(2).fill("x".repeat(20)));
 });
 
 test("a signal ends the pause between retries, and leaves no timer", LIMIT, async (context) => {
@@ -58,10 +63,10 @@ test("a signal ends the pause between retries, and leaves no timer", LIMIT, asyn
     reply(response, 503, {}, { "Retry-After": 600 }),
   );
   const { client } = new api.Parlor(url, { patienceMs: Number.POSITIVE_INFINITY });
+  const { mock: pauses } = context.mock.method(globalThis, "setTimeout");
   const [stop, before] = [new AbortController(), timers()];
   const request = api.getGame({ client, path, signal: stop.signal });
-  await until(() => seen.length === 1);
-  await sleep(100);
+  await until(() => pauses.calls.some((call) => call.arguments[1] === 600_000));
   stop.abort(new Error("enough"));
   await assert.rejects(request, { message: "enough" });
   assert.deepEqual([seen.length, timers()], [1, before]);
