@@ -1,4 +1,5 @@
 import type { Setup } from "parlor-client";
+import { useState } from "preact/hooks";
 import { route } from "../../routes";
 import { shared } from "../../server/shared";
 import { type Option, Pills } from "../../ui/fields";
@@ -14,14 +15,21 @@ import { useSeek } from "./seek";
 export function QuickPlay() {
   const { waiting, seek, cancel } = useSeek();
   const once = useOnce();
+  // The feed may show a seek, or its end, before the answer has come. Until then a press does nothing.
+  const [isBusy, setBusy] = useState(false);
+  const act = (work: () => Promise<void>) =>
+    once(() => {
+      setBusy(true);
+      return work().finally(() => setBusy(false));
+    });
   const { query } = route();
   const isMember = shared.me?.guest === false;
   const [kind, rated] = [knownKind(query.game) ?? shared.kinds[0].kind, isMember && query.rated === "yes"];
   const tile = ([clock, pace]: Option) => {
     const isOn = waiting?.kind === kind && waiting.rated === rated && shortClock(waiting.clock) === clock;
-    const press = () => isOn || once(() => seek({ setup: { kind } as Setup, clock: clockOf(clock), rated }));
+    const press = () => isOn || act(() => seek({ setup: { kind } as Setup, clock: clockOf(clock), rated }));
     return (
-      <button key={clock} type="button" aria-pressed={isOn} onClick={press}>
+      <button key={clock} type="button" aria-pressed={isOn} aria-disabled={isBusy} onClick={press}>
         <b>{clock}</b> <span>{pace}</span>
       </button>
     );
@@ -40,7 +48,7 @@ export function QuickPlay() {
             : "Minutes each, plus seconds a move. You meet whoever picks the same."}
         </span>
         {waiting && (
-          <button type="button" onClick={() => once(cancel)}>
+          <button type="button" aria-disabled={isBusy} onClick={() => act(cancel)}>
             Cancel
           </button>
         )}
