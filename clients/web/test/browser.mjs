@@ -5,11 +5,13 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { after, before } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import axe from "axe-core";
 import { build } from "esbuild";
 import { chromium } from "playwright-core";
 import * as api from "../../typescript/dist/index.js";
 import { Sandbox } from "../../typescript/dist/sandbox.js";
+import { until } from "../../typescript/test/support.mjs";
 
 export { api };
 export const PHONE = { width: 375, height: 667 };
@@ -60,12 +62,16 @@ export async function parlor(context, flags = []) {
     return page;
   };
 
-  /** Opens a URL in a browser of its own, which has the login of `user` if that is given. */
-  world.visit = async (url = world.sandbox.url, user = undefined) => {
+  /**
+   * Opens a URL in a browser of its own, which has the login of `user` if that is given. With
+   * `skipsTime`, the page's time runs as usual, and `page.clock` can move it on.
+   */
+  world.visit = async (url = world.sandbox.url, user = undefined, { skipsTime = false } = {}) => {
     const localStorage = user ? [{ name: "parlor.tokens", value: JSON.stringify(user.session.tokens) }] : [];
     const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
     const visitor = await browser.newContext({ viewport: DESKTOP, storageState });
     visitors.push(visitor);
+    if (skipsTime) await visitor.clock.install();
     for (const { path, text } of builtFiles) {
       const contentType = path.endsWith(".js") ? "text/javascript" : "text/css";
       await visitor.route(`**${path}`, (route) => route.fulfill({ contentType, body: text }));
@@ -74,7 +80,7 @@ export async function parlor(context, flags = []) {
   };
 
   /** Opens a page of the client, such as `games/ID`, as a user of the SDK or as nobody. */
-  world.open = (path, user) => world.visit(`${world.sandbox.url}/#/${path}`, user);
+  world.open = (path, user, options) => world.visit(`${world.sandbox.url}/#/${path}`, user, options);
   world.guest = (name) => world.sandbox.guest(name);
   world.member = (name) => new api.Parlor(world.sandbox.url).signUp(name, PASSWORD);
   return world;
@@ -97,7 +103,7 @@ export async function movesOf({ client }, id) {
 
 /** Checks a page at both sizes and in both schemes. `SCREENSHOTS` names a folder for pictures of it. */
 export async function inspect(page, name) {
-  await page.evaluate(axe.source);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   for (const [size, colorScheme] of [
     [PHONE, "dark"],
     [DESKTOP, "light"],
@@ -120,9 +126,17 @@ export async function inspect(page, name) {
   await page.emulateMedia({ reducedMotion: null });
 }
 
+/** Resizes a game's page, and brings what is sliding to its place, so that it can be measured. */
+export async function resize(page, size) {
+  await page.setViewportSize(size);
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) animation.finish();
+  });
+}
+
 /** Checks that a phone shows a game's board, with all that is on it, the clocks and the step buttons at once. */
 export async function fitsPhone(page) {
-  await page.setViewportSize(PHONE);
+  await resize(page, PHONE);
   const outside = await page.evaluate(() => {
     scrollTo(0, 0);
     const parts = document.querySelectorAll(
@@ -142,7 +156,30 @@ export const sees = (page, text) => page.getByText(text).first().waitFor();
 export const noLongerSees = (page, text) => page.getByText(text).first().waitFor({ state: "detached" });
 
 /** Waits until controls take input again, which a click does by itself but a key does not. */
-export const settled = (page) => page.locator("[data-settling]").first().waitFor({ state: "detached" });
+export const settled = (page) => page.waitForFunction(() => !document.querySelector("[data-settling]"));
+
+/** Waits until the page has a game's version. A click on the way there may be ignored, as it is meant to be. */
+export const reaches = (page, version) => page.locator(`.table[data-version="${version}"]`).waitFor();
+
+/** Waits until `read` gives what is expected. */
+export async function becomes(read, expected) {
+  let actual;
+  const isExpected = async () => {
+    actual = await read();
+    return isDeepStrictEqual(actual, expected);
+  };
+  await until(isExpected).catch((error) => {
+    if (!(error instanceof assert.AssertionError)) throw error;
+  });
+  assert.deepEqual(actual, expected);
+}
+
+/** Gives the first request that a page has asked the feed to hold, even if that has gone out already. */
+export async function heldRequest(page) {
+  const isHeld = (request) => /updates.*wait=[1-9]/.test(request.url());
+  await until(async () => (await page.requests()).some(isHeld));
+  return (await page.requests()).find(isHeld);
+}
 
 export async function choose(page, choices) {
   for (const [name, value] of Object.entries(choices)) await page.selectOption(`[name=${name}]`, value);

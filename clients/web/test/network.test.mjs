@@ -6,13 +6,13 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { describe, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
+import { test } from "node:test";
 import { Sandbox } from "../../typescript/dist/sandbox.js";
 import { holding, proxy, until } from "../../typescript/test/support.mjs";
 import {
   api,
   cell,
+  heldRequest,
   inspect,
   movesOf,
   noLongerSees,
@@ -52,54 +52,57 @@ async function cable(context, url) {
 
 const texts = async (user, id) => (await movesOf(user, id)).map(({ move }) => move);
 
-// These mostly wait.
-describe("an outage", { concurrency: true }, () => {
-  test("without a sign is noticed, and the page then catches up", async (context) => {
-    const { sandbox, guest, visit } = await parlor(context);
-    const [north, south] = [await guest("north"), await guest("south")];
-    const id = await startGame([north, south], "tictactoe");
-    const wire = await cable(context, sandbox.url);
-    const page = await visit(`${wire.url}/#/games/${id}`, south);
-    const held = page.waitForRequest(/updates.*wait=[1-9]/);
-    await sees(page, "north to move");
-    // A request is given up five seconds after its wait.
-    assert.ok(Number(new URL((await held).url()).searchParams.get("wait")) + 5 < 15);
-    wire.isCut = true;
-    await play(north, id, "5");
-    await sees(page, "Reconnecting");
-    await inspect(page, "reconnecting");
-    wire.isCut = false;
-    await page.locator("h1 .badge").waitFor();
-    await noLongerSees(page, "Reconnecting");
-  });
+test("an outage without a sign is noticed, and the page then catches up", async (context) => {
+  const { sandbox, guest, visit } = await parlor(context);
+  const [north, south] = [await guest("north"), await guest("south")];
+  const id = await startGame([north, south], "tictactoe");
+  const wire = await cable(context, sandbox.url);
+  const page = await visit(`${wire.url}/#/games/${id}`, south, { skipsTime: true });
+  await sees(page, "north to move");
+  // A request is given up five seconds after its wait.
+  assert.ok(Number(new URL((await heldRequest(page)).url()).searchParams.get("wait")) + 5 < 15);
+  wire.isCut = true;
+  await play(north, id, "5");
+  await page.clock.fastForward(15_000);
+  await sees(page, "Reconnecting");
+  await inspect(page, "reconnecting");
+  wire.isCut = false;
+  await page.clock.fastForward(5000);
+  await page.locator("h1 .badge").waitFor();
+  await noLongerSees(page, "Reconnecting");
+});
 
-  test("keeps a move and a message, for longer than a request is retried", async (context) => {
-    const folder = mkdtempSync(join(tmpdir(), "parlor-"));
-    const flags = ["--database", `sqlite://${folder}/games.db`];
-    const world = await parlor(context, flags);
-    context.after(() => rmSync(folder, { recursive: true }));
-    const [north, south] = [await world.guest("north"), await world.guest("south")];
-    const id = await startGame([north, south], "reversi", { clock: { initial_s: 600 } });
-    const page = await world.open(`games/${id}`, north);
-    await sees(page, "Your move");
-    await world.sandbox.stop("SIGKILL");
-    await cell(page, "d3").click();
-    await sees(page, "Your move is waiting to be sent");
-    await cell(page, "c4").click();
-    await page.getByLabel("Message", { exact: true }).fill("Still there?");
-    await press(page, "Send");
-    await press(page, "Save this position");
-    // The save gives up after eight seconds.
-    await sees(page, "can't be reached");
-    await sleep(2000);
-    world.sandbox = await Sandbox.start(flags, new URL(world.sandbox.url).host);
-    await sees(page, "south to move");
-    await sees(page, "north Still there?");
-    await noLongerSees(page, "Reconnecting");
-    assert.equal(await page.locator(".banners").innerText(), "");
-    assert.deepEqual(await texts(south, id), ["d3"]);
-    assert.equal((await api.listMessages({ client: south.client, path: { id } })).items.length, 1);
+test("an outage keeps a move and a message, for longer than a request is retried", async (context) => {
+  const folder = mkdtempSync(join(tmpdir(), "parlor-"));
+  const flags = ["--database", `sqlite://${folder}/games.db`];
+  const world = await parlor(context, flags);
+  context.after(() => rmSync(folder, { recursive: true }));
+  const [north, south] = [await world.guest("north"), await world.guest("south")];
+  const id = await startGame([north, south], "reversi", { clock: { initial_s: 600 } });
+  const page = await world.open(`games/${id}`, north, { skipsTime: true });
+  await sees(page, "Your move");
+  await world.sandbox.stop("SIGKILL");
+  await cell(page, "d3").click();
+  await sees(page, "Your move is waiting to be sent");
+  await cell(page, "c4").click();
+  await page.getByLabel("Message", { exact: true }).fill("Still there?");
+  await press(page, "Send");
+  await press(page, "Save this position");
+  // The save gives up after eight seconds.
+  await until(async () => {
+    await page.clock.fastForward(1000);
+    return page.getByText("can't be reached").first().isVisible();
   });
+  await page.clock.fastForward(2000);
+  await page.waitForEvent("requestfailed", (request) => request.url().endsWith("/moves"));
+  world.sandbox = await Sandbox.start(flags, new URL(world.sandbox.url).host);
+  await page.clock.fastForward(5000);
+  await sees(page, "south to move");
+  await sees(page, "north Still there?");
+  await noLongerSees(page, "Reconnecting");
+  assert.equal(await page.locator(".banners").innerText(), "");
+  assert.deepEqual(await texts(south, id), ["d3"]);
+  assert.equal((await api.listMessages({ client: south.client, path: { id } })).items.length, 1);
 });
 
 test("play goes on when the feed shows a move whose own answer is still missing", async (context) => {
@@ -145,21 +148,28 @@ test("ten tabs share one held request, also after the tab that held it is gone",
   await holding(sandbox, 1);
 });
 
-test("a tab takes over from one that has stopped without a word", async (context) => {
+test("a tab takes over from one that has stopped without a word, and tells it all when it wakes", async (context) => {
   const { sandbox, guest, open, tab } = await parlor(context);
   const [north, south] = [await guest("north"), await guest("south")];
   const id = await startGame([south, north], "tictactoe");
+  const second = await startGame([south, north], "tictactoe");
   const page = await open(`games/${id}`, north);
   await sees(page, "south to move");
   const other = await tab(page, `${sandbox.url}/#/rankings`);
-  await other.waitForRequest(/updates.*wait=[1-9]/);
+  await heldRequest(other);
+  // Its further requests get no answer, so it can learn of the second move only from the first tab.
+  const unanswered = [];
+  await other.route(/updates/, (route) => unanswered.push(route.request()));
   const browser = await other.context().newCDPSession(other);
   await browser.send("Debugger.enable");
   await browser.send("Debugger.pause");
   await play(south, id, "5");
   await page.locator("h1 .badge").waitFor();
+  await play(south, second, "5");
+  await sees(page, "2 games await you");
   await browser.detach();
-  await sees(other, "1 game awaits you");
+  await sees(other, "2 games await you");
+  await until(() => unanswered.every((request) => request.failure()));
   await holding(sandbox, 1);
 });
 
@@ -171,9 +181,11 @@ test("the client and the API's pages work under a path", async (context) => {
   await press(page, "Sit down as a guest");
   await cell(page, 5).click();
   await sees(page, "south to move");
-  await page.getByRole("link", { name: "API" }).click();
-  for (const address of ["docs", "docs/"]) {
-    await page.goto(`${wire.url}/${address}`);
+  for (const goToDocs of [
+    () => page.getByRole("link", { name: "API" }).click(),
+    () => page.goto(`${wire.url}/docs/`),
+  ]) {
+    await goToDocs();
     await page.getByRole("button", { name: /^GET\s+\/healthz/ }).click();
     await press(page, "Try it out");
     const [answer] = await Promise.all([page.waitForResponse(/healthz/), press(page, "Execute")]);
