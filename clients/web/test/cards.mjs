@@ -1,7 +1,7 @@
 // What the card games' tests share.
 
 import assert from "node:assert/strict";
-import { api, DESKTOP, fitsPhone, movesOf, play, settled } from "./browser.mjs";
+import { api, DESKTOP, fitsPhone, movesOf, play, resize, settled } from "./browser.mjs";
 
 export const CLOCK = { initial_s: 1800, increment_s: 5 };
 /** As long as a name can be. */
@@ -55,7 +55,7 @@ export async function slowDoubleClick(page, button) {
 /** Checks two sizes of phone, and gives what must not move during a game on the smaller. */
 export async function fitsPhones(page, name) {
   await fitsPhone(page);
-  await page.setViewportSize({ width: 360, height: 640 });
+  await resize(page, { width: 360, height: 640 });
   const { cut, bottom, felt } = await page.evaluate(() => {
     const parts = document.querySelectorAll(".card-table :is(button:not([data-card]), .sheet, .desk, .felt)");
     const spills = (part) =>

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import {
   api,
   cell,
@@ -11,6 +10,7 @@ import {
   parlor,
   play,
   press,
+  reaches,
   sees,
   settled,
   startGame,
@@ -90,7 +90,7 @@ async function holdMove(page) {
 test("two people play to mate with a promotion while a third watches", async (context) => {
   const { world, black, id, page } = await asWhite(context, undefined, { clock: CLOCK });
   const [other, watcher] = [await world.open(`games/${id}`, black), await world.open(`games/${id}`)];
-  await cell(other, "h1").waitFor();
+  for (const viewer of [other, watcher]) await reaches(viewer, 0);
   assert.equal(await other.locator("[data-cell]").first().getAttribute("data-cell"), "h1");
   const coordinates = await other
     .locator("[data-coordinate]")
@@ -107,7 +107,7 @@ test("two people play to mate with a promotion while a third watches", async (co
       await inspect(page, "promotion");
       await press(page, "white knight");
     }
-    await mover.locator(`.table[data-version="${index + 1}"]`).waitFor();
+    await reaches(mover, index + 1);
   }
   await sees(page, "Your move");
   await click(page, "d1");
@@ -161,13 +161,13 @@ test("a finger taps and drags", async (context) => {
   await page.setViewportSize(PHONE);
   const screen = await page.context().newCDPSession(page);
   await screen.send("Emulation.setTouchEmulationEnabled", { enabled: true });
-  const touch = async (...path) => {
-    for (const [index, [x, y]] of path.entries()) {
-      const type = index === 0 ? "touchStart" : "touchMove";
-      await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
-    }
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  };
+  const send = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  // All is sent at once, or a slow machine would make a long press of a tap.
+  const touch = (...path) =>
+    Promise.all([
+      ...path.map(([x, y], index) => send(index === 0 ? "touchStart" : "touchMove", { x, y })),
+      send("touchEnd"),
+    ]);
   const [x, y] = await centre(page, "e2");
   await touch([x, y], [x + 2, y - 2]);
   await shows(page, "e2, white pawn, selected");
@@ -330,7 +330,7 @@ test("a double click against a bot makes one move", async (context) => {
   await click(page, "d5");
   await doubleClick(page, "g8", async () => {
     await shows(page, "g8, black rook");
-    await sleep(450);
+    await settled(page);
   });
   assert.equal((await marked(page, "selected")) + (await marked(page, "pending")), "");
   assert.deepEqual(

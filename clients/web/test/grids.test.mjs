@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import {
   api,
   cell,
@@ -9,6 +8,7 @@ import {
   movesOf,
   parlor,
   play,
+  reaches,
   sees,
   settled,
   startGame,
@@ -95,7 +95,7 @@ test("reversi is played to the end", async (context) => {
     game = await api.getGame({ client: users[turn].client, path: { id } });
     if (game.state.passed && !hasPassed) {
       hasPassed = true;
-      await page.locator(`.table[data-version="${game.version}"]`).waitFor();
+      await reaches(page, game.version);
       await sees(page, "had to pass");
       await fitsPhone(page);
       await inspect(page, "reversi");
@@ -118,8 +118,8 @@ test("a double click against a bot puts one disc", async (context) => {
   const id = await startGame([user], { kind: "reversi" }, { opponents: ["bot:1"] });
   const page = await world.open(`games/${id}`, user);
   await cell(page, "d3").click();
-  await page.locator('.table[data-version="2"]').waitFor();
-  await sleep(450);
+  await reaches(page, 2);
+  await settled(page);
   // The second click lands on a square that can be played by now.
   await page.locator(".legal").first().hover();
   await page.mouse.down({ clickCount: 2 });

@@ -18,7 +18,7 @@ test("a player's finished games are paged and filtered, and the address keeps bo
   const [north, south, east] = await Promise.all(["north", "south", "east"].map(world.member));
   await Promise.all(Array.from({ length: 20 }, () => beat(north, east, "tictactoe")));
   const { game_id } = await north.challenge("reversi", { seat: 0, opponents: ["bot:2"] });
-  await api.resign({ client: north.client, path: { id: game_id } });
+  const { result } = await api.resign({ client: north.client, path: { id: game_id } });
   await beat(south, north, "chess", { rated: true });
   const page = await world.open("history", north);
   const rows = page.getByRole("region", { name: "Finished games" }).getByRole("listitem");
@@ -44,11 +44,11 @@ test("a player's finished games are paged and filtered, and the address keeps bo
   await hasRows(rows, 1);
   assert.equal(await page.getByLabel("Opponent").inputValue(), "club bot");
 
-  const today = await page.evaluate(() => new Date().toLocaleDateString("sv"));
+  const day = await page.evaluate((time) => new Date(time).toLocaleDateString("sv"), result.finished_at);
   for (const [query, count] of [
     ["rated=yes", 1],
     ["to=2001-01-01", 0],
-    [`game=reversi&from=${today}&to=${today}`, 1],
+    [`game=reversi&from=${day}&to=${day}`, 1],
     ["from=2199-01-01", 0],
     ["outcome=win", 20],
     ["opponent=nobody", 0],

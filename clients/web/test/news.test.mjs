@@ -5,6 +5,7 @@ import { test } from "node:test";
 import {
   api,
   cell,
+  heldRequest,
   inspect,
   noLongerSees,
   PASSWORD,
@@ -52,7 +53,7 @@ test("a start is announced though the table waits in another tab, until the firs
   const waiting = await open(`challenges/${challenge.id}`, north);
   await sees(waiting, "Your seat");
   const reading = await tab(waiting, `${sandbox.url}/#/rankings`);
-  await reading.waitForRequest(/updates.*wait=[1-9]/);
+  await heldRequest(reading);
   await api.acceptChallenge(at(south, challenge));
   await waiting.locator("h1 .badge").waitFor();
   await settled(waiting);
@@ -72,6 +73,7 @@ test("a double click on Decline does not reach the lobby behind it", async (cont
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
   await settled(page);
+  assert.equal(await tile.getAttribute("aria-disabled"), "false");
   assert.equal(await tile.getAttribute("aria-pressed"), "false");
   await tile.click();
   await tile.and(page.locator('[aria-pressed="true"]')).waitFor();

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   api,
+  becomes,
   cell,
   inspect,
   movesOf,
@@ -13,6 +14,7 @@ import {
   play,
   playOut,
   press,
+  reaches,
   sees,
   settled,
   startGame,
@@ -26,7 +28,10 @@ async function table(context, kind, terms = {}, flags = []) {
   const page = await world.open(`games/${id}`, north);
   await page.locator(".table").waitFor();
   const playBoth = async (moves) => {
-    for (const [index, move] of moves.split(" ").entries()) await play(index % 2 ? south : north, id, move);
+    let game;
+    for (const [index, move] of moves.split(" ").entries())
+      game = await play(index % 2 ? south : north, id, move);
+    await reaches(page, game.version);
   };
   const as = ({ client }, path = {}) => ({ client, path: { id, ...path } });
   return { ...world, north, south, id, page, playBoth, as };
@@ -63,8 +68,7 @@ test("what is typed while a message is on its way stays", async (context) => {
 test("a takeback leads from history back to the game", async (context) => {
   const { page, playBoth, as, north, south, id } = await table(context, "chess");
   await playBoth("e4 e5 Nf3 Nc6");
-  await sees(page, "Nc6");
-  assert.deepEqual(await movesShown(page), ["1. e4 e5", "2. Nf3 Nc6"]);
+  await becomes(() => movesShown(page), ["1. e4 e5", "2. Nf3 Nc6"]);
   await press(page, "Back");
   await sees(page, "Looking at an earlier position");
   await api.makeOffer({ ...as(north), body: { type: "takeback" } });
@@ -73,8 +77,7 @@ test("a takeback leads from history back to the game", async (context) => {
   await playBoth("d4 d5 c4 c6");
   await page.getByLabel("c6, black pawn").waitFor();
   await page.locator("h1 .badge").waitFor();
-  await sees(page, "c6");
-  assert.deepEqual(await movesShown(page), ["1. e4 e5", "2. d4 d5", "3. c4 c6"]);
+  await becomes(() => movesShown(page), ["1. e4 e5", "2. d4 d5", "3. c4 c6"]);
   assert.equal((await movesOf(north, id)).length, 6);
 });
 
@@ -90,6 +93,7 @@ test("a typed move is played only on the position that is shown", async (context
   await time("present");
   await press(page, "First");
   await time("past");
+  await sees(page, "Looking at the start");
   await press(page, "Play it");
   await time("present");
   assert.equal(await field.inputValue(), "Nf3");
@@ -102,7 +106,7 @@ test("a typed move is played only on the position that is shown", async (context
   await field.fill("Nf3");
   await press(page, "Play it");
   await sees(page, "south to move");
-  assert.match(await page.getByRole("log", { name: "Moves played" }).innerText(), /north .*knight.*f3/);
+  await sees(page.getByRole("log", { name: "Moves played" }), /north .*knight.*f3/);
 });
 
 test("a typed call is not sent just after an all-in, nor its refusal kept", async (context) => {
@@ -157,6 +161,8 @@ test("a press that began on one position does not act on the next", async (conte
     );
   });
   await play(north, id, "3");
+  await reaches(page, 3);
+  await settled(page);
   await play(south, id, "7");
   await page.getByLabel(/^Cell 7, .*, O$/).waitFor();
   await settled(page);
@@ -194,7 +200,7 @@ test("each side is told what became of an offer, and of the game", async (contex
   await other.locator("h1 .badge").waitFor();
   await watcher.getByRole("link", { name: "Watch the rematch" }).click();
   await sees(watcher, "south to move");
-  assert.deepEqual([page.url(), watcher.url()], [other.url(), other.url()]);
+  await becomes(() => [page.url(), watcher.url()], [other.url(), other.url()]);
   await press(page, "Abort");
   await sees(other, "Aborted: north called it off");
   await other.goBack();
@@ -225,6 +231,7 @@ test("a save has the position on screen, and a card game's says what it keeps", 
   await playBoth("e4 e5 Nf3");
   await press(page, "e5");
   await sees(page, "Looking at an earlier position");
+  await page.getByLabel("g1, white knight").waitFor();
   await press(page, "Save this position");
   await sees(page, "Saved as “Chess, after e5”.");
   await page.mouse.down({ clickCount: 2 });

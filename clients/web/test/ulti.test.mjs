@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inspect, parlor, press, sees, startGame } from "./browser.mjs";
+import { becomes, inspect, parlor, press, sees, startGame } from "./browser.mjs";
 import {
   CLOCK,
   fitsPhones,
@@ -57,17 +57,20 @@ test("a double click against bots plays one card, and the list tells the bots ap
   await sees(page, "Lead a card");
   await slowDoubleClick(page, card(page, "Kh"));
   assert.deepEqual((await playedBy(north, id, 0)).slice(2), ["pass", "play Kh"]);
-  assert.deepEqual(await page.locator(".moves button").allTextContents(), [
-    "Deal 1",
-    "north lays down the eight of acorns and the seven of acorns",
-    "north bids red open 20-100 ulti durchmars",
-    "Beginner bot A passes",
-    "Beginner bot B passes",
-    "north passes",
-    "north plays the king of hearts",
-    "Beginner bot A plays the nine of hearts",
-    "Beginner bot B plays the eight of hearts",
-  ]);
+  await becomes(
+    () => page.locator(".moves button").allTextContents(),
+    [
+      "Deal 1",
+      "north lays down the eight of acorns and the seven of acorns",
+      "north bids red open 20-100 ulti durchmars",
+      "Beginner bot A passes",
+      "Beginner bot B passes",
+      "north passes",
+      "north plays the king of hearts",
+      "Beginner bot A plays the nine of hearts",
+      "Beginner bot B plays the eight of hearts",
+    ],
+  );
 });
 
 test("every card is shown as it falls, and each trick with its winner", async (context) => {
@@ -85,10 +88,13 @@ test("every card is shown as it falls, and each trick with its winner", async (c
         (one) => one.textContent.replace("10", "T") + one.classList[1][0] + (one.matches(".wins") ? "!" : ""),
       );
       if (codes.length > 0 && codes.join(" ") !== window.tricks.at(-1)) window.tricks.push(codes.join(" "));
+      window.wasHeld ||= [...document.querySelectorAll("button")].some(
+        (one) => one.textContent === "Next deal" && one.checkVisibility(),
+      );
     }).observe(document.body, { subtree: true, childList: true, attributes: true });
   });
   await playAll(users, id, cards(`Ah 9h 8h ${LOST}`));
-  await page.getByRole("button", { name: "Next deal" }).waitFor();
+  await page.waitForFunction(() => window.wasHeld);
   const tricks = `Ah! 9h 8h, Ab! Ub 7b, Tb! Ob 8b, Al! Ul 7l, Tl! Ol 8l,
     Th Ka! 9a, Aa! Ua 7h, Ta! Oa Uh, Kb! 9b Oh, Kl! 9l Kh`.split(/,\s+/);
   const growing = (trick) => [2, 5].map((length) => trick.replace("!", "").slice(0, length));
