@@ -24,7 +24,40 @@ class Problem:
         title (str):  Example: Illegal move.
         status (int):  Example: 422.
         detail (str): The cause, and what to do, for people. Example: the king would be in check.
-        code (str): The cause, for programs. Codes are stable, and new ones may be added. Example: illegal_move.
+        code (str): The cause of a problem, for programs. Codes are stable. Later releases may add more, so treat an
+            unknown one by its status.
+
+            | Status | Code | Meaning |
+            | --- | --- | --- |
+            | 400 | `malformed_json` | The body is not JSON. `detail` says where it goes wrong. |
+            | 401 | `unauthenticated` | The token is missing, wrong or expired. Refresh it, or log in again. |
+            | 401 | `bad_credentials` | A login has the wrong username or password. Ask for them again. |
+            | 403 | `forbidden` | The caller may not do this. `detail` says why. |
+            | 403 | `wrong_password` | A change to an account needs its password. Send the right one. |
+            | 403 | `not_a_player` | The caller does not play in this game, or has left it. It can only watch. |
+            | 403 | `sandbox_only` | The request needs a sandbox. Start the server with `--sandbox`. |
+            | 404 | `not_found` | There is no such thing, or it is private. Check the id and the token. |
+            | 405 | `method_not_allowed` | The route does not take this method. Use one that `Allow` lists. |
+            | 408 | `request_timeout` | The body took too long to arrive. Send the request again. |
+            | 409 | `username_taken` | Another account has that name, or one like it. Choose another. |
+            | 409 | `email_taken` | Another account has that address. Give another, or none. |
+            | 409 | `limit_reached` | A count, such as of games, is at its limit. End or delete some. |
+            | 409 | `challenge_closed` | The challenge is no longer open. Find or make another. |
+            | 409 | `own_challenge` | The caller made this challenge. Wait for an opponent, or withdraw it. |
+            | 409 | `game_over` | The game has ended, or the position is final. Read its result. |
+            | 409 | `game_not_over` | The request needs a game that has ended. Wait until it has. |
+            | 409 | `stale_version` | The game has moved on since that `version`. Read it, and decide again. |
+            | 409 | `not_your_turn` | The caller is not on turn. Wait with `until=my_turn`. |
+            | 409 | `not_abortable` | The caller may not abort this game. It can resign. |
+            | 409 | `offer_not_allowed` | The offer can't be made now. The game's `actions` say what can. |
+            | 409 | `no_such_offer` | There is no such offer to answer. Read the game again. |
+            | 413 | `too_large` | The body, or what it holds, is too large. Keep to the limit in `detail`. |
+            | 422 | `invalid_request` | A field or parameter is unknown, missing or bad. `errors` names it. |
+            | 422 | `malformed_move` | The text is not a move. Write it as `legal_moves` does. |
+            | 422 | `illegal_move` | The move breaks the rule in `detail`. Choose one of `legal_moves`. |
+            | 429 | `rate_limited` | There were too many requests. `Retry-After` says when to try again. |
+            | 500 | `internal` | The server has a fault. Give its operator the answer's `X-Request-Id`. |
+            | 503 | `unavailable` | The server is busy or has no database. `Retry-After` says when to try again. |
         errors (list[FieldError] | Unset): Present only with `invalid_request`.
     """
 
