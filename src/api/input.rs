@@ -67,12 +67,15 @@ pub fn json<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
 
 fn object(body: &[u8]) -> Result<Map<String, Value>> {
     let body = body.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(body);
-    let fields = if body.trim_ascii().is_empty() {
-        Map::new()
-    } else if let Value::Object(fields) = serde_json::from_slice(body).map_err(malformed)? {
-        fields
-    } else {
-        return Err(Problem::invalid("body", "must be a JSON object"));
+    if body.trim_ascii().is_empty() {
+        return Ok(Map::new());
+    }
+    let fields = match serde_json::from_slice(body).map_err(malformed)? {
+        Value::Object(fields) => fields,
+        other => {
+            let message = format!("must be a JSON object, not {}", fields::described(&other));
+            return Err(Problem::invalid("body", message));
+        }
     };
     if let Some((name, _)) = fields.iter().find(|(_, value)| holds_nul(value)) {
         return Err(Problem::invalid(name, NO_NUL));

@@ -1,5 +1,10 @@
 //! What a client is told about a value of the wrong type.
 
+use std::num::NonZeroU8;
+
+use parlor::formats::fields;
+use serde::Deserialize;
+
 use crate::harness::contract::{CONTRACT, Operation, operations};
 use crate::harness::*;
 
@@ -154,7 +159,7 @@ fn mistakes_in_a_body_are_told_in_plain_words() {
         reply.refused(422, "invalid_request")
     };
     for (body, detail) in [
-        ("[]", "body: must be a JSON object"),
+        ("[]", "body: must be a JSON object, not an array"),
         ("{}", "move: is missing"),
         (r#"{"move": null}"#, "move: must be a string, not null"),
         (r#"{"mvoe": "e4"}"#, "mvoe: is unknown; the fields are move, version and offer_draw"),
@@ -178,10 +183,7 @@ fn mistakes_in_a_body_are_told_in_plain_words() {
     }
     for (setup, detail) in [
         ("{}", "setup.kind: is missing"),
-        (
-            r#"{"kind": "go"}"#,
-            r#"setup.kind: must be "chess", "reversi", "tictactoe", "holdem" or "ulti", not "go""#,
-        ),
+        (r#"{"kind": 1}"#, "setup.kind: must be a string, not the number 1"),
         (r#"{"kind": "chess", "deals": 1}"#, "setup.deals: is unknown; the only option is fen"),
         (r#"{"kind": "holdem", "blinds": [5]}"#, "setup.blinds: must have 2 items, not 1"),
         (r#"{"kind": "holdem", "blinds": [1, 2, 3]}"#, "setup.blinds: must have 2 items, not 3"),
@@ -205,4 +207,32 @@ fn mistakes_in_a_query_are_told_in_plain_words() {
     }
     let cut = format!("online: must be true or false, not \"{}…\"", "é".repeat(40));
     assert_eq!(said(&format!("online={}", "é".repeat(41)))["detail"], cut);
+}
+
+/// No built-in game has such options, but a new one may.
+#[test]
+fn options_of_rarer_types_do_not_speak_of_rust_either() {
+    #[derive(Debug, Deserialize)]
+    #[serde(untagged)]
+    enum Size {
+        Usual(()),
+        Square {},
+    }
+    #[derive(Debug, Deserialize)]
+    #[expect(dead_code, reason = "only its errors are read")]
+    struct Options {
+        size: Option<Size>,
+        lives: Option<NonZeroU8>,
+        mark: Option<char>,
+    }
+    for (name, value, message) in [
+        ("size", json!(true), "has none of the allowed forms"),
+        ("lives", json!(0), "can't be the number 0"),
+        ("lives", json!(256), "must be 255 or less, not the number 256"),
+        ("mark", json!([]), "can't be an array"),
+    ] {
+        let options = [(name.to_owned(), value)].into_iter().collect();
+        let bad = fields::of_object::<Options>("option", options).unwrap_err();
+        assert_eq!((bad.field.as_str(), bad.message.as_str()), (name, message));
+    }
 }

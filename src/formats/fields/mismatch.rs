@@ -114,6 +114,7 @@ fn list(words: &[impl AsRef<str>], joint: &str) -> String {
     }
 }
 
+/// What a message calls a value that came.
 pub fn described(value: &Value) -> String {
     match value {
         Value::Null | Value::Bool(_) => value.to_string(),

@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 
 use given::Given;
 use mismatch::Mismatch;
-pub use mismatch::none_of;
+pub use mismatch::{described, none_of};
 
 /// What is wrong with a field.
 #[derive(Debug)]
