@@ -82,6 +82,26 @@ fn refusals_come_in_the_documented_order_and_change_nothing() {
 }
 
 #[test]
+fn a_version_is_any_int64_from_zero() {
+    let server = Server::start();
+    let game = server.game_of("chess");
+    game.play("e4 e5");
+    game.offer(1, "draw").ok();
+    for (route, mut body) in [
+        ("/moves", json!({"move": "d4"})),
+        ("/offers", json!({"type": "takeback"})),
+        ("/offers/draw/accept", json!({})),
+    ] {
+        for (version, status, code) in
+            [(i64::MAX, 409, "stale_version"), (-1, 422, "invalid_request")]
+        {
+            body["version"] = version.into();
+            game.post(0, route, body.clone()).refused(status, code);
+        }
+    }
+}
+
+#[test]
 fn a_retry_with_its_version_is_played_once() {
     let server = Server::start();
     let game = server.game_of("chess");

@@ -13,6 +13,7 @@ use crate::api::shapes::game::{DealList, Game, MoveList};
 use crate::api::tagged::Tagged;
 use crate::app::{Readiness, Seen};
 use crate::model::{self, Caller};
+use crate::rules::Version;
 use crate::table::{Act, Command};
 
 pub fn register(app: &mut ServiceConfig) {
@@ -25,6 +26,19 @@ pub fn played(request: &HttpRequest, game: &model::Game, caller: Caller) -> Resu
     Ok(Game::tagged(game, you)?.always(request))
 }
 
+/// The version of a game that a request answers.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "Version")]
+pub struct SeenVersion(pub Version);
+
+impl TryFrom<Version> for SeenVersion {
+    type Error = &'static str;
+
+    fn try_from(version: Version) -> std::result::Result<Self, Self::Error> {
+        (version >= 0).then_some(Self(version)).ok_or("must be 0 or more")
+    }
+}
+
 /// A move to play.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -34,7 +48,8 @@ struct NewMove {
     #[serde(rename = "move")]
     text: String,
     /// The version that the mover saw. With it, a retry is never played twice.
-    version: Option<u32>,
+    #[schema(value_type = Option<i64>, minimum = 0)]
+    version: Option<SeenVersion>,
     /// Offers a draw with the move, or claims one that the move brings about.
     offer_draw: Option<bool>,
 }
@@ -54,7 +69,7 @@ struct NewMove {
 pub async fn play_move(call: Call<Mover, WaitQuery, NewMove>) -> Result {
     let NewMove { text, version, offer_draw } = &call.body;
     let act = Act::Move { text: text.clone(), offer_draw: offer_draw.unwrap_or(false) };
-    let command = Command { act, version: version.map(Into::into) };
+    let command = Command { act, version: version.map(|seen| seen.0) };
     let Mover(caller) = call.who;
     let id = call.id().map_err(|unknown| call.count(unknown))?;
     let game = call.app().play.move_and_wait(caller, id, command, call.query.duration());

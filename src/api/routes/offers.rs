@@ -5,7 +5,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::ServiceConfig;
-use super::moves::played;
+use super::moves::{SeenVersion, played};
 use crate::api::call::{Call, Nothing};
 use crate::api::problem::Result;
 use crate::api::shapes::game::Game;
@@ -20,9 +20,9 @@ pub fn register(app: &mut ServiceConfig) {
 async fn carry_out<Body>(
     call: &Call<Caller, Nothing, Body>,
     act: Act,
-    version: Option<u32>,
+    version: Option<SeenVersion>,
 ) -> Result {
-    let command = Command { act, version: version.map(Into::into) };
+    let command = Command { act, version: version.map(|seen| seen.0) };
     let game = call.app().play.command(call.who, call.id()?, command).await?;
     played(&call.request, &game, call.who)
 }
@@ -62,7 +62,8 @@ struct NewOffer {
     #[serde(rename = "type")]
     kind: OfferKind,
     /// The version that the player saw. With it, a retry is safe.
-    version: Option<u32>,
+    #[schema(value_type = Option<i64>, minimum = 0)]
+    version: Option<SeenVersion>,
 }
 
 /// Offer a draw, or ask for a takeback
@@ -86,7 +87,8 @@ async fn make_offer(call: Call<Caller, Nothing, NewOffer>) -> Result {
 #[schema(example = json!({"version": 12}))]
 struct Acceptance {
     /// The version that the player saw. With it, a retry is safe.
-    version: Option<u32>,
+    #[schema(value_type = Option<i64>, minimum = 0)]
+    version: Option<SeenVersion>,
 }
 
 /// Accept an offer
