@@ -10,7 +10,8 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::{BadSetup, Seats, Viewer};
 
 /// What a game that is played in deals adds to its rules. Its state shows the last
-/// finished deal in a field `last_deal`.
+/// finished deal in a field `last_deal`, whose type names the game:
+/// `#[serde(tag = "kind", rename = "holdem")]`.
 ///
 /// Only a deal's number, the totals and who has left last from one deal to the next, so a replay
 /// can start at any deal.

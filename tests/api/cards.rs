@@ -41,6 +41,7 @@ fn a_hand_of_holdem_is_played_to_its_showdown() {
 
     game.play(TO_SHOWDOWN);
     let last_deal = json!({
+        "kind": "holdem",
         "deal": 1, "board": ["2c", "7d", "9h", "Jc", "3s"], "hole_cards": [["As", "Ah"], ["Ks", "Kh"]],
         "categories": ["pair", "pair"], "winner": 0, "pot": 20, "stacks": [1010, 990], "kicker": false,
         "shown": [

@@ -24,6 +24,7 @@ pub struct HighcardState {
 }
 
 #[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(tag = "kind", rename = "highcard")]
 pub struct HighcardDeal {
     taker: Option<usize>,
 }

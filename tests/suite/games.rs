@@ -100,7 +100,12 @@ fn check_ending(table: &Table) {
         let mut others = verdict.places.iter().zip(&verdict.scores);
         assert!(others.all(|other| other.1 <= score || other.0 < place), "{verdict:?}");
     }
-    assert_eq!(table.deals(None).unwrap().len() as u32, verdict.deals.unwrap_or(0));
+    let deals = table.deals(None).unwrap();
+    assert_eq!(deals.len() as u32, verdict.deals.unwrap_or(0));
+    for deal in deals {
+        let shown = serde_json::to_value(deal.summary).unwrap();
+        assert_eq!(shown["kind"], table.kind().id(), "a finished deal names its kind");
+    }
     let moves = table.moves(None).unwrap();
     assert!(moves.iter().map(|one| one.ply).eq(1..=table.ply()));
 }

@@ -42,7 +42,7 @@ impl Schemas {
     }
 
     /// The type of the state's `last_deal`, which a card game has.
-    fn finished_deal(&self) -> Option<Ref> {
+    fn finished_deal(self) -> Option<Ref> {
         let RefOr::T(Schema::Object(state)) = &self.state.own else { return None };
         let RefOr::T(Schema::OneOf(nullable)) = state.properties.get("last_deal")? else {
             return None;
@@ -54,13 +54,13 @@ impl Schemas {
     }
 }
 
-/// One type of each game, told apart by `kind`.
-fn tagged_union(description: &str, pick: fn(Schemas) -> Named) -> RefOr<Schema> {
+/// One type of each game that has it, told apart by `kind`.
+fn tagged_union(description: &str, pick: fn(Schemas) -> Option<Ref>) -> RefOr<Schema> {
     let mut union = OneOfBuilder::new().description(Some(description));
     for kind in Kind::all() {
+        let Some(fields) = pick(kind.schemas()) else { continue };
         let id = ObjectBuilder::new().schema_type(Type::String).enum_values(Some([kind.id()]));
         let tag = ObjectBuilder::new().property("kind", id).required("kind");
-        let fields = Ref::from_schema_name(pick(kind.schemas()).name);
         union = union.item(AllOfBuilder::new().item(fields).item(tag));
     }
     union.into()
@@ -81,7 +81,8 @@ impl ToSchema for Kind {}
 
 impl PartialSchema for Setup {
     fn schema() -> RefOr<Schema> {
-        tagged_union("The kind of a game, and the options that it starts from.", |all| all.setup)
+        let description = "The kind of a game, and the options that it starts from.";
+        tagged_union(description, |all| Some(Ref::from_schema_name(all.setup.name)))
     }
 }
 
@@ -93,7 +94,8 @@ impl ToSchema for Setup {
 
 impl PartialSchema for State {
     fn schema() -> RefOr<Schema> {
-        tagged_union("A position as one viewer may see it.", |all| all.state)
+        let description = "A position as one viewer may see it.";
+        tagged_union(description, |all| Some(Ref::from_schema_name(all.state.name)))
     }
 }
 
@@ -106,8 +108,7 @@ impl ToSchema for State {
 impl PartialSchema for FinishedDeal {
     fn schema() -> RefOr<Schema> {
         let description = "A finished deal of a card game, as `last_deal` shows it to one viewer.";
-        let deals = Kind::all().iter().filter_map(|kind| kind.schemas().finished_deal());
-        deals.fold(OneOfBuilder::new().description(Some(description)), OneOfBuilder::item).into()
+        tagged_union(description, Schemas::finished_deal)
     }
 }
 

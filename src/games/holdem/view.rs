@@ -37,6 +37,7 @@ pub struct HoldemState {
 
 /// A finished hand of hold'em.
 #[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
+#[serde(tag = "kind", rename = "holdem")]
 pub struct HoldemDeal {
     pub deal: u32,
     /// As far as it was dealt.

@@ -67,6 +67,7 @@ pub struct PlayedCard {
 
 /// A finished deal of ulti. Everyone sees the same.
 #[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
+#[serde(tag = "kind", rename = "ulti")]
 pub struct UltiDeal {
     pub deal: u32,
     pub contract: Bid,

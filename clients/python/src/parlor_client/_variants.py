@@ -9,7 +9,7 @@ class Unknown(dict[str, Any]):
 
     @property
     def kind(self) -> str | None:
-        """None for a deal, which does not name its kind."""
+        """None for a deal from a server whose deals do not name their kind."""
         return self.get("kind")
 
     def __getattr__(self, name: str) -> Any:
