@@ -3,8 +3,13 @@
 //! A request may be taken more leniently. An answer may gain fields, but no enum values and no
 //! variants: the Python SDK of 0.1.0 raises an error on one that it does not know.
 
+use super::forms::{is_annotation, plain, target};
 use crate::harness::contract::{CONTRACT, operations};
 use crate::harness::*;
+
+/// The keywords whose changes are judged. A change to any other is taken for a break.
+const JUDGED: &str = "type format required default enum x-extensible-enum minimum minLength \
+    minItems maximum maxLength maxItems properties items additionalProperties oneOf discriminator";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Side {
@@ -40,6 +45,7 @@ struct Comparison<'a> {
 }
 
 pub fn between(old: &Value, new: &Value) -> Vec<String> {
+    let (old, new) = (&plain(old), &plain(new));
     let mut comparison = Comparison { contracts: [old, new], breaks: Vec::new() };
     let current = operations(new);
     for old in operations(old) {
@@ -95,17 +101,50 @@ impl Comparison<'_> {
         }
     }
 
+    /// A reference's target, together with the keywords beside the reference.
+    fn resolved(&mut self, at: &str, schema: &Value, contract: &Value) -> Value {
+        let mut whole = target(schema, contract).clone();
+        for (keyword, value) in fields(schema).filter(|(keyword, _)| *keyword != "$ref") {
+            let agrees = is_annotation(keyword) || whole.get(keyword).is_none_or(|it| it == value);
+            self.require(agrees, at, &format!("it has two values of {keyword}"));
+            whole[keyword] = value.clone();
+        }
+        whole
+    }
+
+    /// A discriminator stays, and leads from each variant's tag to that variant.
+    fn discriminator(&mut self, at: &str, old: &Value, new: &Value) {
+        let Some(discriminator) = new.get("discriminator") else {
+            return self.require(old["discriminator"].is_null(), at, "its discriminator is gone");
+        };
+        let (field, mapping) = (discriminator["propertyName"].text(), &discriminator["mapping"]);
+        for variant in items(&new["oneOf"]) {
+            let tags = items(values(&target(variant, self.contracts[1])["properties"][&field]));
+            let is_mapped = matches!(tags[..], [tag] if mapping[tag.text()] == variant["$ref"]);
+            self.require(is_mapped, at, "its mapping misses a variant");
+        }
+    }
+
     fn schema(&mut self, at: &str, side: Side, old: &Value, new: &Value) {
-        if let Some(reference) = old["$ref"].as_str() {
-            self.require(old["$ref"] == new["$ref"], at, "its type has another name");
-            let [old, new] =
-                self.contracts.map(|all| all.pointer(&reference[1..]).unwrap_or(&Value::Null));
-            return self.schema(at, side, old, new);
+        if old["$ref"].is_string() || new["$ref"].is_string() {
+            // A type that had no name may get one.
+            let keeps_name = old["$ref"].is_null() || old["$ref"] == new["$ref"];
+            self.require(keeps_name, at, "its type has another name");
+            let old = self.resolved(at, old, self.contracts[0]);
+            let new = self.resolved(at, new, self.contracts[1]);
+            return self.schema(at, side, &old, &new);
         } else if !old.is_object() || !new.is_object() {
             return self.require(!old.is_object(), at, "it is gone");
         }
         let (sender, reader) = if side == Side::Request { (old, new) } else { (new, old) };
-        let same_type = within(&sender["type"], &reader["type"]) && old["format"] == new["format"];
+        for (keyword, _) in fields(old).chain(fields(new)) {
+            let is_known = is_annotation(keyword) || JUDGED.split(' ').any(|one| one == keyword);
+            let holds = is_known || old[keyword] == new[keyword];
+            self.require(holds, at, &format!("its {keyword} has changed"));
+        }
+        let is_wider = (&sender["format"], &reader["format"]) == (&json!("int32"), &json!("int64"));
+        let same_format = old["format"] == new["format"] || side == Side::Request && is_wider;
+        let same_type = within(&sender["type"], &reader["type"]) && same_format;
         self.require(
             same_type && old["type"].is_null() == new["type"].is_null(),
             at,
@@ -117,8 +156,15 @@ impl Comparison<'_> {
             "other fields are required",
         );
         self.require(old["default"] == new["default"], at, "its default has changed");
-        let keeps_values = values(old).is_array() && within(values(old), values(new));
-        self.require(values(new).is_null() || keeps_values, at, "it has lost a value");
+        let keeps_values = values(new).is_null() || within(values(old), values(new));
+        self.require(keeps_values, at, "it has lost a value");
+        let closes = |keyword: &str| old[keyword].is_null() && !new[keyword].is_null();
+        self.require(!closes("enum"), at, "its values are no longer open");
+        let is_stricter = closes("additionalProperties")
+            || closes("oneOf")
+            || old["oneOf"].is_array() && closes("properties");
+        self.require(side == Side::Answer || !is_stricter, at, "it is stricter");
+        self.discriminator(at, old, new);
         if side == Side::Answer {
             let is_closed = values(new).is_array() && within(values(new), values(old));
             self.require(values(old).is_null() || is_closed, at, "it has gained a value");
@@ -181,14 +227,17 @@ fn breaking_changes_are_told_from_harmless_ones() {
         (format!("{schemas}/ChessState/properties"), "opening", text, false),
         (format!("{schemas}/ChessState/properties/fen"), "type", json!(["string", "null"]), true),
         (format!("{schemas}/Player"), "required", json!(["seat"]), true),
-        (format!("{schemas}/GameStatus"), "enum", json!(["active", "finished"]), true),
+        (format!("{schemas}/Resumption/properties/ply"), "format", json!("int64"), false),
+        (format!("{schemas}/NewMove/properties/version"), "format", json!("int32"), true),
+        (format!("{schemas}/Move/properties/ply"), "format", json!("int64"), true),
+        (format!("{schemas}/GameStatus"), "x-extensible-enum", json!(["active", "finished"]), true),
         (
             format!("{schemas}/GameStatus"),
-            "enum",
+            "x-extensible-enum",
             json!(["active", "finished", "aborted", "paused"]),
             true,
         ),
-        (format!("{schemas}/GameStatus"), "enum", Value::Null, true),
+        (format!("{schemas}/GameStatus"), "x-extensible-enum", Value::Null, true),
         (format!("{schemas}/Kind"), "x-extensible-enum", Value::Null, true),
         (format!("{schemas}/Kind"), "x-extensible-enum", json!(["chess"]), true),
         (format!("{schemas}/GameUntil"), "enum", json!(["my_turn", "over"]), false),
@@ -206,7 +255,7 @@ fn a_new_value_is_noticed_in_every_enum_that_an_answer_can_show() {
     let schemas = &CONTRACT["components"]["schemas"];
     let mut only_in_requests = Vec::new();
     for (name, schema) in fields(schemas).filter(|(_, schema)| values(schema).is_array()) {
-        let list = if name == "Kind" { "x-extensible-enum" } else { "enum" };
+        let list = if schema["enum"].is_array() { "enum" } else { "x-extensible-enum" };
         let mut changed = CONTRACT.clone();
         changed["components"]["schemas"][name][list] =
             items(&schema[list]).into_iter().cloned().chain([json!("another")]).collect();

@@ -2,6 +2,8 @@
 //! has a folder in `tests/releases`, which is never edited.
 
 mod breaks;
+mod forms;
+mod reshapings;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
