@@ -4,7 +4,8 @@ function typeEvents(operation) {
 }
 
 export default {
-  input: "../../openapi/openapi.json",
+  // Set by ../generate.
+  input: process.env.PLAIN_CONTRACT,
   parser: { patch: { operations: { "GET /v1/updates/stream": typeEvents } } },
   output: { path: "src/generated", module: { extension: ".js" } },
   plugins: [

@@ -69,6 +69,8 @@ fn an_answer_outside_the_contract_is_noticed() {
         edited(&seen, r#""check":false"#, r#""check":0"#),
         edited(&seen, r#""rematch_id":null,"#, ""),
         edited(&seen, r#""rated":"#, r#""deck":[],"rated":"#),
+        edited(&seen, r#""status":"active""#, r#""status":"paused""#),
+        edited(&seen, r#""state":{"kind":"chess""#, r#""state":{"kind":"reversi""#),
         edited(&refused, "not_found", "gone"),
         Reply { status: 418, ..refused.clone() },
     ] {

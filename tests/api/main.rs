@@ -24,6 +24,7 @@ mod feed;
 mod files;
 mod filters;
 mod games;
+mod generators;
 mod harness;
 mod idempotency;
 mod limits;

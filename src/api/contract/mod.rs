@@ -1,6 +1,7 @@
 //! The OpenAPI document. It comes from the same registration as the routes.
 
 mod examples;
+mod generators;
 mod operations;
 mod schemas;
 
@@ -60,6 +61,7 @@ impl Contract {
             }
         }
         schemas::simplify(&mut document);
+        generators::reshape(&mut document);
         // It was released as a plain string, and still is one.
         document["components"]["schemas"]["Problem"]["properties"]["code"]["type"] =
             "string".into();

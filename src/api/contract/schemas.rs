@@ -27,7 +27,7 @@ pub fn simplify(document: &mut Value) {
     tidy(document, &time);
 }
 
-fn referenced(schema: &Value) -> Option<&str> {
+pub fn referenced(schema: &Value) -> Option<&str> {
     schema["$ref"].as_str()?.rsplit('/').next()
 }
 

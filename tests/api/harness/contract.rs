@@ -51,12 +51,15 @@ pub struct Checker {
 
 pub static CHECKER: LazyLock<Checker> = LazyLock::new(|| checker_of(&CONTRACT));
 
-/// Later releases may add fields, but this one must declare all that it sends.
+/// Later releases may add fields and values, but this one must declare all that it sends.
 pub fn closed(contract: &Value) -> Value {
     let mut closed = contract.clone();
-    for schema in closed["components"]["schemas"].as_object_mut().unwrap().values_mut() {
-        if schema.get("properties").is_some() {
+    for (name, schema) in closed["components"]["schemas"].as_object_mut().unwrap() {
+        if schema.get("properties").is_some() && schema.get("discriminator").is_none() {
             schema["additionalProperties"] = false.into();
+        }
+        if let Some(known) = schema.get("x-extensible-enum").filter(|_| name != "Kind") {
+            schema["enum"] = known.clone();
         }
     }
     closed
