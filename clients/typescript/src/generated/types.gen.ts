@@ -308,7 +308,11 @@ export type FieldError = {
 /**
  * A finished deal of a card game, as `last_deal` shows it to one viewer.
  */
-export type FinishedDeal = HoldemDeal | UltiDeal;
+export type FinishedDeal = ({
+    kind: 'holdem';
+} & HoldemDeal) | ({
+    kind: 'ulti';
+} & UltiDeal);
 
 /**
  * A game as the caller may see it.
@@ -564,6 +568,7 @@ export type HoldemDeal = {
      * After the hand, by seat.
      */
     stacks: Array<number>;
+    kind: 'holdem';
 };
 
 /**
@@ -1592,6 +1597,7 @@ export type UltiDeal = {
      * Each seat's gain. They sum to zero.
      */
     payments: Array<number>;
+    kind: 'ulti';
 };
 
 /**

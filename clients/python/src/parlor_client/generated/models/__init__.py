@@ -40,6 +40,7 @@ from .game_update import GameUpdate
 from .hand_category import HandCategory
 from .health import Health
 from .holdem_deal import HoldemDeal
+from .holdem_deal_kind import HoldemDealKind
 from .holdem_setup import HoldemSetup
 from .holdem_setup_kind import HoldemSetupKind
 from .holdem_state import HoldemState
@@ -113,6 +114,7 @@ from .time_control import TimeControl
 from .ulti_contract import UltiContract
 from .ulti_contract_list import UltiContractList
 from .ulti_deal import UltiDeal
+from .ulti_deal_kind import UltiDealKind
 from .ulti_phase import UltiPhase
 from .ulti_rules import UltiRules
 from .ulti_setup import UltiSetup
@@ -167,6 +169,7 @@ __all__ = (
     "HandCategory",
     "Health",
     "HoldemDeal",
+    "HoldemDealKind",
     "HoldemSetup",
     "HoldemSetupKind",
     "HoldemState",
@@ -240,6 +243,7 @@ __all__ = (
     "UltiContract",
     "UltiContractList",
     "UltiDeal",
+    "UltiDealKind",
     "UltiPhase",
     "UltiRules",
     "UltiSetup",

@@ -7,6 +7,7 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 from ..models.hand_category import HandCategory, check_hand_category
+from ..models.holdem_deal_kind import HoldemDealKind, check_holdem_deal_kind
 
 if TYPE_CHECKING:
     from ..models.shown_hand import ShownHand
@@ -29,6 +30,7 @@ class HoldemDeal:
         winner (int | None): A seat, or null for a split pot.
         pot (int):
         stacks (list[int]): After the hand, by seat.
+        kind (HoldemDealKind):
     """
 
     deal: int
@@ -40,6 +42,7 @@ class HoldemDeal:
     winner: int | None
     pot: int
     stacks: list[int]
+    kind: HoldemDealKind
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -81,6 +84,8 @@ class HoldemDeal:
 
         stacks = self.stacks
 
+        kind: str = self.kind
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -94,6 +99,7 @@ class HoldemDeal:
                 "winner": winner,
                 "pot": pot,
                 "stacks": stacks,
+                "kind": kind,
             }
         )
 
@@ -169,6 +175,8 @@ class HoldemDeal:
 
         stacks = cast(list[int], d.pop("stacks"))
 
+        kind = check_holdem_deal_kind(d.pop("kind"))
+
         holdem_deal = cls(
             deal=deal,
             board=board,
@@ -179,6 +187,7 @@ class HoldemDeal:
             winner=winner,
             pot=pot,
             stacks=stacks,
+            kind=kind,
         )
 
         holdem_deal.additional_properties = d

@@ -7,6 +7,7 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 from ..models.suit import Suit, check_suit
+from ..models.ulti_deal_kind import UltiDealKind, check_ulti_deal_kind
 
 if TYPE_CHECKING:
     from ..models.bid import Bid
@@ -41,6 +42,7 @@ class UltiDeal:
         talon (list[str]):
         lines (list[SettlementLine]): One for each item and defender. They add up to `payments`.
         payments (list[int]): Each seat's gain. They sum to zero.
+        kind (UltiDealKind):
     """
 
     deal: int
@@ -59,6 +61,7 @@ class UltiDeal:
     talon: list[str]
     lines: list[SettlementLine]
     payments: list[int]
+    kind: UltiDealKind
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -114,6 +117,8 @@ class UltiDeal:
 
         payments = self.payments
 
+        kind: str = self.kind
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -134,6 +139,7 @@ class UltiDeal:
                 "talon": talon,
                 "lines": lines,
                 "payments": payments,
+                "kind": kind,
             }
         )
 
@@ -224,6 +230,8 @@ class UltiDeal:
 
         payments = cast(list[int], d.pop("payments"))
 
+        kind = check_ulti_deal_kind(d.pop("kind"))
+
         ulti_deal = cls(
             deal=deal,
             contract=contract,
@@ -241,6 +249,7 @@ class UltiDeal:
             talon=talon,
             lines=lines,
             payments=payments,
+            kind=kind,
         )
 
         ulti_deal.additional_properties = d
