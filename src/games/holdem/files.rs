@@ -33,7 +33,7 @@ impl Files for Holdem {
             writeln!(
                 out,
                 "blinds_or_straddles = {:?}\nmin_bet = {}",
-                setup.blinds,
+                blinds(setup),
                 setup.big_blind()
             )?;
             writeln!(out, "starting_stacks = {:?}", order.map(|seat| deal.totals[seat]))?;
@@ -48,6 +48,13 @@ impl Files for Holdem {
         }
         Ok(())
     }
+}
+
+/// PHH has no field for who acts first: PokerKit takes the player after the last largest blind, which
+/// with equal ones is p1. A negative blind is posted all the same, but does not count for the order.
+fn blinds(setup: &HoldemSetup) -> [i64; 2] {
+    let [small, big] = setup.blinds;
+    [if small == big { -small } else { small }, big]
 }
 
 fn actions(hand: &HoldemDeal, mut chips: Chips, moves: &[PlayedMove]) -> Vec<String> {
