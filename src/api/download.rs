@@ -7,9 +7,10 @@ use actix_web::web::Bytes;
 use actix_web::{HttpRequest, HttpResponse};
 use flate2::write::GzEncoder;
 use futures_util::{StreamExt, stream};
+use xxhash_rust::xxh3::xxh3_128;
 
 use super::shapes::game::Game;
-use super::tagged::{LEVEL, TEXT, Tagged, takes_gzip};
+use super::tagged::{LEVEL, TEXT, Tag, Tagged, takes_gzip};
 use crate::app::GameFile;
 use crate::model::{Error, Result};
 
@@ -20,8 +21,8 @@ pub async fn game_file(request: &HttpRequest, mut file: GameFile) -> Result<Http
         let text = file.next_part(|text, _| Tagged::text(text)).await?.ok_or(Error::Internal)?;
         return Ok(text.large_if_new(request).await);
     }
-    // The bytes are not known yet, but they depend on nothing that the game's own tag does not.
-    let tag = Game::tag(file.game.digest(), file.viewer);
+    // The bytes are not known yet, but they depend only on the format and the game's own tag.
+    let tag = Tag(Game::tag(file.game.digest(), file.viewer).0 ^ xxh3_128(file.format.as_bytes()));
     if let Some(not_modified) = tag.not_modified(request) {
         return Ok(not_modified);
     }

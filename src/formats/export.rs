@@ -4,11 +4,14 @@ use std::fmt;
 
 use super::Tags;
 use super::import::Importer;
-use crate::rules::{Millis, PastDeal, PlayedMove, Rules, TimeControl, Verdict};
+use crate::rules::{Millis, Outcome, PastDeal, PlayedMove, Rules, TimeControl, Verdict};
 
 pub trait Files: Rules {
-    /// The end of an exported file's name.
+    /// The end of an exported file's name, which also names its format.
     const EXTENSION: &'static str;
+
+    /// The formats that can be asked for besides the usual one.
+    const OTHER_FORMATS: &'static [Format<Self::Setup>] = &[];
 
     /// How files of this game are read, if they can be. Such a file lists only moves, so the game
     /// must be without chance, and have one seat on turn at a time.
@@ -20,6 +23,12 @@ pub trait Files: Rules {
     }
 
     fn export(setup: &Self::Setup, game: &Export, out: &mut fmt::Formatter<'_>) -> fmt::Result;
+}
+
+/// A further way to write a game.
+pub struct Format<Setup> {
+    pub extension: &'static str,
+    pub export: fn(&Setup, &Export, &mut fmt::Formatter<'_>) -> fmt::Result,
 }
 
 /// What a file's header can say of a game that was played here.
@@ -57,6 +66,9 @@ pub struct Export<'a> {
     /// By seat; empty if they are not known.
     pub names: &'a [&'a str],
     pub tags: Tags,
+    pub clock: Option<TimeControl>,
+    /// How the game ended for the first of two seats, if that is known.
+    pub first_outcome: Option<Outcome>,
     pub is_first_part: bool,
     pub is_last_part: bool,
 }

@@ -7,5 +7,5 @@ pub mod import;
 mod tags;
 pub mod text;
 
-pub use export::{About, Export, Files};
+pub use export::{About, Export, Files, Format};
 pub use tags::Tags;

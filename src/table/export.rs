@@ -17,22 +17,29 @@ impl Table {
         })
     }
 
-    /// The game as a file. The table must hold the whole log.
+    /// The game as a file in the usual format. The table must hold the whole log.
     pub fn export(&self, viewer: Viewer, names: &[&str], tags: Tags) -> Result<String, BadLog> {
-        self.export_part(viewer, names, tags, true)
+        let game = self.to_export(viewer, names, tags)?;
+        Ok(self.terms().setup.export(self.kind().extension(), &game))
     }
 
-    /// The part of the file for the deals that the table holds.
-    pub fn export_part(
+    /// What is written of the deals that the table holds, if no others follow them.
+    pub fn to_export<'a>(
         &self,
         viewer: Viewer,
-        names: &[&str],
+        names: &'a [&'a str],
         tags: Tags,
-        is_last_part: bool,
-    ) -> Result<String, BadLog> {
-        let (moves, deals, totals) = (self.moves(viewer)?, self.deals(viewer)?, self.totals());
-        let is_first_part = self.entries.first().is_none_or(|entry| entry.seq == 1);
-        let game = Export { moves, deals, totals, names, tags, is_first_part, is_last_part };
-        Ok(self.terms().setup.export(&game))
+    ) -> Result<Export<'a>, BadLog> {
+        Ok(Export {
+            moves: self.moves(viewer)?,
+            deals: self.deals(viewer)?,
+            totals: self.totals(),
+            names,
+            tags,
+            clock: self.terms().clock,
+            first_outcome: self.first_outcome(),
+            is_first_part: self.entries.first().is_none_or(|entry| entry.seq == 1),
+            is_last_part: true,
+        })
     }
 }

@@ -25,6 +25,7 @@ mod files;
 mod filters;
 mod games;
 mod generators;
+mod ggf;
 mod harness;
 mod idempotency;
 mod limits;

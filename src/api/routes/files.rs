@@ -23,8 +23,18 @@ pub fn register(app: &mut ServiceConfig) {
     app.service(export_game).service(export_saved_game).service(import_games);
 }
 
-fn attachment<Who>(call: &Call<Who>, kind: Kind, mut response: HttpResponse) -> Result {
-    let (id, extension) = (call.path("id"), kind.extension());
+parameters!(ExportQuery {
+    /// The file's extension. Reversi has `pgn`, its default, and `ggf`. The other kinds have one
+    /// format each: `pgn` for chess, `phhs` for hold'em, and `txt`.
+    format: Option<String>,
+});
+
+fn attachment<Who>(
+    call: &Call<Who, ExportQuery>,
+    (kind, extension): (Kind, &str),
+    mut response: HttpResponse,
+) -> Result {
+    let id = call.path("id");
     let disposition = format!("attachment; filename=\"{kind}-{id}.{extension}\"");
     if let Ok(disposition) = HeaderValue::from_str(&disposition) {
         response.headers_mut().insert(header::CONTENT_DISPOSITION, disposition);
@@ -34,28 +44,35 @@ fn attachment<Who>(call: &Call<Who>, kind: Kind, mut response: HttpResponse) -> 
 
 /// Export a game
 ///
-/// Chess and reversi as PGN, hold'em as PHH, and the others as text. A card game's file has its
-/// finished deals, and only the cards that the caller has seen.
-#[utoipa::path(tag = "games", responses(
+/// Chess and reversi as PGN, hold'em as PHH, and the others as text. Reversi can also be had as
+/// GGF. A card game's file has its finished deals, and only the cards that the caller has seen.
+#[utoipa::path(tag = "games", params(ExportQuery), responses(
     (status = 200, body = String, content_type = "text/plain", description = "The file."),
 ))]
 #[get("/v1/games/{id}/export")]
-async fn export_game(call: Call<Option<Caller>>) -> Result {
-    let file = call.app().exports.open(call.who, call.spender(), call.id()?).await?;
-    attachment(&call, file.game.kind, download::game_file(&call.request, file).await?)
+async fn export_game(call: Call<Option<Caller>, ExportQuery>) -> Result {
+    let format = call.query.format.as_deref();
+    let file = call.app().exports.open(call.who, call.spender(), call.id()?, format).await?;
+    attachment(
+        &call,
+        (file.game.kind, file.format),
+        download::game_file(&call.request, file).await?,
+    )
 }
 
 /// Export a saved game
 ///
 /// In the same formats as a game. An imported game keeps its tags.
-#[utoipa::path(tag = "saved-games", security(("bearer" = [])), responses(
+#[utoipa::path(tag = "saved-games", security(("bearer" = [])), params(ExportQuery), responses(
     (status = 200, body = String, content_type = "text/plain", description = "The file."),
 ))]
 #[get("/v1/saved-games/{id}/export")]
-async fn export_saved_game(call: Call<Caller>) -> Result {
-    let File { kind, text } = call.app().files.export_saved_game(call.who, call.id()?).await?;
+async fn export_saved_game(call: Call<Caller, ExportQuery>) -> Result {
+    let asked = call.query.format.as_deref();
+    let File { kind, format, text } =
+        call.app().files.export_saved_game(call.who, call.id()?, asked).await?;
     // With PGN's own media type, generated clients would not read it as text.
-    attachment(&call, kind, Tagged::text(text).large_if_new(&call.request).await)
+    attachment(&call, (kind, format), Tagged::text(text).large_if_new(&call.request).await)
 }
 
 parameters!(ImportQuery {

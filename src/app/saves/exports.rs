@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use crate::app::Games;
+use crate::formats::{Export, fields};
+use crate::games::Kind;
 use crate::limits::{FairGate, Pool, Shares, Spender, Turn};
-use crate::model::{Caller, GameId, GameSummary, Result};
+use crate::model::{Caller, Error, GameId, GameSummary, Result};
 use crate::rules::{Version, Viewer};
 use crate::store::Store;
 use crate::store::log::{self, EntryKind};
@@ -27,10 +29,19 @@ pub struct GameFile {
     spender: Spender,
     pub game: Arc<GameSummary>,
     pub viewer: Viewer,
+    pub format: &'static str,
     /// The first entry of the next part, if there is one.
     next: Option<Version>,
     turn: Option<Turn>,
     pub has_parts: bool,
+}
+
+/// The format that was asked for, or else the kind's usual one.
+pub(super) fn choose_format(kind: Kind, asked: Option<&str>) -> Result<&'static str> {
+    let (formats, asked) = (kind.formats(), asked.unwrap_or(kind.extension()));
+    formats.iter().copied().find(|&format| format == asked).ok_or_else(|| {
+        Error::invalid("format", format!("for {kind} it {}", fields::none_of(&formats, asked)))
+    })
 }
 
 impl Exports {
@@ -45,12 +56,23 @@ impl Exports {
         caller: Option<Caller>,
         spender: Spender,
         id: GameId,
+        format: Option<&str>,
     ) -> Result<GameFile> {
         let game = Arc::new(self.games.watch_summary(caller, id).await?);
+        let format = choose_format(game.kind, format)?;
         // Only a game with deals is ever replayed from later than its start.
         let has_parts = game.replay_from > 1 && game.version > PART_ENTRIES;
         let (exports, viewer) = (self.clone(), game.viewer(caller));
-        Ok(GameFile { exports, spender, game, viewer, next: Some(1), turn: None, has_parts })
+        Ok(GameFile {
+            exports,
+            spender,
+            game,
+            viewer,
+            format,
+            next: Some(1),
+            turn: None,
+            has_parts,
+        })
     }
 }
 
@@ -69,7 +91,7 @@ impl GameFile {
         // A file that has been begun must not be cut off because its user's line is full.
         let more = if self.has_parts { LONG_ONES_AT_ONCE.1 } else { 0 };
         let turn = pool.gate.pass_with_room_for(more, self.spender).await?;
-        let (game, viewer) = (self.game.clone(), self.viewer);
+        let (game, viewer, format) = (self.game.clone(), self.viewer, self.format);
         let mut db = store.read().await?;
         self.next = None;
         if self.has_parts {
@@ -82,7 +104,10 @@ impl GameFile {
         let write = move || {
             let table = log.replay()?;
             let ratings: Vec<i64> = game.players.iter().map(|player| player.rating).collect();
-            let text = table.export_part(viewer, &game.names(), table.tags(&ratings), is_last)?;
+            let names = game.names();
+            let part = table.to_export(viewer, &names, table.tags(&ratings))?;
+            let text =
+                table.terms().setup.export(format, &Export { is_last_part: is_last, ..part });
             Ok(Some(then(text, is_last)))
         };
         pool.run_in(turn, write).await?

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::exports::choose_format;
 use super::{LONGEST_NAME, Names, Saves, ShownPosition, ShownSave};
 use crate::app::Idempotency;
-use crate::formats::Tags;
 use crate::formats::import::{self, Fault, Imported};
+use crate::formats::{Export, Tags};
 use crate::games::{Kind, Setup};
 use crate::limits::{Pool, Spender};
 use crate::model::{Caller, Error, Result, Save, SaveContent, SaveId, search};
@@ -20,6 +21,7 @@ pub struct Files {
 
 pub struct File {
     pub kind: Kind,
+    pub format: &'static str,
     pub text: String,
 }
 
@@ -31,15 +33,23 @@ pub struct Import {
 }
 
 impl Files {
-    pub async fn export_saved_game(&self, caller: Caller, id: SaveId) -> Result<File> {
+    pub async fn export_saved_game(
+        &self,
+        caller: Caller,
+        id: SaveId,
+        format: Option<&str>,
+    ) -> Result<File> {
         let save = self.saves.find(caller, id).await?;
+        let format = choose_format(save.content.snapshot.setup.kind(), format)?;
         let names = self.saves.player_names(&save).await?;
         let write = move |save: Save, table: Table| {
             let names: Vec<&str> =
                 names.iter().map(|name| name.as_deref().unwrap_or("?")).collect();
+            let first_outcome = save.content.result(&table);
             let SaveContent { mut tags, export_tags, .. } = save.content;
             export_tags.0.iter().for_each(|(name, value)| tags.set(name, value));
-            Ok(File { kind: table.kind(), text: table.export(None, &names, tags)? })
+            let game = Export { first_outcome, ..table.to_export(None, &names, tags)? };
+            Ok(File { kind: table.kind(), format, text: table.terms().setup.export(format, &game) })
         };
         self.saves.replay(caller, save, None, write).await
     }

@@ -93,9 +93,14 @@ impl Kind {
         if saved < self.same_moves_since { saved } else { saved.max(self.revision) }
     }
 
-    /// The end of an exported file's name.
+    /// The end of an exported file's name, in the usual format.
     pub fn extension(self) -> &'static str {
         self.extension
+    }
+
+    /// The formats of its exports, each named by its extension. The usual one is the first.
+    pub fn formats(self) -> Vec<&'static str> {
+        [vec![self.extension], self.game.other_formats()].concat()
     }
 
     pub fn default_setup(self) -> Setup {
@@ -157,6 +162,7 @@ trait AnyGame: Sync {
     fn read_setup(&self, options: Map<String, Value>) -> Result<Setup, BadField>;
     fn read_stored_setup(&self, options: Value) -> serde_json::Result<Setup>;
     fn bot_move(&self, level: Level, seen: BotView<Setup, State>, rng: &mut Rng) -> Option<String>;
+    fn other_formats(&self) -> Vec<&'static str>;
     fn tags(&self, about: &About) -> Tags;
     fn import<'a>(&self, text: &'a str) -> Option<ImportedGames<'a>>;
     fn dialect(&self) -> Option<&'static Dialect>;
@@ -187,6 +193,10 @@ impl<G: Game> AnyGame for Typed<G> {
         let BotView { setup, state, seat, totals, legal_moves, history } = seen;
         let (setup, state) = (setup.of::<G>()?.clone(), state.of::<G>()?.clone());
         G::choose(level, &BotView { setup, state, seat, totals, legal_moves, history }, rng)
+    }
+
+    fn other_formats(&self) -> Vec<&'static str> {
+        G::OTHER_FORMATS.iter().map(|format| format.extension).collect()
     }
 
     fn tags(&self, about: &About) -> Tags {

@@ -53,9 +53,9 @@ impl Setup {
         self.0.start(revision, chance)
     }
 
-    /// Writes a game that started from this setup as a file.
-    pub fn export(&self, game: &Export) -> String {
-        fmt::from_fn(|out| self.0.export(game, out)).to_string()
+    /// Writes a game that started from this setup as a file, in one of [`Kind::formats`].
+    pub fn export(&self, format: &str, game: &Export) -> String {
+        fmt::from_fn(|out| self.0.export(format, game, out)).to_string()
     }
 
     /// `kind`, and the options in the form in which the game keeps them for good.
@@ -72,7 +72,7 @@ trait AnySetup: Any + Send + Sync {
         revision: u32,
         chance: &mut Chance,
     ) -> Result<(Setup, Box<dyn Position>), BadSetup>;
-    fn export(&self, game: &Export, out: &mut fmt::Formatter<'_>) -> fmt::Result;
+    fn export(&self, format: &str, game: &Export, out: &mut fmt::Formatter<'_>) -> fmt::Result;
     fn equals(&self, other: &Setup) -> bool;
     fn to_json(&self) -> serde_json::Result<Box<RawValue>>;
     fn to_stored_json(&self) -> serde_json::Result<Box<RawValue>>;
@@ -98,8 +98,11 @@ impl<G: Game> AnySetup for Typed<G> {
         Ok((Setup::new::<G>(canonical), Box::new(TypedPosition(position))))
     }
 
-    fn export(&self, game: &Export, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        G::export(&self.0, game, out)
+    fn export(&self, format: &str, game: &Export, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match G::OTHER_FORMATS.iter().find(|other| other.extension == format) {
+            Some(other) => (other.export)(&self.0, game, out),
+            None => G::export(&self.0, game, out),
+        }
     }
 
     fn equals(&self, other: &Setup) -> bool {

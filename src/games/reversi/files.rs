@@ -2,11 +2,11 @@
 
 use std::fmt::{Formatter, Result};
 
-use super::{Reversi, ReversiSetup};
+use super::{Reversi, ReversiSetup, ggf};
 use crate::formats::import::Importer;
 use crate::formats::import::words::{Dialect, chunks, count_squares, is_square};
 use crate::formats::text::joined;
-use crate::formats::{About, Export, Files, Tags};
+use crate::formats::{About, Export, Files, Format, Tags};
 use crate::rules::Rules;
 
 const ROSTER: [(&str, &str); 5] =
@@ -14,6 +14,8 @@ const ROSTER: [(&str, &str); 5] =
 
 impl Files for Reversi {
     const EXTENSION: &'static str = "pgn";
+    const OTHER_FORMATS: &'static [Format<ReversiSetup>] =
+        &[Format { extension: "ggf", export: ggf::export }];
     const IMPORT: Option<&'static Importer<ReversiSetup>> = Some(&IMPORTER);
 
     fn tags(about: &About) -> Tags {
@@ -21,11 +23,13 @@ impl Files for Reversi {
         tags.set("Event", about.event(Self::ID));
         tags.set("Date", about.date("%Y"));
         tags.set("Result", about.verdict.map_or("*".into(), |end| joined(&end.scores, "-")));
+        ggf::add_own_tags(&mut tags, about);
         tags
     }
 
     fn export(setup: &ReversiSetup, game: &Export, out: &mut Formatter<'_>) -> Result {
         let mut tags = game.tags_naming(&["Black", "White"]).under(&ROSTER);
+        ggf::remove_own_tags(&mut tags);
         tags.remove("Position");
         if let Some(position) = &setup.position {
             tags.set("Position", position);

@@ -3,6 +3,7 @@
 mod bitboard;
 mod bot;
 mod files;
+mod ggf;
 mod stored;
 mod text;
 
