@@ -430,8 +430,8 @@ export const listUltiContracts = <ThrowOnError extends boolean = true>(options?:
 /**
  * Export a game
  *
- * Chess and reversi as PGN, hold'em as PHH, and the others as text. A card game's file has its
- * finished deals, and only the cards that the caller has seen.
+ * Chess and reversi as PGN, hold'em as PHH, and the others as text. Reversi can also be had as
+ * GGF. A card game's file has its finished deals, and only the cards that the caller has seen.
  */
 export const exportGame = <ThrowOnError extends boolean = true>(options: Options<ExportGameData, ThrowOnError>) => (options.client ?? client).get<ExportGameResponses, ExportGameErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',

@@ -4092,7 +4092,13 @@ export type ExportGameData = {
          */
         id: string;
     };
-    query?: never;
+    query?: {
+        /**
+         * The file's extension. Reversi has `pgn`, its default, and `ggf`. The other kinds have one
+         * format each: `pgn` for chess, `phhs` for hold'em, and `txt`.
+         */
+        format?: string;
+    };
     url: '/v1/games/{id}/export';
 };
 
@@ -4156,7 +4162,13 @@ export type ExportSavedGameData = {
          */
         id: string;
     };
-    query?: never;
+    query?: {
+        /**
+         * The file's extension. Reversi has `pgn`, its default, and `ggf`. The other kinds have one
+         * format each: `pgn` for chess, `phhs` for hold'em, and `txt`.
+         */
+        format?: string;
+    };
     url: '/v1/saved-games/{id}/export';
 };
 

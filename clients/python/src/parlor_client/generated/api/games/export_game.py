@@ -13,17 +13,25 @@ from ...types import UNSET, Response, Unset
 def _get_kwargs(
     id: str,
     *,
+    format_: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
     if not isinstance(if_none_match, Unset):
         headers["If-None-Match"] = if_none_match
 
+    params: dict[str, Any] = {}
+
+    params["format"] = format_
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
     _kwargs: dict[str, Any] = {
         "method": "get",
         "url": "/v1/games/{id}/export".format(
             id=quote(str(id), safe=""),
         ),
+        "params": params,
     }
 
     _kwargs["headers"] = headers
@@ -102,15 +110,17 @@ def sync_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
+    format_: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> Response[Any | Problem | str]:
     """Export a game
 
-     Chess and reversi as PGN, hold'em as PHH, and the others as text. A card game's file has its
-    finished deals, and only the cards that the caller has seen.
+     Chess and reversi as PGN, hold'em as PHH, and the others as text. Reversi can also be had as
+    GGF. A card game's file has its finished deals, and only the cards that the caller has seen.
 
     Args:
         id (str):
+        format_ (str | Unset):
         if_none_match (str | Unset):
 
     Raises:
@@ -123,6 +133,7 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         id=id,
+        format_=format_,
         if_none_match=if_none_match,
     )
 
@@ -137,15 +148,17 @@ def sync(
     id: str,
     *,
     client: AuthenticatedClient,
+    format_: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> Any | Problem | str | None:
     """Export a game
 
-     Chess and reversi as PGN, hold'em as PHH, and the others as text. A card game's file has its
-    finished deals, and only the cards that the caller has seen.
+     Chess and reversi as PGN, hold'em as PHH, and the others as text. Reversi can also be had as
+    GGF. A card game's file has its finished deals, and only the cards that the caller has seen.
 
     Args:
         id (str):
+        format_ (str | Unset):
         if_none_match (str | Unset):
 
     Raises:
@@ -159,6 +172,7 @@ def sync(
     return sync_detailed(
         id=id,
         client=client,
+        format_=format_,
         if_none_match=if_none_match,
     ).parsed
 
@@ -167,15 +181,17 @@ async def asyncio_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
+    format_: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> Response[Any | Problem | str]:
     """Export a game
 
-     Chess and reversi as PGN, hold'em as PHH, and the others as text. A card game's file has its
-    finished deals, and only the cards that the caller has seen.
+     Chess and reversi as PGN, hold'em as PHH, and the others as text. Reversi can also be had as
+    GGF. A card game's file has its finished deals, and only the cards that the caller has seen.
 
     Args:
         id (str):
+        format_ (str | Unset):
         if_none_match (str | Unset):
 
     Raises:
@@ -188,6 +204,7 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         id=id,
+        format_=format_,
         if_none_match=if_none_match,
     )
 
@@ -200,15 +217,17 @@ async def asyncio(
     id: str,
     *,
     client: AuthenticatedClient,
+    format_: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> Any | Problem | str | None:
     """Export a game
 
-     Chess and reversi as PGN, hold'em as PHH, and the others as text. A card game's file has its
-    finished deals, and only the cards that the caller has seen.
+     Chess and reversi as PGN, hold'em as PHH, and the others as text. Reversi can also be had as
+    GGF. A card game's file has its finished deals, and only the cards that the caller has seen.
 
     Args:
         id (str):
+        format_ (str | Unset):
         if_none_match (str | Unset):
 
     Raises:
@@ -223,6 +242,7 @@ async def asyncio(
         await asyncio_detailed(
             id=id,
             client=client,
+            format_=format_,
             if_none_match=if_none_match,
         )
     ).parsed

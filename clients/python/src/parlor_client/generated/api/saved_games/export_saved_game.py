@@ -13,17 +13,25 @@ from ...types import UNSET, Response, Unset
 def _get_kwargs(
     id: str,
     *,
+    format_: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
     if not isinstance(if_none_match, Unset):
         headers["If-None-Match"] = if_none_match
 
+    params: dict[str, Any] = {}
+
+    params["format"] = format_
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
     _kwargs: dict[str, Any] = {
         "method": "get",
         "url": "/v1/saved-games/{id}/export".format(
             id=quote(str(id), safe=""),
         ),
+        "params": params,
     }
 
     _kwargs["headers"] = headers
@@ -102,6 +110,7 @@ def sync_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
+    format_: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> Response[Any | Problem | str]:
     """Export a saved game
@@ -110,6 +119,7 @@ def sync_detailed(
 
     Args:
         id (str):
+        format_ (str | Unset):
         if_none_match (str | Unset):
 
     Raises:
@@ -122,6 +132,7 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         id=id,
+        format_=format_,
         if_none_match=if_none_match,
     )
 
@@ -136,6 +147,7 @@ def sync(
     id: str,
     *,
     client: AuthenticatedClient,
+    format_: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> Any | Problem | str | None:
     """Export a saved game
@@ -144,6 +156,7 @@ def sync(
 
     Args:
         id (str):
+        format_ (str | Unset):
         if_none_match (str | Unset):
 
     Raises:
@@ -157,6 +170,7 @@ def sync(
     return sync_detailed(
         id=id,
         client=client,
+        format_=format_,
         if_none_match=if_none_match,
     ).parsed
 
@@ -165,6 +179,7 @@ async def asyncio_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
+    format_: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> Response[Any | Problem | str]:
     """Export a saved game
@@ -173,6 +188,7 @@ async def asyncio_detailed(
 
     Args:
         id (str):
+        format_ (str | Unset):
         if_none_match (str | Unset):
 
     Raises:
@@ -185,6 +201,7 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         id=id,
+        format_=format_,
         if_none_match=if_none_match,
     )
 
@@ -197,6 +214,7 @@ async def asyncio(
     id: str,
     *,
     client: AuthenticatedClient,
+    format_: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> Any | Problem | str | None:
     """Export a saved game
@@ -205,6 +223,7 @@ async def asyncio(
 
     Args:
         id (str):
+        format_ (str | Unset):
         if_none_match (str | Unset):
 
     Raises:
@@ -219,6 +238,7 @@ async def asyncio(
         await asyncio_detailed(
             id=id,
             client=client,
+            format_=format_,
             if_none_match=if_none_match,
         )
     ).parsed
