@@ -12,7 +12,7 @@ use parlor::games::holdem::Holdem;
 use parlor::games::ulti::UltiDeal;
 use parlor::games::{Kind, Setup};
 use parlor::rules::{Outcome, Seat};
-use parlor::table::{Act, Command, Ending, FixedChance, Randomness, Table, Terms};
+use parlor::table::{Act, Command, Ending, Randomness, Staging, Table, Terms};
 use players::Player;
 use rand::SeedableRng;
 use rand::rngs::ChaCha12Rng;
@@ -96,17 +96,17 @@ fn play(
     seed: u64,
     times: &mut Vec<Duration>,
 ) -> Table {
-    let fixed = &FixedChance { decks: Vec::new(), seed: Some(seed) };
+    let staging = &Staging { decks: Vec::new(), seed: Some(seed) };
     let rng = &mut ChaCha12Rng::seed_from_u64(seed << 2 | first_seat as u64 | 1 << 63);
     let terms =
         Terms { setup: setup.clone(), clock: None, rated: false, takebacks: 0, abortable: false };
-    let mut table = Table::open((terms, 1), None, 0, &mut Randomness { fixed, rng }).unwrap();
+    let mut table = Table::open((terms, 1), None, 0, &mut Randomness { staging, rng }).unwrap();
     while let Some(seat) = table.to_move().lowest() {
         let (sight, started) = (table.bot_view(seat).unwrap(), Instant::now());
         let text = players[usize::from(seat != first_seat)].choose(sight, rng);
         times.extend((seat == first_seat).then(|| started.elapsed()));
         let command = Command { act: Act::Move { text, offer_draw: false }, version: None };
-        table.decide(seat, &command, 0, &mut Randomness { fixed, rng }).unwrap();
+        table.decide(seat, &command, 0, &mut Randomness { staging, rng }).unwrap();
     }
     table
 }

@@ -67,7 +67,7 @@ impl Task {
     ) -> Result<Box<Decision>> {
         let (read, wake_at, now) = (summary.version, summary.wake_at, arrival.now);
         let bot_is_late = matches!(self, Self::Bot(_, command) if command.version != Some(read));
-        let randomness = &mut Randomness { fixed: &summary.fixed_chance, rng: &mut rand::rng() };
+        let randomness = &mut Randomness { staging: &summary.staging, rng: &mut rand::rng() };
         let answer = match command {
             Some((seat, _)) if bot_is_late => Err(table.stale(seat)),
             Some((seat, command)) => table.decide(seat, command, now, randomness),

@@ -18,7 +18,7 @@ pub fn open_table(
     abandon_s: u32,
     now: Millis,
 ) -> Result<Table> {
-    let randomness = &mut Randomness { fixed: &challenge.fixed_chance, rng: &mut rand::rng() };
+    let randomness = &mut Randomness { staging: &challenge.staging, rng: &mut rand::rng() };
     Ok(Table::open((challenge.terms.clone(), abandon_s), resumes, now, randomness)?)
 }
 

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use super::{ChallengeId, Error, GameId, Result, UserId, UserRef};
 use crate::games::State;
 use crate::rules::{Millis, Seat};
-use crate::table::{FixedChance, Terms};
+use crate::table::{Staging, Terms};
 
 /// Who can find a challenge and see its game.
 #[derive(
@@ -77,7 +77,7 @@ pub struct Challenge {
     pub creator_id: UserId,
     pub terms: Terms,
     pub resumes: Resumes,
-    pub fixed_chance: FixedChance,
+    pub staging: Staging,
     pub while_online: bool,
     /// How far a joiner's rating may be from the creator's.
     pub rating_range: Option<u32>,

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::games::Kind;
 use crate::rules::{Level, Millis, Seat, Seats, Version, Viewer};
-use crate::table::{Ending, FixedChance, OfferKind, Table, Turn};
+use crate::table::{Ending, OfferKind, Staging, Table, Turn};
 
 /// Whether a game goes on, has a result, or was called off.
 #[derive(
@@ -70,7 +70,7 @@ pub struct GameSummary {
     pub chat: ChatTally,
     pub players_chat: ChatTally,
     pub rated: bool,
-    pub fixed_chance: FixedChance,
+    pub staging: Staging,
     pub created_at: Millis,
     pub players: Vec<Player>,
     /// By seat.

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::{Error, Result, Visibility};
 use crate::games::{Position, Setup, State};
 use crate::rules::{Chance, Millis, Seat, Seats, TimeControl};
-use crate::table::{FixedChance, Purpose, Snapshot, Terms};
+use crate::table::{Purpose, Snapshot, Staging, Terms};
 
 const DEFAULT_TAKEBACKS: u32 = 4;
 const MAX_TAKEBACKS: u32 = 50;
@@ -29,7 +29,7 @@ pub struct Proposal {
     pub expires_in_s: Option<u32>,
     pub while_online: bool,
     pub rating_range: Option<u32>,
-    pub fixed_chance: FixedChance,
+    pub staging: Staging,
 }
 
 impl Proposal {
@@ -40,7 +40,7 @@ impl Proposal {
         if !setup.kind().seats().contains(&setup.seats()) {
             return Err(Error::internal(format!("{} has a setup outside its SEATS", setup.kind())));
         }
-        check_decks(position.as_mut(), &self.fixed_chance.decks)?;
+        check_decks(position.as_mut(), &self.staging.decks)?;
         self.check_clock()?;
         if self.rated && self.abortable {
             return Err(Error::invalid("rated", "a rated game can't be abortable"));
@@ -55,7 +55,7 @@ impl Proposal {
 
     /// The creator's seat at a table of this size. Unless it is asked for, it is drawn.
     pub fn creators_seat(&self, seats: usize) -> Result<Seat> {
-        let seat = match (self.seat, self.fixed_chance.seeded(Purpose::Seats)) {
+        let seat = match (self.seat, self.staging.seeded(Purpose::Seats)) {
             (Some(seat), _) if seat < seats => seat,
             (Some(_), _) => return Err(Error::invalid("seat", format!("must be below {seats}"))),
             (None, Some(mut seeded)) => seeded.random_range(0..seats),

@@ -97,8 +97,7 @@ impl Thinking {
 
     /// None if there is no hurry. A game with a seed has none, since it must repeat.
     fn time_for(&self, game: &Game, seat: Seat) -> Option<Duration> {
-        let clock =
-            game.table.terms().clock.filter(|_| game.summary.fixed_chance.seed.is_none())?;
+        let clock = game.table.terms().clock.filter(|_| game.summary.staging.seed.is_none())?;
         let left = game.summary.turn_of(seat)?.deadline - self.clock.now();
         let share = match clock {
             TimeControl::Bank { increment_s, .. } => {
@@ -126,7 +125,7 @@ struct Question {
 impl Question {
     fn answer(&self, level: Level) -> Result<String> {
         let Game { summary, table } = &self.game;
-        let seeded = summary.fixed_chance.seeded(table.bot_purpose(self.seat));
+        let seeded = summary.staging.seeded(table.bot_purpose(self.seat));
         let mut rng = seeded.unwrap_or_else(|| Rng::from_rng(&mut rand::rng()));
         let recalled = self.recalled.as_ref().map(Log::replay).transpose()?;
         let seen = recalled.as_ref().unwrap_or(table).bot_view(self.seat)?;

@@ -12,15 +12,15 @@ use crate::model::{
     Role, UserId, UserRef, Whose,
 };
 use crate::rules::{Millis, Seat};
-use crate::table::{FixedChance, Snapshot, Terms};
+use crate::table::{Snapshot, Staging, Terms};
 
 /// The column `rigging`, which is null unless a sandbox fixes something.
-pub(super) fn read_fixed_chance(row: &Row) -> Result<FixedChance> {
-    row.text("rigging")?.map_or_else(|| Ok(FixedChance::default()), stored::read)
+pub(super) fn read_staging(row: &Row) -> Result<Staging> {
+    row.text("rigging")?.map_or_else(|| Ok(Staging::default()), stored::read)
 }
 
-pub(super) fn write_fixed_chance(fixed: &FixedChance) -> Result<Option<String>> {
-    (*fixed != FixedChance::default()).then(|| stored::write(fixed)).transpose()
+pub(super) fn write_staging(staging: &Staging) -> Result<Option<String>> {
+    (*staging != Staging::default()).then(|| stored::write(staging)).transpose()
 }
 
 /// With its seats still empty.
@@ -35,7 +35,7 @@ fn read_challenge(row: &Row) -> Result<Challenge> {
         seats: vec![None; terms.setup.seats()],
         terms,
         resumes: if row.get("is_resumed")? { Resumes::Unseen } else { Resumes::Nothing },
-        fixed_chance: read_fixed_chance(row)?,
+        staging: read_staging(row)?,
         while_online: row.get("while_online")?,
         rating_range: row.optional("rating_range")?,
         game_id: row.optional("game_id")?,
@@ -61,7 +61,7 @@ pub async fn save(db: &mut Transaction, challenge: &Challenge) -> Result<()> {
             has_free_seat = excluded.has_free_seat";
     let kind = challenge.terms.setup.kind();
     let terms = stored::write(&challenge.terms)?;
-    let fixed_chance = write_fixed_chance(&challenge.fixed_chance)?;
+    let staging = write_staging(&challenge.staging)?;
     let has_free_seat = challenge.free_seat().is_some();
     let values = args![
         challenge.id,
@@ -71,7 +71,7 @@ pub async fn save(db: &mut Transaction, challenge: &Challenge) -> Result<()> {
         challenge.visibility,
         challenge.creator_id,
         terms,
-        fixed_chance,
+        staging,
         challenge.while_online,
         challenge.game_id,
         challenge.created_at,

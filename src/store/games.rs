@@ -3,7 +3,7 @@
 use smol_str::SmolStr;
 
 use super::args::{args, to_json};
-use super::challenges::{read_fixed_chance, write_fixed_chance};
+use super::challenges::{read_staging, write_staging};
 use super::listing::in_order;
 use super::row::{Row, parse};
 use super::{Error, Found, Reader, Result, Transaction, stored};
@@ -102,7 +102,7 @@ pub(super) fn read_summary(row: &Row) -> Result<GameSummary> {
             edits: row.get("players_chat_edits")?,
         },
         rated: row.get("rated")?,
-        fixed_chance: read_fixed_chance(row)?,
+        staging: read_staging(row)?,
         created_at: row.get("created_at")?,
         players: read_players(row.text("players")?)?,
         roles: read_roles(row, kind)?,
@@ -124,24 +124,14 @@ pub struct NewGame<'a> {
 pub async fn insert(db: &mut Transaction, game: NewGame<'_>) -> Result<()> {
     let NewGame { id, ordinal, challenge, ratings, now } = game;
     let Challenge { terms, visibility, .. } = challenge;
-    let (kind, fixed_chance) = (terms.setup.kind(), write_fixed_chance(&challenge.fixed_chance)?);
+    let (kind, staging) = (terms.setup.kind(), write_staging(&challenge.staging)?);
     let sql = "INSERT INTO games (id, ordinal, kind, visibility, challenge_id, rated, rigging,
             roles, has_bot, created_at, updated_at, status, version, ply, replay_from)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10, 'active', -1, 0, 1)";
     let (rated, roles) = (terms.rated, write_roles(&terms.setup)?);
     let has_bot = challenge.participants().any(|one| one.user.is_bot());
-    let values = args![
-        id,
-        ordinal,
-        kind,
-        visibility,
-        challenge.id,
-        rated,
-        fixed_chance,
-        roles,
-        has_bot,
-        now
-    ];
+    let values =
+        args![id, ordinal, kind, visibility, challenge.id, rated, staging, roles, has_bot, now];
     db.run(sql, values).await?;
 
     let seats = challenge.participants().zip(ratings).enumerate();

@@ -7,7 +7,7 @@ use crate::rules::{Chance, Dealing, Draws};
 
 /// What a sandbox fixes in place of chance. It is stored beside the log, and never shown.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct FixedChance {
+pub struct Staging {
     /// The cards of the first deals.
     pub decks: Vec<String>,
     pub seed: Option<u64>,
@@ -28,7 +28,7 @@ pub enum Purpose {
     Step(u32),
 }
 
-impl FixedChance {
+impl Staging {
     pub fn seeded(&self, purpose: Purpose) -> Option<ChaCha12Rng> {
         let mut rng = ChaCha12Rng::seed_from_u64(self.seed?);
         rng.set_stream(match purpose {
@@ -44,7 +44,7 @@ impl FixedChance {
 
 /// The randomness that a command may use.
 pub struct Randomness<'a> {
-    pub fixed: &'a FixedChance,
+    pub staging: &'a Staging,
     pub rng: &'a mut dyn rand::Rng,
 }
 
@@ -55,7 +55,7 @@ impl Randomness<'_> {
         purpose: Purpose,
         rehearsal: impl FnOnce(&mut Chance) -> T,
     ) -> (T, Draws) {
-        let mut seeded = self.fixed.seeded(purpose);
+        let mut seeded = self.staging.seeded(purpose);
         let mut chance = match &mut seeded {
             Some(seeded) => Chance::fresh(seeded),
             None => Chance::fresh(self.rng),
@@ -64,8 +64,8 @@ impl Randomness<'_> {
     }
 
     pub(super) fn cards(&mut self, dealing: &dyn Dealing, number: u32) -> String {
-        let deck = self.fixed.decks.get(number.saturating_sub(1) as usize);
-        match (deck, self.fixed.seeded(Purpose::Deal(number))) {
+        let deck = self.staging.decks.get(number.saturating_sub(1) as usize);
+        match (deck, self.staging.seeded(Purpose::Deal(number))) {
             (Some(deck), _) => deck.clone(),
             (None, Some(mut seeded)) => dealing.shuffle(&mut seeded),
             (None, None) => dealing.shuffle(self.rng),

@@ -19,7 +19,7 @@ mod snapshot;
 mod terms;
 mod turns;
 
-pub use chance::{FixedChance, Purpose, Randomness};
+pub use chance::{Purpose, Randomness, Staging};
 pub use decide::{Act, Action, Command, Refusal};
 pub use ending::{Abort, AbortCause, Ending};
 pub use entry::{BadLog, Carryover, Deal, Departure, End, Entry, Event, Inherited, Start};

@@ -35,7 +35,7 @@ impl Stored {
 
     fn resume(terms: Terms, snapshot: Option<&Snapshot>, seed: u64) -> Self {
         let mut rng = ChaCha12Rng::seed_from_u64(seed);
-        let randomness = &mut Randomness { fixed: &FixedChance::default(), rng: &mut rng };
+        let randomness = &mut Randomness { staging: &Staging::default(), rng: &mut rng };
         let table = Table::open((terms, 100), snapshot, 0, randomness).unwrap();
         let mut stored = Self { table, rows: Vec::new(), rng, now: 0 };
         stored.store();
@@ -56,7 +56,7 @@ impl Stored {
     }
 
     fn decide(&mut self, seat: Seat, act: Act, version: Option<Version>) -> Result<(), Refusal> {
-        let randomness = &mut Randomness { fixed: &FixedChance::default(), rng: &mut self.rng };
+        let randomness = &mut Randomness { staging: &Staging::default(), rng: &mut self.rng };
         let verdict = self.table.decide(seat, &Command { act, version }, self.now, randomness);
         self.store();
         verdict
@@ -64,7 +64,7 @@ impl Stored {
 
     fn wait_until(&mut self, now: Millis) {
         self.now = now;
-        let randomness = &mut Randomness { fixed: &FixedChance::default(), rng: &mut self.rng };
+        let randomness = &mut Randomness { staging: &Staging::default(), rng: &mut self.rng };
         self.table.enforce_deadlines(now, randomness).unwrap();
         self.store();
     }

@@ -9,7 +9,7 @@ use crate::api::problem::{Problem, Result};
 use crate::games::{Kind, Setup};
 use crate::model::{Proposal, Visibility};
 use crate::rules::{Seat, TimeControl};
-use crate::table::FixedChance;
+use crate::table::Staging;
 
 /// Declares a request that has its own fields, and those of every challenge. serde's `flatten`
 /// would let unknown fields pass.
@@ -62,7 +62,7 @@ macro_rules! challenge_request {
                     expires_in_s: self.expires_in_s,
                     while_online: self.while_online.unwrap_or(false),
                     rating_range: None,
-                    fixed_chance: FixedChance {
+                    staging: Staging {
                         decks: self.decks.clone().unwrap_or_default(),
                         seed: self.seed.map(|seed| seed as u64),
                     },

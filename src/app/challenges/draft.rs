@@ -7,7 +7,7 @@ use crate::model::{
     Result, Resumes, UserRef, Visibility, names,
 };
 use crate::store::{self, Store};
-use crate::table::{FixedChance, Terms};
+use crate::table::{Staging, Terms};
 
 pub(super) async fn draft(
     store: &Store,
@@ -29,7 +29,7 @@ pub(super) async fn draft(
         expires_at: plain.created_at + life,
         while_online: proposal.while_online,
         rating_range: proposal.rating_range,
-        fixed_chance: proposal.fixed_chance,
+        staging: proposal.staging,
         ..plain
     })
 }
@@ -51,7 +51,7 @@ pub(super) fn plain(
         creator_id: caller.user_id,
         terms,
         resumes: Resumes::Nothing,
-        fixed_chance: FixedChance::default(),
+        staging: Staging::default(),
         while_online: false,
         rating_range: None,
         game_id: None,

@@ -68,7 +68,7 @@ impl Challenges {
         mut proposal: Proposal,
         idempotency: &Idempotency<Challenge>,
     ) -> Result<Challenge> {
-        if proposal.fixed_chance != Default::default() && !self.sandbox {
+        if proposal.staging != Default::default() && !self.sandbox {
             return Err(Error::SandboxOnly("a challenge with decks or a seed"));
         }
         let resumes = proposal.resumes.take();

@@ -7,7 +7,7 @@ use super::{Stored, convert};
 use crate::games::{Kind, Setup};
 use crate::rules::TimeControl;
 use crate::store::{self, Error};
-use crate::table::{FixedChance, Terms};
+use crate::table::{Staging, Terms};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredTerms {
@@ -86,13 +86,13 @@ impl From<StoredClock> for TimeControl {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct StoredFixedChance {
+pub struct StoredStaging {
     decks: Vec<String>,
     seed: Option<u64>,
 }
 
-convert!(FixedChance as StoredFixedChance { decks, seed });
+convert!(Staging as StoredStaging { decks, seed });
 
-impl Stored for FixedChance {
-    type Form = StoredFixedChance;
+impl Stored for Staging {
+    type Form = StoredStaging;
 }
