@@ -96,7 +96,7 @@ fn play(
     seed: u64,
     times: &mut Vec<Duration>,
 ) -> Table {
-    let staging = &Staging { decks: Vec::new(), seed: Some(seed) };
+    let staging = &Staging { seed: Some(seed), ..Staging::default() };
     let rng = &mut ChaCha12Rng::seed_from_u64(seed << 2 | first_seat as u64 | 1 << 63);
     let terms =
         Terms { setup: setup.clone(), clock: None, rated: false, takebacks: 0, abortable: false };

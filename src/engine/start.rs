@@ -19,7 +19,12 @@ pub fn open_table(
     now: Millis,
 ) -> Result<Table> {
     let randomness = &mut Randomness { staging: &challenge.staging, rng: &mut rand::rng() };
-    Ok(Table::open((challenge.terms.clone(), abandon_s), resumes, now, randomness)?)
+    let mut table = Table::open((challenge.terms.clone(), abandon_s), resumes, now, randomness)?;
+    table.play_staged(randomness).map_err(|(index, refusal)| match refusal.into() {
+        Error::Refused(rule) => Error::invalid(format!("moves[{index}]"), rule.to_string()),
+        error => error,
+    })?;
+    Ok(table)
 }
 
 /// Adds the game of a full challenge to a transaction.

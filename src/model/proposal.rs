@@ -9,6 +9,7 @@ use crate::table::{Purpose, Snapshot, Staging, Terms};
 
 const DEFAULT_TAKEBACKS: u32 = 4;
 const MAX_TAKEBACKS: u32 = 50;
+const MAX_STAGED_MOVES: usize = 1_000;
 const LONGEST_S: u32 = 14 * 24 * 3_600;
 /// How long a challenge stays open, unless it says otherwise.
 pub const CHALLENGE_LIFE: Millis = 3_600_000;
@@ -66,6 +67,23 @@ impl Proposal {
             return Err(Error::invalid("opponents", message));
         }
         Ok(seat)
+    }
+
+    /// What a sandbox fixes in the game.
+    pub fn checked_staging(self, has_bot: bool) -> Result<Staging> {
+        let mut staging = self.staging;
+        for (field, moves) in [("moves", &staging.moves), ("script", &staging.script)] {
+            if moves.len() > MAX_STAGED_MOVES {
+                return Err(Error::invalid(field, format!("may have {MAX_STAGED_MOVES} moves")));
+            }
+        }
+        if !staging.script.is_empty() && !has_bot {
+            return Err(Error::invalid("script", "only bots follow it; name one in opponents"));
+        } else if !staging.moves.is_empty() {
+            // The moves are checked now, and must meet the same cards when the game starts.
+            staging.seed.get_or_insert_with(rand::random);
+        }
+        Ok(staging)
     }
 
     /// How long the challenge stays open.

@@ -10,9 +10,10 @@ use tokio::task::JoinSet;
 
 use super::thinking::{LONGEST_WAIT, Thinking};
 use crate::engine::{BOT_GAMES_AT_ONCE, BotCalls, Engine, Logs, Task, lease_end, real_now};
+use crate::limits::Spender;
 use crate::live::{Hub, Subscription, Topic};
-use crate::model::{BotDuty, Error, GameId, Result};
-use crate::rules::Version;
+use crate::model::{BotDuty, Error, Game, GameId, GameSummary, Result};
+use crate::rules::{Seat, Version};
 use crate::store::{self, Store};
 use crate::table::{Act, Command, OfferKind, Refusal};
 
@@ -78,6 +79,7 @@ impl Bots {
         let act = match duty {
             BotDuty::Answer(OfferKind::Takeback) => Act::Accept(OfferKind::Takeback),
             BotDuty::Answer(OfferKind::Draw) => Act::Cancel(OfferKind::Draw),
+            BotDuty::Move if let Some(act) = self.scripted(&game, seat).await? => act,
             BotDuty::Move => tokio::select! {
                 text = self.thinking.choose(game, seat, level) => Act::Move { text: text?, offer_draw: false },
                 // Whoever changed the game has called the bot again, if it is still needed.
@@ -91,6 +93,26 @@ impl Bots {
             }
             answer => answer.map(drop),
         }
+    }
+
+    /// What a sandbox's script has the bot do, until it has run out.
+    async fn scripted(&self, game: &Game, seat: Seat) -> Result<Option<Act>> {
+        let GameSummary { id, version, ref staging, ref players, .. } = game.summary;
+        if staging.script.is_empty() {
+            return Ok(None);
+        }
+        let log = store::log::range(&mut self.store.read().await?, id, 1, version).await?;
+        let spender = Spender::host_of(&game.summary);
+        let whole = self.logs.replaying(spender, version, move || Ok(log.replay()?)).await?;
+        let bots = (0..players.len()).filter(|&seat| players[seat].user.is_bot()).collect();
+        let index = whole.place_in_script(staging, bots);
+        let Some(text) = staging.script.get(index).cloned() else { return Ok(None) };
+        if let Err(rule) = game.table.position().judge(seat, &text) {
+            let rule = rule.to_string();
+            tracing::warn!(game = %id, index, "move" = text, rule, "a bot's script has a bad move, so its game is aborted");
+            return Ok(Some(Act::AbortScript));
+        }
+        Ok(Some(Act::Move { text, offer_draw: false }))
     }
 
     async fn until_changed(&self, mut changes: Subscription<'_>, id: GameId, version: Version) {

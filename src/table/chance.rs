@@ -3,15 +3,8 @@
 use rand::SeedableRng;
 use rand::rngs::ChaCha12Rng;
 
+use super::Staging;
 use crate::rules::{Chance, Dealing, Draws};
-
-/// What a sandbox fixes in place of chance. It is stored beside the log, and never shown.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Staging {
-    /// The cards of the first deals.
-    pub decks: Vec<String>,
-    pub seed: Option<u64>,
-}
 
 /// What a seeded generator is used for. Each use has its own stream, so none shifts another.
 #[derive(Debug, Clone, Copy)]

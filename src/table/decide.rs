@@ -21,12 +21,17 @@ pub struct Command {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Act {
-    Move { text: String, offer_draw: bool },
+    Move {
+        text: String,
+        offer_draw: bool,
+    },
     Offer(OfferKind),
     Accept(OfferKind),
     Cancel(OfferKind),
     Resign,
     Abort,
+    /// For a bot whose scripted move has been refused.
+    AbortScript,
 }
 
 /// Something that a player may do besides moving.
@@ -234,6 +239,7 @@ impl Table {
                 }
                 Ok(Event::End(own, End::Abort))
             }
+            Act::AbortScript => Ok(Event::End(own, End::BadScript)),
         }
     }
 

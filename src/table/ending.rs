@@ -22,12 +22,14 @@ pub struct Abort {
     pub seat: Option<Seat>,
 }
 
-/// A `player` called the game off, or never made its first move and had a `timeout`.
+/// A `player` called the game off, or never made its first move and had a `timeout`. In a sandbox,
+/// a bot's `script` had a move that the rules refuse.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum AbortCause {
     Player,
     Timeout,
+    Script,
 }
 
 impl Ending {
@@ -50,6 +52,7 @@ impl Ending {
         let (termination, places) = match end {
             End::Abort => return Self::aborted(AbortCause::Player, seats),
             End::NoShow => return Self::aborted(AbortCause::Timeout, seats),
+            End::BadScript => return Self::aborted(AbortCause::Script, seats),
             End::Agree => (Termination::Agreement, drawn()),
             End::Claim => (position.draw_claim().unwrap_or(Termination::Agreement), drawn()),
             End::Resign => (Termination::Resignation, lost()),

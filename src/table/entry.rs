@@ -50,6 +50,8 @@ pub enum End {
     Drawn(Departure),
     /// A timeout of a player who could still have aborted.
     NoShow,
+    /// In a sandbox, a bot's script had a move that the rules refuse.
+    BadScript,
 }
 
 /// Entry 0.

@@ -16,10 +16,11 @@ mod replay;
 mod retry;
 mod screen;
 mod snapshot;
+mod staging;
 mod terms;
 mod turns;
 
-pub use chance::{Purpose, Randomness, Staging};
+pub use chance::{Purpose, Randomness};
 pub use decide::{Act, Action, Command, Refusal};
 pub use ending::{Abort, AbortCause, Ending};
 pub use entry::{BadLog, Carryover, Deal, Departure, End, Entry, Event, Inherited, Start};
@@ -27,6 +28,7 @@ pub use offers::{ClosedOffer, Offer, OfferKind, OfferOutcome};
 pub use outage::Outage;
 pub use screen::Screen;
 pub use snapshot::{Progress, Snapshot};
+pub use staging::Staging;
 pub use terms::Terms;
 pub use turns::Turn;
 
@@ -117,7 +119,6 @@ impl Table {
         self.moved.len()
     }
 
-    /// For the shared tests.
     pub fn position(&self) -> &dyn Position {
         self.course.position.as_ref()
     }

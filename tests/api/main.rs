@@ -42,6 +42,7 @@ mod random_play;
 mod rankings;
 mod rulings;
 mod running;
+mod sandbox;
 mod save_lists;
 mod saves;
 mod seats;

@@ -44,6 +44,13 @@ macro_rules! challenge_request {
             /// In a sandbox: fixes the seats, the shuffles and the bots' moves.
             #[schema(value_type = Option<i64>)]
             seed: Option<i128>,
+            /// In a sandbox: the game starts with these moves played, each by the seat on turn.
+            #[schema(max_items = 1000)]
+            moves: Option<Vec<String>>,
+            /// In a sandbox: the bots play these moves, in order, before they think for themselves.
+            /// One that the rules refuse aborts the game.
+            #[schema(max_items = 1000)]
+            script: Option<Vec<String>>,
         }
 
         impl $name {
@@ -65,6 +72,8 @@ macro_rules! challenge_request {
                     staging: Staging {
                         decks: self.decks.clone().unwrap_or_default(),
                         seed: self.seed.map(|seed| seed as u64),
+                        moves: self.moves.clone().unwrap_or_default(),
+                        script: self.script.clone().unwrap_or_default(),
                     },
                 })
             }

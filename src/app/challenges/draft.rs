@@ -23,13 +23,14 @@ pub(super) async fn draft(
     seats.resize(seat_count - 1, None);
     let only_bots = seats.iter().all(|seat| seat.as_ref().is_some_and(|one| one.user.is_bot()));
     terms.abortable |= only_bots;
+    let has_bot = seats.iter().flatten().any(|one| one.user.is_bot());
     seats.insert(own_seat, Some(Participant::creator(caller.user_id)));
     let plain = plain(clock, caller, terms, proposal.visibility.unwrap_or_default(), seats);
     Ok(Challenge {
         expires_at: plain.created_at + life,
         while_online: proposal.while_online,
         rating_range: proposal.rating_range,
-        staging: proposal.staging,
+        staging: proposal.checked_staging(has_bot)?,
         ..plain
     })
 }

@@ -69,7 +69,7 @@ impl Challenges {
         idempotency: &Idempotency<Challenge>,
     ) -> Result<Challenge> {
         if proposal.staging != Default::default() && !self.sandbox {
-            return Err(Error::SandboxOnly("a challenge with decks or a seed"));
+            return Err(Error::SandboxOnly("a challenge with decks, seed, moves or script"));
         }
         let resumes = proposal.resumes.take();
         let mut challenge = draft::draft(&self.store, &self.clock, caller, setup, proposal).await?;
@@ -77,7 +77,8 @@ impl Challenges {
             Some(resumes) => {
                 Box::pin(self.openings.resume(caller, &mut challenge, resumes)).await?
             }
-            None => Opening::default(),
+            None if challenge.staging.moves.is_empty() => Opening::default(),
+            None => Box::pin(self.openings.stage(caller, &challenge)).await?,
         };
         self.open(self.store.write().await?, (challenge, opening), Vec::new(), idempotency).await
     }

@@ -49,10 +49,16 @@ impl Openings {
         self.cell(challenge.id).set(state.clone()).ok();
         challenge.resumes = Resumes::From(state);
         let mut table = None;
-        if challenge.is_full() {
-            table = Some(self.replay(caller, challenge.clone(), snapshot.clone()).await?);
+        if challenge.is_full() || !challenge.staging.moves.is_empty() {
+            table = Some(self.replay(caller, challenge.clone(), Some(snapshot.clone())).await?);
         }
         Ok(Opening { snapshot: Some(snapshot), table })
+    }
+
+    /// Plays a new challenge's staged moves, so that a bad one is refused before anyone accepts.
+    pub(super) async fn stage(&self, caller: Caller, challenge: &Challenge) -> Result<Opening> {
+        let table = self.replay(caller, challenge.clone(), None).await?;
+        Ok(Opening { snapshot: None, table: Some(table) })
     }
 
     /// For a caller who may be taking the last seat.
@@ -64,18 +70,21 @@ impl Openings {
         let open = store::challenges::find(&mut db, id).await?.filter(Challenge::is_open);
         drop(db);
         let Some(challenge) = open else { return Ok(Opening::default()) };
-        Ok(Opening { snapshot: None, table: Some(self.replay(caller, challenge, snapshot).await?) })
+        let table = self.replay(caller, challenge, Some(snapshot)).await?;
+        Ok(Opening { snapshot: None, table: Some(table) })
     }
 
     async fn replay(
         &self,
         caller: Caller,
         challenge: Challenge,
-        snapshot: Snapshot,
+        snapshot: Option<Snapshot>,
     ) -> Result<Box<Table>> {
-        let (clock, abandon_s, plies) = (self.clock.clone(), self.abandon_s, snapshot.plies());
+        let (clock, abandon_s) = (self.clock.clone(), self.abandon_s);
+        let plies =
+            snapshot.as_ref().map_or(0, Snapshot::plies) + challenge.staging.moves.len() as u32;
         let open =
-            move || open_table(&challenge, Some(&snapshot), abandon_s, clock.now()).map(Box::new);
+            move || open_table(&challenge, snapshot.as_ref(), abandon_s, clock.now()).map(Box::new);
         self.logs.replaying(Spender::User(caller.user_id), plies.into(), open).await
     }
 

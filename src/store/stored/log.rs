@@ -91,7 +91,7 @@ const OFFERS: [(OfferKind, &str); 2] =
 const DEPARTURES: [(Departure, &str); 2] =
     [(Departure::Resign, "resign"), (Departure::Timeout, "timeout")];
 
-const ENDS: [(End, &str); 8] = [
+const ENDS: [(End, &str); 9] = [
     (End::Agree, "agree"),
     (End::Claim, "claim"),
     (End::Resign, "resign"),
@@ -100,6 +100,7 @@ const ENDS: [(End, &str); 8] = [
     (End::Drawn(Departure::Resign), "drawn-resign"),
     (End::Drawn(Departure::Timeout), "drawn-timeout"),
     (End::NoShow, "no-show"),
+    (End::BadScript, "bad-script"),
 ];
 
 fn word_for<T: PartialEq>(value: &T, words: &[(T, &'static str)]) -> Result<&'static str> {
@@ -235,6 +236,7 @@ mod tests {
             "drawn-resign 0",
             "drawn-timeout 1",
             "no-show 0",
+            "bad-script 1",
             "move 2 roll\t3,5",
             "leave 1 resign",
             "leave 0,3 timeout\t4",

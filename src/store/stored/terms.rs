@@ -89,9 +89,13 @@ impl From<StoredClock> for TimeControl {
 pub struct StoredStaging {
     decks: Vec<String>,
     seed: Option<u64>,
+    #[serde(default)]
+    moves: Vec<String>,
+    #[serde(default)]
+    script: Vec<String>,
 }
 
-convert!(Staging as StoredStaging { decks, seed });
+convert!(Staging as StoredStaging { decks, seed, moves, script });
 
 impl Stored for Staging {
     type Form = StoredStaging;

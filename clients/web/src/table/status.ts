@@ -10,6 +10,7 @@ function whyAborted(game: Game): string {
   const { cause, seat } = game.aborted ?? {};
   if (seat === null || seat === undefined) return "The game was aborted";
   if (cause === "timeout") return `Aborted: ${who(game, seat)} made no first move in time`;
+  if (cause === "script") return `Aborted: the script of ${who(game, seat)} had an illegal move`;
   return `Aborted: ${who(game, seat)} called it off`;
 }
 
