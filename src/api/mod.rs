@@ -6,6 +6,7 @@ mod codes;
 mod contract;
 mod download;
 mod events;
+mod faults;
 mod fingerprint;
 mod idempotency;
 mod input;
@@ -24,7 +25,7 @@ use std::time::Duration;
 use actix_web::Error;
 use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceFactory, ServiceRequest, ServiceResponse};
-use actix_web::middleware::from_fn;
+use actix_web::middleware::{Condition, from_fn};
 use actix_web::web::{self, Data};
 
 pub use contract::Contract;
@@ -63,6 +64,7 @@ pub fn app(
     >,
 > {
     actix_web::App::new()
+        .wrap(Condition::new(context.app.sandbox.is_enabled(), from_fn(faults::strike)))
         .wrap(middleware::cors(&context.cors_origins))
         .wrap(from_fn(middleware::around_every_request))
         .app_data(context)

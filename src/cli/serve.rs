@@ -8,9 +8,10 @@ use std::time::Duration;
 use actix_web::HttpServer;
 use actix_web::dev::Server;
 use actix_web::web::Data;
+use futures_util::future::OptionFuture;
 use prometheus_client::registry::Registry;
 use tempfile::TempDir;
-use tokio::sync::watch;
+use tokio::sync::{oneshot, watch};
 use tokio::task::JoinSet;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
@@ -37,6 +38,8 @@ fn start_logging(settings: &Settings) {
         .with_target("actix_http::h1::dispatcher", LevelFilter::OFF)
         .with_target("parlor", settings.log);
     let layer = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
+    // Reporting that nobody reads the log would itself fail, and panic.
+    let layer = layer.log_internal_errors(false);
     let layer = match settings.log_format {
         LogFormat::Text => layer.with_ansi(std::io::stderr().is_terminal()).boxed(),
         LogFormat::Json => layer.json().flatten_event(true).boxed(),
@@ -71,7 +74,7 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
         let (app, rates) = (context.app.clone(), parts.rates.clone());
         telnet.spawn_local(telnet::serve(listener, app, rates, limits, stopped));
     }
-    let on_stop = on_stop(&parts, stop).map_err(|error| error.to_string())?;
+    let on_stop = on_stop(&parts, &settings, stop).map_err(|error| error.to_string())?;
     let server =
         serve_http(listener, context, &settings, on_stop).map_err(|error| error.to_string())?;
     // Whoever started the server may have stopped reading, which is no reason to fail.
@@ -169,9 +172,20 @@ fn locate(settings: &Settings) -> Result<(Location, Option<TempDir>), Failure> {
     }
 }
 
-/// Ends on Ctrl-C or SIGTERM, once the held requests have been told to answer.
+/// Ends when standard input does. A thread of the runtime would keep the process from exiting.
+fn end_of_stdin() -> std::io::Result<oneshot::Receiver<()>> {
+    let (ended, end) = oneshot::channel();
+    std::thread::Builder::new().name("stdin".into()).spawn(move || {
+        std::io::copy(&mut std::io::stdin(), &mut std::io::sink()).ok();
+        ended.send(()).ok();
+    })?;
+    Ok(end)
+}
+
+/// Ends on Ctrl-C, SIGTERM or `--exit-with-stdin`, once the held requests have been told to answer.
 fn on_stop(
     parts: &Parts,
+    settings: &Settings,
     stop: watch::Sender<()>,
 ) -> std::io::Result<impl Future<Output = ()> + use<>> {
     let (heartbeat, hub) = (parts.heartbeat.clone(), parts.hub.clone());
@@ -179,8 +193,10 @@ fn on_stop(
     let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
     #[cfg(windows)]
     let mut terminate = tokio::signal::windows::ctrl_close()?;
+    let stdin = OptionFuture::from(settings.exit_with_stdin.then(end_of_stdin).transpose()?);
     Ok(async move {
         tokio::select! {
+            Some(_) = stdin => {}
             _ = terminate.recv() => {}
             _ = tokio::signal::ctrl_c() => {}
         }

@@ -8,6 +8,8 @@ use clap::{Args, ValueEnum, value_parser};
 use ipnet::IpNet;
 
 use crate::limits::PerMinute;
+use crate::model::sandbox::END_OF_TIME;
+use crate::rules::Millis;
 
 const LIMITS: &str = "Limits";
 const RATES: &str = "Rate limits (0 means none, which is the default in a sandbox)";
@@ -32,13 +34,21 @@ pub struct Settings {
     #[arg(long, env = "PARLOR_TELNET", value_name = "ADDRESS")]
     pub telnet: Option<String>,
 
-    /// For testing clients: cheap password hashing, fixed cards and a clock that can be moved.
+    /// For testing clients: cheap password hashing, staged games, faults and a clock that moves.
     #[arg(long, env = "PARLOR_SANDBOX", value_parser = BoolishValueParser::new())]
     pub sandbox: bool,
 
     /// In a sandbox, let time move only when it is told to.
     #[arg(long, env = "PARLOR_FROZEN_CLOCK", value_parser = BoolishValueParser::new())]
     pub frozen_clock: bool,
+
+    /// In a sandbox, the time at the start and after a reset, such as 2030-01-01T00:00:00Z.
+    #[arg(long, env = "PARLOR_START_TIME", value_name = "TIME", value_parser = time)]
+    pub start_time: Option<Millis>,
+
+    /// In a sandbox, stop when standard input closes, so that the server can't outlive a test.
+    #[arg(long, env = "PARLOR_EXIT_WITH_STDIN", value_parser = BoolishValueParser::new())]
+    pub exit_with_stdin: bool,
 
     /// The key that signs tokens. By default one is made at the first start and kept in the database.
     #[arg(long, env = "PARLOR_JWT_SECRET", hide_env_values = true, value_name = "SECRET")]
@@ -187,13 +197,24 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
     text.trim().parse().or_else(single).map_err(|_| "a proxy looks like 127.0.0.1 or 10.0.0.0/8")
 }
 
+fn time(text: &str) -> Result<Millis, &'static str> {
+    let time = text.trim().parse().ok().map(jiff::Timestamp::as_millisecond);
+    time.filter(|time| (0..END_OF_TIME).contains(time))
+        .ok_or("a time looks like 2030-01-01T00:00:00Z, and lies between 1970 and 2200")
+}
+
 impl Settings {
     /// What clap can't check of one flag alone.
-    pub fn check(&self) -> Result<(), &'static str> {
-        if self.frozen_clock && !self.sandbox {
-            return Err("--frozen-clock needs --sandbox");
+    pub fn check(&self) -> Result<(), String> {
+        let for_a_sandbox = [
+            ("--frozen-clock", self.frozen_clock),
+            ("--start-time", self.start_time.is_some()),
+            ("--exit-with-stdin", self.exit_with_stdin),
+        ];
+        if let Some((flag, _)) = for_a_sandbox.iter().find(|(_, is_set)| *is_set && !self.sandbox) {
+            return Err(format!("{flag} needs --sandbox"));
         } else if self.jwt_secret.as_ref().is_some_and(|secret| secret.len() < 32) {
-            return Err("--jwt-secret must have at least 32 characters");
+            return Err("--jwt-secret must have at least 32 characters".into());
         }
         Ok(())
     }

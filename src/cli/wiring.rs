@@ -10,7 +10,8 @@ use super::settings::Settings;
 use crate::app::{
     Accounts, App, Authenticator, Challenges, Chat, Deadlines, Departures, Exports, Feed, Files,
     Games, History, Inboxes, Lobby, Openings, Passwords, Play, Rankings, Receipts, Rematches,
-    Sandbox, Saves, Seeks, Sessions, Uploads, Users, Visits, Waiting,
+    Sandbox, Saves, Seeks, Sessions, SharedControls, Uploads, Users, Visits, Waiting,
+    set_clock_at_start,
 };
 use crate::engine::{
     BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Heartbeat, Lane, Logs, Writer,
@@ -18,6 +19,7 @@ use crate::engine::{
 use crate::limits::{FairGate, Pool, Rates, Shares, cores};
 use crate::live::{Hub, Presence, Relay};
 use crate::model::random_text;
+use crate::model::sandbox::Controls;
 use crate::runtime::Need::{CanWait, Vital};
 use crate::runtime::{Bots, Chores, Housekeeping, Supervisor, Thinking};
 use crate::store::{self, Store, Transaction};
@@ -38,6 +40,8 @@ pub enum StartError {
     SandboxDatabase,
     #[error("it holds real games, so it does not open with --sandbox")]
     RealDatabase,
+    #[error("it has users, and had another --start-time; leave that flag out, or reset it first")]
+    StartTime,
 }
 
 type Result<T> = std::result::Result<T, StartError>;
@@ -55,6 +59,8 @@ pub struct Parts {
     engine: Arc<Engine>,
     bot_calls: Arc<BotCalls>,
     authenticator: Arc<Authenticator>,
+    /// A sandbox's, as they were at the start.
+    controls: Option<Controls>,
 }
 
 impl Parts {
@@ -65,7 +71,12 @@ impl Parts {
             Some(secret) => secret.clone(),
             None => store::settings::get_or_set(&mut db, "signing_key", &random_text(64)).await?,
         };
-        let clock = Arc::new(Clock::start(&mut db, settings.sandbox, settings.frozen_clock).await?);
+        let clock = Arc::new(Clock::start(&mut db, settings.frozen_clock).await?);
+        let mut controls = None;
+        if settings.sandbox {
+            let stored = set_clock_at_start(&mut db, &clock, settings.start_time).await?;
+            controls = Some(stored.ok_or(StartError::StartTime)?);
+        }
         db.commit().await?;
 
         let supervisor = Arc::new(Supervisor::default());
@@ -113,6 +124,7 @@ impl Parts {
             engine,
             bot_calls,
             authenticator,
+            controls,
         })
     }
 
@@ -130,6 +142,7 @@ impl Parts {
             engine,
             bot_calls,
             authenticator,
+            controls,
         } = self;
         // Each part gets a handle of its own on what it shares with others.
         macro_rules! new {
@@ -217,11 +230,21 @@ impl Parts {
         supervisor
             .repeat("rebuild", CanWait, (&housekeeping, OFTEN), |it| it.rebuild_file().boxed());
 
+        let controls = controls.clone().map(|known| {
+            new!(
+                SharedControls(store, clock, heartbeat, hub, rates, presence, authenticator),
+                known.into()
+            )
+        });
+        if let Some(controls) = &controls {
+            supervisor.keep_running("sandbox", CanWait, controls, SharedControls::run);
+        }
+
         Ok(App {
             authenticator: authenticator.clone(),
             rankings: new!(Rankings(store)),
             receipts: new!(Receipts(store, clock)),
-            sandbox: new!(Sandbox(store, clock, presence, deadlines), sandbox),
+            sandbox: new!(Sandbox(clock, hub, presence, deadlines), controls),
             seeks: new!(Seeks(store, clock, challenges)),
             uploads: Uploads::new(settings.max_import_bytes, settings.max_queued),
             accounts,

@@ -18,7 +18,6 @@ pub fn real_now() -> Millis {
 /// Follows PostgreSQL's clock, so that all servers agree, without asking it for each request.
 pub struct Clock {
     frozen_at: Option<Millis>,
-    sandbox: bool,
     /// The database's time less this machine's.
     skew: AtomicI64,
     /// How far a sandbox has been moved on.
@@ -28,7 +27,7 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub async fn start(db: &mut Transaction, sandbox: bool, frozen: bool) -> store::Result<Self> {
+    pub async fn start(db: &mut Transaction, frozen: bool) -> store::Result<Self> {
         let mut frozen_at = None;
         if frozen {
             let now = real_now().to_string();
@@ -36,7 +35,6 @@ impl Clock {
         }
         let clock = Self {
             frozen_at,
-            sandbox,
             skew: AtomicI64::new(0),
             advance: AtomicI64::new(0),
             last_tick: AtomicI64::new(0),
@@ -47,7 +45,12 @@ impl Clock {
     }
 
     pub fn now(&self) -> Millis {
-        self.frozen_at.unwrap_or_else(|| self.shared_now()) + self.advance.load(SeqCst)
+        self.without_advance() + self.advance.load(SeqCst)
+    }
+
+    /// What it would show if no sandbox had moved it.
+    pub fn without_advance(&self) -> Millis {
+        self.frozen_at.unwrap_or_else(|| self.shared_now())
     }
 
     /// Whether only a sandbox's requests move it.
@@ -84,13 +87,10 @@ impl Clock {
                 self.skew.store(skew, SeqCst);
             }
         }
-        if self.sandbox {
-            self.advance_to(store::settings::clock_advance(db).await?);
-        }
         Ok(())
     }
 
-    pub fn advance_to(&self, total: Millis) {
-        self.advance.fetch_max(total, SeqCst);
+    pub fn set_advance(&self, total: Millis) {
+        self.advance.store(total, SeqCst);
     }
 }

@@ -103,6 +103,12 @@ impl Heartbeat {
         self.settled_until.fetch_max(until, SeqCst);
     }
 
+    /// For a sandbox whose clock has been set back, which would put them in the future.
+    pub fn forget_outages(&self) {
+        Arc::make_mut(&mut *locked(&self.last)).outages.clear();
+        self.settled_until.store(0, SeqCst);
+    }
+
     /// Waits for a beat only if the last is so old that an outage may just have ended.
     pub(super) async fn arrival(&self) -> Result<Arrival> {
         let (now, shared_now) = (self.clock.now(), self.clock.shared_now());

@@ -134,6 +134,10 @@ impl Rates {
         }
     }
 
+    pub fn refill_all(&self) {
+        locked(&self.full_at).clear();
+    }
+
     pub fn forget_full(&self) {
         let now = Instant::now();
         locked(&self.full_at).retain(|_, full_at| *full_at > now);

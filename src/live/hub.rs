@@ -1,7 +1,7 @@
 //! Wakes the requests that wait for something to change.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, Weak};
 
 use prometheus_client::metrics::counter::Counter;
@@ -22,11 +22,16 @@ pub struct Hub {
     /// A waiter that leaves only drops its mailbox, which costs the same for any number of topics.
     topics: Mutex<HashMap<Topic, Vec<Weak<Mailbox>>>>,
     closed: AtomicBool,
+    releases: AtomicU64,
     /// What the other servers have yet to be told, if there can be any.
     outbox: Option<Mutex<HashSet<Topic>>>,
     outbox_filled: Notify,
     shared_work: Counter,
 }
+
+/// Tells whether the hub has released its waiters since.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Ticket(u64);
 
 impl Hub {
     pub fn new(has_other_servers: bool, metrics: &mut Registry) -> Self {
@@ -36,6 +41,7 @@ impl Hub {
         Self {
             topics: Mutex::default(),
             closed: AtomicBool::new(false),
+            releases: AtomicU64::new(0),
             outbox: has_other_servers.then(Mutex::default),
             outbox_filled: Notify::new(),
             shared_work,
@@ -104,13 +110,25 @@ impl Hub {
     }
 
     /// Lets every held request answer now.
-    pub fn close(&self) {
-        self.closed.store(true, SeqCst);
+    pub fn release_all(&self) {
+        self.releases.fetch_add(1, SeqCst);
         self.wake_here(&[Topic::Everything], None);
     }
 
-    pub fn is_closed(&self) -> bool {
-        self.closed.load(SeqCst)
+    /// The same, and holds none from now on.
+    pub fn close(&self) {
+        self.closed.store(true, SeqCst);
+        self.release_all();
+    }
+
+    /// For a request that begins to wait.
+    pub fn ticket(&self) -> Ticket {
+        Ticket(self.releases.load(SeqCst))
+    }
+
+    /// Whether the request with this ticket must stop waiting.
+    pub fn has_released(&self, ticket: Ticket) -> bool {
+        self.closed.load(SeqCst) || self.ticket() != ticket
     }
 
     pub(super) async fn outbox_filled(&self) {

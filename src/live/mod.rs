@@ -7,7 +7,7 @@ mod shared;
 mod subscription;
 mod topic;
 
-pub use hub::Hub;
+pub use hub::{Hub, Ticket};
 pub use presence::{Held, PRESENT_FOR, Presence};
 pub use relay::Relay;
 pub use shared::Shared;

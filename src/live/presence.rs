@@ -110,6 +110,11 @@ impl Presence {
         Err(Error::RateLimited { limit, retry_after: Duration::from_secs(1) })
     }
 
+    /// Forgets everyone whose request is not being held.
+    pub fn forget_all(&self) {
+        locked(&self.sightings).retain(|_, sighting| sighting.held > 0);
+    }
+
     /// Stores the sightings that are ahead of the database by more than `slack`.
     pub async fn flush(&self, slack: Millis) -> Result<()> {
         self.flush_where(|_, seen, stored| seen - stored > slack).await

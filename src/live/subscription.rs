@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
 
-use super::{Hub, Shared, Topic};
+use super::{Hub, Shared, Ticket, Topic};
 use crate::limits::locked;
 use crate::model::Game;
 
@@ -43,6 +43,7 @@ impl Mailbox {
 pub struct Subscriptions<'a> {
     hub: &'a Hub,
     mailbox: Arc<Mailbox>,
+    ticket: Ticket,
 }
 
 /// One topic, for a time.
@@ -58,7 +59,8 @@ impl Hub {
     }
 
     pub fn subscribe_to_all(&self, topics: impl IntoIterator<Item = Topic>) -> Subscriptions<'_> {
-        let subscriptions = Subscriptions { hub: self, mailbox: Arc::default() };
+        let subscriptions =
+            Subscriptions { hub: self, mailbox: Arc::default(), ticket: self.ticket() };
         subscriptions.add(topics);
         subscriptions
     }
@@ -71,7 +73,7 @@ impl Subscriptions<'_> {
 
     /// The topics that have been woken, or none once the time is up.
     pub async fn changed(&mut self, until: Instant) -> Option<HashMap<Topic, WakeUp>> {
-        while !self.hub.is_closed() && Instant::now() < until {
+        while !self.hub.has_released(self.ticket) && Instant::now() < until {
             timeout_at(until, self.mailbox.filled.notified()).await.ok()?;
             let woken = std::mem::take(&mut *locked(&self.mailbox.wake_ups));
             if !woken.is_empty() {

@@ -14,6 +14,8 @@ pub enum Topic {
     ChallengesOf(UserId),
     /// The open challenges that are public.
     Lobby,
+    /// A sandbox's controls.
+    Sandbox,
     /// Waking this wakes all the others.
     Everything,
 }
@@ -58,6 +60,7 @@ impl Topic {
             ("u", id) => Self::Inbox(id.parse().ok()?),
             ("o", id) => Self::ChallengesOf(id.parse().ok()?),
             ("l", _) => Self::Lobby,
+            ("s", _) => Self::Sandbox,
             ("*", _) => Self::Everything,
             _ => return None,
         })
@@ -73,6 +76,7 @@ impl fmt::Display for Topic {
             Self::Inbox(id) => write!(out, "u{id}"),
             Self::ChallengesOf(id) => write!(out, "o{id}"),
             Self::Lobby => out.write_str("l"),
+            Self::Sandbox => out.write_str("s"),
             Self::Everything => out.write_str("*"),
         }
     }

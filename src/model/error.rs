@@ -51,6 +51,7 @@ pub enum Error {
 }
 
 impl Error {
+    pub const EXPIRED: Self = Self::Unauthenticated("the token has expired; refresh it");
     pub const REVOKED: Self = Self::Unauthenticated("the token has been revoked; log in again");
 
     pub fn invalid(field: impl Into<String>, message: impl Into<String>) -> Self {

@@ -13,6 +13,7 @@ mod proposal;
 mod ratings;
 mod receipt;
 mod result;
+pub mod sandbox;
 mod save;
 pub mod search;
 mod user;

@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::args::{args, to_json};
-use super::{Error, Reader, Result, Transaction};
+use super::{Error, Reader, Result, Transaction, settings};
 use crate::rules::Millis;
 use crate::table::Outage;
 
@@ -48,6 +48,11 @@ pub async fn replace(db: &mut Transaction, last: Option<&str>, next: &Beat) -> R
     let sql = "INSERT INTO settings (name, value) VALUES ('heartbeat', $1)
         ON CONFLICT (name) DO UPDATE SET value = $1 WHERE settings.value = $2";
     Ok(db.run(sql, args![write(next)?, last]).await? > 0)
+}
+
+/// Begins anew with a beat that knows of no outage.
+pub async fn restart(db: &mut Transaction, at: Millis) -> Result<()> {
+    settings::set(db, "heartbeat", &write(&Beat { at, outages: Vec::new() })?).await
 }
 
 /// The time of the newest entry in any game's log.

@@ -29,6 +29,7 @@ pub mod records;
 mod relay;
 pub mod results;
 mod row;
+pub mod sandbox;
 pub mod saves;
 mod schema;
 mod scrub;

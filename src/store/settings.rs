@@ -1,7 +1,6 @@
 //! What all the servers of a database share.
 
 use super::args::args;
-use super::row::parse;
 use super::{Error, Reader, Result, Transaction};
 use crate::rules::Millis;
 
@@ -12,18 +11,10 @@ pub async fn get_or_set(db: &mut Transaction, name: &str, value: &str) -> Result
     db.value(sql, args![name, value]).await?.ok_or_else(Error::unreadable::<String>)
 }
 
-/// How far a sandbox's clock has been moved on.
-pub async fn clock_advance(db: &mut Reader) -> Result<Millis> {
-    let sql = "SELECT value FROM settings WHERE name = 'clock_advance_ms'";
-    db.value::<String>(sql, args![]).await?.map_or(Ok(0), |value| parse(&value))
-}
-
-/// Gives the new [`clock_advance`].
-pub async fn advance_clock(db: &mut Transaction, by: Millis) -> Result<Millis> {
-    let sql = "INSERT INTO settings (name, value) VALUES ('clock_advance_ms', CAST($1 AS TEXT))
-        ON CONFLICT (name) DO UPDATE SET value = CAST(CAST(settings.value AS BIGINT) + $1 AS TEXT)";
-    db.run(sql, args![by]).await?;
-    clock_advance(db).await
+pub(super) async fn set(db: &mut Transaction, name: &str, value: &str) -> Result<()> {
+    let sql = "INSERT INTO settings (name, value) VALUES ($1, $2)
+        ON CONFLICT (name) DO UPDATE SET value = $2";
+    db.run(sql, args![name, value]).await.map(drop)
 }
 
 /// The database's own time, if it has one.

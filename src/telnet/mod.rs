@@ -16,6 +16,7 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use crate::app::App;
 use crate::limits::Rates;
+use crate::model::Error;
 use commands::Command;
 use lines::{Input, LONGEST_LINE, Lines, printable};
 use visitor::{GREETING, Visitor, refusal};
@@ -122,6 +123,9 @@ async fn converse(
                 }
             }
             Err(Ok(news)) => visitor.tell(news).await,
+            Err(Err(Error::Unauthenticated(_) | Error::NotFound(_))) => {
+                return Ok("Your visit has been ended. Goodbye.");
+            }
             // The database may be away for a while, and the game is still there afterwards.
             Err(Err(_)) => {
                 sleep(PAUSE_AFTER_ERROR).await;

@@ -24,14 +24,16 @@ const OWNER: [u16; 6] = [401, 401, 404, 404, 404, 200];
 /// An operation, what its path is about, its body, and its status for each role. 200 stands for
 /// any success.
 #[rustfmt::skip]
-const TABLE: [(&str, &str, &str, [u16; 6]); 57] = [
+const TABLE: [(&str, &str, &str, [u16; 6]); 61] = [
     ("abort", "GAME", "", PLAYERS),
     ("accept_challenge", "CHALLENGE", "", [401, 401, 403, 403, 200, 409]),
     ("accept_offer", "GAME", "{}", ON_TURN),
+    ("add_fault", "", r#"{"operation": "login", "fault": "delay", "delay_ms": 0}"#, ANYONE),
     ("advance_clock", "", r#"{"advance_s": 0}"#, ANYONE),
     ("cancel_offer", "GAME", "", PLAYERS),
     ("check_health", "", "", ANYONE),
     ("check_readiness", "", "", ANYONE),
+    ("clear_faults", "", "", ANYONE),
     ("create_challenge", "", r#"{"setup": {"kind": "chess"}}"#, USERS),
     ("create_guest", "", "{}", ANYONE),
     ("create_token", "", r#"{"name": "script"}"#, USERS),
@@ -56,6 +58,7 @@ const TABLE: [(&str, &str, &str, [u16; 6]); 57] = [
     ("import_games", "", "1. e4 *", USERS),
     ("list_challenges", "", "", ANYONE),
     ("list_deals", "GAME", "", VIEWERS),
+    ("list_faults", "", "", ANYONE),
     ("list_game_kinds", "", "", ANYONE),
     ("list_games", "", "", ANYONE),
     ("list_messages", "GAME", "", VIEWERS),
@@ -74,6 +77,7 @@ const TABLE: [(&str, &str, &str, [u16; 6]); 57] = [
     ("refresh", "", r#"{"refresh_token": "REFRESH"}"#, ANYONE),
     ("rematch", "ENDED", "", PLAYERS),
     ("rename_saved_game", "SAVE", r#"{"name": "mine"}"#, OWNER),
+    ("reset_sandbox", "", "", ANYONE),
     ("resign", "GAME", "", PLAYERS),
     ("resume_saved_game", "SAVE", "{}", OWNER),
     ("save_game", "", r#"{"game_id": "GAME"}"#, [401, 401, 404, 200, 200, 200]),
@@ -170,7 +174,9 @@ fn each_role_gets_what_the_table_says() {
                 let shown = private.filter(|(_, value)| reply.text.contains(value)).count();
                 assert_eq!(shown, usize::from(operation.id == "get_challenge"), "{}", operation.id);
             }
-            if status == 200 && operation.method != "GET" {
+            if operation.id == "reset_sandbox" {
+                worlds = [false, true].map(|public| World::new(&server, public));
+            } else if status == 200 && operation.method != "GET" {
                 *world = World::new(&server, public);
             }
         }

@@ -53,7 +53,9 @@ fn a_failure_to_start_is_one_line_with_the_cause() {
     assert!(unreachable.contains(&address) && !unreachable.contains("hunter2"), "{unreachable}");
     assert!(failure(&["--database", "sqlite://no/such/folder.db"]).contains("no/such/folder.db"));
     assert!(failure(&["--database", "mysql://games"]).contains("postgres://"));
-    assert!(failure(&["--frozen-clock"]).contains("--sandbox"));
+    for flag in ["--frozen-clock", "--start-time=2030-01-01T00:00:00Z", "--exit-with-stdin"] {
+        assert!(failure(&[flag]).contains("needs --sandbox"));
+    }
     assert!(failure(&["--jwt-secret", "secret"]).contains("32"));
 }
 

@@ -157,3 +157,15 @@ fn a_crash_frees_the_names_of_its_visitors_and_of_no_others() {
     assert!(taken("east") && taken("south"));
     south.ask("new", "waiting for others");
 }
+
+#[test]
+fn a_sandboxs_reset_ends_every_visit() {
+    let server = server(&[]);
+    let [mut waiting, mut playing] = ["north", "south"].map(|name| Terminal::named(&server, name));
+    playing.ask("new tictactoe bot:1", "starts");
+    eventually(|| server.metric("parlor_held_requests") == 2.0);
+    server.nobody.poke("/v1/sandbox/reset").ok();
+    waiting.until("Goodbye.");
+    playing.until("Goodbye.");
+    Terminal::named(&server, "north");
+}

@@ -34,14 +34,24 @@ use super::{routes, site};
         (name = "chat", description = "Talk at the table."),
         (name = "results", description = "Results, high scores and leaderboards."),
         (name = "saved-games", description = "Games put aside, and files in and out."),
-        (name = "operations", description = "Health checks, and the sandbox's clock."),
+        (name = "operations", description = "Health checks, and a sandbox's clock, faults and reset."),
     ),
 )]
 struct Frame;
 
 pub struct Contract {
     pub json: String,
-    routes: Vec<(ResourceDef, String)>,
+    operations: Vec<Operation>,
+    /// What is served outside the contract.
+    pages: Vec<ResourceDef>,
+}
+
+/// One method on one path.
+pub struct Operation {
+    pub id: String,
+    pub reads_tokens: bool,
+    method: String,
+    path: ResourceDef,
 }
 
 impl Contract {
@@ -52,12 +62,16 @@ impl Contract {
         document["info"]["description"] = include_str!("introduction.md").trim().into();
         document["components"]["securitySchemes"] =
             json!({"bearer": {"type": "http", "scheme": "bearer", "bearerFormat": "JWT"}});
-        let mut routes: Vec<_> =
-            site::paths().map(|path| (ResourceDef::new(path), "GET".to_owned())).collect();
+        let mut operations = Vec::new();
         for (path, item) in fields(&mut document["paths"]) {
             for (method, operation) in fields(item) {
                 operations::complete(path, method, operation);
-                routes.push((ResourceDef::new(path.as_str()), method.to_uppercase()));
+                operations.push(Operation {
+                    id: operation["operationId"].as_str().unwrap_or_default().to_owned(),
+                    reads_tokens: operations::reads_tokens(operation),
+                    method: method.to_uppercase(),
+                    path: ResourceDef::new(path.as_str()),
+                });
             }
         }
         schemas::simplify(&mut document);
@@ -66,12 +80,28 @@ impl Contract {
         document["components"]["schemas"]["Problem"]["properties"]["code"]["type"] =
             "string".into();
         examples::add(&mut document)?;
-        Ok(Self { json: serde_json::to_string_pretty(&document)? + "\n", routes })
+        let pages = site::paths().map(ResourceDef::new).collect();
+        Ok(Self { json: serde_json::to_string_pretty(&document)? + "\n", operations, pages })
+    }
+
+    pub fn operation_named(&self, id: &str) -> Option<&Operation> {
+        self.operations.iter().find(|operation| operation.id == id)
+    }
+
+    /// The operation that serves a request. They are in the order in which routes are tried.
+    pub fn operation_at(&self, method: &str, path: &str) -> Option<&Operation> {
+        self.at(path).find(|operation| operation.method == method)
+    }
+
+    fn at(&self, path: &str) -> impl Iterator<Item = &Operation> {
+        self.operations.iter().filter(move |operation| operation.path.is_match(path))
     }
 
     pub fn methods_for(&self, path: &str) -> Vec<&str> {
-        let matching = self.routes.iter().filter(|(route, _)| route.is_match(path));
-        let mut methods: Vec<&str> = matching.map(|(_, method)| method.as_str()).collect();
+        let mut methods: Vec<&str> = self.at(path).map(|it| it.method.as_str()).collect();
+        if self.pages.iter().any(|page| page.is_match(path)) {
+            methods.push("GET");
+        }
         if methods.contains(&"GET") {
             methods.push("HEAD");
         }

@@ -52,8 +52,12 @@ fn path_parameters(path: &str) -> Vec<Value> {
     names.map(parameter).collect()
 }
 
+pub fn reads_tokens(operation: &Value) -> bool {
+    operation["security"] != json!([{}])
+}
+
 fn add_general_errors(path: &str, operation: &mut Value) {
-    let reads_tokens = operation["security"] != json!([{}]);
+    let reads_tokens = reads_tokens(operation);
     let general = [
         (ErrorCode::MalformedJson, true),
         (ErrorCode::Unauthenticated, reads_tokens),

@@ -11,6 +11,7 @@ mod moves;
 mod offers;
 mod operations;
 mod results;
+mod sandbox;
 mod saves;
 mod seeks;
 mod ulti;
@@ -41,4 +42,5 @@ pub fn register(app: &mut ServiceConfig) {
     saves::register(app);
     auth::register(app);
     users::register(app);
+    sandbox::register(app);
 }

@@ -1,19 +1,16 @@
-//! Health checks, and the sandbox's clock.
+//! Health checks.
 
+use actix_web::get;
 use actix_web::web::Data;
-use actix_web::{get, post};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::ServiceConfig;
-use crate::api::call::{Anyone, Call, Nothing};
 use crate::api::problem::Result;
-use crate::api::shapes::Time;
 use crate::api::{Context, reply};
-use crate::rules::Millis;
 
 pub fn register(app: &mut ServiceConfig) {
-    app.service(check_health).service(check_readiness).service(advance_clock);
+    app.service(check_health).service(check_readiness);
 }
 
 /// A server that is well.
@@ -45,33 +42,4 @@ async fn check_health() -> Result {
 async fn check_readiness(context: Data<Context>) -> Result {
     context.health.check().await?;
     reply::ok(&Health { status: "ok" })
-}
-
-/// How far to move the clock.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(example = json!({"advance_s": 60}))]
-struct ClockAdvance {
-    #[schema(minimum = 0)]
-    advance_s: f64,
-}
-
-/// The server's time.
-#[derive(Serialize, ToSchema)]
-struct ServerTime {
-    now: Time,
-}
-
-/// Move a sandbox's time on
-///
-/// Answers once every deadline that passed has been dealt with. Access tokens and `wait` go by the
-/// real time.
-#[utoipa::path(tag = "operations", security(()), request_body = ClockAdvance, responses(
-    (status = 200, body = ServerTime, description = "The new time."),
-    (status = 403, description = "`sandbox_only`"),
-))]
-#[post("/v1/sandbox/clock")]
-async fn advance_clock(call: Call<Anyone, Nothing, ClockAdvance>) -> Result {
-    let by = (call.body.advance_s * 1000.0).round() as Millis;
-    reply::ok(&ServerTime { now: Time(call.app().sandbox.advance_clock(by).await?) })
 }

@@ -28,6 +28,12 @@ struct Trusted {
     last_revocation: Option<Instant>,
 }
 
+impl Trusted {
+    fn forget_all(&mut self) {
+        *self = Self { since: HashMap::new(), last_revocation: Some(Instant::now()) };
+    }
+}
+
 pub struct Authenticator {
     pub(super) tokens: Tokens,
     valid_tokens: Arc<BatchReader<ValidToken>>,
@@ -47,7 +53,7 @@ impl Authenticator {
     pub async fn authenticate(&self, token: &str) -> Result<Caller> {
         let caller = match self.tokens.read(token)? {
             Claims::Access { exp, .. } if real_now() >= exp.saturating_mul(1000) => {
-                return Err(Error::Unauthenticated("the token has expired; refresh it"));
+                return Err(Error::EXPIRED);
             }
             Claims::Refresh { .. } => {
                 return Err(Error::Unauthenticated(
@@ -82,11 +88,12 @@ impl Authenticator {
     /// Commits a transaction that ends tokens, and has every token looked up again.
     pub(super) async fn commit_revocation(&self, db: Transaction) -> Result<()> {
         let trusted = self.trusted.clone();
-        let distrust = move || {
-            let last_revocation = Some(Instant::now());
-            *locked(&trusted) = Trusted { since: HashMap::new(), last_revocation };
-        };
-        db.commit_then(distrust).await
+        db.commit_then(move || locked(&trusted).forget_all()).await
+    }
+
+    /// Has every token looked up again.
+    pub(super) fn distrust_all(&self) {
+        locked(&self.trusted).forget_all();
     }
 
     pub fn forget_stale(&self) {

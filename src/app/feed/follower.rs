@@ -12,7 +12,7 @@ use super::mine::Mine;
 use super::unmarked::Unmarked;
 use super::{Feed, Updates};
 use crate::limits::Spender;
-use crate::live::{Held, Subscriptions, Topic, WakeUp};
+use crate::live::{Held, Subscriptions, Ticket, Topic, WakeUp};
 use crate::model::feed::{Check, FeedCursor, Interests, Key};
 use crate::model::{Caller, Error, GameId, Paging, Result, UserId};
 
@@ -32,6 +32,7 @@ pub struct Follower<'a> {
     /// None for one that will not wait. Each look at all things replaces them.
     subscriptions: Option<Subscriptions<'a>>,
     held: Option<Held<'a>>,
+    ticket: Ticket,
 }
 
 impl Feed {
@@ -55,6 +56,7 @@ impl Feed {
             looked_at: Instant::now(),
             subscriptions: will_wait.then(|| self.hub.subscribe_to_all([])),
             held: None,
+            ticket: self.hub.ticket(),
         };
         let updates = Box::pin(follower.look_at_all()).await?;
         Ok((follower, updates))
@@ -71,9 +73,9 @@ impl<'a> Follower<'a> {
         Ok(())
     }
 
-    /// Whether the server is stopping, so that waiting is over for good.
+    /// Whether the server is stopping or has been reset, so that waiting is over for good.
     pub fn must_end(&self) -> bool {
-        self.feed.hub.is_closed()
+        self.feed.hub.has_released(self.ticket)
     }
 
     /// Goes on as if its first answer had held every message.
@@ -132,7 +134,7 @@ impl<'a> Follower<'a> {
                 Topic::Challenge(id) => things.challenges.push(id),
                 Topic::Lobby => things.lobby = self.lobby().zip(Some(wake_up.shared)),
                 Topic::ChallengesOf(_) => return None,
-                Topic::Game(_) | Topic::Inbox(_) | Topic::Everything => {}
+                Topic::Game(_) | Topic::Inbox(_) | Topic::Sandbox | Topic::Everything => {}
             }
         }
         Some(things)
