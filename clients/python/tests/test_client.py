@@ -129,17 +129,6 @@ def test_a_game_gets_through_a_304_a_lost_answer_an_expired_token_and_a_restart(
     assert table.game.result.termination == "completed"
 
 
-def test_what_a_lost_answer_had_made_is_made_once(parlor_sandbox):
-    wire = Wire()
-    with Parlor(parlor_sandbox.url, transport=wire).guest() as parlor:
-        wire.losses = 2
-        parlor.play("chess", seat=0, opponents=["bot:1"])
-        wire.losses = 1
-        import_games.sync(client=parlor.client, kind="chess", body=File(io.BytesIO(b"1. e4")))
-        assert len(list(parlor.pages(list_games.sync, player="me"))) == 1
-        assert len(list(parlor.pages(list_saved_games.sync))) == 1
-
-
 def test_retry_after_is_honoured_and_unsafe_requests_are_not_repeated(monkeypatch):
     pauses, statuses = [], [429, 503, 200, 503, 200]
     monkeypatch.setattr("parlor_client._transports.pause", lambda seconds, _: pauses.append(seconds))

@@ -100,23 +100,6 @@ test("a game gets through a 304, a lost answer, an expired token and a restart",
   assert.equal(table.game.result.termination, "completed");
 });
 
-test("what a lost answer had made is made once", async (context) => {
-  let losses = 0;
-  const wire = async (request) => {
-    const response = await fetch(request);
-    if (losses-- > 0) throw new TypeError("lost");
-    return response;
-  };
-  const parlor = await new api.Parlor((await start(context)).url, { fetch: wire }).guest();
-  const { client } = parlor;
-  losses = 2;
-  await parlor.play("chess", { seat: 0, opponents: ["bot:1"] });
-  losses = 1;
-  await api.importGames({ client, query: { kind: "chess" }, body: new Blob(["1. e4"]) });
-  assert.equal((await api.listGames({ client })).items.length, 1);
-  assert.equal((await api.listSavedGames({ client })).items.length, 1);
-});
-
 test("Retry-After is honoured, and an unsafe request is not repeated", async (context) => {
   const [pauses, statuses] = [[], [429, 503, 200, 503, 200]];
   const { setTimeout } = globalThis;

@@ -4,9 +4,13 @@ import os
 import subprocess
 from typing import Self
 
-from .generated.api.operations import advance_clock
-from .generated.models import ClockAdvance
+from .errors import unwrap
+from .generated.api.operations import add_fault, advance_clock, clear_faults, list_faults, reset_sandbox
+from .generated.models import ClockAdvance, Fault, FaultType, NewFault
 from .synchronous import Parlor
+
+_CONTROL_S = 300
+"""Moving the clock may end very many games."""
 
 
 class Sandbox:
@@ -17,13 +21,16 @@ class Sandbox:
         command = [binary, "serve", "--sandbox", "--listen", listen, *flags]
         # The tester's own settings, such as a database, must not reach the sandbox.
         settings = {name: value for name, value in os.environ.items() if not name.startswith("PARLOR_")}
+        # However this process ends, that closes the pipe, and so ends the server.
+        settings |= {"PARLOR_LOG": "warn", "PARLOR_EXIT_WITH_STDIN": "true"}
         try:
             self.process = subprocess.Popen(
-                command, stdout=subprocess.PIPE, text=True, env={**settings, "PARLOR_LOG": "warn"}
+                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=settings
             )
         except FileNotFoundError as error:
             raise RuntimeError(f"{binary} was not found; install it, or set PARLOR_BIN") from error
         self._clients: list[Parlor] = []
+        self._own: Parlor | None = None
         words = self.process.stdout.readline().split() if self.process.stdout else []
         if not words:
             self.stop()
@@ -42,17 +49,52 @@ class Sandbox:
 
     def advance(self, seconds: float) -> None:
         """Moves the server's time on, and returns once every deadline that passed is dealt with."""
-        with Parlor(self.url, trust_env=False) as parlor:
-            advance_clock.sync(client=parlor.client, body=ClockAdvance(seconds))
+        advance_clock.sync(client=self._tester.client, body=ClockAdvance(seconds))
+
+    def fault(
+        self,
+        operation: str,
+        fault: FaultType,
+        *,
+        times: int = 1,
+        delay_ms: int | None = None,
+        username: str | None = None,
+    ) -> None:
+        """Makes the next `times` requests of an operation, such as "play_move", fail."""
+        body = NewFault(operation, fault, times=times, delay_ms=delay_ms, username=username)
+        unwrap(add_fault.sync(client=self._tester.client, body=body))
+
+    def faults(self) -> list[Fault]:
+        """Those that have yet to strike, the oldest first."""
+        return list(self._tester.pages(list_faults.sync))
+
+    def clear_faults(self) -> None:
+        clear_faults.sync(client=self._tester.client)
+
+    def reset(self) -> None:
+        """Empties the database, clears the faults, and sets the clock as it was at the start."""
+        reset_sandbox.sync(client=self._tester.client)
+
+    @property
+    def _tester(self) -> Parlor:
+        self._own = self._own or Parlor(self.url, trust_env=False, timeout=_CONTROL_S)
+        return self._own
+
+    def close_guests(self) -> None:
+        """Closes the clients that `guest` has returned."""
+        while self._clients:
+            self._clients.pop().close()
 
     def stop(self) -> None:
-        for client in self._clients:
-            client.close()
+        self.close_guests()
+        if self._own:
+            self._own.close()
         self.process.terminate()
         try:
             self.process.wait(timeout=10)
         except subprocess.TimeoutExpired:
             self.process.kill()
             self.process.wait()
-        if self.process.stdout:
-            self.process.stdout.close()
+        for pipe in (self.process.stdin, self.process.stdout):
+            if pipe:
+                pipe.close()
