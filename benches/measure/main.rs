@@ -14,6 +14,7 @@ mod load;
 mod long;
 mod peer;
 mod polls;
+mod reset;
 mod scale;
 mod spectators;
 mod usage;
@@ -32,7 +33,7 @@ use harness::{Database, Server};
 
 const CHESS_PLIES: usize = 80;
 
-const BENCHMARKS: [(&str, fn()); 14] = [
+const BENCHMARKS: [(&str, fn()); 15] = [
     ("load", load::run),
     ("before", before::run),
     ("peer", peer::run),
@@ -46,6 +47,7 @@ const BENCHMARKS: [(&str, fn()); 14] = [
     ("crowd", crowd::run),
     ("deals", deals::run),
     ("import", import::run),
+    ("reset", reset::run),
     ("scale", scale::run),
 ];
 
