@@ -81,12 +81,7 @@ struct Stage {
 
 impl Stage {
     fn new() -> Self {
-        // A frozen clock stands at a stored time. This one is 2026-01-01T12:00:00Z.
-        let server = Server::start();
-        server
-            .database
-            .query("UPDATE settings SET value = '1767268800000' WHERE name = 'frozen_at'");
-        let server = server.crash_and_restart(SANDBOX);
+        let server = Server::with(&["--start-time", "2026-01-01T12:00:00Z"]);
         let mut nobody = server.nobody.clone();
         nobody.contract = &CURRENT_CHECKER;
         Self { server, nobody, users: HashMap::new(), names: Vec::new() }
