@@ -26,6 +26,9 @@ from .credentials import Credentials
 from .deal_list import DealList
 from .deletion import Deletion
 from .draw_claim import DrawClaim
+from .fault import Fault
+from .fault_list import FaultList
+from .fault_type import FaultType
 from .field_error import FieldError
 from .game import Game
 from .game_kind import GameKind
@@ -62,6 +65,7 @@ from .move import Move
 from .move_list import MoveList
 from .new_challenge import NewChallenge
 from .new_clock import NewClock
+from .new_fault import NewFault
 from .new_guest import NewGuest
 from .new_message import NewMessage
 from .new_move import NewMove
@@ -155,6 +159,9 @@ __all__ = (
     "DealList",
     "Deletion",
     "DrawClaim",
+    "Fault",
+    "FaultList",
+    "FaultType",
     "FieldError",
     "Game",
     "GameKind",
@@ -191,6 +198,7 @@ __all__ = (
     "MoveList",
     "NewChallenge",
     "NewClock",
+    "NewFault",
     "NewGuest",
     "NewMessage",
     "NewMove",

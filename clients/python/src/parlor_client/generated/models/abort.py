@@ -16,7 +16,9 @@ class Abort:
     """Why a game was aborted.
 
     Attributes:
-        cause (AbortCause): A `player` called the game off, or never made its first move and had a `timeout`.
+        cause (AbortCause): A `player` called the game off, or never made its first move and had a `timeout`. In a
+            sandbox,
+            a bot's `script` had a move that the rules refuse.
         seat (int | None): The seat that brought it about; null if several did at once.
     """
 

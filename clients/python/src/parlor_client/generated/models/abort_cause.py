@@ -1,9 +1,10 @@
 from typing import Literal, cast
 
-AbortCause = Literal["player", "timeout"]
+AbortCause = Literal["player", "script", "timeout"]
 
 ABORT_CAUSE_VALUES: set[AbortCause] = {
     "player",
+    "script",
     "timeout",
 }
 

@@ -43,6 +43,11 @@ class NewChallenge:
         while_online (bool | None | Unset): Also expire once the creator has not been seen for a minute.
         decks (list[str] | None | Unset): In a sandbox: the cards of the first deals, one string each.
         seed (int | None | Unset): In a sandbox: fixes the seats, the shuffles and the bots' moves.
+        moves (list[str] | None | Unset): In a sandbox: the game starts with these moves played, each by the seat on
+            turn.
+        script (list[str] | None | Unset): In a sandbox: the bots play these moves, in order, before they think for
+            themselves.
+            One that the rules refuse aborts the game.
     """
 
     setup: ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup
@@ -57,6 +62,8 @@ class NewChallenge:
     while_online: bool | None | Unset = UNSET
     decks: list[str] | None | Unset = UNSET
     seed: int | None | Unset = UNSET
+    moves: list[str] | None | Unset = UNSET
+    script: list[str] | None | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.chess_setup import ChessSetup  # noqa: PLC0415
@@ -153,6 +160,24 @@ class NewChallenge:
         else:
             seed = self.seed
 
+        moves: list[str] | None | Unset
+        if isinstance(self.moves, Unset):
+            moves = UNSET
+        elif isinstance(self.moves, list):
+            moves = self.moves
+
+        else:
+            moves = self.moves
+
+        script: list[str] | None | Unset
+        if isinstance(self.script, Unset):
+            script = UNSET
+        elif isinstance(self.script, list):
+            script = self.script
+
+        else:
+            script = self.script
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -182,6 +207,10 @@ class NewChallenge:
             field_dict["decks"] = decks
         if seed is not UNSET:
             field_dict["seed"] = seed
+        if moves is not UNSET:
+            field_dict["moves"] = moves
+        if script is not UNSET:
+            field_dict["script"] = script
 
         return field_dict
 
@@ -333,6 +362,40 @@ class NewChallenge:
 
         seed = _parse_seed(d.pop("seed", UNSET))
 
+        def _parse_moves(data: object) -> list[str] | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            try:
+                if not isinstance(data, list):
+                    raise TypeError()
+                moves_type_0 = cast(list[str], data)
+
+                return moves_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(list[str] | None | Unset, data)
+
+        moves = _parse_moves(d.pop("moves", UNSET))
+
+        def _parse_script(data: object) -> list[str] | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            try:
+                if not isinstance(data, list):
+                    raise TypeError()
+                script_type_0 = cast(list[str], data)
+
+                return script_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(list[str] | None | Unset, data)
+
+        script = _parse_script(d.pop("script", UNSET))
+
         new_challenge = cls(
             setup=setup,
             rated=rated,
@@ -346,6 +409,8 @@ class NewChallenge:
             while_online=while_online,
             decks=decks,
             seed=seed,
+            moves=moves,
+            script=script,
         )
 
         return new_challenge
