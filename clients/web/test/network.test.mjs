@@ -181,6 +181,8 @@ test("the client and the API's pages work under a path", async (context) => {
   await press(page, "Sit down as a guest");
   await cell(page, 5).click();
   await sees(page, "south to move");
+  // The viewer works for several seconds on a contract of this size, even on an idle machine.
+  page.setDefaultTimeout(120_000);
   for (const goToDocs of [
     () => page.getByRole("link", { name: "API" }).click(),
     () => page.goto(`${wire.url}/docs/`),
