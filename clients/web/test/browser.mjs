@@ -21,8 +21,9 @@ export const PASSWORD = "correct horse";
 let browser;
 let builtFiles = [];
 before(async () => {
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+  // The shell opens a page with about half the work, as it builds no window around it.
+  const find = "command -v chromium-headless-shell || command -v chromium";
+  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", find]).toString().trim();
   browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
   if (!process.env.FROM_SOURCE) return;
   const entryPoints = { app: join(import.meta.dirname, "../src/main.tsx") };
