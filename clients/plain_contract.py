@@ -28,6 +28,9 @@ def plain(schema: Schema, schemas: dict[str, Schema]) -> Schema:
         schema |= schemas[name]["anyOf"][0] if "anyOf" in schemas[name] else schemas[name]
     if "discriminator" in schema:
         del schema["type"], schema["properties"], schema["required"]
+    if "allOf" in schema:
+        del schema["type"]
+        schema |= schema.pop("allOf")[0]
     if "oneOf" in schema:
         schema["oneOf"] = [plain(option, schemas) for option in schema["oneOf"]]
     if "x-extensible-enum" in schema:

@@ -6,7 +6,6 @@ additionalProperties:
   apiPackage: parlor.client.api
   modelPackage: parlor.client.model
   openApiNullable: false
-  useSingleRequestParameter: true
   supportUrlQuery: false
 openapiNormalizer:
   # Setup, State and FinishedDeal become base classes of their variants.

@@ -38,10 +38,10 @@ fn settings(language: &str) -> String {
 #[test]
 fn every_object_enum_and_union_has_a_name() {
     for (at, part) in all_parts() {
-        for keyword in ["properties", "allOf", "enum"] {
+        for keyword in ["properties", "enum"] {
             assert!(part.get(keyword).is_none(), "{at} has an inline {keyword}");
         }
-        let options = list(&part["oneOf"]).iter().chain(list(&part["anyOf"]));
+        let options = ["oneOf", "anyOf", "allOf"].into_iter().flat_map(|all| list(&part[all]));
         assert!(options.filter(|one| one["type"] != "null").count() <= 1, "{at} is a union");
     }
 }

@@ -16,6 +16,8 @@ pub fn reshape(document: &mut Value) {
     let is_union = |schema: &Value| schema.get("discriminator").is_some();
     let unions: Vec<String> =
         fields(schemas).filter(|(_, one)| is_union(one)).map(|(name, _)| name.clone()).collect();
+    let strings: Vec<&String> =
+        in_answers.iter().filter(|&name| schemas[name]["type"] == "string").collect();
     let mut added = Map::new();
     for union in &unions {
         loosen_tags(schemas, union);
@@ -27,6 +29,7 @@ pub fn reshape(document: &mut Value) {
             each_part(schema, &mut let_fields_be_added);
         }
         each_part(schema, &mut |part| refer_to_wrapper(part, &unions));
+        each_part(schema, &mut |part| type_default(part, &strings));
         each_part(schema, &mut |part| name_nullable_items(part, &mut added));
     }
     if let Some(schemas) = schemas.as_object_mut() {
@@ -97,6 +100,17 @@ fn open_enum(schema: &mut Map<String, Value>) {
     schema.insert("x-extensible-enum".into(), values.into());
 }
 
+/// Moves a reference to a string into `allOf` if it has a default, which Java's client would
+/// otherwise leave unquoted.
+fn type_default(schema: &mut Map<String, Value>, strings: &[&String]) {
+    let is_to = |name: &&&String| schema.get("$ref") == Some(&reference(name)["$ref"]);
+    if let Some(name) = strings.iter().find(is_to).filter(|_| schema.contains_key("default")) {
+        schema.shift_remove("$ref");
+        schema.insert("type".into(), "string".into());
+        schema.insert("allOf".into(), json!([reference(name)]));
+    }
+}
+
 /// A setup refuses unknown fields in a request, but may gain some in an answer. Validators read
 /// both keywords alike, while Go's client enforces only the first.
 fn let_fields_be_added(schema: &mut Map<String, Value>) {
@@ -107,11 +121,9 @@ fn let_fields_be_added(schema: &mut Map<String, Value>) {
 }
 
 /// Adds `AnyState` for `State`, and so on. On a direct reference to a union, NSwag names a type that
-/// it never defines. openapi-generator looks through the wrapper.
+/// it never defines. openapi-generator looks through the wrapper, if that has no description.
 fn wrap_union(union: &str, added: &mut Map<String, Value>) {
-    let description = format!("A `{union}`. Other servers may have more kinds than it lists.");
-    let wrapper =
-        json!({"description": description, "type": "object", "anyOf": [reference(union)]});
+    let wrapper = json!({"type": "object", "anyOf": [reference(union)]});
     let unknown = json!({"title": "Unknown", "type": "object"});
     add_with_twin(format!("Any{union}"), wrapper, [reference(union), unknown], added);
 }

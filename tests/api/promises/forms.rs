@@ -26,6 +26,7 @@ fn rewrite(value: &mut Value, contract: &Value) {
         Value::Object(fields) => fields.values_mut().for_each(|field| rewrite(field, contract)),
         _ => return,
     }
+    unwrap_all_of(value, contract);
     look_through_wrapper(value, contract);
     drop_what_every_variant_says(value, contract);
     tag_as_enum(value);
@@ -39,6 +40,19 @@ fn has_only(schema: &Value, keywords: &[&str]) -> bool {
 
 fn remove(schema: &mut Value, keyword: &str) -> Value {
     schema.as_object_mut().and_then(|all| all.remove(keyword)).unwrap_or_default()
+}
+
+/// `allOf` with one reference is that reference. A type that its target has too adds nothing.
+fn unwrap_all_of(schema: &mut Value, contract: &Value) {
+    if let Some([only]) = schema["allOf"].as_array().map(Vec::as_slice)
+        && only["$ref"].is_string()
+        && has_only(only, &["$ref"])
+        && has_only(schema, &["allOf", "type", "default"])
+        && schema["type"] == target(only, contract)["type"]
+    {
+        schema["$ref"] = remove(schema, "allOf")[0]["$ref"].take();
+        remove(schema, "type");
+    }
 }
 
 /// A reference to a schema that only wraps another object is a reference to that object.
