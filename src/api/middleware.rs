@@ -7,7 +7,7 @@ use actix_web::Error;
 use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::header::{self, HeaderName, HeaderValue};
-use actix_web::http::{Method, StatusCode};
+use actix_web::http::{ConnectionType, Method, StatusCode};
 use actix_web::middleware::Next;
 use actix_web::web::Data;
 use tracing::Instrument;
@@ -73,6 +73,10 @@ pub async fn around_every_request(
     let mut response = next.call(request).instrument(span.clone()).await?;
     if response.status() == StatusCode::TOO_MANY_REQUESTS {
         Box::pin(tokio::time::sleep(PAUSE_BEFORE_REFUSAL)).await;
+    }
+    if response.request().head().connection_type() == ConnectionType::Upgrade {
+        // Java offers HTTP/2 like this. actix then closes the connection, but would not say so.
+        response.response_mut().head_mut().set_connection_type(ConnectionType::Close);
     }
     let headers = response.headers_mut();
     headers.insert(PARLOR_TIME, context.clock.now().into());

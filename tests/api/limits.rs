@@ -125,6 +125,18 @@ fn connect(server: &Server) -> TcpStream {
 }
 
 #[test]
+fn a_client_that_offers_an_upgrade_is_told_that_the_connection_closes() {
+    let server = Server::start();
+    let offer = "Connection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nHTTP2-Settings: AAEAAEAA";
+    for (path, status) in [("/healthz", "200"), ("/v1/none", "404")] {
+        let (mut stream, mut answer) = (connect(&server), String::new());
+        write!(stream, "GET {path} HTTP/1.1\r\nHost: parlor\r\n{offer}\r\n\r\n").unwrap();
+        stream.read_to_string(&mut answer).unwrap();
+        assert!(answer.contains(status) && answer.contains("connection: close\r\n"), "{answer}");
+    }
+}
+
+#[test]
 fn a_client_that_stops_sending_is_sent_away() {
     let server = Server::with(&["--slow-client-s", "1"]);
     let whole = "GET /healthz HTTP/1.1\r\nHost: parlor\r\n\r\n";
