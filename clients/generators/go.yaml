@@ -15,6 +15,7 @@ additionalProperties:
 modelNameMappings:
   NewChallenge: ChallengeRequest
   NewClock: ClockRequest
+  NewFault: FaultRequest
   NewMessage: MessageRequest
   NewMove: MoveRequest
   NewOffer: OfferRequest
