@@ -2,7 +2,7 @@
 
 import { client } from './client.gen.js';
 import type { Client, Options as Options2, TDataShape } from './client/index.js';
-import type { AbortData, AbortErrors, AbortResponses, AcceptChallengeData, AcceptChallengeErrors, AcceptChallengeResponses, AcceptOfferData, AcceptOfferErrors, AcceptOfferResponses, AdvanceClockData, AdvanceClockErrors, AdvanceClockResponses, CancelOfferData, CancelOfferErrors, CancelOfferResponses, CheckHealthData, CheckHealthResponses, CheckReadinessData, CheckReadinessErrors, CheckReadinessResponses, CreateChallengeData, CreateChallengeErrors, CreateChallengeResponses, CreateGuestData, CreateGuestErrors, CreateGuestResponses, CreateTokenData, CreateTokenErrors, CreateTokenResponses, DeclineChallengeData, DeclineChallengeErrors, DeclineChallengeResponses, DeleteMeData, DeleteMeErrors, DeleteMeResponses, DeleteSavedGameData, DeleteSavedGameErrors, DeleteSavedGameResponses, DeleteSavedGamesData, DeleteSavedGamesErrors, DeleteSavedGamesResponses, DeleteTokenData, DeleteTokenErrors, DeleteTokenResponses, ExportGameData, ExportGameErrors, ExportGameResponses, ExportSavedGameData, ExportSavedGameErrors, ExportSavedGameResponses, GetBoardData, GetBoardErrors, GetBoardResponses, GetChallengeData, GetChallengeErrors, GetChallengeResponses, GetGameData, GetGameErrors, GetGameResponses, GetInboxData, GetInboxErrors, GetInboxResponses, GetLeaderboardData, GetLeaderboardErrors, GetLeaderboardResponses, GetMeData, GetMeErrors, GetMeResponses, GetResultData, GetResultErrors, GetResultResponses, GetSavedGameData, GetSavedGameErrors, GetSavedGameResponses, GetUpdatesData, GetUpdatesErrors, GetUpdatesResponses, GetUserData, GetUserErrors, GetUserResponses, ImportGamesData, ImportGamesErrors, ImportGamesResponses, ListChallengesData, ListChallengesErrors, ListChallengesResponses, ListDealsData, ListDealsErrors, ListDealsResponses, ListGameKindsData, ListGameKindsErrors, ListGameKindsResponses, ListGamesData, ListGamesErrors, ListGamesResponses, ListMessagesData, ListMessagesErrors, ListMessagesResponses, ListMovesData, ListMovesErrors, ListMovesResponses, ListResultsData, ListResultsErrors, ListResultsResponses, ListSavedGamesData, ListSavedGamesErrors, ListSavedGamesResponses, ListSavedMovesData, ListSavedMovesErrors, ListSavedMovesResponses, ListSpectatorsData, ListSpectatorsErrors, ListSpectatorsResponses, ListTokensData, ListTokensErrors, ListTokensResponses, ListUltiContractsData, ListUltiContractsErrors, ListUltiContractsResponses, ListUsersData, ListUsersErrors, ListUsersResponses, LoginData, LoginErrors, LoginResponses, LogoutData, LogoutErrors, LogoutResponses, MakeOfferData, MakeOfferErrors, MakeOfferResponses, PlayMoveData, PlayMoveErrors, PlayMoveResponses, RefreshData, RefreshErrors, RefreshResponses, RematchData, RematchErrors, RematchResponses, RenameSavedGameData, RenameSavedGameErrors, RenameSavedGameResponses, ResignData, ResignErrors, ResignResponses, ResumeSavedGameData, ResumeSavedGameErrors, ResumeSavedGameResponses, SaveGameData, SaveGameErrors, SaveGameResponses, SeekData, SeekErrors, SeekResponses, SendMessageData, SendMessageErrors, SendMessageResponses, SignUpData, SignUpErrors, SignUpResponses, StreamUpdatesData, StreamUpdatesErrors, StreamUpdatesResponse, StreamUpdatesResponses, UpdateMeData, UpdateMeErrors, UpdateMeResponses, WithdrawChallengeData, WithdrawChallengeErrors, WithdrawChallengeResponses } from './types.gen.js';
+import type { AbortData, AbortErrors, AbortResponses, AcceptChallengeData, AcceptChallengeErrors, AcceptChallengeResponses, AcceptOfferData, AcceptOfferErrors, AcceptOfferResponses, AddFaultData, AddFaultErrors, AddFaultResponses, AdvanceClockData, AdvanceClockErrors, AdvanceClockResponses, CancelOfferData, CancelOfferErrors, CancelOfferResponses, CheckHealthData, CheckHealthResponses, CheckReadinessData, CheckReadinessErrors, CheckReadinessResponses, ClearFaultsData, ClearFaultsErrors, ClearFaultsResponses, CreateChallengeData, CreateChallengeErrors, CreateChallengeResponses, CreateGuestData, CreateGuestErrors, CreateGuestResponses, CreateTokenData, CreateTokenErrors, CreateTokenResponses, DeclineChallengeData, DeclineChallengeErrors, DeclineChallengeResponses, DeleteMeData, DeleteMeErrors, DeleteMeResponses, DeleteSavedGameData, DeleteSavedGameErrors, DeleteSavedGameResponses, DeleteSavedGamesData, DeleteSavedGamesErrors, DeleteSavedGamesResponses, DeleteTokenData, DeleteTokenErrors, DeleteTokenResponses, ExportGameData, ExportGameErrors, ExportGameResponses, ExportSavedGameData, ExportSavedGameErrors, ExportSavedGameResponses, GetBoardData, GetBoardErrors, GetBoardResponses, GetChallengeData, GetChallengeErrors, GetChallengeResponses, GetGameData, GetGameErrors, GetGameResponses, GetInboxData, GetInboxErrors, GetInboxResponses, GetLeaderboardData, GetLeaderboardErrors, GetLeaderboardResponses, GetMeData, GetMeErrors, GetMeResponses, GetResultData, GetResultErrors, GetResultResponses, GetSavedGameData, GetSavedGameErrors, GetSavedGameResponses, GetUpdatesData, GetUpdatesErrors, GetUpdatesResponses, GetUserData, GetUserErrors, GetUserResponses, ImportGamesData, ImportGamesErrors, ImportGamesResponses, ListChallengesData, ListChallengesErrors, ListChallengesResponses, ListDealsData, ListDealsErrors, ListDealsResponses, ListFaultsData, ListFaultsErrors, ListFaultsResponses, ListGameKindsData, ListGameKindsErrors, ListGameKindsResponses, ListGamesData, ListGamesErrors, ListGamesResponses, ListMessagesData, ListMessagesErrors, ListMessagesResponses, ListMovesData, ListMovesErrors, ListMovesResponses, ListResultsData, ListResultsErrors, ListResultsResponses, ListSavedGamesData, ListSavedGamesErrors, ListSavedGamesResponses, ListSavedMovesData, ListSavedMovesErrors, ListSavedMovesResponses, ListSpectatorsData, ListSpectatorsErrors, ListSpectatorsResponses, ListTokensData, ListTokensErrors, ListTokensResponses, ListUltiContractsData, ListUltiContractsErrors, ListUltiContractsResponses, ListUsersData, ListUsersErrors, ListUsersResponses, LoginData, LoginErrors, LoginResponses, LogoutData, LogoutErrors, LogoutResponses, MakeOfferData, MakeOfferErrors, MakeOfferResponses, PlayMoveData, PlayMoveErrors, PlayMoveResponses, RefreshData, RefreshErrors, RefreshResponses, RematchData, RematchErrors, RematchResponses, RenameSavedGameData, RenameSavedGameErrors, RenameSavedGameResponses, ResetSandboxData, ResetSandboxErrors, ResetSandboxResponses, ResignData, ResignErrors, ResignResponses, ResumeSavedGameData, ResumeSavedGameErrors, ResumeSavedGameResponses, SaveGameData, SaveGameErrors, SaveGameResponses, SeekData, SeekErrors, SeekResponses, SendMessageData, SendMessageErrors, SendMessageResponses, SignUpData, SignUpErrors, SignUpResponses, StreamUpdatesData, StreamUpdatesErrors, StreamUpdatesResponse, StreamUpdatesResponses, UpdateMeData, UpdateMeErrors, UpdateMeResponses, WithdrawChallengeData, WithdrawChallengeErrors, WithdrawChallengeResponses } from './types.gen.js';
 
 export type Options<TData extends TDataShape = TDataShape, ThrowOnError extends boolean = boolean, TResponse = unknown> = Options2<TData, ThrowOnError, TResponse> & {
     /**
@@ -214,22 +214,6 @@ export const checkReadiness = <ThrowOnError extends boolean = true>(options?: Op
     responseStyle: 'data',
     url: '/readyz',
     ...options
-});
-
-/**
- * Move a sandbox's time on
- *
- * Answers once every deadline that passed has been dealt with. Access tokens and `wait` go by the
- * real time.
- */
-export const advanceClock = <ThrowOnError extends boolean = true>(options: Options<AdvanceClockData, ThrowOnError>) => (options.client ?? client).post<AdvanceClockResponses, AdvanceClockErrors, ThrowOnError, 'data'>({
-    responseStyle: 'data',
-    url: '/v1/sandbox/clock',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
 });
 
 /**
@@ -744,4 +728,69 @@ export const getUser = <ThrowOnError extends boolean = true>(options: Options<Ge
     responseStyle: 'data',
     url: '/v1/users/{username}',
     ...options
+});
+
+/**
+ * Move a sandbox's time on
+ *
+ * Answers once every deadline that passed has been dealt with. Access tokens and `wait` go by the
+ * real time.
+ */
+export const advanceClock = <ThrowOnError extends boolean = true>(options: Options<AdvanceClockData, ThrowOnError>) => (options.client ?? client).post<AdvanceClockResponses, AdvanceClockErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/sandbox/clock',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Start a sandbox afresh
+ *
+ * Empties the database, which ends all tokens. Held requests are answered, the faults are cleared,
+ * and the clock is as it was at the start.
+ */
+export const resetSandbox = <ThrowOnError extends boolean = true>(options?: Options<ResetSandboxData, ThrowOnError>) => (options?.client ?? client).post<ResetSandboxResponses, ResetSandboxErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/sandbox/reset',
+    ...options
+});
+
+/**
+ * Clear a sandbox's faults
+ *
+ * A request that is being delayed goes on waiting.
+ */
+export const clearFaults = <ThrowOnError extends boolean = true>(options?: Options<ClearFaultsData, ThrowOnError>) => (options?.client ?? client).delete<ClearFaultsResponses, ClearFaultsErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/sandbox/faults',
+    ...options
+});
+
+/**
+ * List a sandbox's faults
+ *
+ * Those that still wait, the oldest first. By this a test can tell that a fault has struck.
+ */
+export const listFaults = <ThrowOnError extends boolean = true>(options?: Options<ListFaultsData, ThrowOnError>) => (options?.client ?? client).get<ListFaultsResponses, ListFaultsErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/sandbox/faults',
+    ...options
+});
+
+/**
+ * Make a sandbox's next requests fail
+ *
+ * Several faults for one operation strike in the order in which they were added.
+ */
+export const addFault = <ThrowOnError extends boolean = true>(options: Options<AddFaultData, ThrowOnError>) => (options.client ?? client).post<AddFaultResponses, AddFaultErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/sandbox/faults',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
 });

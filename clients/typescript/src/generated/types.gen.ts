@@ -16,9 +16,10 @@ export type Abort = {
 };
 
 /**
- * A `player` called the game off, or never made its first move and had a `timeout`.
+ * A `player` called the game off, or never made its first move and had a `timeout`. In a sandbox,
+ * a bot's `script` had a move that the rules refuse.
  */
-export type AbortCause = 'player' | 'timeout';
+export type AbortCause = 'player' | 'timeout' | 'script';
 
 /**
  * The acceptance of an offer.
@@ -296,6 +297,37 @@ export type DrawClaim = 'repetition' | 'fifty_moves';
  * | 503 | `unavailable` | The server is busy or has no database. `Retry-After` says when to try again. |
  */
 export type ErrorCode = string;
+
+/**
+ * A failure that waits for the next requests of one operation.
+ */
+export type Fault = {
+    operation: string;
+    fault: FaultType;
+    /**
+     * How many requests have yet to fail.
+     */
+    times: number;
+    delay_ms: number | null;
+    username: string | null;
+};
+
+/**
+ * One page of a list.
+ */
+export type FaultList = {
+    items: Array<Fault>;
+    /**
+     * The `cursor` for the next page, or null on the last.
+     */
+    next: string | null;
+};
+
+/**
+ * How a request fails. With `delay` it is carried out late. With `drop_answer` it is carried out,
+ * and its connection is cut. With the others it is refused with 503, 429 or 401, and does nothing.
+ */
+export type FaultType = 'unavailable' | 'rate_limited' | 'expired_token' | 'delay' | 'drop_answer';
 
 /**
  * What is wrong with one field or query parameter.
@@ -936,6 +968,15 @@ export type NewChallenge = {
      * In a sandbox: fixes the seats, the shuffles and the bots' moves.
      */
     seed?: number | null;
+    /**
+     * In a sandbox: the game starts with these moves played, each by the seat on turn.
+     */
+    moves?: Array<string> | null;
+    /**
+     * In a sandbox: the bots play these moves, in order, before they think for themselves.
+     * One that the rules refuse aborts the game.
+     */
+    script?: Array<string> | null;
 };
 
 /**
@@ -945,6 +986,29 @@ export type NewClock = {
     initial_s?: number | null;
     increment_s?: number | null;
     per_move_s?: number | null;
+};
+
+/**
+ * Which requests are to fail, and how.
+ */
+export type NewFault = {
+    /**
+     * An `operationId` of this document.
+     */
+    operation: string;
+    fault: FaultType;
+    /**
+     * How many requests fail; 1 by default.
+     */
+    times?: number | null;
+    /**
+     * The length of a `delay`.
+     */
+    delay_ms?: number | null;
+    /**
+     * Only requests with this user's token fail.
+     */
+    username?: string | null;
 };
 
 /**
@@ -1261,6 +1325,15 @@ export type Resumption = {
      * In a sandbox: fixes the seats, the shuffles and the bots' moves.
      */
     seed?: number | null;
+    /**
+     * In a sandbox: the game starts with these moves played, each by the seat on turn.
+     */
+    moves?: Array<string> | null;
+    /**
+     * In a sandbox: the bots play these moves, in order, before they think for themselves.
+     * One that the rules refuse aborts the game.
+     */
+    script?: Array<string> | null;
 };
 
 /**
@@ -2858,59 +2931,6 @@ export type CheckReadinessResponses = {
 };
 
 export type CheckReadinessResponse = CheckReadinessResponses[keyof CheckReadinessResponses];
-
-export type AdvanceClockData = {
-    body: ClockAdvance;
-    path?: never;
-    query?: never;
-    url: '/v1/sandbox/clock';
-};
-
-export type AdvanceClockErrors = {
-    /**
-     * `malformed_json`
-     */
-    400: Problem;
-    /**
-     * `sandbox_only`
-     */
-    403: Problem;
-    /**
-     * `request_timeout`
-     */
-    408: Problem;
-    /**
-     * `too_large`
-     */
-    413: Problem;
-    /**
-     * `invalid_request`
-     */
-    422: Problem;
-    /**
-     * `rate_limited`
-     */
-    429: Problem;
-    /**
-     * `internal`
-     */
-    500: Problem;
-    /**
-     * `unavailable`
-     */
-    503: Problem;
-};
-
-export type AdvanceClockError = AdvanceClockErrors[keyof AdvanceClockErrors];
-
-export type AdvanceClockResponses = {
-    /**
-     * The new time.
-     */
-    200: ServerTime;
-};
-
-export type AdvanceClockResponse = AdvanceClockResponses[keyof AdvanceClockResponses];
 
 export type ListChallengesData = {
     body?: never;
@@ -5568,3 +5588,275 @@ export type GetUserResponses = {
 };
 
 export type GetUserResponse = GetUserResponses[keyof GetUserResponses];
+
+export type AdvanceClockData = {
+    body: ClockAdvance;
+    path?: never;
+    query?: never;
+    url: '/v1/sandbox/clock';
+};
+
+export type AdvanceClockErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `sandbox_only`
+     */
+    403: Problem;
+    /**
+     * `request_timeout`
+     */
+    408: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type AdvanceClockError = AdvanceClockErrors[keyof AdvanceClockErrors];
+
+export type AdvanceClockResponses = {
+    /**
+     * The new time.
+     */
+    200: ServerTime;
+};
+
+export type AdvanceClockResponse = AdvanceClockResponses[keyof AdvanceClockResponses];
+
+export type ResetSandboxData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/v1/sandbox/reset';
+};
+
+export type ResetSandboxErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `sandbox_only`
+     */
+    403: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ResetSandboxError = ResetSandboxErrors[keyof ResetSandboxErrors];
+
+export type ResetSandboxResponses = {
+    /**
+     * The new time.
+     */
+    200: ServerTime;
+};
+
+export type ResetSandboxResponse = ResetSandboxResponses[keyof ResetSandboxResponses];
+
+export type ClearFaultsData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/v1/sandbox/faults';
+};
+
+export type ClearFaultsErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `sandbox_only`
+     */
+    403: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ClearFaultsError = ClearFaultsErrors[keyof ClearFaultsErrors];
+
+export type ClearFaultsResponses = {
+    /**
+     * No fault waits any more.
+     */
+    204: void;
+};
+
+export type ClearFaultsResponse = ClearFaultsResponses[keyof ClearFaultsResponses];
+
+export type ListFaultsData = {
+    body?: never;
+    headers?: {
+        /**
+         * The `ETag` of the answer that the client has.
+         */
+        'If-None-Match'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The most items on a page; 50 by default.
+         */
+        limit?: number;
+        /**
+         * The `next` of the page before.
+         */
+        cursor?: string;
+    };
+    url: '/v1/sandbox/faults';
+};
+
+export type ListFaultsErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `sandbox_only`
+     */
+    403: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ListFaultsError = ListFaultsErrors[keyof ListFaultsErrors];
+
+export type ListFaultsResponses = {
+    /**
+     * The faults.
+     */
+    200: FaultList;
+};
+
+export type ListFaultsResponse = ListFaultsResponses[keyof ListFaultsResponses];
+
+export type AddFaultData = {
+    body: NewFault;
+    path?: never;
+    query?: never;
+    url: '/v1/sandbox/faults';
+};
+
+export type AddFaultErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `sandbox_only`
+     */
+    403: Problem;
+    /**
+     * `request_timeout`
+     */
+    408: Problem;
+    /**
+     * `limit_reached`
+     */
+    409: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type AddFaultError = AddFaultErrors[keyof AddFaultErrors];
+
+export type AddFaultResponses = {
+    /**
+     * The fault, which now waits.
+     */
+    201: Fault;
+};
+
+export type AddFaultResponse = AddFaultResponses[keyof AddFaultResponses];
