@@ -31,7 +31,9 @@ pub use play::{Games, History, Play, Readiness};
 pub use rankings::Rankings;
 pub use receipts::{Idempotency, KEY_HEADER, Presenter, RECEIPT_LIFE, Receipts};
 pub use sandbox::{Sandbox, SharedControls, set_clock_at_start};
-pub use saves::{Exports, File, Files, GameFile, Import, Saves, ShownPosition, ShownSave, Uploads};
+pub use saves::{
+    Exports, File, Files, GameFile, Import, Saves, SentFile, ShownPosition, ShownSave, Uploads,
+};
 pub use users::Users;
 pub use verify::verify;
 pub use waiting::{Seen, Waiting};

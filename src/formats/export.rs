@@ -15,7 +15,7 @@ pub trait Files: Rules {
 
     /// How files of this game are read, if they can be. Such a file lists only moves, so the game
     /// must be without chance, and have one seat on turn at a time.
-    const IMPORT: Option<&'static Importer<Self::Setup>> = None;
+    const IMPORT: Option<&'static Importer<Self>> = None;
 
     /// The tags of a game that was played here, if its files have a header. They hold no names.
     fn tags(_about: &About) -> Tags {

@@ -9,7 +9,7 @@ pub mod testing;
 pub mod tictactoe;
 pub mod ulti;
 
-pub use any::{Described, Game, Kind, Position, Setup, State};
+pub use any::{Described, Game, ImportedGames, Kind, Position, Setup, State};
 
 /// In the order in which they are listed to users.
 const BUILT_IN: &[Kind] = &[

@@ -149,3 +149,73 @@ fn a_failed_import_stores_nothing() {
     server.nobody.import("chess", "1. e4").refused(401, "unauthenticated");
     assert_eq!(north.all("/v1/saved-games"), json!([]));
 }
+
+#[test]
+fn the_charset_comes_from_the_query_the_header_or_the_bytes_and_is_reported() {
+    let server = Server::start();
+    let [north] = server.users();
+    let file = b"[White \"Dvo\xF8\xE1k, Ji\xF8\xED\"]\n1. e4 {B\xEDl\xFD za\xE8\xEDn\xE1 p\xF8\xEDli\x9A} *";
+    let import = |query: &str, media_type: &str| {
+        let path = format!("/v1/saved-games/import?kind=chess{query}");
+        north.send("POST", &path, |request| {
+            request.header("Content-Type", media_type).body(&file[..])
+        })
+    };
+    let [czech, western] = [("windows-1250", "Dvořák, Jiří"), ("windows-1252", "Dvoøák, Jiøí")];
+    for (query, media_type, (charset, name)) in [
+        ("", "application/octet-stream", czech),
+        ("", "text/plain; charset=utf-8", czech),
+        ("", "text/plain; charset=\"ISO-8859-1\"", western),
+        ("&charset=cp1250", "text/plain; charset=latin1", czech),
+        ("&charset=latin1", "", western),
+    ] {
+        let expected = json!({"charset": charset, "imported": [{"name": name}], "notes": []});
+        has(&import(query, media_type).ok(), expected);
+    }
+    import("&charset=klingon", "text/plain").invalid("charset");
+    import("", "text/plain; charset=klingon").invalid("charset");
+    import("&charset=utf-8", "text/plain").invalid("charset");
+}
+
+#[test]
+fn pieces_are_named_or_found_and_repairs_are_noted() {
+    let server = Server::start();
+    let [north] = server.users();
+    let german = "1. e4 e5 2. Sf3 Sc6 3. Lb5 a6 4. Lxc6 dxc6 5. O-O Dd6 6. Te1 *\n";
+    let state = json!({"fen": "r1b1kbnr/1pp2ppp/p1pq4/4p3/4P3/5N2/PPPP1PPP/RNBQR1K1 b kq - 3 6"});
+    for pieces in ["de", "KDTLS"] {
+        let report = north.import(&format!("chess&pieces={pieces}"), german).ok();
+        has(&report, json!({"imported": [{"state": state}], "notes": [], "charset": "UTF-8"}));
+    }
+    north.import("chess&pieces=xx", german).invalid("pieces");
+    let file = format!("1. e5 *\n{german}1. e4 e5 2. Nf3 Nc6\n3. Ke4 1/2-1/2");
+    has(
+        &north.import("chess", file).ok(),
+        json!({
+            "imported": [{"state": state}, {"ply": 4, "result": "draw"}],
+            "rejected": [{"index": 1}],
+            "notes": [{"index": 2, "line": 2}, {"index": 3, "line": 4}],
+        }),
+    );
+}
+
+#[test]
+fn a_result_is_kept_as_it_was_written_and_exported_in_standard_form() {
+    let server = Server::start();
+    let [north] = server.users();
+    for (kind, written, moves, result, standard) in [
+        ("chess", "½–½", "1. e4", json!("draw"), "1/2-1/2"),
+        ("chess", "+/-", "", json!("first"), "1-0"),
+        ("chess", "0F-1F", "*", json!("second"), "0-1"),
+        ("chess", "?", "1. e4 1 – 0", json!("first"), "1-0"),
+        ("chess", "0-0", "0-0", json!(null), "*"),
+        ("reversi", "30–34", "f5", json!("second"), "30-34"),
+    ] {
+        let report = north.import(kind, format!("[Result \"{written}\"]\n\n{moves}")).ok();
+        has(&report, json!({"imported": [{"result": result, "tags": {"Result": written}}]}));
+        let path = format!("/v1/saved-games/{}/export", report["imported"][0]["id"].text());
+        let file = north.get(&path).text;
+        assert!(file.contains(&format!("[Result \"{standard}\"]")), "{file}");
+        assert!(kind != "chess" || file.trim_end().ends_with(standard), "{file}");
+    }
+}

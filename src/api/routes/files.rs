@@ -2,19 +2,20 @@
 
 use actix_web::http::header::{self, HeaderValue};
 use actix_web::web::{Data, Payload};
-use actix_web::{HttpRequest, HttpResponse, get, post};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse, get, post};
 
 use super::ServiceConfig;
 use crate::api::Context;
 use crate::api::call::{Call, identify};
 use crate::api::idempotency::{self, IdempotencyKey};
 use crate::api::input::{self, parameters};
-use crate::api::problem::Result;
+use crate::api::problem::{Problem, Result};
 use crate::api::reply;
 use crate::api::shapes::save::ImportReport;
 use crate::api::tagged::Tagged;
 use crate::api::{download, fingerprint};
-use crate::app::File;
+use crate::app::{File, SentFile};
+use crate::formats::import::{Charset, Pieces};
 use crate::games::Kind;
 use crate::limits::{Allowance, Spender};
 use crate::model::Caller;
@@ -78,7 +79,31 @@ async fn export_saved_game(call: Call<Caller, ExportQuery>) -> Result {
 parameters!(ImportQuery {
     /// `chess`, `reversi` or `tictactoe`.
     kind: Kind,
+    /// The file's encoding, such as `windows-1250`. By default it is the one in `Content-Type`, or
+    /// is detected.
+    charset: Option<String>,
+    /// For chess: the letters for king, queen, rook, bishop and knight, such as `KDTLS`, or a
+    /// language, such as `de`. By default, English or whichever common language a game is legal in.
+    pieces: Option<String>,
 });
+
+impl ImportQuery {
+    fn charset(&self, request: &HttpRequest) -> Result<Option<Charset>> {
+        let named =
+            |label: &str| Charset::named(label).map_err(|why| Problem::invalid("charset", why));
+        if let Some(label) = &self.charset {
+            return named(label).map(Some);
+        }
+        let media_type = request.mime_type().ok().flatten();
+        let label = media_type.as_ref().and_then(|media_type| media_type.get_param("charset"));
+        label.map(|label| named(label.as_str()).map(Charset::if_it_fits)).transpose()
+    }
+
+    fn pieces(&self) -> Result<Option<Pieces>> {
+        let pieces = self.pieces.as_deref().map(str::parse).transpose();
+        pieces.map_err(|why: String| Problem::invalid("pieces", why))
+    }
+}
 
 /// A file's bytes.
 #[derive(utoipa::ToSchema)]
@@ -88,7 +113,7 @@ struct Upload(Vec<u8>);
 
 /// Import a file of games
 ///
-/// The body is the file itself, in any usual encoding. Each good game becomes a saved game, and a
+/// The body is the file itself, in any encoding. Each good game becomes a saved game, and a
 /// bad one is reported without stopping the rest. A request that fails stores nothing.
 #[utoipa::path(tag = "saved-games", params(ImportQuery, IdempotencyKey),
     request_body(content = inline(Upload), content_type = "application/octet-stream"),
@@ -103,7 +128,8 @@ async fn import_games(context: Data<Context>, request: HttpRequest, body: Payloa
     let app = &context.app;
     let caller: Caller = identify(&request, &context).await?;
     context.rates.spend(Allowance::Imports, Spender::User(caller.user_id))?;
-    let ImportQuery { kind } = input::query(request.query_string())?;
+    let query: ImportQuery = input::query(request.query_string())?;
+    let (kind, charset, pieces) = (query.kind, query.charset(&request)?, query.pieces()?);
     let mut upload = app.uploads.begin(caller).await?;
     let limits = (context.max_import_bytes, "--max-import-bytes");
     let make_room = |bytes| upload.grow_to(bytes);
@@ -112,6 +138,7 @@ async fn import_games(context: Data<Context>, request: HttpRequest, body: Payloa
     upload.finish().await?;
     let key = idempotency::key(&request, caller, fingerprint::of_bytes(&request, &bytes))?;
     let present = |import| reply::answer(200, None, &ImportReport::from(import));
-    let import = async |idempotency: &_| app.files.import(caller, kind, bytes, idempotency).await;
+    let file = SentFile { kind, bytes, charset, pieces };
+    let import = async |idempotency: &_| app.files.import(caller, file, idempotency).await;
     reply::send(app.receipts.at_most_once(key, present, import).await?)
 }

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::{Time, list};
 use crate::app::{Import, ShownPosition, ShownSave};
-use crate::formats::import::{Cause, Fault};
+use crate::formats::import::{Cause, Fault, Note};
 use crate::games::{Kind, Setup, State};
 use crate::model::{Save, SaveId};
 use crate::rules::Outcome;
@@ -86,6 +86,22 @@ impl From<ShownSave> for SavedGame {
 pub struct ImportReport {
     imported: Vec<SavedGame>,
     rejected: Vec<Rejection>,
+    /// On the games that were taken after a repair.
+    notes: Vec<ImportNote>,
+    /// The encoding that was used; null for a file that is not text.
+    #[schema(example = "UTF-8")]
+    charset: Option<&'static str>,
+}
+
+/// A repair without which a game could not have been read.
+#[derive(Serialize, ToSchema)]
+struct ImportNote {
+    /// The game's number in the file, from 1.
+    index: usize,
+    /// The line of the repair, from 1.
+    line: usize,
+    #[schema(example = "it was read with the piece letters KDTLS (de)")]
+    detail: String,
 }
 
 /// A game that was left out.
@@ -101,12 +117,15 @@ struct Rejection {
 }
 
 impl From<Import> for ImportReport {
-    fn from(Import { saves, rejected }: Import) -> Self {
+    fn from(Import { saves, rejected, notes, charset }: Import) -> Self {
+        let note = |(index, Note { line, detail })| ImportNote { index, line, detail };
         let rejection =
             |(index, Fault { line, cause, detail })| Rejection { index, line, code: cause, detail };
         Self {
             imported: saves.into_iter().map(Into::into).collect(),
             rejected: rejected.into_iter().map(rejection).collect(),
+            notes: notes.into_iter().map(note).collect(),
+            charset,
         }
     }
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::exports::choose_format;
 use super::{LONGEST_NAME, Names, Saves, ShownPosition, ShownSave};
 use crate::app::Idempotency;
-use crate::formats::import::{self, Fault, Imported};
+use crate::formats::import::{self, Charset, Fault, Imported, Note, Pieces, Source, Undecodable};
 use crate::formats::{Export, Tags};
-use crate::games::{Kind, Setup};
+use crate::games::{ImportedGames, Kind, Setup};
 use crate::limits::{Pool, Spender};
 use crate::model::{Caller, Error, Result, Save, SaveContent, SaveId, search};
 use crate::table::{Snapshot, Table};
@@ -25,11 +25,23 @@ pub struct File {
     pub text: String,
 }
 
+/// A file to import, with what its sender has said of it.
+pub struct SentFile {
+    pub kind: Kind,
+    pub bytes: Vec<u8>,
+    pub charset: Option<Charset>,
+    pub pieces: Option<Pieces>,
+}
+
 #[derive(Clone, Default)]
 pub struct Import {
     pub saves: Vec<ShownSave>,
     /// Each with its number in the file, from 1.
     pub rejected: Vec<(usize, Fault)>,
+    /// Each with its game's number.
+    pub notes: Vec<(usize, Note)>,
+    /// None if the file is not text.
+    pub charset: Option<&'static str>,
 }
 
 impl Files {
@@ -48,6 +60,10 @@ impl Files {
             let first_outcome = save.content.result(&table);
             let SaveContent { mut tags, export_tags, .. } = save.content;
             export_tags.0.iter().for_each(|(name, value)| tags.set(name, value));
+            let written = table.kind().dialect().zip(tags.get("Result"));
+            if let Some(standard) = written.and_then(|(dialect, it)| dialect.standard_result(it)) {
+                tags.set("Result", standard);
+            }
             let game = Export { first_outcome, ..table.to_export(None, &names, tags)? };
             Ok(File { kind: table.kind(), format, text: table.terms().setup.export(format, &game) })
         };
@@ -58,19 +74,17 @@ impl Files {
     pub async fn import(
         &self,
         caller: Caller,
-        kind: Kind,
-        bytes: Vec<u8>,
+        file: SentFile,
         idempotency: &Idempotency<Import>,
     ) -> Result<Import> {
         let limit = self.max_import_games as usize;
-        let games = self
-            .pool
-            .run(Spender::User(caller.user_id), move || read_all(kind, bytes, limit))
-            .await??;
-        let (mut import, mut words) = (Import::default(), Vec::new());
+        let (games, charset) =
+            self.pool.run(Spender::User(caller.user_id), move || read_file(file, limit)).await??;
+        let (mut import, mut words) = (Import { charset, ..Import::default() }, Vec::new());
         for (number, game) in (1..).zip(games) {
             match game {
-                Ok(Draft { name, content, position, tag_words }) => {
+                Ok(Draft { name, content, position, tag_words, notes }) => {
+                    import.notes.extend(notes.into_iter().map(|note| (number, note)));
                     let save = self.saves.new_save(name, content);
                     import.saves.push(ShownSave::new(save, position, &Names::new()));
                     words.push(tag_words);
@@ -90,24 +104,42 @@ struct Draft {
     content: SaveContent,
     position: ShownPosition,
     tag_words: String,
+    notes: Vec<Note>,
 }
 
 impl Draft {
-    fn new(game: Imported<Setup>, number: usize) -> Result<Self> {
+    fn new(mut game: Imported<Setup>, number: usize) -> Result<Self> {
+        let notes = std::mem::take(&mut game.notes);
         let (name, content) = (name_of(&game, number), content_of(game));
         let position = ShownPosition::new(&content, content.snapshot.table(0)?, None)?;
-        Ok(Self { name, position, tag_words: search::words_of_tags(&content.tags), content })
+        Ok(Self { name, position, tag_words: search::words_of_tags(&content.tags), content, notes })
     }
 }
 
 type Read = std::result::Result<Draft, Fault>;
 
-fn read_all(kind: Kind, bytes: Vec<u8>, limit: usize) -> Result<Vec<Read>> {
-    let text = import::decode(&bytes).map_err(|cause| Error::invalid("body", cause))?;
+/// Its games, and the encoding that it was read in.
+fn read_file(file: SentFile, limit: usize) -> Result<(Vec<Read>, Option<&'static str>)> {
+    let SentFile { kind, bytes, charset, pieces } = file;
+    if let Some(games) = kind.import(Source::Bytes(&bytes)) {
+        return Ok((read_all(games, limit)?, None));
+    }
+    let decoded = import::decode(&bytes, charset).map_err(|error| match error {
+        Undecodable::NotText(cause) => Error::invalid("body", cause),
+        Undecodable::NotIn(name) => Error::invalid(
+            if charset.is_some() { "charset" } else { "body" },
+            format!("the file is not valid {name}; name its encoding in `charset`"),
+        ),
+    })?;
     drop(bytes);
     let no_import = || Error::invalid("kind", format!("{kind} can't be imported"));
+    let games = kind.import(Source::Text(&decoded.text, pieces.as_ref())).ok_or_else(no_import)?;
+    Ok((read_all(games, limit)?, Some(decoded.charset)))
+}
+
+fn read_all(file: ImportedGames, limit: usize) -> Result<Vec<Read>> {
     let mut games = Vec::new();
-    for game in kind.import(&text).ok_or_else(no_import)? {
+    for game in file {
         if games.len() == limit {
             let detail = format!("an import may hold {limit} games (--max-import-games)");
             return Err(Error::TooLarge(detail));

@@ -1,6 +1,14 @@
 //! From a file's bytes to text whose lines end in `\n`.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::borrow::Cow;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::quoted;
+
+/// The detector is slow, and has long made up its mind by then.
+const BYTES_TO_DETECT_BY: usize = 64 << 10;
 
 const NOT_TEXT: [(&[u8], &str); 6] = [
     (b"\x1F\x8B", "the file is compressed with gzip; unpack it first"),
@@ -11,41 +19,106 @@ const NOT_TEXT: [(&[u8], &str); 6] = [
     (b"{\\rtf", "the file is rich text; save it as plain text"),
 ];
 
-pub fn decode(bytes: &[u8]) -> Result<String, &'static str> {
-    let head = &bytes[..bytes.len().min(256)];
-    let is_form = head.starts_with(b"--") && head.windows(11).any(|part| part == b": form-data");
-    if let Some((_, cause)) = NOT_TEXT.iter().find(|(start, _)| bytes.starts_with(start)) {
-        return Err(cause);
-    } else if is_form {
-        return Err("send the file as the body itself (curl --data-binary @FILE), not as a form");
+/// The encoding that a file is said to be in.
+#[derive(Debug, Clone, Copy)]
+pub struct Charset {
+    encoding: &'static Encoding,
+    is_binding: bool,
+}
+
+impl Charset {
+    pub fn named(label: &str) -> Result<Self, String> {
+        let unknown =
+            || format!("{} is not an encoding, as utf-8 and windows-1250 are", quoted(label));
+        let encoding = Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(unknown)?;
+        Ok(Self { encoding, is_binding: true })
     }
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(head), 0));
-    let text = if encoding == UTF_8 {
-        bytes[mark..].split_inclusive(|byte| b"\r\n".contains(byte)).map(narrow_line).collect()
-    } else {
-        let whole = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
-        whole.ok_or("the file is damaged UTF-16")?.into_owned()
-    };
+
+    /// One that holds only if the bytes fit it. HTTP libraries call any file UTF-8, and release
+    /// 0.1.0 paid no heed to that.
+    pub fn if_it_fits(self) -> Self {
+        Self { is_binding: false, ..self }
+    }
+}
+
+pub struct Text {
+    pub text: String,
+    /// The name of the encoding that was used.
+    pub charset: &'static str,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Undecodable {
+    NotText(&'static str),
+    /// The bytes are not valid in the encoding of this name.
+    NotIn(&'static str),
+}
+
+pub fn decode(bytes: &[u8], charset: Option<Charset>) -> Result<Text, Undecodable> {
+    check_is_text(bytes).map_err(Undecodable::NotText)?;
+    let (marked, mark) = Encoding::for_bom(bytes).unzip();
+    let bytes = &bytes[mark.unwrap_or(0)..];
+    // A mark of UTF-8 may be only that of the first of several files that were joined.
+    let marked = marked.map(|encoding| Charset { encoding, is_binding: encoding != UTF_8 });
+    let given = marked.into_iter().chain(charset).find_map(|Charset { encoding, is_binding }| {
+        let decoded = whole(encoding, bytes);
+        (is_binding || decoded.is_ok()).then_some(decoded)
+    });
+    let (text, encoding) = given.unwrap_or_else(|| detected(bytes))?;
     // Old editors pad a file's end, and joining files leaves their marks in the middle.
     let text = text.trim_end_matches(['\0', '\x1A']).replace(['\u{FEFF}', '\u{200B}', '\x1A'], "");
     if text.contains('\0') {
-        return Err("the file is not text in UTF-8, UTF-16 or Windows-1252");
+        return Err(Undecodable::NotText("the file is not text"));
     }
-    Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    Ok(Text { text, charset: encoding.name() })
+}
+
+fn check_is_text(bytes: &[u8]) -> Result<(), &'static str> {
+    let head = &bytes[..bytes.len().min(256)];
+    if head.starts_with(b"--") && head.windows(11).any(|part| part == b": form-data") {
+        return Err("send the file as the body itself (curl --data-binary @FILE), not as a form");
+    }
+    NOT_TEXT.iter().find(|(start, _)| bytes.starts_with(start)).map_or(Ok(()), |it| Err(it.1))
+}
+
+type Decoded<'a> = Result<(Cow<'a, str>, &'static Encoding), Undecodable>;
+
+fn whole<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Decoded<'a> {
+    let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
+    Ok((text.ok_or(Undecodable::NotIn(encoding.name()))?, encoding))
+}
+
+/// As chardetng has it, but for two sorts of file that release 0.1.0 read, and chardetng does not
+/// know: UTF-16 without a mark, and a collection that was joined from UTF-8 and a code page.
+fn detected(bytes: &[u8]) -> Decoded<'_> {
+    if let Some(encoding) = unmarked_utf_16(bytes) {
+        return whole(encoding, bytes);
+    } else if let Ok(text) = str::from_utf8(bytes) {
+        return Ok((text.into(), UTF_8));
+    }
+    let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
+    let others = lines().filter(|line| str::from_utf8(line).is_err());
+    let from_the_first_accent = |line: &'_ [u8]| line.iter().position(|byte| !byte.is_ascii());
+    let others = others
+        .flat_map(|line| &line[from_the_first_accent(line).unwrap_or(0).saturating_sub(32)..]);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&others.take(BYTES_TO_DETECT_BY).copied().collect::<Vec<_>>(), false);
+    let encoding = detector.guess(None, Utf8Detection::Deny);
+    if !encoding.is_single_byte() {
+        return whole(encoding, bytes);
+    }
+    let line = |line| whole(UTF_8, line).or_else(|_| whole(encoding, line)).map(|(text, _)| text);
+    Ok((lines().map(line).collect::<Result<String, _>>()?.into(), encoding))
 }
 
 /// These formats are mostly ASCII, so in UTF-16 every other byte is zero.
-fn guess(head: &[u8]) -> &'static Encoding {
+fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let head = &bytes[..bytes.len().min(256)];
     let zeros = |first| head.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
     match (zeros(0), zeros(1)) {
-        (even, odd) if odd > head.len() / 4 && even < odd / 4 + 1 => UTF_16LE,
-        (even, odd) if even > head.len() / 4 && odd < even / 4 + 1 => UTF_16BE,
-        _ => UTF_8,
+        (even, odd) if odd > head.len() / 4 && even < odd / 4 + 1 => Some(UTF_16LE),
+        (even, odd) if even > head.len() / 4 && odd < even / 4 + 1 => Some(UTF_16BE),
+        _ => None,
     }
-}
-
-/// Each line is judged on its own, since a collection is often joined from files of both kinds.
-fn narrow_line(line: &[u8]) -> std::borrow::Cow<'_, str> {
-    str::from_utf8(line)
-        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Into::into)
 }

@@ -1,8 +1,6 @@
 //! Plays a written game through the rules.
 
-use super::split::Written;
-use super::words::Ambiguity;
-use super::{Cause, Fault, Imported, Importer, quoted};
+use super::{Cause, Fault, Imported, Importer, MainLine, Note, Pieces, Written, quoted};
 use crate::rules::{BadMove, Chance, Rules};
 
 /// The most ways to read one game that are followed at a time.
@@ -11,21 +9,35 @@ const MAX_READINGS: usize = 8;
 /// The values of the tag `Variant` that mean the usual rules of any game.
 const USUAL_VARIANTS: [&str; 4] = ["standard", "normal", "classical", "from position"];
 
-pub fn judge<R: Rules>(
-    importer: &Importer<R::Setup>,
+/// A main line that the rules allow.
+pub struct Played {
+    /// In canonical form, and separated by commas.
+    pub moves: String,
+    pub notes: Vec<Note>,
+}
+
+/// A main line that they don't.
+pub struct Stuck<R> {
+    /// How many moves could be played.
+    pub played: usize,
+    pub fault: Fault,
+    /// The position and the canonical moves up to there, if those had only one reading.
+    pub reached: Option<(R, String)>,
+}
+
+pub(super) fn judge<R: Rules>(
+    importer: &Importer<R>,
     game: Written,
+    pieces: Option<&Pieces>,
 ) -> Result<Imported<R::Setup>, Fault> {
     check_variant(&game, importer.dialect.names)?;
     let (setup, position) =
         R::start(&(importer.setup)(&game.tags), R::REVISION, &mut Chance::none())
             .map_err(|bad| Fault::new(game.line, Cause::InvalidSetup, bad.to_string()))?;
-    let texts: Vec<&str> = game.moves.iter().map(|(_, text)| text.as_str()).collect();
-    let ambiguity = importer.dialect.ambiguity.as_ref().filter(|one| (one.applies)(&texts));
-    let moves = play(&game, position, ambiguity)?;
-    match game.fault {
-        Some(fault) => Err(fault),
-        None => Ok(Imported { setup, moves, tags: game.tags, result: game.result }),
-    }
+    let Played { moves, notes: more } = (importer.play)(position, &game.moves, pieces)?;
+    let Written { tags, result, fault, mut notes, .. } = game;
+    notes.extend(more);
+    fault.map_or(Ok(Imported { setup, moves, tags, result, notes }), Err)
 }
 
 fn check_variant(game: &Written, names: &[&str]) -> Result<(), Fault> {
@@ -37,64 +49,91 @@ fn check_variant(game: &Written, names: &[&str]) -> Result<(), Fault> {
     Err(Fault::new(game.line, Cause::UnsupportedVariant, detail))
 }
 
-/// Gives the canonical moves. Where a move can be read in two ways, both are followed until only
-/// one is legal.
-fn play<R: Rules>(
-    game: &Written,
+/// For a game whose rules read its files' moves as they are.
+pub fn as_written<R: Rules>(
     position: R,
-    ambiguity: Option<&Ambiguity>,
-) -> Result<String, Fault> {
+    moves: &MainLine,
+    _: Option<&Pieces>,
+) -> Result<Played, Fault> {
+    let played = play(position, moves, |index| Ok(vec![moves[index].1.clone()]));
+    played.map(|moves| Played { moves, notes: Vec::new() }).map_err(|stuck| stuck.fault)
+}
+
+/// The fault of the move at `index`.
+pub fn fault_at(moves: &MainLine, index: usize, refusal: &BadMove) -> Fault {
+    let cause = match refusal {
+        BadMove::Malformed(_) => Cause::MalformedMove,
+        BadMove::Illegal(_) => Cause::IllegalMove,
+    };
+    let (line, text) = moves.get(index).map_or((0, ""), |(line, text)| (*line, text));
+    Fault::new(line, cause, format!("ply {}, {}: {refusal}", index + 1, quoted(text)))
+}
+
+/// Gives the canonical moves. `spell` gives what the move at an index may mean, so that the rules
+/// can read it. Where that is two things, both are followed until only one is legal.
+pub fn play<R: Rules>(
+    position: R,
+    moves: &MainLine,
+    spell: impl Fn(usize) -> Result<Vec<String>, BadMove>,
+) -> Result<String, Stuck<R>> {
     let mut readings = vec![(position, String::new())];
-    let mut forks = Vec::new();
-    for (ply, (line, text)) in (1..).zip(&game.moves) {
-        let at_move = |cause, reason: &str| {
-            Fault::new(*line, cause, format!("ply {ply}, {}: {reason}", quoted(text)))
-        };
-        let spellings = ambiguity.map_or_else(|| vec![text.clone()], |one| (one.readings)(text));
-        let (mut refusal, before) = (None, readings.len());
-        readings = readings
-            .into_iter()
-            .flat_map(|reading| branch(reading, &spellings, &mut refusal))
-            .collect();
-        match refusal.filter(|_| readings.is_empty()) {
-            Some(BadMove::Malformed(reason)) => return Err(at_move(Cause::MalformedMove, &reason)),
-            Some(BadMove::Illegal(reason)) => return Err(at_move(Cause::IllegalMove, &reason)),
-            None if readings.len() == 1 => forks.clear(),
-            None if readings.len() > before => {
-                forks.extend(ambiguity.map(|one| at_move(Cause::IllegalMove, one.reason)));
-            }
-            None => {}
-        }
+    let mut first_fork = None;
+    for index in 0..moves.len() {
+        let legal = spell(index).and_then(|spellings| legal_moves(&readings, &spellings));
+        let legal = legal.map_err(|refusal| {
+            let reached = readings.pop().filter(|_| readings.is_empty());
+            Stuck { played: index, fault: fault_at(moves, index, &refusal), reached }
+        })?;
+        readings = readings.into_iter().zip(legal).flat_map(branch).collect();
+        first_fork = first_fork.or(Some(index)).filter(|_| readings.len() > 1);
         if readings.len() > MAX_READINGS {
             break;
         }
     }
-    if let Some(ambiguity) = forks.into_iter().next() {
-        return Err(ambiguity);
+    if let Some(index) = first_fork {
+        let refusal = BadMove::illegal("ambiguous without letter case: pawn or piece");
+        return Err(Stuck {
+            played: moves.len(),
+            fault: fault_at(moves, index, &refusal),
+            reached: None,
+        });
     }
     Ok(readings.pop().map(|(_, moves)| moves).unwrap_or_default())
 }
 
-/// The positions, with their canonical moves, that the spellings of a move lead to.
-fn branch<R: Rules>(
-    (position, moves): (R, String),
+/// A move with its canonical form.
+type Legal<R> = (<R as Rules>::Move, String);
+
+/// What the spellings of a move come to in each reading. It fails if that is nothing in all.
+fn legal_moves<R: Rules>(
+    readings: &[(R, String)],
     spellings: &[String],
-    refusal: &mut Option<BadMove>,
-) -> Vec<(R, String)> {
-    let seat = position.to_move().lowest().unwrap_or(0);
-    let mut legal: Vec<(R::Move, String)> = Vec::new();
-    for text in spellings {
-        match position.read_move(seat, text) {
-            Ok(chosen) => legal.push((chosen, position.write_move(chosen))),
-            Err(reason) => drop(refusal.get_or_insert(reason)),
+) -> Result<Vec<Vec<Legal<R>>>, BadMove> {
+    let mut refusal = None;
+    let in_reading = |(position, _): &(R, String)| {
+        let seat = position.to_move().lowest().unwrap_or(0);
+        let mut legal: Vec<Legal<R>> = Vec::new();
+        for text in spellings {
+            match position.read_move(seat, text) {
+                Ok(chosen) => legal.push((chosen, position.write_move(chosen))),
+                Err(reason) => drop(refusal.get_or_insert(reason)),
+            }
         }
-    }
-    legal.dedup_by(|one, other| one.1 == other.1);
-    let copies = std::iter::repeat_n((position, moves), legal.len());
-    let played = copies.zip(legal).map(|((mut position, mut moves), (chosen, text))| {
-        position.apply(seat, chosen, &mut Chance::none());
+        legal.dedup_by(|one, other| one.1 == other.1);
+        legal
+    };
+    let legal: Vec<_> = readings.iter().map(in_reading).collect();
+    refusal.filter(|_| legal.iter().all(Vec::is_empty)).map_or(Ok(legal), Err)
+}
+
+/// The readings that one leads to by these moves.
+fn branch<R: Rules>(
+    (reading, legal): ((R, String), Vec<Legal<R>>),
+) -> impl Iterator<Item = (R, String)> {
+    let copies = std::iter::repeat_n(reading, legal.len());
+    copies.zip(legal).map(|((mut position, mut moves), (chosen, text))| {
+        position.apply(position.to_move().lowest().unwrap_or(0), chosen, &mut Chance::none());
         moves.extend([if moves.is_empty() { "" } else { "," }, &text]);
         (position, moves)
-    });
-    played.collect()
+    })
 }

@@ -1,8 +1,6 @@
 //! What a word of a file is.
 
-use crate::rules::Outcome;
-
-pub const DASHES: [char; 4] = ['-', '–', '—', '‑'];
+pub const DASHES: [char; 7] = ['-', '‐', '‑', '‒', '–', '—', '−'];
 
 /// How one game's files differ from the others'. All are read as PGN, or as a game a line.
 pub struct Dialect {
@@ -17,8 +15,12 @@ pub struct Dialect {
     pub names: &'static [&'static str],
     /// The spellings of a turn that is skipped against the rules.
     pub null_moves: &'static [&'static str],
-    /// Words that may stand among the moves, and are passed over.
+    /// Words that may stand among the moves, and are passed over. They have no marks at their end.
     pub remarks: &'static [&'static str],
+    /// Marks that are part of a move, and so are never passed over.
+    pub figurines: &'static [char],
+    /// How many more bytes belong to a word, of the text that follows it.
+    pub goes_on_for: fn(&str, &str) -> usize,
     /// Whether a word is shaped like a move, or like several run together.
     pub looks_like_moves: fn(&str) -> bool,
     /// The single moves in such a word, spelled so that the rules can read them.
@@ -26,16 +28,6 @@ pub struct Dialect {
     /// Whether the words of a line that is mostly prose hold a game that went wrong, and are not a
     /// title. It is also told whether the line has a result.
     pub holds_a_game: fn(&[&str], bool) -> bool,
-    pub ambiguity: Option<Ambiguity>,
-}
-
-/// A way of writing a game in which a move can have two readings.
-pub struct Ambiguity {
-    /// Whether a game's moves are written so.
-    pub applies: fn(&[&str]) -> bool,
-    pub readings: fn(&str) -> Vec<String>,
-    /// Why a game is refused that is legal either way.
-    pub reason: &'static str,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -72,51 +64,25 @@ pub fn chunks(word: &str, size: usize) -> Vec<String> {
 impl Dialect {
     pub(super) fn classify<'a>(&self, word: &'a str) -> Word<'a> {
         let undotted = word.trim_end_matches(['.', '…']);
-        let is_any =
-            |spellings: &[&str]| spellings.iter().any(|one| one.eq_ignore_ascii_case(word));
-        if let Some(result) = self.result(word) {
-            Word::Result(result)
-        } else if is_any(self.null_moves) {
+        let unmarked = word.trim_end_matches(['.', '+', '#', '!', '?']);
+        let is_any = |all: &[&str], word| all.iter().any(|one| one.eq_ignore_ascii_case(word));
+        let has_meaning =
+            |letter: char| letter.is_alphanumeric() || self.figurines.contains(&letter);
+        if self.is_plain_result(word) {
+            Word::Result(word)
+        } else if is_any(self.null_moves, word) {
             Word::NullMove
         } else if is_number(undotted) && (!self.moves_are_numbers || undotted != word) {
             Word::Number(undotted.parse().unwrap_or(u32::MAX))
         } else if word.starts_with('$')
-            || !word.contains(char::is_alphanumeric)
-            || is_any(self.remarks)
+            || !word.contains(has_meaning)
+            || is_any(self.remarks, unmarked)
         {
             Word::Remark
         } else if (self.looks_like_moves)(word) {
             Word::Moves(word)
         } else {
             Word::Other(word)
-        }
-    }
-
-    /// How a game with this written result ended for the first seat, if it says so.
-    pub fn first_outcome(&self, written: &str) -> Option<Outcome> {
-        let written: String = written.split_whitespace().collect();
-        let result = self.result(&written)?;
-        if result == "1/2-1/2" {
-            return Some(Outcome::Draw);
-        }
-        let (first, second) = result.split_once(DASHES).or_else(|| result.split_once(':'))?;
-        match (first.parse::<u32>().ok()?, second.parse().ok()?) {
-            (0, 0) => None,
-            (first, second) if first == second => Some(Outcome::Draw),
-            (first, second) => Some(if first > second { Outcome::Win } else { Outcome::Loss }),
-        }
-    }
-
-    fn result<'a>(&self, word: &'a str) -> Option<&'a str> {
-        match word.split_once(DASHES).or_else(|| word.split_once(':')).unwrap_or((word, "")) {
-            ("*", "") => Some("*"),
-            ("1", "0") => Some("1-0"),
-            ("0", "1") => Some("0-1"),
-            ("1/2" | "½" | "0.5", "1/2" | "½" | "0.5" | "") => Some("1/2-1/2"),
-            (first, second) if self.has_scores && is_number(first) && is_number(second) => {
-                Some(word)
-            }
-            _ => None,
         }
     }
 

@@ -14,7 +14,7 @@ use super::schemas::Schemas;
 use super::{Game, Setup, State};
 use crate::formats::fields::{self, BadField};
 use crate::formats::import::words::Dialect;
-use crate::formats::import::{self, Fault, Imported};
+use crate::formats::import::{self, Imported, Source};
 use crate::formats::{About, Tags};
 use crate::games::BUILT_IN;
 use crate::rules::{BotView, Level, MAX_SEATS, Rng};
@@ -35,7 +35,7 @@ pub struct Kind {
     game: &'static dyn AnyGame,
 }
 
-pub type ImportedGames<'a> = Box<dyn Iterator<Item = Result<Imported<Setup>, Fault>> + 'a>;
+pub type ImportedGames<'a> = import::Games<'a, Setup>;
 
 impl Kind {
     pub const fn of<G: Game>() -> Self {
@@ -140,9 +140,9 @@ impl Kind {
         self.game.tags(about)
     }
 
-    /// The games of a decoded file, one at a time; or none if this kind has no import.
-    pub fn import(self, text: &str) -> Option<ImportedGames<'_>> {
-        self.game.import(text)
+    /// The games of a file, one at a time; or none if this kind has no import for such a source.
+    pub fn import(self, source: Source<'_>) -> Option<ImportedGames<'_>> {
+        self.game.import(source)
     }
 
     /// How this kind's files are worded, if it has an import.
@@ -164,7 +164,7 @@ trait AnyGame: Sync {
     fn bot_move(&self, level: Level, seen: BotView<Setup, State>, rng: &mut Rng) -> Option<String>;
     fn other_formats(&self) -> Vec<&'static str>;
     fn tags(&self, about: &About) -> Tags;
-    fn import<'a>(&self, text: &'a str) -> Option<ImportedGames<'a>>;
+    fn import<'a>(&self, source: Source<'a>) -> Option<ImportedGames<'a>>;
     fn dialect(&self) -> Option<&'static Dialect>;
     fn schemas(&self) -> Schemas;
 }
@@ -203,14 +203,15 @@ impl<G: Game> AnyGame for Typed<G> {
         G::tags(about)
     }
 
-    fn import<'a>(&self, text: &'a str) -> Option<ImportedGames<'a>> {
-        let untyped = |Imported { setup, moves, tags, result }| Imported {
+    fn import<'a>(&self, source: Source<'a>) -> Option<ImportedGames<'a>> {
+        let untyped = |Imported { setup, moves, tags, result, notes }| Imported {
             setup: Setup::new::<G>(setup),
             moves,
             tags,
             result,
+            notes,
         };
-        Some(Box::new(import::read::<G>(G::IMPORT?, text).map(move |game| game.map(untyped))))
+        Some(Box::new(import::read::<G>(G::IMPORT?, source)?.map(move |game| game.map(untyped))))
     }
 
     fn dialect(&self) -> Option<&'static Dialect> {

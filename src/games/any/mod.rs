@@ -9,7 +9,7 @@ mod state;
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
-pub use kind::Kind;
+pub use kind::{ImportedGames, Kind};
 pub use position::{Described, Position};
 pub use setup::Setup;
 pub use state::State;

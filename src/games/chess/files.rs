@@ -21,7 +21,7 @@ const LONGEST_LINE: usize = 79;
 
 impl Files for Chess {
     const EXTENSION: &'static str = "pgn";
-    const IMPORT: Option<&'static Importer<ChessSetup>> = Some(&import::IMPORTER);
+    const IMPORT: Option<&'static Importer<Self>> = Some(&import::IMPORTER);
 
     fn tags(about: &About) -> Tags {
         let mut tags = Tags::default();

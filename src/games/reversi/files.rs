@@ -3,8 +3,8 @@
 use std::fmt::{Formatter, Result};
 
 use super::{Reversi, ReversiSetup, ggf};
-use crate::formats::import::Importer;
 use crate::formats::import::words::{Dialect, chunks, count_squares, is_square};
+use crate::formats::import::{Importer, judge};
 use crate::formats::text::joined;
 use crate::formats::{About, Export, Files, Format, Tags};
 use crate::rules::Rules;
@@ -16,7 +16,7 @@ impl Files for Reversi {
     const EXTENSION: &'static str = "pgn";
     const OTHER_FORMATS: &'static [Format<ReversiSetup>] =
         &[Format { extension: "ggf", export: ggf::export }];
-    const IMPORT: Option<&'static Importer<ReversiSetup>> = Some(&IMPORTER);
+    const IMPORT: Option<&'static Importer<Self>> = Some(&IMPORTER);
 
     fn tags(about: &About) -> Tags {
         let mut tags = Tags::default();
@@ -46,10 +46,13 @@ impl Files for Reversi {
     }
 }
 
-const IMPORTER: Importer<ReversiSetup> = Importer {
+const IMPORTER: Importer<Reversi> = Importer {
     setup: |tags| ReversiSetup {
         position: tags.known("Position").or(tags.known("FEN")).map(Into::into),
     },
+    play: judge::as_written,
+    binary_format: |_| None,
+    text_format: |_| None,
     dialect: Dialect {
         is_standard_pgn: false,
         moves_are_numbers: false,
@@ -57,10 +60,11 @@ const IMPORTER: Importer<ReversiSetup> = Importer {
         names: &["othello", "reversi"],
         null_moves: &[],
         remarks: &["pa", "ps", "pass"],
+        figurines: &[],
+        goes_on_for: |_, _| 0,
         looks_like_moves: |word| word.as_bytes().get(..2).is_some_and(is_square),
         moves: squares_without_passes,
         holds_a_game: |words, _| words.iter().copied().map(count_squares).sum::<usize>() >= 2,
-        ambiguity: None,
     },
 };
 

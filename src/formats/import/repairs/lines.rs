@@ -1,0 +1,112 @@
+//! Telling titles from moves, and one game from the next, where no tags or results do.
+
+use super::tags::starts_quoted_tag;
+use crate::formats::import::tokens::{Token, Tokens, word_length};
+use crate::formats::import::words::{Dialect, Word};
+
+/// How much of a line is looked at, in bytes.
+const GLANCE: usize = 200;
+
+/// What a line that starts with a word is.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Line {
+    Prose,
+    /// Moves among other words.
+    Spoilt,
+    /// Moves, with the number that they start at if they have one.
+    Moves(Option<u32>),
+}
+
+/// The start of the rest of this line, up to any comment.
+fn near<'a>(tokens: &Tokens<'a>) -> &'a str {
+    let near = &tokens.rest[..tokens.rest.ceil_char_boundary(GLANCE)];
+    near.split(['\n', '{']).next().unwrap_or("")
+}
+
+/// The words at the start of the rest of this line.
+pub fn glance<'a>(tokens: &Tokens<'a>) -> Vec<Word<'a>> {
+    let (mut line, mut words) = (Tokens::new(tokens.dialect, near(tokens)), Vec::new());
+    while line.skip_space() {
+        if !skip_aside(&mut line)
+            && let Some(Token::Word(word)) = line.take()
+        {
+            words.push(tokens.dialect.classify(word));
+        }
+    }
+    words
+}
+
+/// Skips a mark or a comment that files use against the standard, and says whether one was here.
+pub fn skip_aside(tokens: &mut Tokens) -> bool {
+    let (text, is_loose) = (tokens.rest, !tokens.dialect.is_standard_pgn);
+    let starts_with_a_move = |text: &str| {
+        let text = text.trim_start_matches(' ');
+        let word = &text[..word_length(text)];
+        matches!(tokens.dialect.classify(word), Word::Moves(_))
+    };
+    let rest = match text.split_at_checked(1) {
+        Some((";", after)) if is_loose && starts_with_a_move(after) => after,
+        Some(("#", after)) if is_loose && after.starts_with(' ') => {
+            after.trim_start_matches(|next| next != '\n')
+        }
+        // A command such as `[%clk 0:01:00]` that has lost its braces.
+        Some(("[", after)) if after.starts_with('%') => {
+            after.trim_start_matches(|next| !"]\n".contains(next))
+        }
+        _ => return false,
+    };
+    tokens.skip_to(rest);
+    true
+}
+
+/// Skips the rest of the line, or as far as a tag on it.
+pub fn skip_prose(tokens: &mut Tokens) {
+    let text = tokens.rest;
+    let mut stops = text.match_indices(['\n', '[']).map(|(at, _)| &text[at..]);
+    tokens.skip_to(
+        stops.find(|rest| rest.starts_with('\n') || starts_quoted_tag(rest)).unwrap_or(""),
+    );
+}
+
+/// None for a line of numbers and marks, which are harmless wherever they go.
+pub fn judge_line(dialect: &Dialect, words: &[Word]) -> Option<Line> {
+    let count = |wanted: fn(&Word) -> bool| words.iter().filter(|word| wanted(word)).count();
+    let moves = count(|word| matches!(word, Word::Moves(_)));
+    let others = count(|word| matches!(word, Word::Other(_)));
+    let starts_as_prose = matches!(words.first()?, Word::Other(_) | Word::Remark);
+    let is_mostly_prose = others > 0 && moves <= if starts_as_prose { 2 * others } else { others };
+    Some(match *words.first()? {
+        _ if is_mostly_prose && dialect.hides_a_game(words) => Line::Spoilt,
+        _ if is_mostly_prose => Line::Prose,
+        Word::Result("*") => Line::Moves(None),
+        _ if moves == 0 => return None,
+        Word::Number(number) => Line::Moves(Some(number)),
+        _ => Line::Moves(None),
+    })
+}
+
+/// Whether a word is several moves run together, as in `f5d6c3`.
+pub fn is_transcript(word: &Word) -> bool {
+    matches!(word, Word::Moves(text) if text.len() > 4)
+}
+
+/// The label that a line of moves begins with, as in `Game 1: f5d6c3`, and the place after it.
+pub fn label<'a>(tokens: &Tokens<'a>) -> Option<(&'a str, Tokens<'a>)> {
+    let line = near(tokens);
+    let is_name =
+        |word: &str| !word.contains(char::is_numeric) || !word.contains(char::is_alphabetic);
+    line.match_indices([':', '=', '\t', ' ']).find_map(|(at, mark)| {
+        let (label, mut after) = (&line[..at], *tokens);
+        after.skip_to(tokens.rest[at + 1..].trim_start_matches([' ', '\t']));
+        let words = glance(&after);
+        let mut moves = words.iter().filter(|word| !matches!(word, Word::Number(1)));
+        let first = moves.next().filter(|first| matches!(first, Word::Moves(_)))?;
+        // With only a space after it, it must not be taken for a move that went wrong.
+        let is_set_apart = mark != " "
+            || (!tokens.dialect.is_standard_pgn
+                && is_transcript(first)
+                && label.split(' ').all(is_name));
+        let has_only_moves = moves.all(|word| !matches!(word, Word::Other(_)));
+        (is_set_apart && has_only_moves).then_some((label.trim(), after))
+    })
+}

@@ -1,0 +1,59 @@
+//! Tags whose quotes are missing, curly, unescaped or never closed.
+
+use crate::formats::import::tokens::tag_name;
+
+const DOUBLE_QUOTES: [char; 4] = ['"', '“', '”', '„'];
+const BLANKS: [char; 3] = [' ', '\t', '\u{A0}'];
+
+/// The name of the tag that starts this text, and what follows its opening quote.
+fn quoted_start(text: &str) -> Option<(&str, &str)> {
+    let (name, rest) = tag_name(text)?;
+    Some((name, rest.trim_start_matches(BLANKS).strip_prefix(DOUBLE_QUOTES)?))
+}
+
+pub fn starts_quoted_tag(text: &str) -> bool {
+    quoted_start(text).is_some()
+}
+
+/// The name and the value of a tag that at least opens a quote, and what follows it.
+pub fn badly_quoted(text: &str) -> Option<(&str, String, &str)> {
+    let (name, text) = quoted_start(text)?;
+    let (mut value, mut letters) = (String::new(), text.chars());
+    while !letters.as_str().starts_with('\n')
+        && let Some(letter) = letters.next()
+    {
+        let rest = letters.as_str();
+        if letter == '\\' && rest.starts_with(['\\', '"']) {
+            value.extend(letters.next());
+        } else if DOUBLE_QUOTES.contains(&letter)
+            && let Some(after) = rest.trim_start_matches(BLANKS).strip_prefix(']')
+        {
+            return Some((name, value, after));
+        } else {
+            value.push(letter);
+        }
+    }
+    // It was never closed, or ends in a backslash: it is the rest of the line.
+    let line = text[..text.len() - letters.as_str().len()].trim_end();
+    let line = line.strip_suffix(']').unwrap_or(line).trim_end();
+    Some((name, line.strip_suffix(DOUBLE_QUOTES).unwrap_or(line).to_owned(), letters.as_str()))
+}
+
+/// The same for `[Round 3]` or `[Round '3']`. Only its place can tell that from a remark.
+pub fn unquoted(text: &str) -> Option<(&str, String, &str)> {
+    let (name, rest) = tag_name(text).filter(|_| !text[1..].starts_with('\n'))?;
+    let (value, after) = rest.split_at(rest.find(['[', ']', '\n'])?);
+    let value = value.trim().trim_end_matches(DOUBLE_QUOTES);
+    let in_single_quotes =
+        value.strip_prefix(['\'', '‘']).and_then(|it| it.strip_suffix(['\'', '’']));
+    let is_word = name.starts_with(char::is_alphabetic) && !name.contains(char::is_numeric);
+    let after = after.strip_prefix(']').filter(|_| is_word)?;
+    Some((name, in_single_quotes.unwrap_or(value).to_owned(), after))
+}
+
+/// Whether a game's header is likely to begin with this tag.
+pub fn is_usual_first(name: &str) -> bool {
+    let usual =
+        ["Event", "Site", "Date", "Round", "White", "Black", "Result", "SetUp", "FEN", "Variant"];
+    usual.iter().any(|one| one.eq_ignore_ascii_case(name))
+}
