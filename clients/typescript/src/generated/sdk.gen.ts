@@ -437,7 +437,7 @@ export const exportSavedGame = <ThrowOnError extends boolean = true>(options: Op
 /**
  * Import a file of games
  *
- * The body is the file itself, in any usual encoding. Each good game becomes a saved game, and a
+ * The body is the file itself, in any encoding. Each good game becomes a saved game, and a
  * bad one is reported without stopping the rest. A request that fails stores nothing.
  */
 export const importGames = <ThrowOnError extends boolean = true>(options: Options<ImportGamesData, ThrowOnError>) => (options.client ?? client).post<ImportGamesResponses, ImportGamesErrors, ThrowOnError, 'data'>({

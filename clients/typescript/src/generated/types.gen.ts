@@ -663,11 +663,34 @@ export type HoldemState = {
 };
 
 /**
+ * A repair without which a game could not have been read.
+ */
+export type ImportNote = {
+    /**
+     * The game's number in the file, from 1.
+     */
+    index: number;
+    /**
+     * The line of the repair, from 1.
+     */
+    line: number;
+    detail: string;
+};
+
+/**
  * What became of each game of a file.
  */
 export type ImportReport = {
     imported: Array<SavedGame>;
     rejected: Array<Rejection>;
+    /**
+     * On the games that were taken after a repair.
+     */
+    notes: Array<ImportNote>;
+    /**
+     * The encoding that was used; null for a file that is not text.
+     */
+    charset: string | null;
 };
 
 /**
@@ -4255,6 +4278,16 @@ export type ImportGamesData = {
          * `chess`, `reversi` or `tictactoe`.
          */
         kind: Kind;
+        /**
+         * The file's encoding, such as `windows-1250`. By default it is the one in `Content-Type`, or
+         * is detected.
+         */
+        charset?: string;
+        /**
+         * For chess: the letters for king, queen, rook, bishop and knight, such as `KDTLS`, or a
+         * language, such as `de`. By default, English or whichever common language a game is legal in.
+         */
+        pieces?: string;
     };
     url: '/v1/saved-games/import';
 };

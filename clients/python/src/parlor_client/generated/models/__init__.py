@@ -48,6 +48,7 @@ from .holdem_setup import HoldemSetup
 from .holdem_setup_kind import HoldemSetupKind
 from .holdem_state import HoldemState
 from .holdem_state_kind import HoldemStateKind
+from .import_note import ImportNote
 from .import_report import ImportReport
 from .inbox import Inbox
 from .inbox_game import InboxGame
@@ -181,6 +182,7 @@ __all__ = (
     "HoldemSetupKind",
     "HoldemState",
     "HoldemStateKind",
+    "ImportNote",
     "ImportReport",
     "Inbox",
     "InboxGame",

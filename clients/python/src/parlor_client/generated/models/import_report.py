@@ -1,12 +1,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 if TYPE_CHECKING:
+    from ..models.import_note import ImportNote
     from ..models.rejection import Rejection
     from ..models.saved_game import SavedGame
 
@@ -21,10 +22,14 @@ class ImportReport:
     Attributes:
         imported (list[SavedGame]):
         rejected (list[Rejection]):
+        notes (list[ImportNote]): On the games that were taken after a repair.
+        charset (None | str): The encoding that was used; null for a file that is not text. Example: UTF-8.
     """
 
     imported: list[SavedGame]
     rejected: list[Rejection]
+    notes: list[ImportNote]
+    charset: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -38,12 +43,22 @@ class ImportReport:
             rejected_item = rejected_item_data.to_dict()
             rejected.append(rejected_item)
 
+        notes = []
+        for notes_item_data in self.notes:
+            notes_item = notes_item_data.to_dict()
+            notes.append(notes_item)
+
+        charset: None | str
+        charset = self.charset
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
                 "imported": imported,
                 "rejected": rejected,
+                "notes": notes,
+                "charset": charset,
             }
         )
 
@@ -51,6 +66,7 @@ class ImportReport:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.import_note import ImportNote  # noqa: PLC0415
         from ..models.rejection import Rejection  # noqa: PLC0415
         from ..models.saved_game import SavedGame  # noqa: PLC0415
 
@@ -69,9 +85,25 @@ class ImportReport:
 
             rejected.append(rejected_item)
 
+        notes = []
+        _notes = d.pop("notes")
+        for notes_item_data in _notes:
+            notes_item = ImportNote.from_dict(notes_item_data)
+
+            notes.append(notes_item)
+
+        def _parse_charset(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        charset = _parse_charset(d.pop("charset"))
+
         import_report = cls(
             imported=imported,
             rejected=rejected,
+            notes=notes,
+            charset=charset,
         )
 
         import_report.additional_properties = d

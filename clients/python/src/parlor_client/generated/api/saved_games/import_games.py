@@ -14,6 +14,8 @@ def _get_kwargs(
     *,
     body: File,
     kind: str,
+    charset: str | Unset = UNSET,
+    pieces: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
@@ -23,6 +25,10 @@ def _get_kwargs(
     params: dict[str, Any] = {}
 
     params["kind"] = kind
+
+    params["charset"] = charset
+
+    params["pieces"] = pieces
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -114,15 +120,19 @@ def sync_detailed(
     client: AuthenticatedClient,
     body: File,
     kind: str,
+    charset: str | Unset = UNSET,
+    pieces: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[ImportReport | Problem]:
     """Import a file of games
 
-     The body is the file itself, in any usual encoding. Each good game becomes a saved game, and a
+     The body is the file itself, in any encoding. Each good game becomes a saved game, and a
     bad one is reported without stopping the rest. A request that fails stores nothing.
 
     Args:
         kind (str): A kind of game. Other servers may have more than are listed here.
+        charset (str | Unset):
+        pieces (str | Unset):
         idempotency_key (str | Unset):
         body (File): A file's bytes.
 
@@ -137,6 +147,8 @@ def sync_detailed(
     kwargs = _get_kwargs(
         body=body,
         kind=kind,
+        charset=charset,
+        pieces=pieces,
         idempotency_key=idempotency_key,
     )
 
@@ -152,15 +164,19 @@ def sync(
     client: AuthenticatedClient,
     body: File,
     kind: str,
+    charset: str | Unset = UNSET,
+    pieces: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> ImportReport | Problem | None:
     """Import a file of games
 
-     The body is the file itself, in any usual encoding. Each good game becomes a saved game, and a
+     The body is the file itself, in any encoding. Each good game becomes a saved game, and a
     bad one is reported without stopping the rest. A request that fails stores nothing.
 
     Args:
         kind (str): A kind of game. Other servers may have more than are listed here.
+        charset (str | Unset):
+        pieces (str | Unset):
         idempotency_key (str | Unset):
         body (File): A file's bytes.
 
@@ -176,6 +192,8 @@ def sync(
         client=client,
         body=body,
         kind=kind,
+        charset=charset,
+        pieces=pieces,
         idempotency_key=idempotency_key,
     ).parsed
 
@@ -185,15 +203,19 @@ async def asyncio_detailed(
     client: AuthenticatedClient,
     body: File,
     kind: str,
+    charset: str | Unset = UNSET,
+    pieces: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[ImportReport | Problem]:
     """Import a file of games
 
-     The body is the file itself, in any usual encoding. Each good game becomes a saved game, and a
+     The body is the file itself, in any encoding. Each good game becomes a saved game, and a
     bad one is reported without stopping the rest. A request that fails stores nothing.
 
     Args:
         kind (str): A kind of game. Other servers may have more than are listed here.
+        charset (str | Unset):
+        pieces (str | Unset):
         idempotency_key (str | Unset):
         body (File): A file's bytes.
 
@@ -208,6 +230,8 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         body=body,
         kind=kind,
+        charset=charset,
+        pieces=pieces,
         idempotency_key=idempotency_key,
     )
 
@@ -221,15 +245,19 @@ async def asyncio(
     client: AuthenticatedClient,
     body: File,
     kind: str,
+    charset: str | Unset = UNSET,
+    pieces: str | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> ImportReport | Problem | None:
     """Import a file of games
 
-     The body is the file itself, in any usual encoding. Each good game becomes a saved game, and a
+     The body is the file itself, in any encoding. Each good game becomes a saved game, and a
     bad one is reported without stopping the rest. A request that fails stores nothing.
 
     Args:
         kind (str): A kind of game. Other servers may have more than are listed here.
+        charset (str | Unset):
+        pieces (str | Unset):
         idempotency_key (str | Unset):
         body (File): A file's bytes.
 
@@ -246,6 +274,8 @@ async def asyncio(
             client=client,
             body=body,
             kind=kind,
+            charset=charset,
+            pieces=pieces,
             idempotency_key=idempotency_key,
         )
     ).parsed
