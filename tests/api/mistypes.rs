@@ -20,10 +20,13 @@ fn samples() -> [(&'static str, Value, &'static str); 6] {
     ]
 }
 
-/// A schema without its reference, and without the choice of null.
+/// A schema without its reference, and without the choice of null or of an unknown kind.
 fn plain(schema: &Value) -> &Value {
     if let Some(reference) = schema["$ref"].as_str() {
         return plain(CONTRACT.pointer(&reference[1..]).unwrap());
+    }
+    if let Some(first) = schema.pointer("/anyOf/0").or(schema.pointer("/allOf/0")) {
+        return plain(first);
     }
     let choices = schema["oneOf"].as_array().filter(|_| schema.get("discriminator").is_none());
     choices.map_or(schema, |all| plain(all.iter().find(|one| one["type"] != "null").unwrap()))
