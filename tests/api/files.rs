@@ -192,7 +192,7 @@ fn pieces_are_named_or_found_and_repairs_are_noted() {
     has(
         &north.import("chess", file).ok(),
         json!({
-            "imported": [{"state": state}, {"ply": 4, "result": "draw"}],
+            "imported": [{"state": state}, {"ply": 4, "result": "1/2-1/2"}],
             "rejected": [{"index": 1}],
             "notes": [{"index": 2, "line": 2}, {"index": 3, "line": 4}],
         }),
@@ -204,12 +204,12 @@ fn a_result_is_kept_as_it_was_written_and_exported_in_standard_form() {
     let server = Server::start();
     let [north] = server.users();
     for (kind, written, moves, result, standard) in [
-        ("chess", "½–½", "1. e4", json!("draw"), "1/2-1/2"),
-        ("chess", "+/-", "", json!("first"), "1-0"),
-        ("chess", "0F-1F", "*", json!("second"), "0-1"),
-        ("chess", "?", "1. e4 1 – 0", json!("first"), "1-0"),
+        ("chess", "½–½", "1. e4", json!("1/2-1/2"), "1/2-1/2"),
+        ("chess", "+/-", "", json!("1-0"), "1-0"),
+        ("chess", "0F-1F", "*", json!("0-1"), "0-1"),
+        ("chess", "?", "1. e4 1 – 0", json!("1-0"), "1-0"),
         ("chess", "0-0", "0-0", json!(null), "*"),
-        ("reversi", "30–34", "f5", json!("second"), "30-34"),
+        ("reversi", "30–34", "f5", json!("0-1"), "30-34"),
     ] {
         let report = north.import(kind, format!("[Result \"{written}\"]\n\n{moves}")).ok();
         has(&report, json!({"imported": [{"result": result, "tags": {"Result": written}}]}));

@@ -61,8 +61,7 @@ pub fn game(start: Place<'_>, braces: Braces) -> Read<'_> {
 /// What is known of the comments that could end in more than one place.
 #[derive(Default)]
 struct Doubt {
-    /// The line of the first.
-    line: Option<usize>,
+    exists: bool,
     /// Whether one has come since the last move number.
     is_unconfirmed: bool,
     /// Whether one before the game held what looks like tags.
@@ -185,7 +184,7 @@ impl<'a> Reader<'a> {
             self.settled = self.settled.saturating_sub(1);
             return self.take_word(word);
         }
-        let is_in_doubt = self.doubt.line.is_some();
+        let is_in_doubt = self.doubt.exists;
         let Some(game) = self.running_mut() else { return };
         match token {
             Some(Token::Open) => game.open_variation(line),
@@ -229,7 +228,7 @@ impl<'a> Reader<'a> {
             return self.tokens.skip_to(after.unwrap_or(inside));
         }
         let comment = &inside[..inside.len() - after.unwrap_or(inside).len()];
-        self.doubt.line.get_or_insert(self.line);
+        self.doubt.exists = true;
         self.doubt.is_unconfirmed |= after.is_some();
         self.doubt.hid_tags |= self.game.is_none() && braces::holds_tags(comment);
         self.doubt.has_swallowed |= self.is_bare_line && comment.contains('\n');
@@ -249,6 +248,8 @@ impl<'a> Reader<'a> {
     /// Decides what a new line, or the text after a result, belongs to.
     fn place_line(&mut self) -> Step {
         self.settled = 1;
+        // Only tags can begin the game that follows a comment with tags in it.
+        self.doubt.has_swallowed |= self.doubt.hid_tags && self.game.is_none();
         if self.running().is_some_and(Reading::is_in_variation) {
             return Step::Taken;
         }
@@ -347,11 +348,9 @@ impl<'a> Reader<'a> {
             Some(game) => (self.end, Some(game.finish())),
             None => (self.tokens, self.first_prose.filter(|_| self.start.is_start).map(no_game)),
         };
-        let has_lost_tags =
-            doubt.hid_tags && game.as_ref().is_some_and(|game| game.tags.0.is_empty());
-        let is_trusted = braces == Braces::Stray || !(doubt.has_swallowed || has_lost_tags);
+        let is_trusted = braces == Braces::Stray || !doubt.has_swallowed;
         Read {
-            depends_on_braces: doubt.line.is_some() && game.is_some(),
+            depends_on_braces: doubt.exists && (game.is_some() || doubt.has_swallowed),
             game: game.filter(|_| is_trusted),
             end: Place { tokens, is_start: false, is_after_bare_line: self.is_bare_line },
         }
