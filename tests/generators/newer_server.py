@@ -19,7 +19,7 @@ def grown(value: Any) -> Any:
         return [grown(item) for item in value]
     if not isinstance(value, dict):
         return value
-    fields = {name: NEW_VALUES.get(name, grown(field)) for name, field in value.items()}
+    fields: dict[str, Any] = {name: NEW_VALUES.get(name, grown(field)) for name, field in value.items()}
     if "actions" in fields:
         fields["actions"].append("adjourn")
     if "resumes" in fields:
