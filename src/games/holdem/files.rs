@@ -50,8 +50,9 @@ impl Files for Holdem {
     }
 }
 
-/// PHH has no field for who acts first: PokerKit takes the player after the last largest blind, which
-/// with equal ones is p1. A negative blind is posted all the same, but does not count for the order.
+/// PHH has no field for who acts first: PokerKit takes the player after the last largest blind,
+/// which with equal ones is p1. A negative blind is posted all the same, but does not count for the
+/// order.
 fn blinds(setup: &HoldemSetup) -> [i64; 2] {
     let [small, big] = setup.blinds;
     [if small == big { -small } else { small }, big]
