@@ -111,3 +111,32 @@ fn each_format_has_its_own_etag_and_one_that_the_kind_lacks_is_refused() {
         assert!(message.contains("chess") && message.contains("pgn"), "{message}");
     }
 }
+
+#[test]
+fn an_imported_game_has_its_players_and_result_and_is_exported_as_it_came() {
+    let server = Server::start();
+    let user = server.user("north");
+    let header = "PC[GGS/os]DT[945277754]PB[José]PW[b]RB[1897.01]TI[05:00//02:00]TY[8k]KM[-0.500]";
+    let game = format!("(;GM[Othello]{header}RE[-40.00:r]{START}B[f5]W[d6];)\n");
+    let report = user.import("reversi", format!("(;GM[Othello]TY[10];)\n1 {game}")).ok();
+    has(&report["rejected"][0], json!({"index": 1, "line": 1, "code": "unsupported_variant"}));
+    let save = &report["imported"][0];
+    has(save, json!({"players": ["José", "b"], "result": "0-1", "ply": 2}));
+    assert_eq!(ggf_of(&user, save), game);
+}
+
+#[test]
+fn a_wthor_file_is_imported_and_can_be_exported_as_ggf() {
+    let server = Server::start();
+    let user = server.user("north");
+    let mut file = vec![20, 7, 5, 22, 2, 0, 0, 0, 0, 0, 0xBD, 7, 8, 0, 24, 0];
+    file.extend([1, 0, 2, 0, 3, 0, 30, 32, 56, 64]);
+    file.resize(16 + 68 + 10, 0);
+    let report = user.import("reversi", file.clone()).ok();
+    has(&report["rejected"][0], json!({"index": 2, "line": 2, "code": "malformed_game"}));
+    let save = &report["imported"][0];
+    has(save, json!({"players": [null, null], "result": "0-1", "tags": {"WhiteNumber": "3"}}));
+    let header = "DT[1981]PB[?]PW[?]TY[8]RE[-4.00]";
+    assert_eq!(ggf_of(&user, save), format!("(;GM[Othello]{header}{START}B[f5]W[d6];)\n"));
+    user.import("chess", file).invalid("body");
+}

@@ -7,6 +7,7 @@ mod games;
 mod import;
 mod layers;
 mod logs;
+mod reversi_files;
 mod saves;
 mod secrecy;
 #[path = "../games/mod.rs"]

@@ -1,8 +1,9 @@
-//! Reversi as the WTHOR archives' PGN files have it: two moves a line, and no passes.
+//! Reversi's files. The usual one is PGN as the WTHOR archives have it: two moves a line, and no
+//! passes.
 
 use std::fmt::{Formatter, Result};
 
-use super::{Reversi, ReversiSetup, ggf};
+use super::{Reversi, ReversiSetup, ggf, wthor};
 use crate::formats::import::words::{Dialect, chunks, count_squares, is_square};
 use crate::formats::import::{Importer, judge};
 use crate::formats::text::joined;
@@ -46,13 +47,15 @@ impl Files for Reversi {
     }
 }
 
+pub(super) fn setup(tags: &Tags) -> ReversiSetup {
+    ReversiSetup { position: tags.known("Position").or(tags.known("FEN")).map(Into::into) }
+}
+
 const IMPORTER: Importer<Reversi> = Importer {
-    setup: |tags| ReversiSetup {
-        position: tags.known("Position").or(tags.known("FEN")).map(Into::into),
-    },
+    setup,
     play: judge::as_written,
-    binary_format: |_| None,
-    text_format: |_| None,
+    binary_format: wthor::records,
+    text_format: ggf::records,
     dialect: Dialect {
         is_standard_pgn: false,
         moves_are_numbers: false,

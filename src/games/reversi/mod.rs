@@ -6,6 +6,7 @@ mod files;
 mod ggf;
 mod stored;
 mod text;
+mod wthor;
 
 use std::ops::RangeInclusive;
 

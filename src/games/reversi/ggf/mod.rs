@@ -1,10 +1,13 @@
 //! The Generic Game Format of the game server GGS, as <https://skatgame.net/mburo/ggsa/ggf>
 //! describes it. A game is `(;`, properties such as `PB[name]` and `B[f5]`, and `;)`.
 
+mod read;
+mod scan;
 mod write;
 
 use std::cmp::Ordering;
 
+pub use read::records;
 pub use write::{add_own_tags, export, remove_own_tags};
 
 use crate::rules::Outcome;
@@ -24,8 +27,10 @@ struct Margin {
 
 impl Margin {
     fn read(text: &str) -> Option<Self> {
-        let number = text.split(':').next()?.trim();
-        Some(Self { discs: number.parse().ok().filter(|discs: &f64| discs.is_finite())? })
+        let (number, flag) = text.split_once(':').unwrap_or((text, ""));
+        let discs = number.trim().parse().ok().filter(|discs: &f64| discs.is_finite())?;
+        // `l` marks a game that a player left, to be played on later.
+        (!flag.trim().eq_ignore_ascii_case("l")).then_some(Self { discs })
     }
 
     fn first_outcome(&self) -> Outcome {
@@ -38,8 +43,8 @@ impl Margin {
 }
 
 /// Why a game whose `TY` is this is not reversi as it is played here. A type is the board's size
-/// among letters: `s` for one of a pair of games, `k` for komi, `r` and a number for a random start,
-/// `b` or `w` for a wish of colour, and `a` for a game that the fewest discs win.
+/// among letters: `s` for one of a pair of games, `k` for komi, `r` and a number for a random
+/// start, `b` or `w` for a wish of colour, and `a` for a game that the fewest discs win.
 fn foreign_type(text: &str) -> Option<&'static str> {
     let text = text.trim().to_ascii_lowercase();
     let from_size = text.trim_start_matches('s');
