@@ -1,13 +1,79 @@
-//! Imports of 500 to 5,000 chess games, while two people keep playing.
+//! Imports: while two people keep playing, of odd files at two sizes, and against another build.
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use crate::harness::*;
 use crate::usage::memory_kib;
-use crate::{percentile, random_chess, timed};
+use crate::{compare, percentile, random_chess, timed};
+
+const USUAL_BYTES: usize = 1_000_000;
+const ROUNDS: usize = 5;
 
 pub fn run() {
     let game = sample();
+    beside_live_games(&game);
+    odd_files();
+    match std::env::var("BEFORE") {
+        Ok(before) => against(&before, &game),
+        Err(_) => println!("no comparison: BEFORE names no other build"),
+    }
+}
+
+/// Each is a start and then one piece without end. Time and memory should grow tenfold at most.
+fn odd_files() {
+    println!("\nan endless            1 MB     10 MB   ratio   peak memory, 1 MB    10 MB");
+    for (name, kind, start, piece) in [
+        ("comment", "chess", "1. e4 {", "a comment "),
+        ("tag", "chess", "[Event \"", "a value "),
+        ("variation", "chess", "1. e4 ", "(1. d4 "),
+        ("run of braces", "chess", "1. e4 ", "{"),
+        ("run of comments", "chess", "1. e4 ", "{a {b} "),
+        ("title", "chess", "", "A title\n"),
+        ("word", "reversi", "", "f5"),
+        ("GGF comment", "reversi", "(;GM[Othello]C[", "a comment "),
+    ] {
+        let [small, large] = [1, 10].map(|times| {
+            let server = Server::start();
+            let (user, file) = (
+                server.guest("north"),
+                start.to_owned() + &piece.repeat(times * USUAL_BYTES / piece.len()),
+            );
+            let idle = memory_kib(&server, "VmRSS");
+            let mut times: Vec<_> =
+                (0..ROUNDS).map(|_| timed(|| user.import(kind, &*file).ok())).collect();
+            (percentile(&mut times, 50), (memory_kib(&server, "VmHWM") - idle) / 1024.0)
+        });
+        println!(
+            "{name:<16} {:>6.1} ms {:>6.1} ms {:>7.1} {:>15.1} MiB {:>4.0} MiB",
+            small.0,
+            large.0,
+            large.0 / small.0,
+            small.1,
+            large.1
+        );
+    }
+}
+
+fn against(before: &str, game: &str) {
+    let flags = [SANDBOX, &["--max-saved-games", "1000000"]].concat();
+    let servers = [program(before), parlor()]
+        .map(|build| Server::launch(build, Database::new().into(), &flags));
+    let users = servers.each_ref().map(|server| server.guest("north"));
+    let annotated = game.replace(". ", ". {Wei\u{DF} zieht} ");
+    let (latin, ..) = encoding_rs::WINDOWS_1252.encode(&annotated);
+    for (name, kind, one) in [
+        ("chess", "chess", game.as_bytes()),
+        ("annotated, in Windows-1252", "chess", &latin),
+        ("reversi", "reversi", b"d3c3b3d2e1d6d7e3f4\n"),
+    ] {
+        let file = one.repeat(1_000);
+        compare(&format!("{name}: before, now"), 3 * ROUNDS, |side, _| {
+            timed(|| assert_eq!(users[side].import(kind, file.clone()).status, 200))
+        });
+    }
+}
+
+fn beside_live_games(game: &str) {
     println!("games     time   per game   peak memory   per game   live moves: count, p50, p99");
     for games in [500, 1_000, 2_500, 5_000] {
         let server = Server::with(&["--max-games", "100000"]);
