@@ -9,7 +9,7 @@
 use std::ops::RangeInclusive;
 
 use super::results::are_written_alike;
-use super::tokens::{Token, Tokens};
+use super::tokens::{Token, Tokens, word_length};
 use super::words::Word;
 use super::written::MAX_PLIES;
 use super::{Cause, Written, quoted};
@@ -34,12 +34,16 @@ pub fn game(tokens: &mut Tokens) -> Option<Written> {
             return None;
         }
     }
-    // Moves that go on after the result are for the repairs.
-    let mut ahead = *tokens;
+    // A result that stands alone is no game, and one that moves follow is no end.
+    let is_game = !(game.written.tags.0.is_empty() && game.written.moves.is_empty());
+    (is_game && !goes_on(*tokens)).then(|| game.finish())
+}
+
+/// Whether a move number follows with which no game begins.
+fn goes_on(mut ahead: Tokens) -> bool {
     ahead.skip_space();
-    let goes_on = ahead.rest.starts_with(|next: char| next.is_ascii_digit())
-        && matches!(ahead.take(), Some(Token::Word(word)) if matches!(ahead.dialect.classify(word), Word::Number(2..)));
-    (!goes_on).then(|| game.finish())
+    let word = &ahead.rest[..word_length(ahead.rest)];
+    matches!(ahead.dialect.classify(word), Word::Number(2..))
 }
 
 /// A game that is being read, whether by the grammar or with repairs.
@@ -136,7 +140,7 @@ impl Reading {
             return false;
         }
         let Written { tags, moves, .. } = &self.written;
-        let is_all_there_is = moves.is_empty() && tags.get("FEN").is_none();
+        let is_all_there_is = moves.is_empty() && !tags.0.is_empty() && tags.get("FEN").is_none();
         let repeats_the_tag = tags.get("Result").is_some_and(|tag| are_written_alike(tag, word));
         !word.contains(char::is_alphabetic)
             && after.dialect.standard_result(word).is_some()

@@ -87,6 +87,13 @@ fn games_are_told_apart_whatever_lies_between_them() {
             ("[Event \"a\"]\n1. e4\n(1. d4\n[Event \"b\"]\n1. d4", &["MalformedGame at 3", "d2d4"]),
             ("\n\nnothing but prose", &["MalformedGame at 3"]),
             ("", &[]),
+            (
+                "[Event \"a\"]\n1. e4 1-0 {won} 1-0\n---\n[Event \"b\"]\n1. d4 *\n+-",
+                &["e2e4", "d2d4"],
+            ),
+            ("[White \"a\"]\n[White Elo \"2000\"]\n1. e4", &["e2e4"]),
+            ("1. e4 * {oops\n[White \"a\"]\n1. d4 d5 {fine} 2. c4", &["e2e4", "d2d4,d7d5,c2c4"]),
+            ("1. e4 e5 2. Nf= 1. d4", &["MalformedMove at 1"]),
             ("A title\n1. e4 *\nAnother\n{a comment} 1. d4", &["e2e4", "d2d4"]),
         ],
     );
@@ -262,5 +269,5 @@ fn a_label_before_a_line_of_moves_is_passed_over_with_a_note() {
         assert_eq!((&*game.moves, game.notes.len()), ("f5,d6,c3,d3,c4", 1), "{text}");
         assert_eq!(games(REVERSI, &format!("{text}\n{text}")).len(), 2, "{text}");
     }
-    check(TICTACTOE, &[("Year: 1984\nGame 1: 5 1 9", &["5,1,9"])]);
+    check(TICTACTOE, &[("Year: 1984\nGame 1: 5 1 9\n1: 5 9", &["5,1,9", "MalformedMove at 3"])]);
 }

@@ -6,6 +6,8 @@ use crate::formats::import::words::{Dialect, Word};
 
 /// How much of a line is looked at, in bytes.
 const GLANCE: usize = 200;
+/// How many places in a line are tried as the end of a label.
+const LABEL_ENDS: usize = 6;
 
 /// What a line that starts with a word is.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -92,21 +94,34 @@ pub fn is_transcript(word: &Word) -> bool {
 
 /// The label that a line of moves begins with, as in `Game 1: f5d6c3`, and the place after it.
 pub fn label<'a>(tokens: &Tokens<'a>) -> Option<(&'a str, Tokens<'a>)> {
-    let line = near(tokens);
-    let is_name =
-        |word: &str| !word.contains(char::is_numeric) || !word.contains(char::is_alphabetic);
-    line.match_indices([':', '=', '\t', ' ']).find_map(|(at, mark)| {
-        let (label, mut after) = (&line[..at], *tokens);
+    let (line, dialect) = (near(tokens), tokens.dialect);
+    let is_before_moves = |&(at, _): &(usize, &str)| {
+        let next = line[at + 1..].trim_start();
+        matches!(dialect.classify(&next[..word_length(next)]), Word::Moves(_) | Word::Number(1))
+    };
+    let marks = line.match_indices([':', '=', '\t', ' ']).filter(is_before_moves);
+    marks.take(LABEL_ENDS).find_map(|(at, mark)| {
+        let (label, mut after) = (line[..at].trim(), *tokens);
         after.skip_to(tokens.rest[at + 1..].trim_start_matches([' ', '\t']));
         let words = glance(&after);
-        let mut moves = words.iter().filter(|word| !matches!(word, Word::Number(1)));
-        let first = moves.next().filter(|first| matches!(first, Word::Moves(_)))?;
+        let moves = words.strip_prefix(&[Word::Number(1)]);
+        let moves = moves.or((!dialect.is_standard_pgn).then_some(&words))?;
+        let first = moves.first().filter(|first| matches!(first, Word::Moves(_)))?;
         // With only a space after it, it must not be taken for a move that went wrong.
-        let is_set_apart = mark != " "
-            || (!tokens.dialect.is_standard_pgn
-                && is_transcript(first)
-                && label.split(' ').all(is_name));
-        let has_only_moves = moves.all(|word| !matches!(word, Word::Other(_)));
-        (is_set_apart && has_only_moves).then_some((label.trim(), after))
+        let is_set_apart = mark != " " || (is_transcript(first) && label.split(' ').all(is_name));
+        let has_only_moves = !moves.iter().any(|word| matches!(word, Word::Other(_)));
+        (is_set_apart && has_only_moves && holds_no_moves(dialect, label)).then_some((label, after))
     })
+}
+
+fn is_name(word: &str) -> bool {
+    !word.contains(char::is_numeric) || !word.contains(char::is_alphabetic)
+}
+
+/// `Game A1` holds none.
+fn holds_no_moves(dialect: &'static Dialect, label: &str) -> bool {
+    let words = glance(&Tokens::new(dialect, label));
+    let is_named = matches!(words.first(), Some(Word::Other(_)));
+    let moves = words.iter().filter(|word| matches!(word, Word::Moves(_))).count();
+    !label.is_empty() && moves <= usize::from(is_named)
 }

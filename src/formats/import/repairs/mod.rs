@@ -122,7 +122,11 @@ impl<'a> Reader<'a> {
             return self.place_line();
         }
         let belongs = self.running().is_some();
-        self.take_other();
+        match self.tokens.rest.strip_prefix('{').filter(|inside| !braces::is_plain(inside)) {
+            Some(_) if self.game.is_some() && !belongs => return Step::AtNextGame,
+            Some(inside) => self.take_doubtful_comment(inside),
+            None => self.take_other(),
+        }
         if belongs {
             self.end = self.tokens;
         }
@@ -172,11 +176,7 @@ impl<'a> Reader<'a> {
     }
 
     fn take_other(&mut self) {
-        if let Some(inside) = self.tokens.rest.strip_prefix('{')
-            && !braces::is_plain(inside)
-        {
-            return self.take_doubtful_comment(inside);
-        } else if lines::skip_aside(&mut self.tokens) {
+        if lines::skip_aside(&mut self.tokens) {
             return;
         }
         let (token, line) = (self.tokens.take(), self.line);
@@ -223,10 +223,6 @@ impl<'a> Reader<'a> {
             Braces::Nested => braces::after_nested(ahead),
             Braces::Stray => None,
         };
-        // After the game's end, it is for the next game's reader to doubt it.
-        if self.game.is_some() && self.running().is_none() {
-            return self.tokens.skip_to(after.unwrap_or(inside));
-        }
         let comment = &inside[..inside.len() - after.unwrap_or(inside).len()];
         self.doubt.exists = true;
         self.doubt.is_unconfirmed |= after.is_some();

@@ -47,7 +47,8 @@ pub fn unquoted(text: &str) -> Option<(&str, String, &str)> {
     let in_single_quotes =
         value.strip_prefix(['\'', '‘']).and_then(|it| it.strip_suffix(['\'', '’']));
     let is_word = name.starts_with(char::is_alphabetic) && !name.contains(char::is_numeric);
-    let after = after.strip_prefix(']').filter(|_| is_word)?;
+    // In `[White Elo "2000"]`, it is the name that is wrong.
+    let after = after.strip_prefix(']').filter(|_| is_word && !value.contains(DOUBLE_QUOTES))?;
     Some((name, in_single_quotes.unwrap_or(value).to_owned(), after))
 }
 
