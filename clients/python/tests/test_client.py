@@ -6,7 +6,7 @@ import httpx
 import pytest
 from parlor_client import AsyncParlor, Parlor, ParlorError, unwrap
 from parlor_client.generated.api.games import get_board, list_games, list_moves, resign
-from parlor_client.generated.api.saved_games import export_saved_game, import_games, list_saved_games
+from parlor_client.generated.api.saved_games import export_saved_game, import_games
 from parlor_client.generated.types import File
 from parlor_client.sandbox import Sandbox
 
