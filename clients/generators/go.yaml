@@ -15,7 +15,6 @@ additionalProperties:
 modelNameMappings:
   NewChallenge: ChallengeRequest
   NewClock: ClockRequest
-  NewFault: FaultRequest
   NewMessage: MessageRequest
   NewMove: MoveRequest
   NewOffer: OfferRequest

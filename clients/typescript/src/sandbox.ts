@@ -65,7 +65,7 @@ export class Sandbox {
   }
 
   /** Those that have yet to strike, the oldest first. */
-  async faults(): Promise<api.Fault[]> {
+  async faults(): Promise<api.PendingFault[]> {
     return (await api.listFaults({ client: this.#client, query: { limit: MOST_FAULTS } })).items;
   }
 

@@ -11,7 +11,7 @@ use crate::api::input::PageQuery;
 use crate::api::problem::{Problem, Result};
 use crate::api::shapes::{Time, list};
 use crate::api::{Context, reply};
-use crate::model::sandbox::{self, FaultType};
+use crate::model::sandbox::{Fault, FaultType};
 use crate::model::{Error, Page};
 use crate::rules::Millis;
 
@@ -85,7 +85,7 @@ struct NewFault {
 
 /// A failure that waits for the next requests of one operation.
 #[derive(Serialize, ToSchema)]
-pub struct Fault {
+pub struct PendingFault {
     #[schema(example = "play_move")]
     operation: String,
     fault: FaultType,
@@ -96,10 +96,10 @@ pub struct Fault {
     username: Option<String>,
 }
 
-list!(FaultList of Fault);
+list!(PendingFaultList of PendingFault);
 
-impl From<sandbox::Fault> for Fault {
-    fn from(sandbox::Fault { operation, fault, times, delay_ms, user }: sandbox::Fault) -> Self {
+impl From<Fault> for PendingFault {
+    fn from(Fault { operation, fault, times, delay_ms, user }: Fault) -> Self {
         Self { operation, fault, times, delay_ms, username: user.map(|(_, name)| name) }
     }
 }
@@ -108,7 +108,7 @@ impl From<sandbox::Fault> for Fault {
 ///
 /// Several faults for one operation strike in the order in which they were added.
 #[utoipa::path(tag = "operations", security(()), request_body = NewFault, responses(
-    (status = 201, body = Fault, description = "The fault, which now waits."),
+    (status = 201, body = PendingFault, description = "The fault, which now waits."),
     (status = 403, description = "`sandbox_only`"),
     (status = 409, description = "`limit_reached`"),
 ))]
@@ -128,21 +128,23 @@ async fn add_fault(call: Call<Anyone, Nothing, NewFault>, context: Data<Context>
         Some(_) => {}
     }
     let (operation, times) = (operation.clone(), times.unwrap_or(1));
-    let fault = sandbox::Fault { operation, fault, times, delay_ms, user: None };
-    reply::created(&Fault::from(call.app().sandbox.add_fault(fault, username.as_deref()).await?))
+    let fault = Fault { operation, fault, times, delay_ms, user: None };
+    reply::created(&PendingFault::from(
+        call.app().sandbox.add_fault(fault, username.as_deref()).await?,
+    ))
 }
 
 /// List a sandbox's faults
 ///
 /// Those that still wait, the oldest first. By this a test can tell that a fault has struck.
 #[utoipa::path(tag = "operations", security(()), params(PageQuery), responses(
-    (status = 200, body = FaultList, description = "The faults."),
+    (status = 200, body = PendingFaultList, description = "The faults."),
     (status = 403, description = "`sandbox_only`"),
 ))]
 #[get("/v1/sandbox/faults")]
 async fn list_faults(call: Call<Anyone, PageQuery>) -> Result {
     let page = Page::of_fixed(call.app().sandbox.faults()?.into_iter(), &call.paging()?);
-    reply::found(&call.request, &FaultList::from(page))
+    reply::found(&call.request, &PendingFaultList::from(page))
 }
 
 /// Clear a sandbox's faults

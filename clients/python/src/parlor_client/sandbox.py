@@ -6,7 +6,7 @@ from typing import Self
 
 from .errors import unwrap
 from .generated.api.operations import add_fault, advance_clock, clear_faults, list_faults, reset_sandbox
-from .generated.models import ClockAdvance, Fault, FaultType, NewFault
+from .generated.models import ClockAdvance, FaultType, NewFault, PendingFault
 from .synchronous import Parlor
 
 _CONTROL_S = 300
@@ -64,7 +64,7 @@ class Sandbox:
         body = NewFault(operation, fault, times=times, delay_ms=delay_ms, username=username)
         unwrap(add_fault.sync(client=self._tester.client, body=body))
 
-    def faults(self) -> list[Fault]:
+    def faults(self) -> list[PendingFault]:
         """Those that have yet to strike, the oldest first."""
         return list(self._tester.pages(list_faults.sync))
 
