@@ -299,31 +299,6 @@ export type DrawClaim = 'repetition' | 'fifty_moves';
 export type ErrorCode = string;
 
 /**
- * A failure that waits for the next requests of one operation.
- */
-export type Fault = {
-    operation: string;
-    fault: FaultType;
-    /**
-     * How many requests have yet to fail.
-     */
-    times: number;
-    delay_ms: number | null;
-    username: string | null;
-};
-
-/**
- * One page of a list.
- */
-export type FaultList = {
-    items: Array<Fault>;
-    /**
-     * The `cursor` for the next page, or null on the last.
-     */
-    next: string | null;
-};
-
-/**
  * How a request fails. With `delay` it is carried out late. With `drop_answer` it is carried out,
  * and its connection is cut. With the others it is refused with 503, 429 or 401, and does nothing.
  */
@@ -1140,6 +1115,31 @@ export type OfferType = 'draw' | 'takeback';
  * How a game ended for one player.
  */
 export type Outcome = 'win' | 'draw' | 'loss';
+
+/**
+ * A failure that waits for the next requests of one operation.
+ */
+export type PendingFault = {
+    operation: string;
+    fault: FaultType;
+    /**
+     * How many requests have yet to fail.
+     */
+    times: number;
+    delay_ms: number | null;
+    username: string | null;
+};
+
+/**
+ * One page of a list.
+ */
+export type PendingFaultList = {
+    items: Array<PendingFault>;
+    /**
+     * The `cursor` for the next page, or null on the last.
+     */
+    next: string | null;
+};
 
 /**
  * A token for a script. It lasts until it is deleted or the password changes.
@@ -5832,7 +5832,7 @@ export type ListFaultsResponses = {
     /**
      * The faults.
      */
-    200: FaultList;
+    200: PendingFaultList;
 };
 
 export type ListFaultsResponse = ListFaultsResponses[keyof ListFaultsResponses];
@@ -5889,7 +5889,7 @@ export type AddFaultResponses = {
     /**
      * The fault, which now waits.
      */
-    201: Fault;
+    201: PendingFault;
 };
 
 export type AddFaultResponse = AddFaultResponses[keyof AddFaultResponses];

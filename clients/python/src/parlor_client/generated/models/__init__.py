@@ -26,8 +26,6 @@ from .credentials import Credentials
 from .deal_list import DealList
 from .deletion import Deletion
 from .draw_claim import DrawClaim
-from .fault import Fault
-from .fault_list import FaultList
 from .fault_type import FaultType
 from .field_error import FieldError
 from .game import Game
@@ -78,6 +76,8 @@ from .offer import Offer
 from .offer_outcome import OfferOutcome
 from .offer_type import OfferType
 from .outcome import Outcome
+from .pending_fault import PendingFault
+from .pending_fault_list import PendingFaultList
 from .personal_token import PersonalToken
 from .personal_token_list import PersonalTokenList
 from .played_card import PlayedCard
@@ -160,8 +160,6 @@ __all__ = (
     "DealList",
     "Deletion",
     "DrawClaim",
-    "Fault",
-    "FaultList",
     "FaultType",
     "FieldError",
     "Game",
@@ -212,6 +210,8 @@ __all__ = (
     "OfferOutcome",
     "OfferType",
     "Outcome",
+    "PendingFault",
+    "PendingFaultList",
     "PersonalToken",
     "PersonalTokenList",
     "PlayedCard",

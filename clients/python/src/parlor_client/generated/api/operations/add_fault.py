@@ -5,8 +5,8 @@ import httpx
 
 from ... import errors
 from ...client import AuthenticatedClient, Client
-from ...models.fault import Fault
 from ...models.new_fault import NewFault
+from ...models.pending_fault import PendingFault
 from ...models.problem import Problem
 from ...types import Response
 
@@ -32,9 +32,9 @@ def _get_kwargs(
 
 def _parse_response(
     *, client: AuthenticatedClient | Client, response: httpx.Response
-) -> Fault | Problem | None:
+) -> PendingFault | Problem | None:
     if response.status_code == 201:
-        response_201 = Fault.from_dict(response.json())
+        response_201 = PendingFault.from_dict(response.json())
 
         return response_201
 
@@ -91,7 +91,7 @@ def _parse_response(
 
 def _build_response(
     *, client: AuthenticatedClient | Client, response: httpx.Response
-) -> Response[Fault | Problem]:
+) -> Response[PendingFault | Problem]:
     return Response(
         status_code=HTTPStatus(response.status_code),
         content=response.content,
@@ -104,7 +104,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient,
     body: NewFault,
-) -> Response[Fault | Problem]:
+) -> Response[PendingFault | Problem]:
     """Make a sandbox's next requests fail
 
      Several faults for one operation strike in the order in which they were added.
@@ -118,7 +118,7 @@ def sync_detailed(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Response[Fault | Problem]
+        Response[PendingFault | Problem]
     """
 
     kwargs = _get_kwargs(
@@ -136,7 +136,7 @@ def sync(
     *,
     client: AuthenticatedClient,
     body: NewFault,
-) -> Fault | Problem | None:
+) -> PendingFault | Problem | None:
     """Make a sandbox's next requests fail
 
      Several faults for one operation strike in the order in which they were added.
@@ -150,7 +150,7 @@ def sync(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Fault | Problem
+        PendingFault | Problem
     """
 
     return sync_detailed(
@@ -163,7 +163,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
     body: NewFault,
-) -> Response[Fault | Problem]:
+) -> Response[PendingFault | Problem]:
     """Make a sandbox's next requests fail
 
      Several faults for one operation strike in the order in which they were added.
@@ -177,7 +177,7 @@ async def asyncio_detailed(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Response[Fault | Problem]
+        Response[PendingFault | Problem]
     """
 
     kwargs = _get_kwargs(
@@ -193,7 +193,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient,
     body: NewFault,
-) -> Fault | Problem | None:
+) -> PendingFault | Problem | None:
     """Make a sandbox's next requests fail
 
      Several faults for one operation strike in the order in which they were added.
@@ -207,7 +207,7 @@ async def asyncio(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Fault | Problem
+        PendingFault | Problem
     """
 
     return (

@@ -5,7 +5,7 @@ import httpx
 
 from ... import errors
 from ...client import AuthenticatedClient, Client
-from ...models.fault_list import FaultList
+from ...models.pending_fault_list import PendingFaultList
 from ...models.problem import Problem
 from ...types import UNSET, Response, Unset
 
@@ -40,9 +40,9 @@ def _get_kwargs(
 
 def _parse_response(
     *, client: AuthenticatedClient | Client, response: httpx.Response
-) -> Any | FaultList | Problem | None:
+) -> Any | PendingFaultList | Problem | None:
     if response.status_code == 200:
-        response_200 = FaultList.from_dict(response.json())
+        response_200 = PendingFaultList.from_dict(response.json())
 
         return response_200
 
@@ -93,7 +93,7 @@ def _parse_response(
 
 def _build_response(
     *, client: AuthenticatedClient | Client, response: httpx.Response
-) -> Response[Any | FaultList | Problem]:
+) -> Response[Any | PendingFaultList | Problem]:
     return Response(
         status_code=HTTPStatus(response.status_code),
         content=response.content,
@@ -108,7 +108,7 @@ def sync_detailed(
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
-) -> Response[Any | FaultList | Problem]:
+) -> Response[Any | PendingFaultList | Problem]:
     """List a sandbox's faults
 
      Those that still wait, the oldest first. By this a test can tell that a fault has struck.
@@ -123,7 +123,7 @@ def sync_detailed(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Response[Any | FaultList | Problem]
+        Response[Any | PendingFaultList | Problem]
     """
 
     kwargs = _get_kwargs(
@@ -145,7 +145,7 @@ def sync(
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
-) -> Any | FaultList | Problem | None:
+) -> Any | PendingFaultList | Problem | None:
     """List a sandbox's faults
 
      Those that still wait, the oldest first. By this a test can tell that a fault has struck.
@@ -160,7 +160,7 @@ def sync(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Any | FaultList | Problem
+        Any | PendingFaultList | Problem
     """
 
     return sync_detailed(
@@ -177,7 +177,7 @@ async def asyncio_detailed(
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
-) -> Response[Any | FaultList | Problem]:
+) -> Response[Any | PendingFaultList | Problem]:
     """List a sandbox's faults
 
      Those that still wait, the oldest first. By this a test can tell that a fault has struck.
@@ -192,7 +192,7 @@ async def asyncio_detailed(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Response[Any | FaultList | Problem]
+        Response[Any | PendingFaultList | Problem]
     """
 
     kwargs = _get_kwargs(
@@ -212,7 +212,7 @@ async def asyncio(
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
-) -> Any | FaultList | Problem | None:
+) -> Any | PendingFaultList | Problem | None:
     """List a sandbox's faults
 
      Those that still wait, the oldest first. By this a test can tell that a fault has struck.
@@ -227,7 +227,7 @@ async def asyncio(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Any | FaultList | Problem
+        Any | PendingFaultList | Problem
     """
 
     return (

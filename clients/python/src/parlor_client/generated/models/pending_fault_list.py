@@ -7,22 +7,22 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 if TYPE_CHECKING:
-    from ..models.fault import Fault
+    from ..models.pending_fault import PendingFault
 
 
-T = TypeVar("T", bound="FaultList")
+T = TypeVar("T", bound="PendingFaultList")
 
 
 @_attrs_define
-class FaultList:
+class PendingFaultList:
     """One page of a list.
 
     Attributes:
-        items (list[Fault]):
+        items (list[PendingFault]):
         next_ (None | str): The `cursor` for the next page, or null on the last.
     """
 
-    items: list[Fault]
+    items: list[PendingFault]
     next_: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -48,13 +48,13 @@ class FaultList:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.fault import Fault  # noqa: PLC0415
+        from ..models.pending_fault import PendingFault  # noqa: PLC0415
 
         d = dict(src_dict)
         items = []
         _items = d.pop("items")
         for items_item_data in _items:
-            items_item = Fault.from_dict(items_item_data)
+            items_item = PendingFault.from_dict(items_item_data)
 
             items.append(items_item)
 
@@ -65,13 +65,13 @@ class FaultList:
 
         next_ = _parse_next_(d.pop("next"))
 
-        fault_list = cls(
+        pending_fault_list = cls(
             items=items,
             next_=next_,
         )
 
-        fault_list.additional_properties = d
-        return fault_list
+        pending_fault_list.additional_properties = d
+        return pending_fault_list
 
     @property
     def additional_keys(self) -> list[str]:

@@ -8,11 +8,11 @@ from attrs import field as _attrs_field
 
 from ..models.fault_type import FaultType, check_fault_type
 
-T = TypeVar("T", bound="Fault")
+T = TypeVar("T", bound="PendingFault")
 
 
 @_attrs_define
-class Fault:
+class PendingFault:
     """A failure that waits for the next requests of one operation.
 
     Attributes:
@@ -82,7 +82,7 @@ class Fault:
 
         username = _parse_username(d.pop("username"))
 
-        fault = cls(
+        pending_fault = cls(
             operation=operation,
             fault=fault,
             times=times,
@@ -90,8 +90,8 @@ class Fault:
             username=username,
         )
 
-        fault.additional_properties = d
-        return fault
+        pending_fault.additional_properties = d
+        return pending_fault
 
     @property
     def additional_keys(self) -> list[str]:
