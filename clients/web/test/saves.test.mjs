@@ -109,6 +109,23 @@ test("a game's save is renamed, exported, resumed as before and deleted", async 
   await sees(page, "Save a game at its table");
 });
 
+test("a reversi game and its save are exported as GGF too", async (context) => {
+  const world = await parlor(context);
+  const [north, south] = await Promise.all(["north", "south"].map(world.guest));
+  const game_id = await startGame([north, south], "reversi");
+  await play(north, game_id, "f5");
+  const { id } = await api.saveGame({ client: north.client, body: { game_id, name: "Opening" } });
+  for (const [path, name] of [
+    [`games/${game_id}`, `${game_id}.ggf`],
+    [`saved/${id}`, "Opening.ggf"],
+  ]) {
+    const page = await world.open(path, north);
+    const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Export as GGF")]);
+    assert.equal(file.suggestedFilename(), name);
+    assert.match(readFileSync(await file.path(), "utf8"), /^\(;GM\[Othello\].*B\[f5/);
+  }
+});
+
 test("a card game's save lists its seats in order, and says what it keeps", async (context) => {
   const world = await parlor(context);
   const [north, south] = await Promise.all(["north", "south"].map(world.guest));

@@ -11,7 +11,9 @@ export function moduleOf(kind: Kind): GameModule<KnownKind> | undefined {
 }
 
 /** The name for an exported file. */
-export const fileName = (stem: string, kind: Kind) => `${stem}.${moduleOf(kind)?.extension ?? "txt"}`;
+export function fileName(stem: string, kind: Kind, format?: string): string {
+  return `${stem}.${format ?? moduleOf(kind)?.extension ?? "txt"}`;
+}
 
 /** A move in words, to follow its player's name. */
 export function describe(kind: Kind, move: Move, names: string[]): string {

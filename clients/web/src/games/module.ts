@@ -27,6 +27,8 @@ export interface GameModule<K extends KnownKind> {
   importable?: boolean;
   /** The extension of an exported file, if it is not `txt`. */
   extension?: string;
+  /** The extensions of the other formats that the server exports. */
+  otherFormats?: string[];
 }
 
 /** A card game's moves come too quickly to follow, so the page shows them one by one. */

@@ -1,11 +1,11 @@
 import * as api from "parlor-client";
-import { fileName, moduleOf } from "../games";
+import { moduleOf } from "../games";
 import { client, enter } from "../server/session";
-import { download } from "../ui/download";
 import { Act } from "../ui/forms";
 import { tell } from "../ui/notices";
 import { isMuted, setMuted } from "../ui/sounds";
 import { kindName } from "../words/kinds";
+import { Exports } from "./exports";
 
 /** `game` is the position on screen, which is the one to be saved. */
 export function Keeping({ game }: { game: api.Game }) {
@@ -20,11 +20,10 @@ export function Keeping({ game }: { game: api.Game }) {
     await api.saveGame({ client, body: { game_id: id, ply, name } });
     tell(`Saved as “${name}”.${totals ? ` It keeps the ${totals.unit}, but no cards or moves.` : ""}`);
   };
-  const file = async () => download(await api.exportGame({ client, path: { id } }), fileName(id, kind));
   return (
     <p class="buttons">
       <Act does={save}>{totals ? `Save the ${totals.unit}` : "Save this position"}</Act>
-      <Act does={file}>Export</Act>
+      <Exports kind={kind} stem={id} read={(query) => api.exportGame({ client, path: { id }, query })} />
       <button type="button" onClick={() => setMuted(!isMuted())}>
         {isMuted() ? "Turn sound on" : "Turn sound off"}
       </button>

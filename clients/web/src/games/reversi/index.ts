@@ -6,4 +6,5 @@ export const reversi: GameModule<"reversi"> = {
   describe: ({ move }) => `puts a disc on ${move}`,
   importable: true,
   extension: "pgn",
+  otherFormats: ["ggf"],
 };

@@ -1,13 +1,12 @@
 import * as api from "parlor-client";
 import { useState } from "preact/hooks";
-import { fileName } from "../../games";
 import { Board } from "../../games/board";
 import { all, ONCE, useLive } from "../../server/live";
 import { client } from "../../server/session";
 import { shared } from "../../server/shared";
+import { Exports } from "../../table/exports";
 import { MoveList } from "../../table/move-list";
 import { Steps } from "../../table/steps";
-import { download } from "../../ui/download";
 import { Field } from "../../ui/fields";
 import { Act, Form, type Submission } from "../../ui/forms";
 import { Facts, Panel } from "../../ui/lists";
@@ -24,7 +23,7 @@ function Housekeeping({ save, onRename }: { save: api.SavedGame; onRename: (name
     onRename((await api.renameSavedGame({ ...request, body: { name } })).name);
     tell("It is renamed.");
   };
-  const file = async () => download(await api.exportSavedGame(request), fileName(saveName(save), save.kind));
+  const read = (query: { format?: string }) => api.exportSavedGame({ ...request, query });
   const erase = async () => {
     if (!confirm("Delete this saved game?")) return;
     await api.deleteSavedGame(request);
@@ -36,7 +35,7 @@ function Housekeeping({ save, onRename }: { save: api.SavedGame; onRename: (name
         <Field label="Name" name="name" value={saveName(save)} required />
       </Form>
       <p class="buttons">
-        <Act does={file}>Export</Act>
+        <Exports kind={save.kind} stem={saveName(save)} read={read} />
         <Act does={erase}>Delete</Act>
       </p>
       <Facts facts={Object.entries(knownTags(save))} />
