@@ -8,7 +8,7 @@ const optionsOf = (page, label) => page.getByLabel(label).locator("option").allT
 
 async function upload(page, text) {
   const file = { name: "games.pgn", mimeType: "text/plain", buffer: Buffer.from(text) };
-  await page.getByLabel("File").setInputFiles(file);
+  await page.getByLabel("Files", { exact: true }).setInputFiles(file);
   await press(page, "Import");
 }
 
@@ -50,8 +50,7 @@ test("211 imported games are told apart, searched, paged and deleted", async (co
   await sees(page, "No saved game fits.");
 
   await upload(page, " ");
-  await sees(page, "There is no game in this file.");
-  assert.equal(await page.getByLabel("File").getAttribute("aria-invalid"), "true");
+  await sees(page, "There is no game in it.");
 });
 
 test("an import is resumed in private, and not from a final position", async (context) => {

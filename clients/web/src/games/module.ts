@@ -23,12 +23,24 @@ export interface GameModule<K extends KnownKind> {
   deals?: Deals<K>;
   /** What the lobby's form asks about a new game, in this order. */
   options?: OptionOf<SetupOf<K>>[];
-  /** Whether the server can import files of this game. */
-  importable?: boolean;
+  /** Only if the server can import files of this game. */
+  imports?: Imports;
   /** The extension of an exported file, if it is not `txt`. */
   extension?: string;
   /** The extensions of the other formats that the server exports. */
   otherFormats?: string[];
+}
+
+export interface Imports {
+  /** A sentence on what the files may be. */
+  formats: string;
+  /** Only if moves are written with letters for the pieces, which differ by language. */
+  pieces?: {
+    /** The letters, by the language's code. */
+    languages: Record<string, string>;
+    /** How to give letters of one's own. */
+    hint: string;
+  };
 }
 
 /** A card game's moves come too quickly to follow, so the page shows them one by one. */

@@ -30,14 +30,14 @@ interface Labelled {
   hint?: string;
 }
 
-interface Wiring {
+export interface Wiring {
   id: string;
   name: string;
   "aria-invalid"?: true;
   "aria-describedby"?: string;
 }
 
-function Frame({
+export function Frame({
   label,
   name,
   hint,
@@ -124,19 +124,6 @@ export function Choice({ options, ...frame }: Labelled & { options: Option[] }) 
         </option>
       ))}
     </select>
-  );
-  return <Frame {...frame} control={control} />;
-}
-
-export function FileField(frame: Labelled) {
-  const { set } = useContext(FieldHolder);
-  const control = (wiring: Wiring) => (
-    <input
-      {...wiring}
-      type="file"
-      required
-      onChange={(event) => set(frame.name, event.currentTarget.value)}
-    />
   );
   return <Frame {...frame} control={control} />;
 }

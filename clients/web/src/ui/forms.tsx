@@ -76,7 +76,6 @@ export interface Submission {
   fields: Values;
   /** Only those that the user has touched, even if they are empty now. */
   edited: Values;
-  data: FormData;
 }
 
 interface FormProps {
@@ -89,12 +88,16 @@ interface FormProps {
   plain?: boolean;
   /** Anything whose change puts an end to a refusal, such as a count that was at its limit. */
   cause?: unknown;
-  onEdit?: () => void;
   children?: ComponentChildren;
 }
 
+/** The work may be over before the second half of a double click. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.preventDefault();
+}
+
 /** Shows a refusal beside the field that it concerns. */
-export function Form({ submit, does, layout, plain, cause, onEdit, children }: FormProps) {
+export function Form({ submit, does, layout, plain, cause, children }: FormProps) {
   const [values, setValues] = useState<Values>({});
   const [failure, setFailure] = useFailure(cause);
   const [isBusy, setBusy] = useState(false);
@@ -106,13 +109,11 @@ export function Form({ submit, does, layout, plain, cause, onEdit, children }: F
     // Another field may be the way out, as another opponent is for a rated game.
     const isMended = !failure?.field || failure.value || [failure.field, ...failure.fields].includes(name);
     if (isMended) setFailure(undefined);
-    onEdit?.();
   };
   /** Empties the inputs that were sent, except those that have been changed since. */
   const forget = (sent: Values) => {
     const inputs = [...(box.current?.querySelectorAll("input") ?? [])];
     const done = inputs.filter(({ name, value }) => value === sent[name]);
-    for (const input of done) if (input.type === "file") input.value = "";
     setValues((old) => ({ ...old, ...Object.fromEntries(done.map(({ name }) => [name, undefined])) }));
   };
   const send = async (form: HTMLFormElement) => {
@@ -121,7 +122,7 @@ export function Form({ submit, does, layout, plain, cause, onEdit, children }: F
     setFailure(undefined);
     setBusy(true);
     try {
-      if ((await does({ fields: fields as Values, edited: values, data })) !== false) forget(values);
+      if ((await does({ fields: fields as Values, edited: values })) !== false) forget(values);
     } catch (error) {
       // A form that is gone has no place for it, so it becomes a notice.
       if (!form.isConnected) throw error;
@@ -137,7 +138,7 @@ export function Form({ submit, does, layout, plain, cause, onEdit, children }: F
   return (
     <form ref={box} class={`form ${layout ?? ""}`} aria-busy={isBusy} onSubmit={onSubmit}>
       <FieldHolder.Provider value={{ values, set, fault: failure }}>{children}</FieldHolder.Provider>
-      <button type="submit" class={plain ? "" : "main"}>
+      <button type="submit" class={plain ? "" : "main"} onClick={ignoreSecondClick}>
         {submit}
       </button>
       {failure && !failure.field && (

@@ -32,7 +32,6 @@ const FIELDS_BY_CODE: Record<string, string[]> = {
   wrong_password: ["current_password", "password"],
   username_taken: ["username"],
   email_taken: ["email"],
-  too_large: ["body"],
 };
 
 function size(bytes: number): string {
@@ -62,7 +61,9 @@ const BY_DETAIL: [pattern: RegExp, say: string | ((...found: string[]) => string
   [/opponent's account has been deleted/, "An opponent's account has been deleted."],
   [/^cursor: /, "This page of the list is no longer there."],
   [/^ply: /, "The game has no such position."],
-  [/^body: the file holds no game/, "There is no game in this file."],
+  [/^body: the file holds no game/, "There is no game in it."],
+  [/the file is not valid (\S+);/, (name) => `This file is not in ${name}. Choose another encoding.`],
+  [/^pieces: /, "Give five different letters: for king, queen, rook, bishop and knight."],
   [/^body: the file is (not text|damaged)/, "This file can't be read as text."],
   [/seats of this challenge are for others/, "No seat is free at this table."],
   [/no seat in this challenge/, "You have no seat at this table."],
@@ -98,7 +99,7 @@ function tidy(detail: string): string {
   return capital(text).replace(/[^.!?]$/, "$&.");
 }
 
-function reword(detail: string): string {
+export function reword(detail: string): string {
   for (const [pattern, say] of BY_DETAIL) {
     const found = detail.match(pattern);
     if (found) return typeof say === "string" ? say : say(...found.slice(1));
@@ -124,10 +125,4 @@ export function faultOf(error: unknown): Fault {
   if (!(error instanceof ParlorError)) return { text, fields: [] };
   const fields = FIELDS_BY_CODE[error.code] ?? error.errors.map(({ field }) => field.replace(/^setup\./, ""));
   return { text, fields, value: error.detail.match(/"(.*)"/)?.[1] };
-}
-
-/** Why an import left a game out. The line's number says where, so the count of moves can go. */
-export function explainRejection(detail: string): string {
-  const [, move, reason] = detail.match(/^ply \d+, "(.*?)": (.*)/s) ?? [];
-  return reason ? `“${move}”: ${reason}.` : reword(detail);
 }

@@ -1,5 +1,6 @@
 import type { GameModule } from "../module";
 import { Chess } from "./board";
+import { LANGUAGES } from "./languages";
 import { moveNumber } from "./position";
 import { describe } from "./words";
 
@@ -8,6 +9,9 @@ export const chess: GameModule<"chess"> = {
   takesPremoves: true,
   describe,
   firstNumber: ({ fen }) => moveNumber(fen),
-  importable: true,
+  imports: {
+    formats: "PGN, with one game or many.",
+    pieces: { languages: LANGUAGES, hint: "For king, queen, rook, bishop and knight, such as KDTLS." },
+  },
   extension: "pgn",
 };
