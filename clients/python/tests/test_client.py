@@ -103,6 +103,12 @@ def test_files_go_in_and_out(parlor_sandbox):
     saved = unwrap(import_games.sync(client=client, kind="chess", body=file)).imported[0]
     assert '[White "Réti"]' in export_saved_game.sync(saved.id, client=client)
 
+    file = File(io.BytesIO('[White "Hélène"]\n[Round 3]\n1. e4 e5 2. Se2'.encode("latin-1")))
+    report = unwrap(import_games.sync(client=client, kind="chess", charset="latin1", pieces="de", body=file))
+    assert (report.charset, report.imported[0].name, report.notes[0].line) == ("windows-1252", "Hélène", 2)
+    saved = unwrap(import_games.sync(client=client, kind="reversi", body=File(io.BytesIO(b"f5")))).imported[0]
+    assert "B[f5]" in export_saved_game.sync(saved.id, client=client, format_="ggf")
+
 
 def test_a_game_gets_through_a_304_a_lost_answer_an_expired_token_and_a_restart(tmp_path):
     flags = ("--database", f"sqlite://{tmp_path}/games.db", "--access-token-s", "1")

@@ -60,6 +60,17 @@ test("files go in and out", async (context) => {
   const body = new Blob([Buffer.from('[White "Réti"]\n1. Nf3', "latin1")]);
   const { imported } = await api.importGames({ client, query: { kind: "chess" }, body });
   assert.match(await api.exportSavedGame({ client, path: { id: imported[0].id } }), /Réti/);
+
+  const german = new Blob([Buffer.from('[White "Hélène"]\n[Round 3]\n1. e4 e5 2. Se2', "latin1")]);
+  const query = { kind: "chess", charset: "latin1", pieces: "de" };
+  const report = await api.importGames({ client, query, body: german });
+  assert.deepEqual(
+    [report.charset, report.imported[0].name, report.notes[0].line],
+    ["windows-1252", "Hélène", 2],
+  );
+  const reversi = await api.importGames({ client, query: { kind: "reversi" }, body: new Blob(["f5"]) });
+  const path = { id: reversi.imported[0].id };
+  assert.match(await api.exportSavedGame({ client, path, query: { format: "ggf" } }), /B\[f5\]/);
 });
 
 test("a game gets through a 304, a lost answer, an expired token and a restart", async (context) => {
