@@ -108,9 +108,18 @@ test("pasted text stays until its language is chosen, and is not saved twice", a
   const { items } = await api.listSavedGames({ client });
   assert.deepEqual((await Promise.all(items.map(secondMove))).sort(), ["Be2", "Ne2"]);
 
-  const languages = await page
-    .locator("[name=language] option")
-    .evaluateAll((options) => options.slice(1, -1).map(({ value, text }) => [value, text]));
+  // The server knows all that the form offers.
+  const offered = (name) =>
+    page
+      .locator(`[name=${name}] option`)
+      .evaluateAll((all) => all.slice(1).map(({ value, text }) => [value, text]));
+  for (const [charset] of await offered("charset")) {
+    const bytes = Buffer.from("1. e5 *", charset.startsWith("utf-16") ? "utf16le" : "ascii");
+    const body = new Blob([charset === "utf-16be" ? bytes.swap16() : bytes]);
+    const report = await api.importGames({ client, query: { kind: "chess", charset }, body });
+    assert.equal(report.charset.toLowerCase(), charset);
+  }
+  const languages = (await offered("language")).slice(0, -1);
   assert.equal(languages.length, 21);
   for (const [pieces, text] of languages) {
     const query = { kind: "chess", pieces };
@@ -119,7 +128,7 @@ test("pasted text stays until its language is chosen, and is not saved twice", a
   }
 });
 
-test("a dropped file's many rejections come in parts, and a changed file is asked for again", async (context) => {
+test("a dropped file with many rejections, a file that is gone, and a binary one", async (context) => {
   const { page } = await start(context);
   await choose(page, { kind: "reversi" });
   await noLongerSees(page, "Language of the moves");
@@ -143,4 +152,14 @@ test("a dropped file's many rejections come in parts, and a changed file is aske
   await press(page, "Show 100 more of 115");
   await press(page, "Show 15 more");
   await sees(page, "Game 120, line 120");
+
+  // A WTHOR file of 1981 with two games: f5 d6, and a1.
+  const header = [20, 25, 1, 1, 2, 0, 0, 0, 0, 0, 0xbd, 7, 8, 0, 24, 0];
+  const game = (...moves) => [1, 0, 2, 0, 3, 0, 34, 32, ...moves, ...Array(60 - moves.length).fill(0)];
+  await press(page, "Remove wrong.txt");
+  await pick(page, file("1981.wtb", [...header, ...game(56, 64), ...game(11)]));
+  await press(page, "Import");
+  await sees(page, "1 game imported, 1 left out.");
+  await sees(page, /^Game 2$/);
+  assert.doesNotMatch(await reportOf(page, "1981.wtb").innerText(), /Read as/);
 });
