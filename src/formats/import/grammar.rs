@@ -6,13 +6,10 @@
 //! variation = "(" element* ")"
 //! ```
 
-use std::ops::RangeInclusive;
-
-use super::results::are_written_alike;
+use super::Written;
+use super::reading::Reading;
 use super::tokens::{Token, Tokens, word_length};
 use super::words::Word;
-use super::written::MAX_PLIES;
-use super::{Cause, Written, quoted};
 
 /// The game that starts here, or none if it breaks the grammar, or its move numbers are wrong.
 pub fn game(tokens: &mut Tokens) -> Option<Written> {
@@ -44,123 +41,4 @@ fn goes_on(mut ahead: Tokens) -> bool {
     ahead.skip_space();
     let word = &ahead.rest[..word_length(ahead.rest)];
     matches!(ahead.dialect.classify(word), Word::Number(2..))
-}
-
-/// A game that is being read, whether by the grammar or with repairs.
-#[derive(Default)]
-pub struct Reading {
-    pub written: Written,
-    /// Whether its tags are over.
-    pub is_in_moves: bool,
-    /// How many of its move numbers have not followed from the one before.
-    pub wrong_numbers: usize,
-    /// Twice a move's number is its index plus one of these. A first move may be either side's.
-    offsets: Option<RangeInclusive<i64>>,
-    is_after_number: bool,
-    variations: usize,
-    /// The line of the outermost that is open.
-    variation_line: usize,
-}
-
-impl Reading {
-    pub fn at(line: usize) -> Self {
-        Self { written: Written::at(line), ..Self::default() }
-    }
-
-    fn is_empty(&self) -> bool {
-        !self.is_in_moves && self.written.tags.0.is_empty()
-    }
-
-    /// Whether a tag belongs to the next game.
-    pub fn ends_before(&self, name: &str) -> bool {
-        let tags = &self.written.tags;
-        let opens = tags.0.first().is_some_and(|(first, _)| first.eq_ignore_ascii_case(name));
-        let is_single = ["White", "Black", "FEN"].iter().any(|one| one.eq_ignore_ascii_case(name));
-        let is_bare_repeat = tags.0.len() == 1 && !name.eq_ignore_ascii_case("Event");
-        self.is_in_moves || (opens && !is_bare_repeat) || (is_single && tags.get(name).is_some())
-    }
-
-    pub fn tag(&mut self, line: usize, name: &str, value: &str) {
-        self.written.add_tag(line, name, value);
-    }
-
-    pub fn is_in_variation(&self) -> bool {
-        self.variations > 0
-    }
-
-    pub fn open_variation(&mut self, line: usize) {
-        if !self.is_in_variation() {
-            self.variation_line = line;
-        }
-        self.variations += 1;
-    }
-
-    pub fn close_variation(&mut self) {
-        self.variations = self.variations.saturating_sub(1);
-    }
-
-    /// `after` stands just after the word.
-    pub fn word(&mut self, line: usize, text: &str, after: &Tokens) {
-        let word = match after.dialect.classify(text) {
-            _ if self.is_forfeit(text, after) => Word::Result(text),
-            // It has no move to remark on, so it is the start of one, as in `1. N f3`.
-            Word::Remark if self.is_after_number && text == "N" => Word::Other(text),
-            word => word,
-        };
-        self.is_in_moves |= word != Word::Remark;
-        self.is_after_number = matches!(word, Word::Number(_));
-        match word {
-            _ if self.is_in_variation() => {}
-            Word::Result(result) => self.written.result = Some(result.to_owned()),
-            Word::Moves(text) => {
-                let few_enough = &text[..text.ceil_char_boundary(16 * MAX_PLIES)];
-                for text in (after.dialect.moves)(few_enough) {
-                    self.written.add_move(line, text);
-                }
-                if few_enough.len() < text.len() {
-                    self.written.fail(line, Cause::TooLarge, "a word is too long to be moves");
-                }
-            }
-            Word::Number(number) => self.number(number),
-            Word::Remark => {}
-            Word::NullMove => {
-                self.written.fail(line, Cause::NullMove, "the main line has a null move")
-            }
-            Word::Other(_) if self.written.fault.is_some() => {}
-            Word::Other(text) => {
-                let detail = format!("{} is not a move", quoted(text));
-                self.written.fail(line, Cause::MalformedMove, detail);
-            }
-        }
-    }
-
-    /// Whether a word that could be something else, such as `0-0` or `+/-`, is the game's result.
-    fn is_forfeit(&self, word: &str, after: &Tokens) -> bool {
-        if self.is_after_number || !after.is_at_end_of_game() {
-            return false;
-        }
-        let Written { tags, moves, .. } = &self.written;
-        let is_all_there_is = moves.is_empty() && !tags.0.is_empty() && tags.get("FEN").is_none();
-        let repeats_the_tag = tags.get("Result").is_some_and(|tag| are_written_alike(tag, word));
-        !word.contains(char::is_alphabetic)
-            && after.dialect.standard_result(word).is_some()
-            && (is_all_there_is || repeats_the_tag)
-    }
-
-    fn number(&mut self, number: u32) {
-        let lowest = 2 * i64::from(number) - self.written.moves.len() as i64;
-        let from_the_start = self.written.tags.get("FEN").is_none().then_some(2..=2);
-        let known = self.offsets.clone().or(from_the_start).unwrap_or(i64::MIN..=i64::MAX);
-        let both = lowest.max(*known.start())..=(lowest + 1).min(*known.end());
-        self.wrong_numbers += usize::from(both.is_empty());
-        self.offsets = Some(if both.is_empty() { lowest..=lowest + 1 } else { both });
-    }
-
-    pub fn finish(mut self) -> Written {
-        if self.is_in_variation() {
-            let detail = "a variation that opens here is never closed";
-            self.written.fail(self.variation_line, Cause::MalformedGame, detail);
-        }
-        self.written
-    }
 }

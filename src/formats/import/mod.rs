@@ -13,6 +13,7 @@ mod grammar;
 pub mod judge;
 mod pgn;
 mod pieces;
+mod reading;
 mod repairs;
 mod results;
 mod tokens;

@@ -1,8 +1,9 @@
 //! Braces that don't pair up as the standard has them.
 
+use super::Reader;
 use super::lines::glance;
 use super::tags::starts_quoted_tag;
-use crate::formats::import::tokens::Tokens;
+use crate::formats::import::tokens::{Token, Tokens};
 use crate::formats::import::words::Word;
 
 /// How many braces are looked at to find a comment's end.
@@ -53,4 +54,46 @@ pub fn after_nested<'a>(mut inside: Tokens<'a>) -> Option<&'a str> {
     }
     inside.skip_space();
     first_close.filter(|_| glance(&inside).iter().any(|word| matches!(word, Word::Other(_))))
+}
+
+/// What is known of the comments that could end in more than one place.
+#[derive(Default)]
+pub struct Doubt {
+    pub exists: bool,
+    /// Whether one has come since the last move number.
+    pub is_unconfirmed: bool,
+    /// Whether one before the game held what looks like tags.
+    pub hid_tags: bool,
+    /// Whether the game shows that one has not ended where it was meant to.
+    pub has_swallowed: bool,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn take_doubtful_comment(&mut self, inside: &'a str) {
+        let (mut ahead, mut whole) = (self.tokens, self.tokens);
+        ahead.skip_to(inside);
+        let after = match self.braces {
+            Braces::Standard => {
+                matches!(whole.take(), Some(Token::Comment(_))).then_some(whole.rest)
+            }
+            Braces::Nested => after_nested(ahead),
+            Braces::Stray => None,
+        };
+        let comment = &inside[..inside.len() - after.unwrap_or(inside).len()];
+        self.doubt.exists = true;
+        self.doubt.is_unconfirmed |= after.is_some();
+        self.doubt.hid_tags |= self.game.is_none() && holds_tags(comment);
+        self.doubt.has_swallowed |= self.is_bare_line && comment.contains('\n');
+        self.tokens.skip_to(after.unwrap_or(inside));
+        let (line, is_nested) = (self.line, self.braces == Braces::Nested && comment.contains('}'));
+        match (self.running_mut(), after) {
+            (Some(game), None) => {
+                game.written.note(line, "a { that is never closed was passed over")
+            }
+            (Some(game), _) if is_nested => {
+                game.written.note(line, "a comment was read as holding another")
+            }
+            _ => {}
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! Telling titles from moves, and one game from the next, where no tags or results do.
+//! What a line is, by its look: a title, moves, or moves after a label.
 
 use super::tags::starts_quoted_tag;
 use crate::formats::import::tokens::{Token, Tokens, word_length};

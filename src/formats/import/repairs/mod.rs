@@ -2,16 +2,17 @@
 //! bare line of moves. Blank lines mean nothing, since files get them wrong.
 
 mod braces;
+mod layout;
 mod lines;
 mod tags;
 
 pub use braces::Braces;
 
-use super::grammar::Reading;
+use super::reading::Reading;
 use super::tokens::{Token, Tokens};
 use super::words::Word;
-use super::{Cause, Written, quoted};
-use lines::Line;
+use super::{Cause, Written};
+use braces::Doubt;
 
 /// A place between two games.
 #[derive(Clone, Copy)]
@@ -56,18 +57,6 @@ pub fn game(start: Place<'_>, braces: Braces) -> Read<'_> {
     };
     while reader.tokens.skip_space() && reader.step() == Step::Taken {}
     reader.finish()
-}
-
-/// What is known of the comments that could end in more than one place.
-#[derive(Default)]
-struct Doubt {
-    exists: bool,
-    /// Whether one has come since the last move number.
-    is_unconfirmed: bool,
-    /// Whether one before the game held what looks like tags.
-    hid_tags: bool,
-    /// Whether the game shows that one has not ended where it was meant to.
-    has_swallowed: bool,
 }
 
 #[derive(PartialEq)]
@@ -141,40 +130,6 @@ impl<'a> Reader<'a> {
         Step::Taken
     }
 
-    /// None if no tag starts here.
-    fn take_tag(&mut self, is_new_line: bool) -> Option<Step> {
-        let text = self.tokens.rest;
-        let is_in_header = self.running().is_some_and(|game| !game.is_in_moves);
-        let may_open = |name: &str| match self.running() {
-            Some(_) => name.eq_ignore_ascii_case("Event"),
-            None => tags::is_usual_first(name),
-        };
-        let unquoted =
-            || tags::unquoted(text).filter(|tag| is_in_header || (is_new_line && may_open(tag.0)));
-        let standard = super::tokens::tag(text);
-        let is_mended = standard.is_none();
-        let (name, value, rest) =
-            standard.or_else(|| tags::badly_quoted(text)).or_else(unquoted)?;
-        if self.game.as_ref().is_none_or(|game| game.ends_before(name))
-            && self.begin(false) == Step::AtNextGame
-        {
-            return Some(Step::AtNextGame);
-        }
-        let game = self.game.as_mut()?;
-        game.tag(self.line, name, &value);
-        if is_mended {
-            let detail = format!(
-                "the tag {} is not quoted as PGN asks, and was read as {}",
-                quoted(name),
-                quoted(&value)
-            );
-            game.written.note(self.line, detail);
-        }
-        self.tokens.skip_to(rest);
-        self.end = self.tokens;
-        Some(Step::Taken)
-    }
-
     fn take_other(&mut self) {
         if lines::skip_aside(&mut self.tokens) {
             return;
@@ -211,131 +166,6 @@ impl<'a> Reader<'a> {
         }
         let is_wrong = tokens.dialect.is_standard_pgn && game.wrong_numbers > wrong_numbers;
         self.doubt.has_swallowed |= std::mem::take(&mut self.doubt.is_unconfirmed) && is_wrong;
-    }
-
-    fn take_doubtful_comment(&mut self, inside: &'a str) {
-        let (mut ahead, mut whole) = (self.tokens, self.tokens);
-        ahead.skip_to(inside);
-        let after = match self.braces {
-            Braces::Standard => {
-                matches!(whole.take(), Some(Token::Comment(_))).then_some(whole.rest)
-            }
-            Braces::Nested => braces::after_nested(ahead),
-            Braces::Stray => None,
-        };
-        let comment = &inside[..inside.len() - after.unwrap_or(inside).len()];
-        self.doubt.exists = true;
-        self.doubt.is_unconfirmed |= after.is_some();
-        self.doubt.hid_tags |= self.game.is_none() && braces::holds_tags(comment);
-        self.doubt.has_swallowed |= self.is_bare_line && comment.contains('\n');
-        self.tokens.skip_to(after.unwrap_or(inside));
-        let (line, is_nested) = (self.line, self.braces == Braces::Nested && comment.contains('}'));
-        match (self.running_mut(), after) {
-            (Some(game), None) => {
-                game.written.note(line, "a { that is never closed was passed over")
-            }
-            (Some(game), _) if is_nested => {
-                game.written.note(line, "a comment was read as holding another")
-            }
-            _ => {}
-        }
-    }
-
-    /// Decides what a new line, or the text after a result, belongs to.
-    fn place_line(&mut self) -> Step {
-        self.settled = 1;
-        // Only tags can begin the game that follows a comment with tags in it.
-        self.doubt.has_swallowed |= self.doubt.hid_tags && self.game.is_none();
-        if self.running().is_some_and(Reading::is_in_variation) {
-            return Step::Taken;
-        }
-        let words = lines::glance(&self.tokens);
-        let Some(line) = lines::judge_line(self.tokens.dialect, &words) else {
-            self.settled = words.len().max(1);
-            return Step::Taken;
-        };
-        let may_have_label = line != Line::Prose
-            && !matches!(words.first(), Some(Word::Moves(_)))
-            && words.iter().any(|word| matches!(word, Word::Other(_)));
-        let Some((label, after)) = may_have_label.then(|| lines::label(&self.tokens)).flatten()
-        else {
-            return self.place(line, &words);
-        };
-        let moves = lines::glance(&after);
-        // Amid a game's moves, it is no label unless a new game follows.
-        let is_amid_moves = self.running().is_some_and(|game| game.is_in_moves);
-        let starts_anew = moves.first() == Some(&Word::Number(1)) && !after.dialect.is_standard_pgn;
-        if is_amid_moves && !starts_anew {
-            return self.place(line, &words);
-        }
-        let step = self.place(lines::judge_line(after.dialect, &moves).unwrap_or(line), &moves);
-        if let (Step::Taken, Some(game)) = (&step, &mut self.game) {
-            game.written.note(self.line, format!("the label {} was passed over", quoted(label)));
-            self.tokens = after;
-        }
-        step
-    }
-
-    fn place(&mut self, line: Line, words: &[Word]) -> Step {
-        let (present, running) = (self.present(), self.running());
-        let has_moves =
-            present.is_some_and(|it| it.written.moves.len() > 1 || it.written.fault.is_some());
-        let is_in_header = running.is_some_and(|game| !game.is_in_moves);
-        let is_after_bare_line = match self.game {
-            Some(_) => present.is_none(),
-            None => self.start.is_after_bare_line && self.line > self.start.tokens.line,
-        };
-        // Outside standard PGN, a file without tags has a game a line unless its moves are numbered.
-        let is_loose = !self.tokens.dialect.is_standard_pgn;
-        let is_listed = is_loose && running.is_none_or(|game| game.written.tags.0.is_empty());
-        let is_plain_text = |word: &Word| matches!(word, Word::Other(_) | Word::Remark);
-        match line {
-            Line::Moves(number)
-                if is_listed
-                    && (number.is_none()
-                        || is_after_bare_line
-                        || words.iter().any(lines::is_transcript)) =>
-            {
-                self.begin(true)
-            }
-            Line::Spoilt if running.is_some() => Step::Taken,
-            Line::Spoilt => self.begin(is_loose),
-            Line::Prose if running.is_some() && !is_in_header => Step::Taken,
-            Line::Prose if is_after_bare_line => self.begin(true),
-            Line::Prose if is_in_header && !words.iter().all(is_plain_text) => Step::Taken,
-            Line::Prose => {
-                self.first_prose.get_or_insert(self.line);
-                lines::skip_prose(&mut self.tokens);
-                self.settled = 0;
-                Step::Taken
-            }
-            Line::Moves(number) if running.is_some() && !(number == Some(1) && has_moves) => {
-                Step::Taken
-            }
-            Line::Moves(Some(2..)) if present.is_some() => self.reopen(),
-            Line::Moves(number) => self.begin_at(number),
-        }
-    }
-
-    /// The result came too early, or the moves are wrapped around it.
-    fn reopen(&mut self) -> Step {
-        if let Some(Reading { written, .. }) = &mut self.game {
-            written.result = None;
-            written.note(self.line, "the moves go on after a result, which was passed over");
-        }
-        Step::Taken
-    }
-
-    fn begin_at(&mut self, number: Option<u32>) -> Step {
-        // No game begins on the line on which another's comment ends.
-        self.doubt.has_swallowed |=
-            self.doubt.is_unconfirmed && self.running().is_some() && self.end.line == self.line;
-        let step = self.begin(false);
-        if let (Step::Taken, Some(number @ 2..), Some(game)) = (&step, number, &mut self.game) {
-            let detail = format!("the moves start at number {number}, with no position");
-            game.written.fail(self.line, Cause::MalformedGame, detail);
-        }
-        step
     }
 
     fn finish(self) -> Read<'a> {

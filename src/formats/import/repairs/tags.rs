@@ -1,6 +1,8 @@
 //! Tags whose quotes are missing, curly, unescaped or never closed.
 
-use crate::formats::import::tokens::tag_name;
+use super::{Reader, Step};
+use crate::formats::import::quoted;
+use crate::formats::import::tokens::{self, tag_name};
 
 const DOUBLE_QUOTES: [char; 4] = ['"', '“', '”', '„'];
 const BLANKS: [char; 3] = [' ', '\t', '\u{A0}'];
@@ -57,4 +59,39 @@ pub fn is_usual_first(name: &str) -> bool {
     let usual =
         ["Event", "Site", "Date", "Round", "White", "Black", "Result", "SetUp", "FEN", "Variant"];
     usual.iter().any(|one| one.eq_ignore_ascii_case(name))
+}
+
+impl Reader<'_> {
+    /// None if no tag starts here.
+    pub(super) fn take_tag(&mut self, is_new_line: bool) -> Option<Step> {
+        let text = self.tokens.rest;
+        let is_in_header = self.running().is_some_and(|game| !game.is_in_moves);
+        let may_open = |name: &str| match self.running() {
+            Some(_) => name.eq_ignore_ascii_case("Event"),
+            None => is_usual_first(name),
+        };
+        let unquoted =
+            || unquoted(text).filter(|tag| is_in_header || (is_new_line && may_open(tag.0)));
+        let standard = tokens::tag(text);
+        let is_mended = standard.is_none();
+        let (name, value, rest) = standard.or_else(|| badly_quoted(text)).or_else(unquoted)?;
+        if self.game.as_ref().is_none_or(|game| game.ends_before(name))
+            && self.begin(false) == Step::AtNextGame
+        {
+            return Some(Step::AtNextGame);
+        }
+        let game = self.game.as_mut()?;
+        game.tag(self.line, name, &value);
+        if is_mended {
+            let detail = format!(
+                "the tag {} is not quoted as PGN asks, and was read as {}",
+                quoted(name),
+                quoted(&value)
+            );
+            game.written.note(self.line, detail);
+        }
+        self.tokens.skip_to(rest);
+        self.end = self.tokens;
+        Some(Step::Taken)
+    }
 }
