@@ -9,6 +9,14 @@ use super::text::one_line;
 pub struct Tags(pub Vec<(String, String)>);
 
 impl Tags {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn begins_with(&self, name: &str) -> bool {
+        self.0.first().is_some_and(|(first, _)| first.eq_ignore_ascii_case(name))
+    }
+
     pub fn get(&self, name: &str) -> Option<&str> {
         let found = self.0.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
         found.map(|(_, value)| value.as_str())

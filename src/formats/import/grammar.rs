@@ -21,10 +21,11 @@ pub fn game(tokens: &mut Tokens) -> Option<Written> {
         match tokens.take()? {
             Token::Tag(name, value) if !game.ends_before(name) => game.tag(line, name, &value),
             Token::Comment(_) | Token::LineComment if game.is_empty() => return None,
-            Token::Comment(_) | Token::LineComment => {}
+            Token::Comment(text) => game.comment(line, text),
+            Token::LineComment => {}
             Token::Open => game.open_variation(line),
             Token::Close if game.is_in_variation() => game.close_variation(),
-            Token::Word(word) => game.word(line, word, tokens),
+            Token::Word(word) => drop(game.word(line, word, tokens)),
             Token::Tag(..) | Token::Close | Token::Stray(_) => return None,
         }
         if game.written.fault.is_some() || game.wrong_numbers > 0 {
@@ -32,7 +33,7 @@ pub fn game(tokens: &mut Tokens) -> Option<Written> {
         }
     }
     // A result that stands alone is no game, and one that moves follow is no end.
-    let is_game = !(game.written.tags.0.is_empty() && game.written.moves.is_empty());
+    let is_game = !(game.written.tags.is_empty() && game.written.moves.is_empty());
     (is_game && !goes_on(*tokens)).then(|| game.finish())
 }
 

@@ -91,7 +91,7 @@ pub fn play<R: Rules>(
         }
     }
     if let Some(index) = first_fork {
-        let refusal = BadMove::illegal("ambiguous without letter case: pawn or piece");
+        let refusal = BadMove::illegal("this is ambiguous: it could be by a pawn or by a piece");
         return Err(Stuck {
             played: moves.len(),
             fault: fault_at(moves, index, &refusal),

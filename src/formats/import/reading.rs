@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::results::are_written_alike;
-use super::tokens::Tokens;
+use super::tokens::{Tokens, seems_to_hold_a_game};
 use super::words::Word;
 use super::written::MAX_PLIES;
 use super::{Cause, Written, quoted};
@@ -29,13 +29,13 @@ impl Reading {
     }
 
     pub fn is_empty(&self) -> bool {
-        !self.is_in_moves && self.written.tags.0.is_empty()
+        !self.is_in_moves && self.written.tags.is_empty()
     }
 
     /// Whether a tag belongs to the next game.
     pub fn ends_before(&self, name: &str) -> bool {
         let tags = &self.written.tags;
-        let opens = tags.0.first().is_some_and(|(first, _)| first.eq_ignore_ascii_case(name));
+        let opens = tags.begins_with(name);
         let is_single = ["White", "Black", "FEN"].iter().any(|one| one.eq_ignore_ascii_case(name));
         let is_bare_repeat = tags.0.len() == 1 && !name.eq_ignore_ascii_case("Event");
         self.is_in_moves || (opens && !is_bare_repeat) || (is_single && tags.get(name).is_some())
@@ -43,6 +43,14 @@ impl Reading {
 
     pub fn tag(&mut self, line: usize, name: &str, value: &str) {
         self.written.add_tag(line, name, value);
+    }
+
+    pub fn comment(&mut self, line: usize, text: &str) {
+        if seems_to_hold_a_game(text) {
+            let detail =
+                "a comment holds what look like other games; if they are, its } is missing";
+            self.written.note(line, detail);
+        }
     }
 
     pub fn is_in_variation(&self) -> bool {
@@ -60,18 +68,18 @@ impl Reading {
         self.variations = self.variations.saturating_sub(1);
     }
 
-    /// `after` stands just after the word.
-    pub fn word(&mut self, line: usize, text: &str, after: &Tokens) {
+    /// Gives what the word is, unless it is in a variation. `after` stands just after it.
+    pub fn word<'a>(&mut self, line: usize, text: &'a str, after: &Tokens) -> Option<Word<'a>> {
         let word = match after.dialect.classify(text) {
             _ if self.is_forfeit(text, after) => Word::Result(text),
-            // It has no move to remark on, so it is the start of one, as in `1. N f3`.
-            Word::Remark if self.is_after_number && text == "N" => Word::Other(text),
+            // It would be lost in silence, as in ICCF's notation, `1. 5254`.
+            Word::Number(1_000..) if self.is_after_number => Word::Other(text),
             word => word,
         };
         self.is_in_moves |= word != Word::Remark;
         self.is_after_number = matches!(word, Word::Number(_));
         match word {
-            _ if self.is_in_variation() => {}
+            _ if self.is_in_variation() => return None,
             Word::Result(result) => self.written.result = Some(result.to_owned()),
             Word::Moves(text) => {
                 let few_enough = &text[..text.ceil_char_boundary(16 * MAX_PLIES)];
@@ -93,19 +101,24 @@ impl Reading {
                 self.written.fail(line, Cause::MalformedMove, detail);
             }
         }
+        Some(word)
     }
 
     /// Whether a word that could be something else, such as `0-0` or `+/-`, is the game's result.
     fn is_forfeit(&self, word: &str, after: &Tokens) -> bool {
-        if self.is_after_number || !after.is_at_end_of_game() {
+        if self.is_after_number || word.contains(char::is_alphabetic) {
             return false;
         }
         let Written { tags, moves, .. } = &self.written;
-        let is_all_there_is = moves.is_empty() && !tags.0.is_empty() && tags.get("FEN").is_none();
-        let repeats_the_tag = tags.get("Result").is_some_and(|tag| are_written_alike(tag, word));
-        !word.contains(char::is_alphabetic)
-            && after.dialect.standard_result(word).is_some()
-            && (is_all_there_is || repeats_the_tag)
+        let (is_first, is_last) =
+            (moves.is_empty() && tags.get("FEN").is_none(), after.is_at_end_of_game());
+        let repeats_tag = || tags.get("Result").is_some_and(|tag| are_written_alike(tag, word));
+        let is_in_place = match (is_first, is_last) {
+            (true, true) => !tags.is_empty(),
+            (false, false) => false,
+            _ => repeats_tag(),
+        };
+        is_in_place && after.dialect.standard_result(word).is_some()
     }
 
     fn number(&mut self, number: u32) {

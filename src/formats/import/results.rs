@@ -17,7 +17,10 @@ const SPELLINGS: [(&str, &[&str]); 4] = [
 /// Without spaces, with one sort of dash, and without the `F` or the words that tell of a forfeit.
 fn compact(written: &str) -> String {
     let is_forfeit = |letter: char| letter.eq_ignore_ascii_case(&'f');
-    let letters = written.chars().filter(|&letter| !letter.is_whitespace() && !is_forfeit(letter));
+    let letters = written
+        .trim_end_matches('.')
+        .chars()
+        .filter(|&letter| !letter.is_whitespace() && !is_forfeit(letter));
     let plain = |letter| match letter {
         _ if letter == ':' || DASHES.contains(&letter) => '-',
         '⁄' => '/',
@@ -47,9 +50,12 @@ impl Dialect {
     pub(super) fn is_plain_result(&self, word: &str) -> bool {
         let is_letter = |letter: char| letter.is_alphabetic() && !"fF".contains(letter);
         let has_points = word.starts_with(['*', '.']) || word.starts_with(char::is_numeric);
-        let may_be_castling = !self.has_scores && word.split(DASHES).eq(["0", "0"]);
+        let may_be_castling =
+            || !self.has_scores && word.split(DASHES).map(str::trim).eq(["0", "0"]);
         (has_points || word.contains(':'))
-            && !(word.ends_with('.') || may_be_castling || word.contains(is_letter))
+            && !(is_number(word.trim_end_matches('.'))
+                || word.contains(is_letter)
+                || may_be_castling())
             && self.standard_result(word).is_some()
     }
 

@@ -1,9 +1,10 @@
-//! Cuts text into PGN's tokens. It repairs nothing: what the standard has no use for is stray.
+//! Cuts text into PGN's tokens. A mark that the standard has no use for is stray. It is lenient only
+//! about where a word ends, so that `1 - 0` is one word and `Qh4#0-1` two.
 
 use super::words::{DASHES, Dialect};
 
 /// No result is longer, in bytes.
-const LONGEST_RESULT: usize = 16;
+const LONGEST_RESULT: usize = 20;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Token<'a> {
@@ -47,6 +48,12 @@ pub fn tag(text: &str) -> Option<(&str, String, &str)> {
             letter => value.push(letter),
         }
     }
+}
+
+/// Whether a comment looks as if its own `}` were missing, so that it ends with one of a later game.
+pub fn seems_to_hold_a_game(comment: &str) -> bool {
+    let before_brace = comment.rfind('{').map_or("", |last| &comment[..last]);
+    before_brace.lines().skip(1).any(|line| tag(line.trim_start()).is_some())
 }
 
 /// The length of what starts this text, up to a space or a mark that stands for itself.
@@ -120,9 +127,10 @@ impl<'a> Tokens<'a> {
         }
         let near = &self.rest[..self.rest.ceil_char_boundary(LONGEST_RESULT)];
         let is_points = |letter: char| letter.is_numeric() || "/.,".contains(letter);
-        let first = near.trim_start_matches(is_points).trim_start_matches(' ');
+        let is_blank = |letter: char| letter.is_whitespace() && letter != '\n';
+        let first = near.trim_start_matches(is_points).trim_start_matches(is_blank);
         let second = first.strip_prefix(DASHES).or(first.strip_prefix(':'))?;
-        let after = second.trim_start_matches(' ').trim_start_matches(is_points);
+        let after = second.trim_start_matches(is_blank).trim_start_matches(is_points);
         let result = &near[..near.len() - after.len()];
         let is_whole = !after.starts_with(char::is_alphanumeric) && !after.starts_with(DASHES);
         (is_whole && self.dialect.is_plain_result(result)).then_some(result.len())
@@ -130,7 +138,9 @@ impl<'a> Tokens<'a> {
 
     /// For a result that follows the last move without a space, as in `Qh4#0-1`.
     fn glued_result_length(&self, word: &str) -> Option<usize> {
-        if !self.dialect.is_standard_pgn || !(word.ends_with('*') || word.contains(DASHES)) {
+        let may_hold_one =
+            word.ends_with(['*', '½']) || word.contains(':') || word.contains(DASHES);
+        if !(self.dialect.is_standard_pgn && may_hold_one) {
             return None;
         }
         let cuts = word.char_indices().rev().take(LONGEST_RESULT).map(|(at, _)| word.split_at(at));

@@ -66,12 +66,16 @@ impl Dialect {
         let undotted = word.trim_end_matches(['.', '…']);
         let unmarked = word.trim_end_matches(['.', '+', '#', '!', '?']);
         let is_any = |all: &[&str], word| all.iter().any(|one| one.eq_ignore_ascii_case(word));
-        let has_meaning =
-            |letter: char| letter.is_alphanumeric() || self.figurines.contains(&letter);
+        // A font's own figurines are in Unicode's area for private use.
+        let is_figurine =
+            |letter| self.figurines.contains(&letter) || matches!(letter, '\u{E000}'..='\u{F8FF}');
+        let has_meaning = |letter: char| letter.is_alphanumeric() || is_figurine(letter);
         if self.is_plain_result(word) {
             Word::Result(word)
         } else if is_any(self.null_moves, word) {
             Word::NullMove
+        } else if word.starts_with("00") && (self.looks_like_moves)(word) {
+            Word::Moves(word)
         } else if is_number(undotted) && (!self.moves_are_numbers || undotted != word) {
             Word::Number(undotted.parse().unwrap_or(u32::MAX))
         } else if word.starts_with('$')

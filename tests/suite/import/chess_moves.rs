@@ -74,7 +74,15 @@ fn a_pieces_letter_is_never_taken_for_a_pawns_file() {
     }
     check(
         CHESS,
-        &[("1. N f3", &["MalformedMove at 1"]), ("1. e4 e5 2. ♘ 2. f3", &["MalformedMove at 1"])],
+        &[
+            ("1. e4 e5 2. Nf3 N c6", &["IllegalMove at 1"]),
+            ("1. N f3 e5 2. Nxe5", &["g1f3,e7e5,f3e5"]),
+            ("1. e4 N e5 2. Nf3 N", &["e2e4,e7e5,g1f3"]),
+            ("1. e4 e5 2. \u{E028} f3 d6", &["MalformedMove at 1"]),
+            ("1. b4 a5 2. cc3 b5", &["MalformedMove at 1"]),
+            ("[Event \"a\"]\n1. 5254 5755 1-0", &["MalformedMove at 2"]),
+            ("1. e4 e5 2. ♘ 2. f3", &["MalformedMove at 1"]),
+        ],
     );
     assert_eq!(outcome("1. Pf3", Some("nl")), "g1f3");
     assert_eq!(outcome("1. Pe4 Pd5 2. Nc3", None), "e2e4,d7d5,b1c3");
@@ -112,6 +120,16 @@ fn en_passant_is_read_in_every_form() {
     ] {
         let text = format!("1. e4 a6 2. e5 d5 3. {written} a5 *");
         assert_eq!(games(CHESS, &text), ["e2e4,a7a6,e4e5,d7d5,e5d6,a6a5"], "{written}");
+    }
+}
+
+#[test]
+fn castling_is_never_taken_for_a_number_or_a_result() {
+    let start = "[Result \"1-0\"]\n[FEN \"r3k3/8/8/8/8/8/8/4K2R w Kq - 0 1\"]";
+    for written in
+        ["0-0 0-0-0", "0 - 0 0 - 0 - 0", "O - O O – O – O", "00 000", "OO OOO", "О-О О-О-О"]
+    {
+        assert_eq!(games(CHESS, &format!("{start}\n1. {written} 1-0")), ["e1g1,e8c8"], "{written}");
     }
 }
 
@@ -155,6 +173,10 @@ fn figurines_checks_mates_and_glued_results_are_read() {
         ("Qh4#0-1", Some("0-1")),
         ("Qh40–1", Some("0–1")),
         ("Qh4++1/2-1/2", Some("1/2-1/2")),
+        ("Qh4#0:1", Some("0:1")),
+        ("Qh4½", Some("½")),
+        ("Qh4# 0-1.", Some("0-1.")),
+        ("♛\nh4 0\u{A0}-\u{A0}1", Some("0\u{A0}-\u{A0}1")),
         ("Qh4#*", Some("*")),
         ("Qh4‡ 0-1", Some("0-1")),
         ("Qd8-h4mate", None),

@@ -201,7 +201,7 @@ fn no_game_is_dropped_merged_or_cut_short_in_silence() {
 
 #[test]
 fn a_tag_without_quotes_stays_in_its_game() {
-    for odd in ["[Round 3]", "[Round '3']", "[Round  3 ]"] {
+    for odd in ["[Round 3]", "[Round '3']", "[Round  3 ]", "[Round 3\n"] {
         for header in [
             format!("[Event \"a\"]\n{odd}\n[White \"b\"]"),
             format!("{odd}\n[Event \"a\"]\n[White \"b\"]"),
@@ -215,6 +215,10 @@ fn a_tag_without_quotes_stays_in_its_game() {
             assert_eq!(games(CHESS, &text.repeat(2)), ["e2e4", "e2e4"], "{text}");
         }
     }
+    check(
+        CHESS,
+        &[("[White a]\n1. e4 e5\n\n[White b]\n[WhiteElo2 4]\n1. d4", &["e2e4,e7e5", "d2d4"])],
+    );
     check(CHESS, &[("[My games]\n[Event \"a\"]\n1. e4 1-0 [Black resigns]\n", &["e2e4"])]);
 }
 
@@ -245,6 +249,7 @@ fn a_result_is_known_however_it_is_written() {
         assert_eq!(games(CHESS, &forfeit.repeat(2)), ["", ""], "{written}");
         assert_eq!(standard(written).as_deref(), Some(result));
     }
+    check(CHESS, &[("[Result \"0-0\"]\n0-0 {both absent}\nRound 2\n[Result \"*\"]\n*", &["", ""])]);
     assert_eq!(standard("1-0 (forfeit)").as_deref(), Some("1-0"));
     assert_eq!([standard("?"), standard("2-1")], [None, None]);
 
@@ -263,6 +268,9 @@ fn a_label_before_a_line_of_moves_is_passed_over_with_a_note() {
         "transcript = f5d6c3d3c4",
         "Tiger\tf5d6c3d3c4",
         "Tiger opening f5d6c3d3c4",
+        "Tiger,f5d6c3d3c4",
+        "棋譜：f5d6c3d3c4",
+        "Black: north\nWhite: south\nMoves: f5d6c3d3c4",
         "[Black \"a\"]\nMoves: f5d6c3d3c4",
     ] {
         let game = only_game(REVERSI, text);

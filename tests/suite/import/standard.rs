@@ -43,6 +43,17 @@ fn a_comment_ends_at_the_first_closing_brace_whatever_it_holds() {
 }
 
 #[test]
+fn a_comment_that_seems_to_have_swallowed_a_game_gets_a_note() {
+    let game =
+        only_game(CHESS, "[Event \"a\"]\n1. e4 {oops 0-1\n\n[Event \"b\"]\n1. c4 {agreed} 1/2-1/2");
+    assert_eq!((&*game.moves, game.notes.len(), game.notes[0].line), ("e2e4", 1, 2));
+    let between = "1. e4 1-0 {time\n[Event \"b\"]\n1. d4 1-0 {time}\n";
+    assert_eq!(games(CHESS, between), ["e2e4", "d2d4"]);
+    assert!(only_game(CHESS, "{intro\n[Event \"b\"]\n}\n1. e4 *").tags.is_empty());
+    assert!(only_game(CHESS, "1. e4 e5 3. Nf3 *").notes[0].detail.contains("number 3"));
+}
+
+#[test]
 fn tokens_may_be_spaced_in_any_way() {
     let game = only_game(
         CHESS,

@@ -3,7 +3,7 @@
 use super::Reader;
 use super::lines::glance;
 use super::tags::starts_quoted_tag;
-use crate::formats::import::tokens::{Token, Tokens};
+use crate::formats::import::tokens::{Token, Tokens, seems_to_hold_a_game};
 use crate::formats::import::words::Word;
 
 /// How many braces are looked at to find a comment's end.
@@ -24,10 +24,6 @@ fn starts_line_of_tags(text: &str) -> bool {
     starts_quoted_tag(text.trim_start_matches([' ', '\t']))
 }
 
-pub fn holds_tags(comment: &str) -> bool {
-    comment.match_indices('\n').any(|(at, _)| starts_line_of_tags(&comment[at + 1..]))
-}
-
 /// Each brace with what follows it, up to the next game's tags.
 fn braces(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let marks = text.match_indices(['{', '}', '\n']).map(|(at, mark)| (mark, &text[at + 1..]));
@@ -43,7 +39,7 @@ pub fn is_plain(inside: &str) -> bool {
 
 /// What follows the comment that begins `inside`, if comments can be nested. None if its brace is
 /// more likely a stray one.
-pub fn after_nested<'a>(mut inside: Tokens<'a>) -> Option<&'a str> {
+fn after_nested<'a>(mut inside: Tokens<'a>) -> Option<&'a str> {
     let (mut depth, mut first_close) = (1, None);
     for (brace, after) in braces(inside.rest).take(LOOK_AHEAD) {
         depth += if brace == "{" { 1 } else { -1 };
@@ -56,21 +52,40 @@ pub fn after_nested<'a>(mut inside: Tokens<'a>) -> Option<&'a str> {
     first_close.filter(|_| glance(&inside).iter().any(|word| matches!(word, Word::Other(_))))
 }
 
-/// What is known of the comments that could end in more than one place.
+/// What is known of a game's comments that could end in more than one place.
 #[derive(Default)]
 pub struct Doubt {
-    pub exists: bool,
+    exists: bool,
     /// Whether one has come since the last move number.
-    pub is_unconfirmed: bool,
-    /// Whether one before the game held what looks like tags.
-    pub hid_tags: bool,
-    /// Whether the game shows that one has not ended where it was meant to.
-    pub has_swallowed: bool,
+    is_unconfirmed: bool,
+    is_refuted: bool,
+}
+
+impl Doubt {
+    pub fn exists(&self) -> bool {
+        self.exists
+    }
+
+    /// Whether the text shows that one of them has not ended where it was meant to.
+    pub fn is_refuted(&self) -> bool {
+        self.is_refuted
+    }
+
+    /// The first move number after such a comment tells whether it has swallowed moves.
+    pub fn meet_number(&mut self, is_due: bool) {
+        self.is_refuted |= std::mem::take(&mut self.is_unconfirmed) && !is_due;
+    }
+
+    /// A `}` that is left over was the end of one of them.
+    pub fn meet_stray_close(&mut self) {
+        self.is_refuted |= self.exists;
+    }
 }
 
 impl<'a> Reader<'a> {
+    /// `inside` is all that follows its `{`.
     pub(super) fn take_doubtful_comment(&mut self, inside: &'a str) {
-        let (mut ahead, mut whole) = (self.tokens, self.tokens);
+        let (mut whole, mut ahead, line) = (self.tokens, self.tokens, self.line);
         ahead.skip_to(inside);
         let after = match self.braces {
             Braces::Standard => {
@@ -79,21 +94,26 @@ impl<'a> Reader<'a> {
             Braces::Nested => after_nested(ahead),
             Braces::Stray => None,
         };
-        let comment = &inside[..inside.len() - after.unwrap_or(inside).len()];
-        self.doubt.exists = true;
-        self.doubt.is_unconfirmed |= after.is_some();
-        self.doubt.hid_tags |= self.game.is_none() && holds_tags(comment);
-        self.doubt.has_swallowed |= self.is_bare_line && comment.contains('\n');
         self.tokens.skip_to(after.unwrap_or(inside));
-        let (line, is_nested) = (self.line, self.braces == Braces::Nested && comment.contains('}'));
-        match (self.running_mut(), after) {
-            (Some(game), None) => {
-                game.written.note(line, "a { that is never closed was passed over")
+        let Some(after) = after else {
+            if let Some(game) = self.running_mut() {
+                game.written.note(line, "a { that is never closed was passed over");
             }
-            (Some(game), _) if is_nested => {
-                game.written.note(line, "a comment was read as holding another")
+            return;
+        };
+        let comment = &inside[..inside.len() - after.len() - 1];
+        // The standard allows comments only within a game, so it does not speak for these.
+        let has_swallowed = match self.game {
+            Some(_) => self.is_bare_line && comment.contains('\n'),
+            None => seems_to_hold_a_game(comment),
+        };
+        let is_refuted = self.doubt.is_refuted || has_swallowed;
+        self.doubt = Doubt { exists: true, is_unconfirmed: true, is_refuted };
+        if let Some(game) = self.running_mut() {
+            game.comment(line, comment);
+            if comment.contains('}') {
+                game.written.note(line, "a comment was read as holding another");
             }
-            _ => {}
         }
     }
 }

@@ -10,8 +10,6 @@ impl Reader<'_> {
     /// Decides what a new line, or the text after a result, belongs to.
     pub(super) fn place_line(&mut self) -> Step {
         self.settled = 1;
-        // Only tags can begin the game that follows a comment with tags in it.
-        self.doubt.has_swallowed |= self.doubt.hid_tags && self.game.is_none();
         if self.running().is_some_and(Reading::is_in_variation) {
             return Step::Taken;
         }
@@ -43,43 +41,54 @@ impl Reader<'_> {
     }
 
     fn place(&mut self, line: Line, words: &[Word]) -> Step {
-        let (present, running) = (self.present(), self.running());
-        let has_moves =
-            present.is_some_and(|it| it.written.moves.len() > 1 || it.written.fault.is_some());
-        let is_in_header = running.is_some_and(|game| !game.is_in_moves);
-        let is_after_bare_line = match self.game {
-            Some(_) => present.is_none(),
-            None => self.start.is_after_bare_line && self.line > self.start.tokens.line,
-        };
-        // Outside standard PGN, a file without tags has a game a line unless its moves are numbered.
-        let is_loose = !self.tokens.dialect.is_standard_pgn;
-        let is_listed = is_loose && running.is_none_or(|game| game.written.tags.0.is_empty());
-        let is_plain_text = |word: &Word| matches!(word, Word::Other(_) | Word::Remark);
         match line {
-            Line::Moves(number)
-                if is_listed
-                    && (number.is_none()
-                        || is_after_bare_line
-                        || words.iter().any(lines::is_transcript)) =>
-            {
-                self.begin(true)
+            Line::Moves(number) => self.place_moves(number, words),
+            Line::Spoilt if self.running().is_some() => Step::Taken,
+            Line::Spoilt => self.begin(!self.tokens.dialect.is_standard_pgn),
+            Line::Prose => self.place_prose(words),
+        }
+    }
+
+    fn is_after_bare_line(&self) -> bool {
+        match self.game {
+            Some(_) => self.present().is_none(),
+            None => self.start.is_after_bare_line && self.line > self.start.tokens.line,
+        }
+    }
+
+    /// Prose is a title, unless it may be moves that went wrong. Then its game is refused for it.
+    fn place_prose(&mut self, words: &[Word]) -> Step {
+        let is_only_text = words.iter().all(|word| matches!(word, Word::Other(_) | Word::Remark));
+        match self.running() {
+            Some(game) if game.is_in_moves || !is_only_text => return Step::Taken,
+            None if self.is_after_bare_line() && !lines::is_field(words) => {
+                return self.begin(true);
             }
-            Line::Spoilt if running.is_some() => Step::Taken,
-            Line::Spoilt => self.begin(is_loose),
-            Line::Prose if running.is_some() && !is_in_header => Step::Taken,
-            Line::Prose if is_after_bare_line => self.begin(true),
-            Line::Prose if is_in_header && !words.iter().all(is_plain_text) => Step::Taken,
-            Line::Prose => {
-                self.first_prose.get_or_insert(self.line);
-                lines::skip_prose(&mut self.tokens);
-                self.settled = 0;
-                Step::Taken
+            _ => {}
+        }
+        self.first_prose.get_or_insert(self.line);
+        lines::skip_prose(&mut self.tokens);
+        self.settled = 0;
+        Step::Taken
+    }
+
+    fn place_moves(&mut self, number: Option<u32>, words: &[Word]) -> Step {
+        let running = self.running().map(|game| &game.written);
+        // Outside standard PGN, a file without tags has a game a line unless its moves are numbered.
+        let may_be_bare =
+            !self.tokens.dialect.is_standard_pgn && running.is_none_or(|game| game.tags.is_empty());
+        let looks_bare =
+            number.is_none() || self.is_after_bare_line() || words.iter().any(lines::is_transcript);
+        match (running, number) {
+            _ if may_be_bare && looks_bare => self.begin(true),
+            (Some(game), Some(1)) if game.moves.len() > 1 || game.fault.is_some() => {
+                // No game begins on the line on which another's comment ends.
+                self.doubt.meet_number(self.end.line < self.line);
+                Step::AtNextGame
             }
-            Line::Moves(number) if running.is_some() && !(number == Some(1) && has_moves) => {
-                Step::Taken
-            }
-            Line::Moves(Some(2..)) if present.is_some() => self.reopen(),
-            Line::Moves(number) => self.begin_at(number),
+            (Some(_), _) => Step::Taken,
+            (None, Some(2..)) if self.present().is_some() => self.reopen(),
+            (None, _) => self.begin_at(number),
         }
     }
 
@@ -93,9 +102,6 @@ impl Reader<'_> {
     }
 
     fn begin_at(&mut self, number: Option<u32>) -> Step {
-        // No game begins on the line on which another's comment ends.
-        self.doubt.has_swallowed |=
-            self.doubt.is_unconfirmed && self.running().is_some() && self.end.line == self.line;
         let step = self.begin(false);
         if let (Step::Taken, Some(number @ 2..), Some(game)) = (&step, number, &mut self.game) {
             let detail = format!("the moves start at number {number}, with no position");

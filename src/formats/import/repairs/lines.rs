@@ -87,6 +87,12 @@ pub fn judge_line(dialect: &Dialect, words: &[Word]) -> Option<Line> {
     })
 }
 
+/// Whether a line is like `Black: Alice`, with nothing in it that could be a move.
+pub fn is_field(words: &[Word]) -> bool {
+    let is_text = |word: &Word| matches!(word, Word::Other(text) if is_name(text));
+    matches!(words, [Word::Other(name), ..] if name.ends_with(':')) && words.iter().all(is_text)
+}
+
 /// Whether a word is several moves run together, as in `f5d6c3`.
 pub fn is_transcript(word: &Word) -> bool {
     matches!(word, Word::Moves(text) if text.len() > 4)
@@ -95,20 +101,21 @@ pub fn is_transcript(word: &Word) -> bool {
 /// The label that a line of moves begins with, as in `Game 1: f5d6c3`, and the place after it.
 pub fn label<'a>(tokens: &Tokens<'a>) -> Option<(&'a str, Tokens<'a>)> {
     let (line, dialect) = (near(tokens), tokens.dialect);
-    let is_before_moves = |&(at, _): &(usize, &str)| {
-        let next = line[at + 1..].trim_start();
+    let is_before_moves = |&(at, mark): &(usize, &str)| {
+        let next = line[at + mark.len()..].trim_start();
         matches!(dialect.classify(&next[..word_length(next)]), Word::Moves(_) | Word::Number(1))
     };
-    let marks = line.match_indices([':', '=', '\t', ' ']).filter(is_before_moves);
+    let marks = line.match_indices([':', '：', '=', '\t', ',', ' ']).filter(is_before_moves);
     marks.take(LABEL_ENDS).find_map(|(at, mark)| {
         let (label, mut after) = (line[..at].trim(), *tokens);
-        after.skip_to(tokens.rest[at + 1..].trim_start_matches([' ', '\t']));
+        after.skip_to(tokens.rest[at + mark.len()..].trim_start_matches([' ', '\t']));
         let words = glance(&after);
         let moves = words.strip_prefix(&[Word::Number(1)]);
         let moves = moves.or((!dialect.is_standard_pgn).then_some(&words))?;
         let first = moves.first().filter(|first| matches!(first, Word::Moves(_)))?;
-        // With only a space after it, it must not be taken for a move that went wrong.
-        let is_set_apart = mark != " " || (is_transcript(first) && label.split(' ').all(is_name));
+        // With only a space or a comma after it, it must not be taken for a move that went wrong.
+        let is_set_apart =
+            !" ,".contains(mark) || (is_transcript(first) && label.split(' ').all(is_name));
         let has_only_moves = !moves.iter().any(|word| matches!(word, Word::Other(_)));
         (is_set_apart && has_only_moves && holds_no_moves(dialect, label)).then_some((label, after))
     })

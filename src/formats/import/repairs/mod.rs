@@ -139,14 +139,13 @@ impl<'a> Reader<'a> {
             self.settled = self.settled.saturating_sub(1);
             return self.take_word(word);
         }
-        let is_in_doubt = self.doubt.exists;
         let Some(game) = self.running_mut() else { return };
         match token {
             Some(Token::Open) => game.open_variation(line),
             Some(Token::Close) => game.close_variation(),
             Some(Token::Stray('}')) => {
                 game.written.note(line, "a } that closes no comment was passed over");
-                self.doubt.has_swallowed |= is_in_doubt;
+                self.doubt.meet_stray_close();
             }
             _ => {}
         }
@@ -156,27 +155,27 @@ impl<'a> Reader<'a> {
         let (tokens, line, is_bare_line) = (self.tokens, self.line, self.is_bare_line);
         let Some(game) = self.running_mut() else { return };
         let (had_words, wrong_numbers) = (game.is_in_moves, game.wrong_numbers);
-        game.word(line, word, &tokens);
-        let Word::Number(number) = tokens.dialect.classify(word) else { return };
-        if game.is_in_variation() {
-            return;
-        } else if tokens.dialect.moves_are_numbers && is_bare_line && had_words {
+        let Some(Word::Number(number)) = game.word(line, word, &tokens) else { return };
+        let is_due = !tokens.dialect.is_standard_pgn || game.wrong_numbers == wrong_numbers;
+        if tokens.dialect.moves_are_numbers && is_bare_line && had_words {
             let detail = format!("is {number} a cell or a move number?");
             game.written.fail(line, Cause::MalformedMove, detail);
+        } else if !is_due && wrong_numbers == 0 {
+            game.written
+                .note(line, format!("the move number {number} is not due, and was passed over"));
         }
-        let is_wrong = tokens.dialect.is_standard_pgn && game.wrong_numbers > wrong_numbers;
-        self.doubt.has_swallowed |= std::mem::take(&mut self.doubt.is_unconfirmed) && is_wrong;
+        self.doubt.meet_number(is_due);
     }
 
     fn finish(self) -> Read<'a> {
-        let Self { doubt, braces, .. } = self;
+        let doubt = self.doubt;
         let (tokens, game) = match self.game {
             Some(game) => (self.end, Some(game.finish())),
             None => (self.tokens, self.first_prose.filter(|_| self.start.is_start).map(no_game)),
         };
-        let is_trusted = braces == Braces::Stray || !doubt.has_swallowed;
+        let is_trusted = !doubt.is_refuted();
         Read {
-            depends_on_braces: doubt.exists && (game.is_some() || doubt.has_swallowed),
+            depends_on_braces: doubt.exists() && (game.is_some() || !is_trusted),
             game: game.filter(|_| is_trusted),
             end: Place { tokens, is_start: false, is_after_bare_line: self.is_bare_line },
         }

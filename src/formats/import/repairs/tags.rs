@@ -18,7 +18,7 @@ pub fn starts_quoted_tag(text: &str) -> bool {
 }
 
 /// The name and the value of a tag that at least opens a quote, and what follows it.
-pub fn badly_quoted(text: &str) -> Option<(&str, String, &str)> {
+fn badly_quoted(text: &str) -> Option<(&str, String, &str)> {
     let (name, text) = quoted_start(text)?;
     let (mut value, mut letters) = (String::new(), text.chars());
     while !letters.as_str().starts_with('\n')
@@ -42,23 +42,24 @@ pub fn badly_quoted(text: &str) -> Option<(&str, String, &str)> {
 }
 
 /// The same for `[Round 3]` or `[Round '3']`. Only its place can tell that from a remark.
-pub fn unquoted(text: &str) -> Option<(&str, String, &str)> {
+fn unquoted(text: &str) -> Option<(&str, String, &str)> {
     let (name, rest) = tag_name(text).filter(|_| !text[1..].starts_with('\n'))?;
     let (value, after) = rest.split_at(rest.find(['[', ']', '\n'])?);
     let value = value.trim().trim_end_matches(DOUBLE_QUOTES);
     let in_single_quotes =
         value.strip_prefix(['\'', '‘']).and_then(|it| it.strip_suffix(['\'', '’']));
-    let is_word = name.starts_with(char::is_alphabetic) && !name.contains(char::is_numeric);
+    let is_word =
+        name.starts_with(char::is_alphabetic) && !name.chars().take(6).any(char::is_numeric);
     // In `[White Elo "2000"]`, it is the name that is wrong.
-    let after = after.strip_prefix(']').filter(|_| is_word && !value.contains(DOUBLE_QUOTES))?;
+    let after = after.strip_prefix(']').or(after.starts_with('\n').then_some(after));
+    let after = after.filter(|_| is_word && !value.contains(DOUBLE_QUOTES))?;
     Some((name, in_single_quotes.unwrap_or(value).to_owned(), after))
 }
 
 /// Whether a game's header is likely to begin with this tag.
-pub fn is_usual_first(name: &str) -> bool {
-    let usual =
-        ["Event", "Site", "Date", "Round", "White", "Black", "Result", "SetUp", "FEN", "Variant"];
-    usual.iter().any(|one| one.eq_ignore_ascii_case(name))
+fn is_usual_first(name: &str) -> bool {
+    let usual = "Event Site Date Round White Black Result SetUp FEN Position Variant ECO Annotator";
+    usual.split(' ').any(|one| one.eq_ignore_ascii_case(name))
 }
 
 impl Reader<'_> {
@@ -67,7 +68,7 @@ impl Reader<'_> {
         let text = self.tokens.rest;
         let is_in_header = self.running().is_some_and(|game| !game.is_in_moves);
         let may_open = |name: &str| match self.running() {
-            Some(_) => name.eq_ignore_ascii_case("Event"),
+            Some(game) => name.eq_ignore_ascii_case("Event") || game.written.tags.begins_with(name),
             None => is_usual_first(name),
         };
         let unquoted =

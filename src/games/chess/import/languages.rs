@@ -3,7 +3,7 @@
 use shakmaty::uci::UciMove;
 use shakmaty::{Bitboard, Position, Role, Square};
 
-use super::marks::tidy;
+use super::marks::{has_loose_n, tidy};
 use super::spelling::Spelling;
 use crate::formats::import::judge::{self, Played, Stuck, fault_at};
 use crate::formats::import::{Cause, Fault, MainLine, Note, Pieces, quoted};
@@ -16,63 +16,82 @@ struct Reading {
     outcome: Result<String, Stuck<Chess>>,
 }
 
+/// The piece letters of a reading that is legal, and its moves.
+type Legal<'a> = (&'a Pieces, &'a String);
+
 /// Plays a game in the language that is named. Without one it is English, if the game is legal in
 /// that, and else whichever common language it is legal in.
 pub fn play(start: Chess, moves: &MainLine, named: Option<&Pieces>) -> Result<Played, Fault> {
     let texts: Vec<String> = moves.iter().map(|(_, word)| tidy(word)).collect();
     let read = |spelling: Spelling| {
-        let outcome = judge::play(start.clone(), moves, |index| spelling.spell(&texts[index]));
-        Reading { spelling, outcome }
+        let spell = |index: usize| {
+            let mut meanings = spelling.spell(&texts[index])?;
+            if has_loose_n(&moves[index].1) {
+                meanings.extend(spelling.spell(&texts[index][1..]).unwrap_or_default());
+            }
+            Ok(meanings)
+        };
+        Reading { outcome: judge::play(start.clone(), moves, spell), spelling }
     };
     let first = Spelling::new(named.cloned().unwrap_or_else(Pieces::english), &texts);
     let mut readings =
         vec![read(if named.is_some() { first.clone() } else { first.clone().strict() })];
     if named.is_none() && readings[0].outcome.is_err() {
-        // In Latin letters alone, Russian's knight would be any king, and its bishop a French knight.
-        let has_cyrillic = texts.iter().any(|text| !text.is_ascii() || text.starts_with("Kp"));
-        let others = Pieces::common().filter(|pieces| pieces.are_latin() || has_cyrillic);
-        let others = others.map(|pieces| Spelling::new(pieces, &texts));
-        readings.extend([first].into_iter().chain(others).map(read));
+        readings.extend([first].into_iter().chain(common_spellings(&texts)).map(read));
     }
-    let mut notes = Vec::new();
-    let mut legal: Vec<_> =
-        readings.iter().filter_map(|it| Some((it, it.outcome.as_ref().ok()?))).collect();
-    if let (true, Some((line, last)), Some(text)) = (legal.is_empty(), moves.last(), texts.last()) {
-        legal.extend(
-            readings.iter().filter_map(|it| Some((it, it.before_signal(moves.len(), text)?))),
-        );
-        legal.truncate(if legal.first().is_some_and(|it| it.0.is(&readings[0])) {
-            1
-        } else {
-            usize::MAX
-        });
-        let detail = format!(
-            "the last move, {}, is illegal and was dropped; electronic boards signal the result so",
-            quoted(last)
-        );
-        notes.push(Note { line: *line, detail });
-    }
-    let Some(&(chosen, played)) = legal.first() else {
+    let whole: Vec<Legal> = readings.iter().filter_map(Reading::whole).collect();
+    let (legal, signal) =
+        if whole.is_empty() { before_signal(&readings, moves, &texts) } else { (whole, None) };
+    let Some(&(pieces, played)) = legal.first() else {
         return Err(likeliest_fault(readings, &texts));
     };
-    if let Some(&(other, played_so)) = legal.iter().find(|(_, other)| *other != played) {
-        let index = played.split(',').zip(played_so.split(',')).take_while(|(a, b)| a == b).count();
-        let (one, other) = (&chosen.spelling.pieces, &other.spelling.pieces);
-        let reason = format!(
-            "the game is legal with the piece letters {one} and {other}; name the file's in `pieces`"
-        );
-        return Err(fault_at(moves, index, &BadMove::malformed(reason)));
+    if let Some(&other) = legal.iter().find(|(_, other)| *other != played) {
+        return Err(disagreement(moves, (pieces, played), other));
     }
-    if chosen.spelling.pieces != readings[0].spelling.pieces {
-        let detail = format!("it was read with the piece letters {}", chosen.spelling.pieces);
-        notes.insert(0, Note { line: moves[0].0, detail });
-    }
-    Ok(Played { moves: played.clone(), notes })
+    let language =
+        moves.first().filter(|_| *pieces != readings[0].spelling.pieces).map(|&(line, _)| Note {
+            line,
+            detail: format!("it was read with the piece letters {pieces}"),
+        });
+    Ok(Played { moves: played.clone(), notes: language.into_iter().chain(signal).collect() })
+}
+
+fn common_spellings(texts: &[String]) -> impl Iterator<Item = Spelling> {
+    // In Latin letters alone, Russian's knight would be any king, and its bishop a French knight.
+    let is_russian =
+        |text: &String| text.contains(|it| ('А'..='я').contains(&it)) || text.starts_with("Kp");
+    let may_be_russian = texts.iter().any(is_russian);
+    let common = Pieces::common().filter(move |pieces| pieces.are_latin() || may_be_russian);
+    common.map(|pieces| Spelling::new(pieces, texts))
+}
+
+/// The readings that are legal up to an electronic board's signal, with the note that tells of it.
+/// If the first is one, no other counts.
+fn before_signal<'a>(
+    readings: &'a [Reading],
+    moves: &MainLine,
+    texts: &[String],
+) -> (Vec<Legal<'a>>, Option<Note>) {
+    let Some(((line, last), text)) = moves.last().zip(texts.last()) else {
+        return (Vec::new(), None);
+    };
+    let legal = |reading: &'a Reading| {
+        Some((&reading.spelling.pieces, reading.before_signal(moves.len(), text)?))
+    };
+    let all = match readings.first().and_then(legal) {
+        Some(first) => vec![first],
+        None => readings.iter().filter_map(legal).collect(),
+    };
+    let detail = format!(
+        "the last move, {}, is illegal and was dropped; electronic boards signal the result so",
+        quoted(last)
+    );
+    (all, Some(Note { line: *line, detail }))
 }
 
 impl Reading {
-    fn is(&self, other: &Self) -> bool {
-        self.spelling == other.spelling
+    fn whole(&self) -> Option<Legal<'_>> {
+        Some((&self.spelling.pieces, self.outcome.as_ref().ok()?))
     }
 
     /// The moves before the last, if that is an illegal one of the king to the centre. Electronic
@@ -81,27 +100,37 @@ impl Reading {
         let Err(Stuck { played, fault, reached: Some((chess, moves)) }) = &self.outcome else {
             return None;
         };
-        let is_by_king = |spelled: &String| match UciMove::from_ascii(
-            spelled.replace(['-', 'x'], "").as_bytes(),
-        ) {
-            Ok(UciMove::Normal { from, .. }) => {
-                chess.position.board().role_at(from) == Some(Role::King)
-            }
-            _ => spelled.starts_with('K'),
-        };
         let to = Square::from_ascii(last.to_lowercase().as_bytes().last_chunk::<2>()?).ok()?;
-        let is_signal =
-            Bitboard::CENTER.contains(to) && self.spelling.spell(last).ok()?.iter().all(is_by_king);
-        (is_signal && played + 1 == plies && fault.cause == Cause::IllegalMove).then_some(moves)
+        let is_by_king = self.spelling.spell(last).ok()?.iter().all(|it| is_by_king(chess, it));
+        let is_illegal = played + 1 == plies && fault.cause == Cause::IllegalMove;
+        (is_illegal && is_by_king && Bitboard::CENTER.contains(to)).then_some(moves)
     }
+}
+
+fn is_by_king(chess: &Chess, spelled: &str) -> bool {
+    let squares = UciMove::from_ascii(spelled.replace(['-', 'x'], "").as_bytes()).ok();
+    match squares.and_then(|uci| uci.from()) {
+        Some(from) => chess.position.board().role_at(from) == Some(Role::King),
+        None => spelled.starts_with('K'),
+    }
+}
+
+/// At the first move in which two legal readings differ.
+fn disagreement(moves: &MainLine, (one, its_moves): Legal, (other, others_moves): Legal) -> Fault {
+    let index =
+        its_moves.split(',').zip(others_moves.split(',')).take_while(|(a, b)| a == b).count();
+    let reason = format!(
+        "the game is legal with the piece letters {one} and {other}; name the file's in `pieces`"
+    );
+    fault_at(moves, index, &BadMove::malformed(reason))
 }
 
 /// That of the reading that got furthest.
 fn likeliest_fault(readings: Vec<Reading>, texts: &[String]) -> Fault {
     let (first, is_named) = (readings[0].spelling.pieces.clone(), readings.len() == 1);
     let stuck = readings.into_iter().filter_map(|it| Some((it.spelling.pieces, it.outcome.err()?)));
-    let Some((pieces, Stuck { played, mut fault, .. })) = stuck.rev().max_by_key(|it| it.1.played)
-    else {
+    let furthest = stuck.rev().max_by_key(|(_, stuck)| stuck.played);
+    let Some((pieces, Stuck { played, mut fault, .. })) = furthest else {
         return fault_at(&[], 0, &BadMove::malformed("it has no reading"));
     };
     // Several other languages have an R or a B, but hardly any an N or a Q.

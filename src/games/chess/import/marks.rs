@@ -31,6 +31,8 @@ pub const REMARKS: &[&str] = &[
 const ENDINGS: [&str; 12] =
     ["e.p", "ep", "a.p", "checkmate", "check", "ch", "dbl", "dis", "mate", "matt", "mat", "x"];
 
+/// What castling is written with. The last is Cyrillic.
+const RINGS: [char; 4] = ['O', 'o', '0', 'О'];
 const LONGEST_MOVE: usize = 20;
 
 /// The English letter of a figurine. That of the pawn is empty.
@@ -42,7 +44,8 @@ pub fn figurine(letter: char) -> Option<&'static str> {
 /// Undoes what word processors and Cyrillic keyboards make of a move.
 fn plain_letter(letter: char) -> Option<char> {
     Some(match letter {
-        ' ' | '\u{FE0E}' | '\u{FE0F}' => return None,
+        '\u{FE0E}' | '\u{FE0F}' => return None,
+        _ if letter.is_whitespace() => return None,
         '/' => '=',
         '×' | 'х' => 'x',
         'а' => 'a',
@@ -74,7 +77,14 @@ pub fn tidy(word: &str) -> String {
 }
 
 pub fn is_castling(text: &str) -> bool {
-    text.strip_prefix(['O', 'o', '0', 'О']).is_some_and(|rest| rest.starts_with(DASHES))
+    let has_dash =
+        text.strip_prefix(RINGS).is_some_and(|rest| rest.trim_start().starts_with(DASHES));
+    has_dash || ["00", "000", "OO", "OOO"].contains(&text)
+}
+
+/// Whether a word is like `N c6`, whose `N` may be its knight, or a novelty mark of the move before.
+pub fn has_loose_n(word: &str) -> bool {
+    word.strip_prefix('N').is_some_and(|rest| rest.starts_with(char::is_whitespace))
 }
 
 pub fn looks_like_a_move(word: &str) -> bool {
@@ -82,14 +92,13 @@ pub fn looks_like_a_move(word: &str) -> bool {
     word.chars().nth(LONGEST_MOVE).is_none() && (is_castling(word) || has_square())
 }
 
-/// For what spaces or brackets would cut off a move: `♘ f3`, `a8 = Q`, `a8(Q)+` and `exd6 e. p.`
+/// For what spaces or brackets would cut off a move: `♘ f3`, `O - O`, `a8 = Q` and `exd6 e. p.`
 pub fn goes_on_for(word: &str, after: &str) -> usize {
     let spaced = after.strip_prefix(' ').unwrap_or(after);
-    let rest = if word.chars().all(|letter| figurine(letter).is_some()) {
-        let is_in_move = |letter: char| letter.is_alphanumeric() || "-:+#!?".contains(letter);
-        spaced
-            .starts_with(|next: char| next.is_ascii_lowercase())
-            .then(|| spaced.trim_start_matches(is_in_move))
+    let rest = if word == "N" || word.chars().all(|letter| figurine(letter).is_some()) {
+        after_squares(after.trim_start())
+    } else if word.strip_prefix(RINGS) == Some("") {
+        after_ring(after).map(|rest| after_ring(rest).unwrap_or(rest))
     } else if word.ends_with("e.") {
         spaced.strip_prefix("p.")
     } else if word.starts_with(|first| ('a'..='h').contains(&first))
@@ -100,6 +109,19 @@ pub fn goes_on_for(word: &str, after: &str) -> usize {
         None
     };
     rest.map_or(0, |rest| after.len() - rest.len())
+}
+
+/// What follows a move without a piece's letter at the start of a text.
+fn after_squares(text: &str) -> Option<&str> {
+    let rest =
+        text.trim_start_matches(|letter: char| letter.is_alphanumeric() || "-:=".contains(letter));
+    let has_square = count_squares(&text[..text.len() - rest.len()]) > 0;
+    (has_square && text.starts_with(|first: char| first.is_ascii_lowercase())).then_some(rest)
+}
+
+/// What follows a dash and a ring at the start of a text.
+fn after_ring(text: &str) -> Option<&str> {
+    text.trim_start_matches(' ').strip_prefix(DASHES)?.trim_start_matches(' ').strip_prefix(RINGS)
 }
 
 /// What follows a lone piece at the start of a text.

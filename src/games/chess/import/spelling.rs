@@ -70,7 +70,10 @@ impl Spelling {
         // In `B4`, the letter is the square's.
         let piece = self.pieces.strip(body, self.has_lost_case || !is_file(first));
         let piece = piece.filter(|(_, squares)| squares.len() > 1);
-        let may_be_pawn = is_file(first) && (first.is_lowercase() || self.has_capital_files);
+        // Nobody names the file of a pawn that stays on it. The rules take `bb5` for the bishop.
+        let repeats_file = body.len() == 3 && after_first.starts_with(first) && first != 'b';
+        let may_be_pawn =
+            is_file(first) && !repeats_file && (first.is_lowercase() || self.has_capital_files);
         let pawn = match piece {
             None if self.names_pawns && first.eq_ignore_ascii_case(&'p') => Some(after_first),
             None => may_be_pawn.then_some(body),
