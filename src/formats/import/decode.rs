@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::quoted;
 
 /// The detector is slow, and has long made up its mind by then.
-const BYTES_TO_DETECT_BY: usize = 64 << 10;
+const BYTES_TO_DETECT_BY: usize = 16 << 10;
 
 const NOT_TEXT: [(&[u8], &str); 6] = [
     (b"\x1F\x8B", "the file is compressed with gzip; unpack it first"),
@@ -34,8 +34,8 @@ impl Charset {
         Ok(Self { encoding, is_binding: true })
     }
 
-    /// One that holds only if the bytes fit it. HTTP libraries call any file UTF-8, and release
-    /// 0.1.0 paid no heed to that.
+    /// One that holds only if the bytes fit it, and are not plainly UTF-8. HTTP libraries name
+    /// their default for any file.
     pub fn if_it_fits(self) -> Self {
         Self { is_binding: false, ..self }
     }
@@ -62,7 +62,11 @@ pub fn decode(bytes: &[u8], charset: Option<Charset>) -> Result<Text, Undecodabl
     let marked = marked.map(|encoding| Charset { encoding, is_binding: encoding != UTF_8 });
     let given = marked.into_iter().chain(charset).find_map(|Charset { encoding, is_binding }| {
         let decoded = whole(encoding, bytes);
-        (is_binding || decoded.is_ok()).then_some(decoded)
+        let fits = || {
+            decoded.is_ok()
+                && (encoding == UTF_8 || bytes.is_ascii() || str::from_utf8(bytes).is_err())
+        };
+        (is_binding || fits()).then_some(decoded)
     });
     let (text, encoding) = given.unwrap_or_else(|| detected(bytes))?;
     // Old editors pad a file's end, and joining files leaves their marks in the middle.
@@ -89,8 +93,8 @@ fn whole<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Decoded<'a> {
     Ok((text.ok_or(Undecodable::NotIn(encoding.name()))?, encoding))
 }
 
-/// As chardetng has it, but for two sorts of file that release 0.1.0 read, and chardetng does not
-/// know: UTF-16 without a mark, and a collection that was joined from UTF-8 and a code page.
+/// As chardetng has it, but for what it does not know: UTF-16 without a mark, and a collection that
+/// was joined from files in UTF-8 and in a code page.
 fn detected(bytes: &[u8]) -> Decoded<'_> {
     if let Some(encoding) = unmarked_utf_16(bytes) {
         return whole(encoding, bytes);
@@ -98,18 +102,34 @@ fn detected(bytes: &[u8]) -> Decoded<'_> {
         return Ok((text.into(), UTF_8));
     }
     let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
-    let others = lines().filter(|line| str::from_utf8(line).is_err());
-    let from_the_first_accent = |line: &'_ [u8]| line.iter().position(|byte| !byte.is_ascii());
-    let others = others
-        .flat_map(|line| &line[from_the_first_accent(line).unwrap_or(0).saturating_sub(32)..]);
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&others.take(BYTES_TO_DETECT_BY).copied().collect::<Vec<_>>(), false);
-    let encoding = detector.guess(None, Utf8Detection::Deny);
-    if !encoding.is_single_byte() {
-        return whole(encoding, bytes);
+    let encoding = code_page_of(lines().filter(|line| str::from_utf8(line).is_err()));
+    // A short line of Chinese can pass for UTF-8.
+    if !encoding.is_single_byte()
+        && let Ok(decoded) = whole(encoding, bytes)
+    {
+        return Ok(decoded);
     }
     let line = |line| whole(UTF_8, line).or_else(|_| whole(encoding, line)).map(|(text, _)| text);
     Ok((lines().map(line).collect::<Result<String, _>>()?.into(), encoding))
+}
+
+/// The detector knows only prose, and would take `½–½` or `Nf3±` for Japanese or Polish. So it is
+/// not shown those, and without any other word it names Windows-1252.
+fn code_page_of<'a>(lines: impl Iterator<Item = &'a [u8]>) -> &'static Encoding {
+    let is_notation = |word: &[u8]| {
+        let text = WINDOWS_1252.decode_without_bom_handling(word).0;
+        let has_accent = text.contains(|letter: char| letter.is_alphabetic() && !letter.is_ascii());
+        let is_mark = word.len() <= 2 && text.ends_with([' ', '\r', '\n']);
+        !has_accent
+            && (is_mark || text.contains(|letter: char| letter.is_ascii_digit() || letter == '½'))
+    };
+    let words = lines.flat_map(|line| line.split_inclusive(|byte| b" \"".contains(byte)));
+    let prose = words.filter(|word| !word.is_ascii()).filter(|word| !is_notation(word));
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let sample: Vec<u8> =
+        prose.flat_map(|word| word.iter().chain(b" ")).take(BYTES_TO_DETECT_BY).copied().collect();
+    detector.feed(&sample, false);
+    detector.guess(None, Utf8Detection::Deny)
 }
 
 /// These formats are mostly ASCII, so in UTF-16 every other byte is zero.

@@ -51,6 +51,21 @@ fn a_western_name_is_read_even_if_it_has_the_files_only_accent() {
 }
 
 #[test]
+fn chess_symbols_in_windows_1252_are_not_taken_for_another_script() {
+    for text in [
+        "[Result \"½–½\"]\n1. e4 e5 2. Nf3 ½–½\n",
+        "[White \"Réti\"]\n1. e4 e5 ½–½",
+        "1. e4 e5 2. Nf3± Nc6 ± 1–0",
+        "1. e4 d5 2. e×d5 ¤f6 3. ¥b5†",
+        "[Event \"£100 Open\"]",
+    ] {
+        assert_eq!(read(&saved(text, WINDOWS_1252), None), (text.into(), "windows-1252"));
+    }
+    let czech = file("Dvořák, Jiří", "Remíza 1–1");
+    assert_eq!(read(&saved(&czech, WINDOWS_1250), None).0, czech);
+}
+
+#[test]
 fn every_form_of_unicode_gives_the_same_text() {
     let text = "[White \"Réti – Šulc\"]\n1. e4\n";
     let wide = |mark: &str, order: fn(u16) -> [u8; 2]| -> Vec<u8> {
@@ -84,6 +99,7 @@ fn a_named_charset_is_used_whatever_the_file_looks_like() {
     assert_eq!(read("é".as_bytes(), Some(named("latin1"))), ("Ã©".into(), "windows-1252"));
     assert_eq!(decode(b"R\xE9ti", Some(named("utf-8"))).err(), Some(Undecodable::NotIn("UTF-8")));
     assert_eq!(read(b"R\xE9ti", Some(named("utf-8").if_it_fits())).0, "Réti");
+    assert_eq!(read("é".as_bytes(), Some(named("latin1").if_it_fits())).0, "é");
     assert!(Charset::named("klingon").is_err());
 }
 
