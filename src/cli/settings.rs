@@ -199,7 +199,7 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 
 fn time(text: &str) -> Result<Millis, &'static str> {
     let time = text.trim().parse().ok().map(jiff::Timestamp::as_millisecond);
-    time.filter(|time| (0..END_OF_TIME).contains(time))
+    time.filter(|time| (0..=END_OF_TIME).contains(time))
         .ok_or("a time looks like 2030-01-01T00:00:00Z, and lies between 1970 and 2200")
 }
 

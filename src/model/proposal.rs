@@ -74,7 +74,10 @@ impl Proposal {
         let mut staging = self.staging;
         for (field, moves) in [("moves", &staging.moves), ("script", &staging.script)] {
             if moves.len() > MAX_STAGED_MOVES {
-                return Err(Error::invalid(field, format!("may have {MAX_STAGED_MOVES} moves")));
+                return Err(Error::invalid(
+                    field,
+                    format!("may have at most {MAX_STAGED_MOVES} moves"),
+                ));
             }
         }
         if !staging.script.is_empty() && !has_bot {

@@ -91,6 +91,7 @@ impl Sandbox {
         let mut change = self.controls("a fault")?.change().await?;
         if let Some(name) = username {
             let found = store::users::find_by_name(&mut change.db, &names::key(name)).await?;
+            let found = found.filter(|account| account.id.bot_level().is_none());
             let unknown = || Error::invalid("username", format!("{name:?} is not a user"));
             fault.user = Some(found.map(|user| (user.id, user.username)).ok_or_else(unknown)?);
         }

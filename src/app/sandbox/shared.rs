@@ -1,5 +1,7 @@
 //! Keeps this server in step with a sandbox's controls, whichever server has changed them.
 
+#![expect(clippy::too_many_arguments, reason = "a reset must reach all that remembers something")]
+
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -19,7 +21,6 @@ use crate::store::{self, Store, Transaction};
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 
 #[derive(derive_new::new)]
-#[expect(clippy::too_many_arguments, reason = "a reset must reach all that remembers something")]
 pub struct SharedControls {
     store: Store,
     clock: Arc<Clock>,

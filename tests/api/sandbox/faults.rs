@@ -30,7 +30,7 @@ fn each_operation_is_struck_by_its_own_id_and_no_other() {
     let server = Server::with(&["--log", "error"]);
     let all = operations(&CONTRACT);
     let is_spared = |path: &str| ["/v1/sandbox/faults", "/v1/sandbox/reset"].contains(&path);
-    let (spared, others): (Vec<_>, Vec<_>) = all.iter().partition(|it| is_spared(&it.path));
+    let (spared, others): (Vec<_>, Vec<_>) = all.iter().partition(|it| is_spared(it.path));
     for operation in spared {
         let fault = json!({"operation": operation.id, "fault": "unavailable"});
         server.nobody.post(FAULTS, fault).invalid("operation");
@@ -144,6 +144,7 @@ fn a_fault_that_could_never_strike_is_refused() {
         ("delay_ms", json!({"fault": "delay", "delay_ms": 60_001})),
         ("delay_ms", json!({"delay_ms": 5})),
         ("username", json!({"username": "south"})),
+        ("username", json!({"username": "bot:1"})),
         ("username", json!({"operation": "login", "username": "north"})),
     ] {
         let mut fault = json!({"operation": "play_move", "fault": "unavailable"});
