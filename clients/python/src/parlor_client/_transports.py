@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from queue import Empty, SimpleQueue
+from typing import Any
 
 import httpx
 
@@ -116,3 +117,11 @@ class AsyncTransport(httpx.AsyncBaseTransport):
     async def aclose(self) -> None:
         self._scope.stop.set()
         await self._http.aclose()
+
+
+class AsyncClient(httpx.AsyncClient):
+    """Reads a file before it is sent. The generated operations hand it over open, which httpx refuses."""
+
+    def build_request(self, *args: Any, content: Any = None, **named: Any) -> httpx.Request:
+        whole = content.read() if hasattr(content, "read") else content
+        return super().build_request(*args, content=whole, **named)

@@ -11,7 +11,7 @@ from ._common import DEFAULT_URL, OVERTAKEN, TIMEOUT_S, WAIT_S, Page, has_left, 
 from ._search import AsyncSearch
 from ._session import Session
 from ._stop import Stop
-from ._transports import AsyncTransport
+from ._transports import AsyncClient, AsyncTransport
 from .errors import ParlorError, unwrap
 from .feed import AsyncFeed
 from .generated import AuthenticatedClient
@@ -55,7 +55,7 @@ class AsyncParlor:
         self._stop = Stop()
         self._searches: set[AsyncSearch] = set()
         wrapped = AsyncTransport(self.session, self._stop, transport, trust_env)
-        http = httpx.AsyncClient(base_url=url, transport=wrapped, timeout=timeout)
+        http = AsyncClient(base_url=url, transport=wrapped, timeout=timeout)
         self.client = AuthenticatedClient(url, token="").set_async_httpx_client(http)
         """Pass this as `client` to any generated operation."""
 
