@@ -278,7 +278,7 @@ fn real_chess_files_import_however_they_are_saved() {
     // Without letter case, a few games are legal to their end with either reading of a bxc4.
     let (ambiguous, wrong): (Vec<_>, Vec<_>) = faults
         .iter()
-        .partition(|fault| fault.contains(" case: {") && fault.contains("pawn or bishop"));
+        .partition(|fault| fault.contains(" case: {") && fault.contains("a pawn or by a piece"));
     println!("{} rejected as ambiguous: {ambiguous:#?}", ambiguous.len());
     assert_eq!(wrong, [""; 0]);
 }
