@@ -1,7 +1,7 @@
 //! Plays a written game through the rules.
 
 use super::{Cause, Fault, Imported, Importer, MainLine, Note, Pieces, Written, quoted};
-use crate::rules::{BadMove, Chance, Rules};
+use crate::rules::{BadMove, Chance, Rules, Seat};
 
 /// The most ways to read one game that are followed at a time.
 const MAX_READINGS: usize = 8;
@@ -55,8 +55,26 @@ pub fn as_written<R: Rules>(
     moves: &MainLine,
     _: Option<&Pieces>,
 ) -> Result<Played, Fault> {
-    let played = play(position, moves, |index| Ok(vec![moves[index].1.clone()]));
-    played.map(|moves| Played { moves, notes: Vec::new() }).map_err(|stuck| stuck.fault)
+    let read = |position: &R, seat, text: &str| position.read_move(seat, text);
+    let played = play_plainly(position, moves, read);
+    let moves = played.map_err(|(index, refusal)| fault_at(moves, index, &refusal))?;
+    Ok(Played { moves, notes: Vec::new() })
+}
+
+/// Gives the canonical moves of a game in which each has one reading, or the index of one that has none.
+pub fn play_plainly<R: Rules, Refusal>(
+    mut position: R,
+    moves: &MainLine,
+    read: impl Fn(&R, Seat, &str) -> Result<R::Move, Refusal>,
+) -> Result<String, (usize, Refusal)> {
+    let mut played = String::new();
+    for (index, (_, text)) in moves.iter().enumerate() {
+        let seat = position.to_move().lowest().unwrap_or(0);
+        let chosen = read(&position, seat, text).map_err(|refusal| (index, refusal))?;
+        played.extend([if index == 0 { "" } else { "," }, &position.write_move(chosen)]);
+        position.apply(seat, chosen, &mut Chance::none());
+    }
+    Ok(played)
 }
 
 /// The fault of the move at `index`.

@@ -57,8 +57,9 @@ pub fn count_squares(word: &str) -> usize {
 
 /// A word's letters and digits, `size` at a time.
 pub fn chunks(word: &str, size: usize) -> Vec<String> {
-    let letters: Vec<char> = word.chars().filter(|letter| letter.is_alphanumeric()).collect();
-    letters.chunks(size).map(String::from_iter).collect()
+    let mut letters = word.chars().filter(|letter| letter.is_alphanumeric()).peekable();
+    std::iter::from_fn(|| letters.peek().is_some().then(|| letters.by_ref().take(size).collect()))
+        .collect()
 }
 
 impl Dialect {

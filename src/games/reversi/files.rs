@@ -73,6 +73,6 @@ const IMPORTER: Importer<Reversi> = Importer {
 
 fn squares_without_passes(word: &str) -> Vec<String> {
     let mut pairs = chunks(word, 2);
-    pairs.retain(|pair| !["pa", "ps"].contains(&&*pair.to_lowercase()));
+    pairs.retain(|pair| !["pa", "ps"].iter().any(|pass| pass.eq_ignore_ascii_case(pair)));
     pairs
 }

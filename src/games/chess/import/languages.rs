@@ -1,7 +1,8 @@
 //! Finding the language in which a game is legal.
 
+use shakmaty::san::San;
 use shakmaty::uci::UciMove;
-use shakmaty::{Bitboard, Position, Role, Square};
+use shakmaty::{Bitboard, Move, Position, Role, Square};
 
 use super::marks::{has_loose_n, tidy};
 use super::spelling::Spelling;
@@ -22,6 +23,13 @@ type Legal<'a> = (&'a Pieces, &'a String);
 /// Plays a game in the language that is named. Without one it is English, if the game is legal in
 /// that, and else whichever common language it is legal in.
 pub fn play(start: Chess, moves: &MainLine, named: Option<&Pieces>) -> Result<Played, Fault> {
+    if named.is_none_or(|named| *named == Pieces::english())
+        && let Ok(moves) = judge::play_plainly(start.clone(), moves, |chess, _, word| {
+            standard(chess, word).ok_or(())
+        })
+    {
+        return Ok(Played { moves, notes: Vec::new() });
+    }
     let texts: Vec<String> = moves.iter().map(|(_, word)| tidy(word)).collect();
     let read = |spelling: Spelling| {
         let spell = |index: usize| {
@@ -54,6 +62,19 @@ pub fn play(start: Chess, moves: &MainLine, named: Option<&Pieces>) -> Result<Pl
             detail: format!("it was read with the piece letters {pieces}"),
         });
     Ok(Played { moves: played.clone(), notes: language.into_iter().chain(signal).collect() })
+}
+
+/// A move as the PGN standard writes it, which nearly all are.
+fn standard(chess: &Chess, word: &str) -> Option<Move> {
+    match San::from_ascii(word.trim_end_matches(['!', '?']).as_bytes()).ok()? {
+        // `Pf3` may be by a Dutch knight, and `cc3` by a French one.
+        San::Normal { role: Role::Pawn, file, capture, .. }
+            if word.starts_with('P') || file.is_some() != capture =>
+        {
+            None
+        }
+        san => san.to_move(&chess.position).ok(),
+    }
 }
 
 fn common_spellings(texts: &[String]) -> impl Iterator<Item = Spelling> {
