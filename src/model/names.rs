@@ -16,6 +16,10 @@ pub struct Keyed {
 
 /// Equal for texts that differ only in letter case or Unicode form.
 pub fn key(text: &str) -> String {
+    // It comes to the same, and an import does this for every tag.
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
     text.nfkc().default_case_fold().nfkc().collect()
 }
 

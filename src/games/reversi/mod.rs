@@ -138,7 +138,8 @@ impl Rules for Reversi {
     }
 
     fn read_move(&self, _seat: Seat, text: &str) -> Result<u8, BadMove> {
-        let text = without_spaces(text).to_ascii_lowercase();
+        let mut text = text.to_ascii_lowercase();
+        text.retain(|letter| !letter.is_whitespace());
         let square = match text.as_bytes() {
             &[file @ b'a'..=b'h', row @ b'1'..=b'8'] => (row - b'1') * 8 + (file - b'a'),
             b"pass" => {
