@@ -64,7 +64,8 @@ fn against(before: &str, game: &str) {
     for (name, kind, one) in [
         ("chess", "chess", game.as_bytes()),
         ("annotated, in Windows-1252", "chess", &latin),
-        ("reversi", "reversi", b"d3c3b3d2e1d6d7e3f4\n"),
+        ("reversi", "reversi", whole_reversi().as_bytes()),
+        ("reversi, 9 moves a game", "reversi", b"d3c3b3d2e1d6d7e3f4\n"),
     ] {
         let file = one.repeat(1_000);
         compare(&format!("{name}: before, now"), 3 * ROUNDS, |side, _| {
@@ -117,4 +118,17 @@ fn sample() -> String {
     let game = server.game_of("chess");
     game.play(&random_chess(1).join(" "));
     game.get(0, "/export").text
+}
+
+/// A game of reversi that is played to its end, as a line.
+fn whole_reversi() -> String {
+    let server = Server::start();
+    let game = server.game_of("reversi");
+    let mut line = String::new();
+    while let Some(seat) = game.seen_by(0)["turn"].as_u64() {
+        let chosen = game.seen_by(seat as usize)["legal_moves"][0].text();
+        game.try_move(seat as usize, &chosen).ok();
+        line += &chosen;
+    }
+    line + "\n"
 }
