@@ -8,7 +8,7 @@
 
 use super::Written;
 use super::reading::Reading;
-use super::tokens::{Token, Tokens, word_length};
+use super::tokens::{Token, Tokens, first_word};
 use super::words::Word;
 
 /// The game that starts here, or none if it breaks the grammar, or its move numbers are wrong.
@@ -19,7 +19,9 @@ pub fn game(tokens: &mut Tokens) -> Option<Written> {
         tokens.skip_space();
         let line = tokens.line;
         match tokens.take()? {
-            Token::Tag(name, value) if !game.ends_before(name) => game.tag(line, name, &value),
+            Token::Tag(name, value) if !game.ends_before(name) => {
+                game.written.add_tag(line, name, &value)
+            }
             Token::Comment(_) | Token::LineComment if game.is_empty() => return None,
             Token::Comment(text) => game.comment(line, text),
             Token::LineComment => {}
@@ -40,6 +42,5 @@ pub fn game(tokens: &mut Tokens) -> Option<Written> {
 /// Whether a move number follows with which no game begins.
 fn goes_on(mut ahead: Tokens) -> bool {
     ahead.skip_space();
-    let word = &ahead.rest[..word_length(ahead.rest)];
-    matches!(ahead.dialect.classify(word), Word::Number(2..))
+    matches!(first_word(ahead.dialect, ahead.rest), Word::Number(2..))
 }

@@ -41,10 +41,6 @@ impl Reading {
         self.is_in_moves || (opens && !is_bare_repeat) || (is_single && tags.get(name).is_some())
     }
 
-    pub fn tag(&mut self, line: usize, name: &str, value: &str) {
-        self.written.add_tag(line, name, value);
-    }
-
     pub fn comment(&mut self, line: usize, text: &str) {
         if seems_to_hold_a_game(text) {
             let detail =

@@ -1,7 +1,7 @@
 //! Cuts text into PGN's tokens. A mark that the standard has no use for is stray. It is lenient only
 //! about where a word ends, so that `1 - 0` is one word and `Qh4#0-1` two.
 
-use super::words::{DASHES, Dialect};
+use super::words::{DASHES, Dialect, Word};
 
 /// No result is longer, in bytes.
 const LONGEST_RESULT: usize = 20;
@@ -57,7 +57,7 @@ pub fn seems_to_hold_a_game(comment: &str) -> bool {
 }
 
 /// The length of what starts this text, up to a space or a mark that stands for itself.
-pub fn word_length(text: &str) -> usize {
+fn word_length(text: &str) -> usize {
     let ends = |letter: char| letter.is_whitespace() || "{}()[];,$".contains(letter);
     // A move number ends with its dots, whatever follows them.
     let after_digits = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
@@ -66,6 +66,11 @@ pub fn word_length(text: &str) -> usize {
         return text.len() - after_dots.len();
     }
     text.char_indices().skip(1).find(|&(_, letter)| ends(letter)).map_or(text.len(), |(at, _)| at)
+}
+
+/// What the word is that starts this text.
+pub fn first_word<'a>(dialect: &Dialect, text: &'a str) -> Word<'a> {
+    dialect.classify(&text[..word_length(text)])
 }
 
 impl<'a> Tokens<'a> {

@@ -1,7 +1,7 @@
 //! What a line is, by its look: a title, moves, or moves after a label.
 
 use super::tags::starts_quoted_tag;
-use crate::formats::import::tokens::{Token, Tokens, word_length};
+use crate::formats::import::tokens::{Token, Tokens, first_word};
 use crate::formats::import::words::{Dialect, Word};
 
 /// How much of a line is looked at, in bytes.
@@ -42,9 +42,7 @@ pub fn glance<'a>(tokens: &Tokens<'a>) -> Vec<Word<'a>> {
 pub fn skip_aside(tokens: &mut Tokens) -> bool {
     let (text, is_loose) = (tokens.rest, !tokens.dialect.is_standard_pgn);
     let starts_with_a_move = |text: &str| {
-        let text = text.trim_start_matches(' ');
-        let word = &text[..word_length(text)];
-        matches!(tokens.dialect.classify(word), Word::Moves(_))
+        matches!(first_word(tokens.dialect, text.trim_start_matches(' ')), Word::Moves(_))
     };
     let rest = match text.split_at_checked(1) {
         Some((";", after)) if is_loose && starts_with_a_move(after) => after,
@@ -103,7 +101,7 @@ pub fn label<'a>(tokens: &Tokens<'a>) -> Option<(&'a str, Tokens<'a>)> {
     let (line, dialect) = (near(tokens), tokens.dialect);
     let is_before_moves = |&(at, mark): &(usize, &str)| {
         let next = line[at + mark.len()..].trim_start();
-        matches!(dialect.classify(&next[..word_length(next)]), Word::Moves(_) | Word::Number(1))
+        matches!(first_word(dialect, next), Word::Moves(_) | Word::Number(1))
     };
     let marks = line.match_indices([':', '：', '=', '\t', ',', ' ']).filter(is_before_moves);
     marks.take(LABEL_ENDS).find_map(|(at, mark)| {

@@ -82,7 +82,7 @@ impl Reader<'_> {
             return Some(Step::AtNextGame);
         }
         let game = self.game.as_mut()?;
-        game.tag(self.line, name, &value);
+        game.written.add_tag(self.line, name, &value);
         if is_mended {
             let detail = format!(
                 "the tag {} is not quoted as PGN asks, and was read as {}",
