@@ -23,6 +23,8 @@ export interface GameModule<K extends KnownKind> {
   deals?: Deals<K>;
   /** What the lobby's form asks about a new game, in this order. */
   options?: OptionOf<SetupOf<K>>[];
+  /** A setup in words: a phrase for each field that needs one, such as "Blinds of 1 and 2". */
+  describeSetup?: (setup: SetupOf<K>) => Phrases<SetupOf<K>>;
   /** Only if the server can import files of this game. */
   imports?: Imports;
   /** The extension of an exported file, if it is not `txt`. */
@@ -30,6 +32,9 @@ export interface GameModule<K extends KnownKind> {
   /** The extensions of the other formats that the server exports. */
   otherFormats?: string[];
 }
+
+/** By field, in the order in which they are shown. A list shows only those that differ from the default. */
+type Phrases<S> = { [Name in keyof S]?: string | false };
 
 export interface Imports {
   /** A sentence on what the files may be. */

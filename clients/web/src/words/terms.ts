@@ -4,7 +4,7 @@ import type { Challenge, Setup, TimeControl } from "parlor-client";
 import { moduleOf } from "../games";
 import { defaultSetup } from "./kinds";
 import { capital, count, words } from "./plain";
-import { listed, seatLabel } from "./players";
+import { seatLabel } from "./players";
 
 function duration(seconds: number): string {
   const units = { day: 86_400, hour: 3600, minute: 60 };
@@ -28,27 +28,18 @@ function longClock(clock: TimeControl | null): string {
 /** A seat by its side, where the game has sides. */
 export const sideName = (role: string, seat: number) => (role === "player" ? seatLabel(seat) : capital(role));
 
-function optionText(setup: Setup, name: string, value: unknown): string | false {
-  const amounts = Array.isArray(value) ? value.map(String) : [];
-  if (name === "kind") return false;
-  if (name === "deals" && value === null) return "Until one player has no chips";
-  if (value === null) return false;
-  if (name === "deals")
-    return count(Number(value), (moduleOf(setup.kind)?.deals?.name ?? "deal").toLowerCase());
-  if (name === "fen" || name === "position") return "From a set position";
-  if (name === "stacks")
-    return new Set(amounts).size > 1 ? `${listed(amounts)} chips` : `${amounts[0]} chips each`;
-  if (name === "blinds") return `Blinds of ${listed(amounts)}`;
-  if (name === "betting") return capital(String(value).replace("_", "-"));
-  if (name === "rules") return `${capital(String(value))} rules`;
-  return capital(words(`${name}: ${value}`));
+/** The phrase for each field that has one. Of a game that this build does not know, the fields as they are. */
+function phrases(setup: Setup): [name: string, text: string][] {
+  const describe = moduleOf(setup.kind)?.describeSetup;
+  const plain = ([name, value]: [string, unknown]): [string, string | false] => [
+    name,
+    name !== "kind" && value !== null && capital(words(`${name}: ${value}`)),
+  ];
+  const all = describe ? Object.entries(describe(setup as never)) : Object.entries(setup).map(plain);
+  return all.filter((phrase): phrase is [string, string] => !!phrase[1]);
 }
 
-function optionTexts(setup: Setup, options: [string, unknown][]): string[] {
-  return options.flatMap(([name, value]) => optionText(setup, name, value) || []);
-}
-
-export const setupTexts = (setup: Setup) => optionTexts(setup, Object.entries(setup));
+export const setupTexts = (setup: Setup) => phrases(setup).map(([, text]) => text);
 
 /** The options that are not those of the kind's default setup. */
 export function unusualOptions(setup: Setup): [string, unknown][] {
@@ -58,6 +49,11 @@ export function unusualOptions(setup: Setup): [string, unknown][] {
   );
 }
 
+function unusualTexts(setup: Setup): string[] {
+  const unusual = new Map(unusualOptions(setup));
+  return phrases(setup).flatMap(([name, text]) => (unusual.has(name) ? [text] : []));
+}
+
 /** For a row of a list. */
 export function shortTerms({ clock, rated, rating_range, resumes, setup }: Challenge): string {
   const all = [
@@ -65,7 +61,7 @@ export function shortTerms({ clock, rated, rating_range, resumes, setup }: Chall
     rated ? "rated" : "casual",
     rating_range !== null && `rating within ${rating_range}`,
     resumes && "from a saved game",
-    ...optionTexts(setup, unusualOptions(setup)).map((text) => text.toLowerCase()),
+    ...unusualTexts(setup).map((text) => text.toLowerCase()),
   ];
   return all.filter(Boolean).join(" · ");
 }

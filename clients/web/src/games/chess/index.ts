@@ -9,6 +9,7 @@ export const chess: GameModule<"chess"> = {
   takesPremoves: true,
   describe,
   firstNumber: ({ fen }) => moveNumber(fen),
+  describeSetup: ({ fen }) => ({ fen: !!fen && "From a set position" }),
   imports: {
     formats: "PGN, with one game or many.",
     pieces: { languages: LANGUAGES, hint: "For king, queen, rook, bishop and knight, such as KDTLS." },

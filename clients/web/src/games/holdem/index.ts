@@ -1,3 +1,5 @@
+import { capital, count } from "../../words/plain";
+import { listed } from "../../words/players";
 import type { GameModule } from "../module";
 import { Holdem } from "./board";
 import { describe } from "./words";
@@ -37,5 +39,13 @@ export const holdem: GameModule<"holdem"> = {
       ],
     },
   ],
+  describeSetup: ({ betting, blinds, stacks, deals }) => ({
+    betting: betting && capital(betting.replace("_", "-")),
+    blinds: blinds && `Blinds of ${listed(blinds.map(String))}`,
+    stacks:
+      stacks &&
+      (new Set(stacks).size > 1 ? `${listed(stacks.map(String))} chips` : `${stacks[0]} chips each`),
+    deals: deals ? count(deals, "hand") : "Until one player has no chips",
+  }),
   extension: "phhs",
 };

@@ -1,3 +1,4 @@
+import { capital, count } from "../../words/plain";
 import type { GameModule } from "../module";
 import { Ulti } from "./board";
 import { describe } from "./words";
@@ -37,4 +38,8 @@ export const ulti: GameModule<"ulti"> = {
       ],
     },
   ],
+  describeSetup: ({ rules, deals }) => ({
+    rules: rules && `${capital(rules)} rules`,
+    deals: !!deals && count(deals, "deal"),
+  }),
 };
