@@ -23,6 +23,8 @@ export interface GameModule<K extends KnownKind> {
   deals?: Deals<K>;
   /** What the lobby's form asks about a new game, in this order. */
   options?: OptionOf<SetupOf<K>>[];
+  /** The numbers that it asks for after those. */
+  numbers?: SetupNumber<SetupOf<K>>[];
   /** A setup in words: a phrase for each field that needs one, such as "Blinds of 1 and 2". */
   describeSetup?: (setup: SetupOf<K>) => Phrases<SetupOf<K>>;
   /** Only if the server can import files of this game. */
@@ -66,6 +68,17 @@ export interface SetupOption<Name = string, Value = unknown> {
   name: Name;
   /** The first is preselected. An undefined value leaves the field to the server's default. */
   choices: [value: Value | undefined, text: string][];
+}
+
+/** A box for a whole number that sets one field of a setup. Left empty, it leaves the field to the server. */
+export interface SetupNumber<S> {
+  label: string;
+  name: keyof S & string;
+  range: [min: number, max: number];
+  /** What an empty box means. */
+  placeholder: string;
+  /** Whether to ask for it, given what the `options` have set. */
+  applies: (setup: S) => boolean;
 }
 
 /** Admits only the setup's own fields, each with values of its type. */

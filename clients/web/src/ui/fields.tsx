@@ -72,6 +72,8 @@ interface FieldProps extends Labelled {
   autocomplete?: "username" | "email" | "current-password" | "new-password";
   placeholder?: string;
   suggestions?: string[];
+  /** Makes it a box for a whole number. */
+  range?: [min: number, max: number];
 }
 
 export function Field({
@@ -81,6 +83,7 @@ export function Field({
   autocomplete,
   placeholder,
   suggestions,
+  range,
   ...frame
 }: FieldProps) {
   const { values, set } = useContext(FieldHolder);
@@ -88,7 +91,9 @@ export function Field({
     <>
       <input
         {...wiring}
-        type={type as "text"}
+        type={(range ? "number" : type) as "text"}
+        min={range?.[0]}
+        max={range?.[1]}
         value={values[frame.name] ?? value ?? ""}
         onInput={(event) => set(frame.name, event.currentTarget.value, true)}
         required={required}
