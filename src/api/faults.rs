@@ -11,7 +11,7 @@ use futures_util::stream;
 
 use super::call::Identity;
 use super::problem::Problem;
-use super::{Context, input};
+use super::{Context, Contract, input};
 use crate::model::sandbox::{Fault, FaultType};
 use crate::model::{self, Caller, Error};
 
@@ -53,9 +53,11 @@ async fn befall(context: &Context, request: &ServiceRequest) -> model::Result<bo
 async fn fault_for(context: &Context, request: &ServiceRequest) -> model::Result<Option<Fault>> {
     let sandbox = &context.app.sandbox;
     let (method, path) = (request.method().as_str(), request.match_info().as_str());
-    let operation =
-        sandbox.has_fault(|_| true).then(|| context.contract.operation_at(method, path));
-    let Some(operation) = operation.flatten().map(|it| it.id.as_str()) else { return Ok(None) };
+    if !sandbox.has_fault(|_| true) {
+        return Ok(None);
+    }
+    let operation = Contract::get()?.operation_at(method, path);
+    let Some(operation) = operation.map(|it| it.id.as_str()) else { return Ok(None) };
     let mut user_id = None;
     if sandbox.has_fault(|fault| fault.operation == operation && fault.user.is_some()) {
         let caller = Option::<Caller>::identify(request.request(), &context.app).await;

@@ -43,7 +43,6 @@ pub struct Context {
     pub rates: Arc<Rates>,
     pub health: Health,
     pub metrics: Metrics,
-    pub contract: Contract,
     pub max_body_bytes: usize,
     pub max_import_bytes: usize,
     pub slow_client: Duration,
@@ -68,9 +67,7 @@ pub fn app(
         .wrap(middleware::cors(&context.cors_origins))
         .wrap(from_fn(middleware::around_every_request))
         .app_data(context)
-        .configure(|app| {
-            routes::register(&mut utoipa_actix_web::service_config::ServiceConfig::new(app))
-        })
+        .configure(|app| routes::register(&mut routes::ServiceConfig::Worker(app)))
         .configure(site::register)
         .default_service(web::to(site::no_route))
 }

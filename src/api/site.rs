@@ -9,10 +9,10 @@ use actix_web::web::{self, Data, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse, ResponseError};
 use utoipa_swagger_ui::Config;
 
-use super::Context;
 use super::codes::ErrorCode;
 use super::problem::{Problem, Result};
 use super::tagged::{JSON, Tagged};
+use super::{Context, Contract};
 use crate::limits::locked;
 use crate::model::Error;
 
@@ -74,8 +74,8 @@ async fn web_client(
     Ok(response)
 }
 
-async fn openapi(context: Data<Context>, request: HttpRequest) -> Result {
-    let load = || Ok(Tagged::bytes(context.contract.json.clone().into(), JSON));
+async fn openapi(request: HttpRequest) -> Result {
+    let load = || Ok(Tagged::bytes(Contract::get()?.json.clone().into(), JSON));
     Ok(file(CONTRACT, load)?.if_new(&request))
 }
 
@@ -113,16 +113,16 @@ fn viewer_file(name: &str, folder: &str) -> Result<Tagged> {
     Ok(Tagged::bytes(body.into(), file.content_type.try_into().map_err(Error::internal)?))
 }
 
-pub async fn no_route(context: Data<Context>, request: HttpRequest) -> HttpResponse {
-    let allowed = context.contract.methods_for(request.path()).join(", ");
+pub async fn no_route(request: HttpRequest) -> Result {
+    let allowed = Contract::get()?.methods_for(request.path()).join(", ");
     if allowed.is_empty() {
         let detail = "there is no such route; /docs lists them all";
-        return Problem::new(ErrorCode::NotFound, detail).error_response();
+        return Ok(Problem::new(ErrorCode::NotFound, detail).error_response());
     }
     let detail = format!("this route takes {allowed}");
     let mut response = Problem::new(ErrorCode::MethodNotAllowed, detail).error_response();
     if let Ok(allowed) = HeaderValue::from_str(&allowed) {
         response.headers_mut().insert(header::ALLOW, allowed);
     }
-    response
+    Ok(response)
 }

@@ -19,7 +19,7 @@ use tracing_subscriber::prelude::*;
 use super::Failure;
 use super::settings::{DEFAULT_DATABASE, LogFormat, Settings};
 use super::wiring::Parts;
-use crate::api::{self, Context, Contract, Metrics};
+use crate::api::{self, Context, Metrics};
 use crate::limits::cores;
 use crate::runtime::Health;
 use crate::store::{Location, Store};
@@ -106,7 +106,6 @@ async fn open(
         rates: parts.rates.clone(),
         health: Health::new(store, parts.supervisor.clone(), parts.heartbeat.clone()),
         metrics: Metrics::new(registry),
-        contract: Contract::generate()?,
         max_body_bytes: settings.max_body_bytes,
         max_import_bytes: settings.max_import_bytes,
         slow_client: settings.slow_client(),

@@ -5,6 +5,8 @@ mod generators;
 mod operations;
 mod schemas;
 
+use std::sync::LazyLock;
+
 use actix_web::App;
 use actix_web::dev::ResourceDef;
 use serde_json::{Map, Value, json};
@@ -13,6 +15,7 @@ use utoipa_actix_web::AppExt;
 
 use super::problem::Problem;
 use super::{routes, site};
+use crate::model::{Error, Result};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -55,9 +58,16 @@ pub struct Operation {
 }
 
 impl Contract {
+    /// It is built on first use, since that takes longer than all the rest of a server's start.
+    pub fn get() -> Result<&'static Self> {
+        static BUILT: LazyLock<serde_json::Result<Contract>> = LazyLock::new(Contract::generate);
+        BUILT.as_ref().map_err(Error::internal)
+    }
+
     pub fn generate() -> serde_json::Result<Self> {
         let app = App::new().into_utoipa_app().openapi(Frame::openapi());
-        let (_, generated) = app.configure(routes::register).split_for_parts();
+        let app = app.configure(|app| routes::register(&mut routes::ServiceConfig::Contract(app)));
+        let (_, generated) = app.split_for_parts();
         let mut document = serde_json::to_value(generated)?;
         document["info"]["description"] = include_str!("introduction.md").trim().into();
         document["components"]["securitySchemes"] =

@@ -18,10 +18,31 @@ mod ulti;
 mod updates;
 mod users;
 
-use utoipa_actix_web::service_config::ServiceConfig;
+use actix_web::dev::HttpServiceFactory;
+use actix_web::web;
+use utoipa_actix_web::{OpenApiFactory, service_config};
 
 pub use challenges::ChallengeUntil;
 pub use games::GameUntil;
+
+/// What the handlers are registered with. Their schemas are slow to build, so workers do without.
+pub enum ServiceConfig<'a, 'b> {
+    Worker(&'a mut web::ServiceConfig),
+    Contract(&'a mut service_config::ServiceConfig<'b>),
+}
+
+impl ServiceConfig<'_, '_> {
+    fn service(
+        &mut self,
+        handler: impl HttpServiceFactory + OpenApiFactory + 'static,
+    ) -> &mut Self {
+        match self {
+            Self::Worker(app) => _ = app.service(handler),
+            Self::Contract(app) => _ = app.service(handler),
+        }
+        self
+    }
+}
 
 /// Routes are tried in order, so the busiest come first, and `me` before any other name.
 pub fn register(app: &mut ServiceConfig) {

@@ -1,6 +1,5 @@
 //! A sandbox's clock, faults and reset.
 
-use actix_web::web::Data;
 use actix_web::{delete, get, post};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -10,7 +9,7 @@ use crate::api::call::{Anyone, Call, Nothing};
 use crate::api::input::PageQuery;
 use crate::api::problem::{Problem, Result};
 use crate::api::shapes::{Time, list};
-use crate::api::{Context, reply};
+use crate::api::{Contract, reply};
 use crate::model::sandbox::{Fault, FaultType};
 use crate::model::{Error, Page};
 use crate::rules::Millis;
@@ -113,10 +112,10 @@ impl From<Fault> for PendingFault {
     (status = 409, description = "`limit_reached`"),
 ))]
 #[post("/v1/sandbox/faults")]
-async fn add_fault(call: Call<Anyone, Nothing, NewFault>, context: Data<Context>) -> Result {
+async fn add_fault(call: Call<Anyone, Nothing, NewFault>) -> Result {
     let NewFault { ref operation, fault, times, delay_ms, ref username } = call.body;
     let refuse = |field, reason| Err(Problem::invalid(field, format!("{operation:?} {reason}")));
-    match context.contract.operation_named(operation) {
+    match Contract::get()?.operation_named(operation) {
         _ if !call.app().sandbox.is_enabled() => return Err(Error::SandboxOnly("a fault").into()),
         None => return refuse("operation", "is no operationId of /openapi.json, as play_move is"),
         Some(_) if SPARED.contains(&operation.as_str()) => {
