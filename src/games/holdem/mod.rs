@@ -3,8 +3,8 @@
 mod betting;
 mod bot;
 mod cards;
-mod files;
 mod moves;
+mod phh;
 mod setup;
 mod showdown;
 mod stored;
