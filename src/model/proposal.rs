@@ -45,8 +45,10 @@ impl Proposal {
         self.check_clock()?;
         if self.rated && self.abortable {
             return Err(Error::invalid("rated", "a rated game can't be abortable"));
-        } else if self.rated && !setup.is_default() {
-            return Err(Error::invalid("rated", "a rated game needs the default setup"));
+        } else if self.rated && !setup.can_be_rated() {
+            let reason = "a rated game needs the default setup, or another of the rated_setups \
+                that /v1/game-kinds lists";
+            return Err(Error::invalid("rated", reason));
         }
         let is_open_duel = setup.seats() == 2 && !setup.kind().has_secrets();
         let takebacks = self.takebacks(!self.rated && is_open_duel)?;

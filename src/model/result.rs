@@ -39,19 +39,18 @@ impl GameResult {
 }
 
 impl Game {
-    fn had_the_usual_start(&self) -> bool {
-        self.table.terms().setup.is_default() && !self.table.is_resumed()
-    }
-
     pub fn counts_for_points(&self) -> bool {
         let has_bot = self.summary.players.iter().any(|player| player.user.is_bot());
-        self.table.verdict().is_some() && self.had_the_usual_start() && !has_bot
+        let is_new = self.table.verdict().is_some() && !self.table.is_resumed();
+        is_new && !has_bot && self.table.terms().setup.can_be_rated()
     }
 
     /// The result as the log alone gives it, before any points are counted.
     pub fn uncounted_result(&self) -> Option<GameResult> {
         let verdict = self.table.verdict()?;
-        let has_high_scores = verdict.was_played_out() && self.had_the_usual_start();
+        // Scores from different setups can't be compared.
+        let had_usual_start = self.table.terms().setup.is_default() && !self.table.is_resumed();
+        let has_high_scores = verdict.was_played_out() && had_usual_start;
         let seats = self.summary.players.iter().enumerate().map(|(seat, player)| SeatResult {
             place: verdict.places[seat],
             outcome: verdict.outcomes[seat],

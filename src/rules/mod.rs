@@ -136,6 +136,11 @@ pub trait Rules: Clone + Send + Sync + 'static {
         None
     }
 
+    /// The setups beside the default one that can be rated, and that count toward records.
+    fn other_rated_setups() -> Vec<Self::Setup> {
+        Vec::new()
+    }
+
     /// For the shared tests: setups that reach what the default one rarely does.
     fn sample_setups() -> Vec<Self::Setup> {
         Vec::new()

@@ -33,6 +33,8 @@ pub struct GameKind {
     #[schema(example = 2)]
     max_seats: usize,
     default_setup: Setup,
+    /// The setups that can be rated, and that count toward records. The default one is the first.
+    rated_setups: Vec<Setup>,
 }
 
 list!(GameKindList of GameKind);
@@ -41,7 +43,8 @@ impl From<Kind> for GameKind {
     fn from(kind: Kind) -> Self {
         let (name, roles) = (kind.name(), kind.default_setup().roles());
         let (min_seats, max_seats) = kind.seats().into_inner();
-        Self { kind, name, roles, min_seats, max_seats, default_setup: kind.default_setup() }
+        let (default_setup, rated_setups) = (kind.default_setup(), kind.rated_setups());
+        Self { kind, name, roles, min_seats, max_seats, default_setup, rated_setups }
     }
 }
 

@@ -107,6 +107,11 @@ impl Kind {
         self.game.default_setup()
     }
 
+    /// Those that can be rated, and that count toward records. The default one is the first.
+    pub fn rated_setups(self) -> Vec<Setup> {
+        [vec![self.default_setup()], self.game.other_rated_setups()].concat()
+    }
+
     /// The default setup, and those that the game offers for tests.
     pub fn sample_setups(self) -> Vec<Setup> {
         self.game.sample_setups()
@@ -158,6 +163,7 @@ impl Kind {
 /// What a game can do before it has a setup.
 trait AnyGame: Sync {
     fn default_setup(&self) -> Setup;
+    fn other_rated_setups(&self) -> Vec<Setup>;
     fn sample_setups(&self) -> Vec<Setup>;
     fn read_setup(&self, options: Map<String, Value>) -> Result<Setup, BadField>;
     fn read_stored_setup(&self, options: Value) -> serde_json::Result<Setup>;
@@ -174,6 +180,10 @@ struct Typed<G>(PhantomData<G>);
 impl<G: Game> AnyGame for Typed<G> {
     fn default_setup(&self) -> Setup {
         Setup::new::<G>(G::Setup::default())
+    }
+
+    fn other_rated_setups(&self) -> Vec<Setup> {
+        G::other_rated_setups().into_iter().map(Setup::new::<G>).collect()
     }
 
     fn sample_setups(&self) -> Vec<Setup> {

@@ -35,6 +35,10 @@ impl Setup {
         *self == self.kind().default_setup()
     }
 
+    pub fn can_be_rated(&self) -> bool {
+        self.kind().rated_setups().contains(self)
+    }
+
     /// Each seat's role. The setup must have passed [`Setup::start`].
     pub fn roles(&self) -> Vec<&'static str> {
         self.0.roles()
