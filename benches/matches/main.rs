@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use parlor::games::holdem::Holdem;
 use parlor::games::ulti::UltiDeal;
 use parlor::games::{Kind, Setup};
-use parlor::rules::{Outcome, Seat};
+use parlor::rules::{Outcome, Seat, Seats};
 use parlor::table::{Act, Command, Ending, Randomness, Staging, Table, Terms};
 use players::Player;
 use rand::SeedableRng;
@@ -100,7 +100,8 @@ fn play(
     let rng = &mut ChaCha12Rng::seed_from_u64(seed << 2 | first_seat as u64 | 1 << 63);
     let terms =
         Terms { setup: setup.clone(), clock: None, rated: false, takebacks: 0, abortable: false };
-    let mut table = Table::open((terms, 1), None, 0, &mut Randomness { staging, rng }).unwrap();
+    let mut table =
+        Table::open((terms, 1, Seats::NONE), None, 0, &mut Randomness { staging, rng }).unwrap();
     while let Some(seat) = table.to_move().lowest() {
         let (sight, started) = (table.bot_view(seat).unwrap(), Instant::now());
         let text = players[usize::from(seat != first_seat)].choose(sight, rng);
@@ -121,7 +122,7 @@ fn tally(table: &Table, seat: Seat) -> [(f64, f64); 2] {
         last_deal.as_ref().and_then(|deal| deal.of::<UltiDeal>()),
     ) {
         (Some(setup), _) => {
-            [((total - setup.stacks[seat]) as f64 / setup.big_blind() as f64, deals), (0.0, 0.0)]
+            [((total - setup.stacks[seat]) as f64 / setup.blinds[1] as f64, deals), (0.0, 0.0)]
         }
         (_, Some(deal)) => {
             // The opener has to bid something, so its lowest bid is not a choice.

@@ -19,7 +19,8 @@ pub fn open_table(
     now: Millis,
 ) -> Result<Table> {
     let randomness = &mut Randomness { staging: &challenge.staging, rng: &mut rand::rng() };
-    let mut table = Table::open((challenge.terms.clone(), abandon_s), resumes, now, randomness)?;
+    let conditions = (challenge.terms.clone(), abandon_s, challenge.bots());
+    let mut table = Table::open(conditions, resumes, now, randomness)?;
     table.play_staged(randomness).map_err(|(index, refusal)| match refusal.into() {
         Error::Refused(rule) => Error::invalid(format!("moves[{index}]"), rule.to_string()),
         error => error,

@@ -7,12 +7,12 @@ pub fn write(cards: impl IntoIterator<Item: Display>) -> String {
     cards.into_iter().map(|card| card.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-/// Reads exactly `COUNT` different cards.
-pub fn read<Card, const COUNT: usize>(text: &str) -> Result<[Card; COUNT], String>
+/// Reads exactly `count` different cards.
+pub fn read<Card>(text: &str, count: usize) -> Result<Vec<Card>, String>
 where
     Card: FromStr<Err = String> + PartialEq + Display,
 {
-    let mut cards: Vec<Card> = Vec::with_capacity(COUNT);
+    let mut cards: Vec<Card> = Vec::with_capacity(count);
     for word in text.split([',', ' ', '\t', '\r', '\n']).filter(|word| !word.is_empty()) {
         let card = word.parse()?;
         if cards.contains(&card) {
@@ -20,8 +20,10 @@ where
         }
         cards.push(card);
     }
-    let found = cards.len();
-    cards.try_into().map_err(|_| format!("a deck has {COUNT} cards, and this has {found}"))
+    match cards.len() {
+        found if found == count => Ok(cards),
+        found => Err(format!("a deck has {count} cards, and this has {found}")),
+    }
 }
 
 /// A card's indexes among the letters of the ranks and of the suits. A ten may be written `10`.

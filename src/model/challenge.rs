@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::{ChallengeId, Error, GameId, Result, UserId, UserRef};
 use crate::games::State;
-use crate::rules::{Millis, Seat};
+use crate::rules::{Millis, Seat, Seats};
 use crate::table::{Staging, Terms};
 
 /// Who can find a challenge and see its game.
@@ -138,6 +138,11 @@ impl Challenge {
 
     pub fn seat_of(&self, user_id: UserId) -> Option<Seat> {
         self.seats.iter().position(|seat| seat.as_ref().is_some_and(|one| one.user.id == user_id))
+    }
+
+    pub fn bots(&self) -> Seats {
+        let is_bot = |seat: Seat| self.seats[seat].as_ref().is_some_and(|one| one.user.is_bot());
+        Seats::all(self.seats.len()).filter(is_bot)
     }
 
     pub fn free_seat(&self) -> Option<Seat> {

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::{Error, Result, Visibility};
 use crate::games::{Position, Setup, State};
-use crate::rules::{Chance, Millis, Seat, Seats, TimeControl};
+use crate::rules::{Carryover, Chance, Millis, Seat, Seats, TimeControl};
 use crate::table::{Purpose, Snapshot, Staging, Terms};
 
 const DEFAULT_TAKEBACKS: u32 = 4;
@@ -125,12 +125,12 @@ impl Proposal {
 }
 
 fn check_decks(position: &mut dyn Position, decks: &[String]) -> Result<()> {
-    let totals = position.totals();
+    let start = Carryover { totals: position.totals(), ..Carryover::default() };
     for (index, deck) in decks.iter().enumerate() {
         let no_cards = || Error::invalid("decks", "this game has no cards");
         let dealing = position.dealing().ok_or_else(no_cards)?;
         // A deal can end by itself, so each is tried from the start.
-        let dealt = dealing.resume(0, &totals, Seats::NONE).and_then(|()| dealing.deal(deck));
+        let dealt = dealing.resume(&start).and_then(|()| dealing.deal(deck));
         dealt.map_err(|reason| Error::invalid(format!("decks[{index}]"), reason))?;
     }
     Ok(())

@@ -7,14 +7,13 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer, ser};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{BadSetup, Seats, Viewer};
+use super::{BadSetup, Seat, Seats, Viewer};
 
 /// What a game that is played in deals adds to its rules. Its state shows the last
 /// finished deal in a field `last_deal`, whose type names the game:
 /// `#[serde(tag = "kind", rename = "holdem")]`.
 ///
-/// Only a deal's number, the totals and who has left last from one deal to the next, so a replay
-/// can start at any deal.
+/// Only a [`Carryover`] lasts from one deal to the next, so a replay can start at any deal.
 pub trait Dealing {
     /// The number of the deal that must start before anyone can move.
     fn next_deal(&self) -> Option<u32>;
@@ -22,8 +21,13 @@ pub trait Dealing {
     /// A deal's cards, in the form that [`Dealing::deal`] reads.
     fn shuffle(&self, rng: &mut dyn rand::Rng) -> String;
 
-    /// Goes to the moment after `finished` deals, with these totals and without those who `left`.
-    fn resume(&mut self, finished: u32, totals: &[i64], left: Seats) -> Result<(), String>;
+    /// Goes to the moment between two deals.
+    fn resume(&mut self, carry: &Carryover) -> Result<(), String>;
+
+    /// The dealer of the deal in progress, or else of the next, if its number does not tell.
+    fn dealer(&self) -> Option<Seat> {
+        None
+    }
 
     /// Starts the next deal, or says what is wrong with the cards.
     fn deal(&mut self, cards: &str) -> Result<(), String>;
@@ -34,6 +38,23 @@ pub trait Dealing {
     fn finished_deals(&self) -> u32;
 
     fn last_deal(&self, viewer: Viewer) -> Option<FinishedDeal>;
+}
+
+/// What lasts between the deals of a card game.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Carryover {
+    pub finished_deals: u32,
+    pub totals: Vec<i64>,
+    /// Those who have left or been knocked out, in that order.
+    pub leavers: Vec<Seats>,
+    /// What [`Dealing::dealer`] said.
+    pub dealer: Option<Seat>,
+}
+
+impl Carryover {
+    pub fn left(&self) -> Seats {
+        self.leavers.iter().copied().collect()
+    }
 }
 
 pub const MAX_DEALS: u32 = 10_000;

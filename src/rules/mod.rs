@@ -18,7 +18,7 @@ use utoipa::ToSchema;
 
 pub use bot::{Bot, BotView, Level, Rng, best_by};
 pub use chance::{Chance, Draws};
-pub use dealing::{BETWEEN_DEALS, Dealing, FinishedDeal, MAX_DEALS, check_deals};
+pub use dealing::{BETWEEN_DEALS, Carryover, Dealing, FinishedDeal, MAX_DEALS, check_deals};
 pub use history::{Millis, PastDeal, PlayedMove, TimeControl, Version};
 pub use outcome::{Outcome, Score, Termination, Verdict};
 pub use places::{Place, outcomes_of, places_by, places_by_totals};
@@ -53,6 +53,8 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// The oldest revision whose moves play as they do now. A saved game from that one or a later
     /// one is resumed under `REVISION`, and an older one under its own.
     const SAME_MOVES_SINCE: u32 = Self::REVISION;
+    /// How a game ends when the last person in it is knocked out, and only bots remain.
+    const KNOCKOUT: Termination = Termination::Completed;
 
     /// What each seat is called, such as `white`. There are as many seats as roles.
     fn roles(setup: &Self::Setup) -> Vec<&'static str>;
@@ -95,6 +97,12 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// on. It is asked only if at least two remain.
     fn leave(&mut self, _leavers: Seats, _chance: &mut Chance) -> bool {
         false
+    }
+
+    /// The seats that the rules have put out for good, such as for want of chips. If the game goes
+    /// on, they count as having left. `places` ranks those who go out in the same step.
+    fn knocked_out(&self) -> Seats {
+        Seats::NONE
     }
 
     /// Why the game is over, if the moves have ended it.

@@ -13,10 +13,10 @@ pub fn places_by<T: Ord>(merits: &[T]) -> Vec<Place> {
 
 /// Those who stayed are ranked by their totals. Behind them come the `leavers`, who are given in
 /// the order in which they left: the later, the better, and those who left together share a place.
-pub fn places_by_totals(totals: &[i64], leavers: &[Seats]) -> Vec<Place> {
-    let merit = |(seat, &total)| match leavers.iter().position(|group| group.contains(seat)) {
-        Some(left_at) => (left_at, 0),
-        None => (leavers.len(), total),
+pub fn places_by_totals<T: Ord>(totals: &[T], leavers: &[Seats]) -> Vec<Place> {
+    let merit = |(seat, total)| match leavers.iter().position(|group| group.contains(seat)) {
+        Some(left_at) => (left_at, None),
+        None => (leavers.len(), Some(total)),
     };
     places_by(&totals.iter().enumerate().map(merit).collect::<Vec<_>>())
 }

@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 
+use serde::{Serialize, Serializer};
+
 /// Where a player sits at the table, from 0.
 pub type Seat = usize;
 
@@ -53,6 +55,23 @@ impl Seats {
             Some(seat)
         })
     }
+
+    /// Round the table by rising seat, from the one after `seat`. That seat itself comes last.
+    pub fn round_after(self, seat: Seat) -> impl Iterator<Item = Seat> {
+        let later = Self(self.0 & (!1u32).checked_shl(seat as u32).unwrap_or(0));
+        later.iter().chain((self - later).iter())
+    }
+
+    /// Those that pass a test.
+    pub fn filter(self, test: impl Fn(Seat) -> bool) -> Self {
+        self.iter().filter(|&seat| test(seat)).collect()
+    }
+}
+
+impl Serialize for Seats {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
 }
 
 impl BitOr for Seats {
@@ -81,7 +100,13 @@ impl Sub for Seats {
 
 impl FromIterator<Seat> for Seats {
     fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
-        seats.into_iter().map(Self::one).fold(Self::NONE, BitOr::bitor)
+        seats.into_iter().map(Self::one).collect()
+    }
+}
+
+impl FromIterator<Self> for Seats {
+    fn from_iter<I: IntoIterator<Item = Self>>(groups: I) -> Self {
+        groups.into_iter().fold(Self::NONE, BitOr::bitor)
     }
 }
 
@@ -89,7 +114,7 @@ impl FromStr for Seats {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let seat = |number: &str| number.parse().ok().filter(|&seat| seat < MAX_SEATS);
+        let seat = |number: &str| number.parse::<Seat>().ok().filter(|&seat| seat < MAX_SEATS);
         text.split(',').map(seat).collect::<Option<Self>>().ok_or("it is not a list of seats")
     }
 }

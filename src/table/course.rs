@@ -1,10 +1,12 @@
 //! The course of a game: its position, and all else that follows from playing its steps.
 
+use std::cmp::Reverse;
+
 use super::entry::{Deal, Departure, Entry, Event};
 use super::turns::{Moment, Turns};
 use super::{BadLog, Start};
 use crate::games::{Described, Position};
-use crate::rules::{Chance, Millis, Seat, Seats, Version};
+use crate::rules::{Carryover, Chance, Millis, Seat, Seats, Termination, Version};
 
 /// A deal, a move, a leaving or an outage that has not been taken back.
 pub(super) struct Step {
@@ -36,10 +38,13 @@ pub(super) struct Played {
 pub(super) struct Course {
     pub position: Box<dyn Position>,
     pub turns: Turns,
-    /// Those who have left, in that order. Several can run out of time together.
+    /// Those who have left or been knocked out, in that order. Several can go together.
     pub leavers: Vec<Seats>,
     /// Those who have not.
     pub playing: Seats,
+    /// The entry with which `playing` last shrank.
+    pub last_leaving: Option<Version>,
+    bots: Seats,
     /// How many of the table's steps have been played.
     pub steps: usize,
     inherited_plies: u32,
@@ -49,29 +54,60 @@ impl Course {
     pub fn begin(start: &Start, seats: usize, at: Millis) -> Result<Self, BadLog> {
         let chance = &mut Chance::logged(&start.draws);
         let started = start.terms.setup.start(start.revision, chance);
-        let (_, mut position) = started.map_err(|error| BadLog(format!("its setup: {error}")))?;
+        let (_, position) = started.map_err(|error| BadLog(format!("its setup: {error}")))?;
         if !chance.fits_the_log() {
             return Err(BadLog("the rules refuse entry 0".into()));
-        }
-        let left = start.carry().map_or(Seats::NONE, |carry| carry.left);
-        if let Some((carry, dealing)) = start.carry().zip(position.dealing()) {
-            dealing.resume(carry.finished_deals, &carry.totals, left).map_err(BadLog)?;
         }
         let mut course = Self {
             position,
             turns: Turns::new(start, seats),
-            leavers: if left.is_empty() { Vec::new() } else { vec![left] },
-            playing: Seats::all(seats) - left,
+            leavers: Vec::new(),
+            playing: Seats::all(seats),
+            last_leaving: None,
+            bots: start.bots,
             steps: 0,
             inherited_plies: start.inherited_plies(),
         };
+        if let Some(carry) = start.carry() {
+            course.resume(carry).map_err(BadLog)?;
+        }
         course.pass_turn(Moment { version: 0, ply: 0, at });
+        course.last_leaving = (!course.leavers.is_empty()).then_some(0);
         Ok(course)
+    }
+
+    /// What a card game takes into its present deal, or else into the next.
+    pub fn carryover(&self) -> Option<Carryover> {
+        let mut position = self.position.copy();
+        let dealing = position.dealing()?;
+        let (finished_deals, dealer) = (dealing.finished_deals(), dealing.dealer());
+        let (totals, leavers) = (position.totals(), self.leavers.clone());
+        Some(Carryover { finished_deals, totals, leavers, dealer })
+    }
+
+    fn resume(&mut self, carry: &Carryover) -> Result<(), String> {
+        self.position.dealing().ok_or("it has no deals")?.resume(carry)?;
+        self.leavers.clone_from(&carry.leavers);
+        self.playing = self.playing - carry.left();
+        Ok(())
+    }
+
+    /// Why the game is over, if the moves have ended it.
+    pub fn termination(&self) -> Option<Termination> {
+        let knockout = || self.position.knockout();
+        let out = self.position.knocked_out();
+        self.position.termination().or_else(|| self.leaves_only_bots(out).then(knockout))
+    }
+
+    /// Whether only bots would remain without these seats.
+    pub fn leaves_only_bots(&self, seats: Seats) -> bool {
+        !self.bots.is_empty() && (self.playing - seats - self.bots).is_empty()
     }
 
     /// Plays the next step. Describing a move, which is working out its notation, costs more.
     pub fn play(&mut self, step: &mut Step, entry: &Entry, describe: bool) -> Result<(), BadLog> {
         let now = Moment { version: entry.seq, ply: step.ply, at: entry.at };
+        let playing = self.playing;
         let played = match &entry.event {
             Event::Move(seat, text, draws) => self.play_move((*seat, text, draws), now, describe),
             Event::Deal(deal) => self.deal(deal, now),
@@ -85,6 +121,9 @@ impl Course {
         step.played =
             played.ok_or_else(|| BadLog(format!("the rules refuse entry {}", entry.seq)))?;
         step.played.leaves_sealed = self.turns.seals(step.ply);
+        if self.playing != playing {
+            self.last_leaving = Some(entry.seq);
+        }
         if let Some(at) = step.returned_at {
             self.turns.restart(at);
         }
@@ -119,12 +158,8 @@ impl Course {
     }
 
     fn deal(&mut self, deal: &Deal, now: Moment) -> Option<Played> {
-        let left: Seats = deal.leavers.iter().flat_map(|group| group.iter()).collect();
-        let dealing = self.position.dealing()?;
-        dealing.resume(deal.number.saturating_sub(1), &deal.totals, left).ok()?;
-        dealing.deal(&deal.cards).ok()?;
-        self.leavers.clone_from(&deal.leavers);
-        self.playing = self.playing - left;
+        self.resume(&deal.before).ok()?;
+        self.position.dealing()?.deal(&deal.cards).ok()?;
         self.turns.deal(&deal.banks_ms, now.at);
         self.pass_turn(now);
         Some(Played::default())
@@ -150,7 +185,22 @@ impl Course {
         chance.fits_the_log().then(Played::default)
     }
 
+    /// Counts those whom the last step has knocked out of a game that goes on among the leavers.
+    fn note_knockouts(&mut self) {
+        let out = self.position.knocked_out() & self.playing;
+        if out.is_empty() || self.termination().is_some() {
+            return;
+        }
+        let places = self.position.places(&self.leavers);
+        let mut seats: Vec<Seat> = out.iter().collect();
+        seats.sort_by_key(|&seat| Reverse(places.get(seat)));
+        let equals = seats.chunk_by(|&one, &other| places.get(one) == places.get(other));
+        self.leavers.extend(equals.map(|group| group.iter().copied().collect::<Seats>()));
+        self.playing = self.playing - out;
+    }
+
     fn pass_turn(&mut self, now: Moment) {
+        self.note_knockouts();
         self.turns.pass_to(self.position.to_move() & self.playing, now);
     }
 }

@@ -79,20 +79,20 @@ pub enum Refusal {
 
 impl Table {
     /// Starts a game or plays on from a snapshot, with the first deal if it has cards. `abandon_s`
-    /// is the time for a move if there is no clock.
+    /// is the time for a move if there is no clock. The game ends when only `bots` remain.
     pub fn open(
-        (terms, abandon_s): (Terms, u32),
+        (terms, abandon_s, bots): (Terms, u32, Seats),
         resumes: Option<&Snapshot>,
         now: Millis,
         randomness: &mut Randomness,
     ) -> Result<Self, BadLog> {
         let mut table = if let Some(snapshot) = resumes {
-            snapshot.restore(terms, abandon_s, now)?
+            snapshot.restore((terms, abandon_s, bots), now)?
         } else {
             let revision = terms.setup.kind().revision();
             let (_, draws) =
                 randomness.draw(Purpose::Start, |chance| terms.setup.start(revision, chance));
-            let start = Start { revision, terms, abandon_s, draws, inherited: None };
+            let start = Start { revision, terms, abandon_s, bots, draws, inherited: None };
             Self::replay_from(start, now, std::iter::empty(), Describe::Last)?
         };
         table.deal_if_due(now, randomness)?;
@@ -305,13 +305,11 @@ impl Table {
             && let Some(number) = dealing.next_deal()
         {
             let deal = Deal {
-                number,
-                ply: self.ply,
                 cards: randomness.cards(dealing, number.saturating_sub(inherited)),
-                totals: self.totals(),
+                before: self.course.carryover().unwrap_or_default(),
+                ply: self.ply,
                 banks_ms: self.remaining().to_vec(),
                 moved: self.moved.clone(),
-                leavers: self.course.leavers.clone(),
             };
             self.append(Event::Deal(deal.into()), now)?;
         }

@@ -35,7 +35,7 @@ pub enum AbortCause {
 impl Ending {
     /// The ending that the moves have brought about, if any.
     pub(super) fn by_rules(course: &mut Course) -> Option<Self> {
-        let termination = course.position.termination()?;
+        let termination = course.termination()?;
         let places = course.position.places(&course.leavers);
         Some(Self::finished(course, termination, places))
     }

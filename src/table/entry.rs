@@ -3,7 +3,7 @@
 use smol_str::SmolStr;
 
 use super::{OfferKind, Terms};
-use crate::rules::{Draws, Millis, Seat, Seats, Version};
+use crate::rules::{Carryover, Draws, Millis, Seat, Seats, Version};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Entry {
@@ -62,6 +62,8 @@ pub struct Start {
     pub terms: Terms,
     /// The time for a move if there is no clock.
     pub abandon_s: u32,
+    /// The game ends when only these seats remain.
+    pub bots: Seats,
     /// What chance gave the first position.
     pub draws: Draws,
     pub inherited: Option<Inherited>,
@@ -77,14 +79,6 @@ impl Start {
     }
 }
 
-/// What lasts between the deals of a card game.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Carryover {
-    pub finished_deals: u32,
-    pub totals: Vec<i64>,
-    pub left: Seats,
-}
-
 /// What a game has taken over from a snapshot.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Inherited {
@@ -96,15 +90,18 @@ pub struct Inherited {
 /// A deal's cards, with all that a replay needs in order to start here.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Deal {
-    pub number: u32,
+    pub before: Carryover,
     pub ply: u32,
-    pub totals: Vec<i64>,
     pub cards: String,
     pub banks_ms: Vec<Millis>,
     /// Which seats have made a move.
     pub moved: Vec<bool>,
-    /// Those who have left, in that order.
-    pub leavers: Vec<Seats>,
+}
+
+impl Deal {
+    pub fn number(&self) -> u32 {
+        self.before.finished_deals.saturating_add(1)
+    }
 }
 
 /// A stored log that this build can't replay.
@@ -118,7 +115,7 @@ impl Event {
         match self {
             Self::Start(_) | Self::Outage(_) => true,
             Self::Deal(deal) => {
-                [deal.totals.len(), deal.banks_ms.len(), deal.moved.len()] == [seats; 3]
+                [deal.before.totals.len(), deal.banks_ms.len(), deal.moved.len()] == [seats; 3]
             }
             Self::Move(seat, ..)
             | Self::Offer(seat, _)

@@ -73,7 +73,7 @@ impl Table {
             let mut alone = Self::replay_from(start, self.started_at, own, Describe::Last)?;
             let summary =
                 alone.course.position.dealing().and_then(|dealing| dealing.last_deal(viewer));
-            let (version, totals) = (*seq, deal.totals.clone());
+            let (version, totals) = (*seq, deal.before.totals.clone());
             deals.extend(summary.map(|summary| PastDeal { version, totals, summary }));
         }
         Ok(deals)

@@ -32,10 +32,12 @@ impl Table {
         why: Departure,
         randomness: &mut Randomness,
     ) -> Event {
-        let (goes_on, draws) =
-            randomness.draw(Purpose::Step(self.ply), |chance| self.goes_on_without(seats, chance));
+        let (can_go_on, draws) = randomness
+            .draw(Purpose::Step(self.ply), |chance| self.can_go_on_without(seats, chance));
         match why {
-            _ if goes_on => Event::Leave(seats, why, draws),
+            _ if can_go_on && !self.course.leaves_only_bots(seats) => {
+                Event::Leave(seats, why, draws)
+            }
             _ if !self.others_could_win(seats) => Event::End(seats, End::Drawn(why)),
             Departure::Resign => Event::End(seats, End::Resign),
             Departure::Timeout => Event::End(seats, End::Timeout),
@@ -50,7 +52,7 @@ impl Table {
             Err("you have already moved")
         } else if !self.left().is_empty() {
             Err("a player has left, and the game has a result for it")
-        } else if self.goes_on_without(seats, &mut Chance::none()) {
+        } else if self.can_go_on_without(seats, &mut Chance::none()) {
             Err("the others can play on without you")
         } else {
             Ok(())
@@ -62,7 +64,7 @@ impl Table {
         others.is_empty() || others.iter().any(|other| self.position().could_win(other))
     }
 
-    fn goes_on_without(&self, seats: Seats, chance: &mut Chance) -> bool {
+    fn can_go_on_without(&self, seats: Seats, chance: &mut Chance) -> bool {
         (self.course.playing - seats).len() >= 2 && self.course.position.copy().leave(seats, chance)
     }
 }

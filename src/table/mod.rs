@@ -23,7 +23,7 @@ mod turns;
 pub use chance::{Purpose, Randomness};
 pub use decide::{Act, Action, Command, Refusal};
 pub use ending::{Abort, AbortCause, Ending};
-pub use entry::{BadLog, Carryover, Deal, Departure, End, Entry, Event, Inherited, Start};
+pub use entry::{BadLog, Deal, Departure, End, Entry, Event, Inherited, Start};
 pub use offers::{ClosedOffer, Offer, OfferKind, OfferOutcome};
 pub use outage::Outage;
 pub use screen::Screen;

@@ -126,7 +126,7 @@ impl Table {
 
     fn record_deal(&mut self, deal: &Deal) {
         self.ply = deal.ply;
-        self.deal = Some(deal.number);
+        self.deal = Some(deal.number());
         self.moved.clone_from(&deal.moved);
         self.push_step(None);
     }

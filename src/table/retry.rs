@@ -37,7 +37,7 @@ impl Table {
     }
 
     pub fn has_leaving_after(&self, version: Version) -> bool {
-        self.events_after(version).any(|event| matches!(event, Event::Leave(..)))
+        self.course.last_leaving.is_some_and(|left_at| left_at > version)
     }
 
     pub(super) fn events_after(&self, version: Version) -> impl Iterator<Item = &Event> {

@@ -1,11 +1,11 @@
 //! A game put aside, and played on from.
 
-use super::entry::{Carryover, Event, Inherited};
+use super::entry::{Event, Inherited};
 use super::replay::Describe;
 use super::{BadLog, Entry, Start, Table, Terms};
 use crate::formats::import::Imported;
 use crate::games::Setup;
-use crate::rules::{Chance, Draws, Millis};
+use crate::rules::{Carryover, Chance, Draws, Millis, Seats};
 
 /// All that a game can be played on from. It holds no cards, and no sealed move.
 #[derive(Debug, Clone, PartialEq)]
@@ -56,13 +56,12 @@ impl Snapshot {
     pub fn table(&self, at: Millis) -> Result<Table, BadLog> {
         let setup = self.setup.clone();
         let terms = Terms { setup, clock: None, rated: false, takebacks: 0, abortable: false };
-        self.restore(terms, 0, at)
+        self.restore((terms, 0, Seats::NONE), at)
     }
 
     pub(super) fn restore(
         &self,
-        terms: Terms,
-        abandon_s: u32,
+        (terms, abandon_s, bots): (Terms, u32, Seats),
         at: Millis,
     ) -> Result<Table, BadLog> {
         let events = match &self.progress {
@@ -76,7 +75,7 @@ impl Snapshot {
         let inherited = Some(Inherited { plies: self.plies(), carry: self.carry().cloned() });
         let (revision, draws) =
             (self.setup.kind().revision_after(self.revision), self.draws.clone());
-        let start = Start { revision, terms, abandon_s, draws, inherited };
+        let start = Start { revision, terms, abandon_s, bots, draws, inherited };
         let entry = |(index, event)| Entry { seq: index as i64 + 1, at, event };
         Table::replay_from(start, at, events.into_iter().enumerate().map(entry), Describe::Last)
     }
@@ -98,14 +97,8 @@ impl Table {
     /// A card game as it stood before the present deal. Any other game with its moves, up to the
     /// last moment at which none was sealed.
     pub fn snapshot(&self) -> Snapshot {
-        let mut position = self.course.position.copy();
-        let progress = match position.dealing().map(|dealing| dealing.finished_deals()) {
-            Some(finished_deals) => {
-                let (totals, left) = (position.totals(), self.left());
-                Progress::Deals(Carryover { finished_deals, totals, left })
-            }
-            None => self.unsealed_progress(),
-        };
+        let carry = self.course.carryover();
+        let progress = carry.map_or_else(|| self.unsealed_progress(), Progress::Deals);
         let Start { revision, terms, draws, .. } = &self.start;
         Snapshot { revision: *revision, setup: terms.setup.clone(), draws: draws.clone(), progress }
     }
@@ -131,9 +124,7 @@ impl Table {
 
     /// Why a new game can't play on from this one, although it is not over.
     pub fn check_resumable(&self) -> Result<(), &'static str> {
-        if !self.left().is_empty() {
-            Err("a player had left by then; choose a ply before that, or save the game at one")
-        } else if self.kind().has_secrets() && self.start.carry().is_none() {
+        if self.kind().has_secrets() && self.start.carry().is_none() {
             Err("this game has secrets, which another seat in a new game could read")
         } else {
             Ok(())

@@ -149,8 +149,9 @@ impl Dealing for Highcard {
         cards[..4].iter().collect()
     }
 
-    fn resume(&mut self, finished: u32, totals: &[i64], left: Seats) -> Result<(), String> {
-        (self.finished, self.totals, self.left) = (finished, totals.to_vec(), left);
+    fn resume(&mut self, carry: &Carryover) -> Result<(), String> {
+        (self.finished, self.left) = (carry.finished_deals, carry.left());
+        self.totals.clone_from(&carry.totals);
         Ok(())
     }
 

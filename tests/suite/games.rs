@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use parlor::rules::Outcome;
+use parlor::rules::{Outcome, Verdict};
 
 use super::*;
 
@@ -38,8 +38,11 @@ fn play_to_the_end(mut game: Stored, biased: bool, seen_moves: &mut BTreeSet<Str
         seen_moves.extend(legal.iter().cloned());
         check_listed_moves(&mut game, seat, &legal, seen_moves);
         let to_move = game.table.to_move();
-        let refusal = Err(Refusal::NotYourTurn(to_move.lowest().unwrap()));
         for other in (0..game.table.seats()).filter(|&other| !to_move.contains(other)) {
+            let refusal = Err(match game.table.left().contains(other) {
+                true => Refusal::Left,
+                false => Refusal::NotYourTurn(to_move.lowest().unwrap()),
+            });
             assert_eq!(game.table.legal_moves(Some(other)), [""; 0]);
             assert_eq!(game.decide(other, play(&chosen), None), refusal);
         }
@@ -96,9 +99,12 @@ fn check_ending(table: &Table) {
         let top = if sharing == 1 { Outcome::Win } else { Outcome::Draw };
         assert_eq!(*outcome, if Some(score) == best { top } else { Outcome::Loss });
     }
-    for (place, score) in verdict.places.iter().zip(&verdict.scores) {
-        let mut others = verdict.places.iter().zip(&verdict.scores);
-        assert!(others.all(|other| other.1 <= score || other.0 < place), "{verdict:?}");
+    let Verdict { places, scores, .. } = verdict;
+    let stayed = Seats::all(table.seats()) - table.left();
+    for (seat, other) in stayed.iter().flat_map(|seat| (0..places.len()).map(move |it| (seat, it)))
+    {
+        let is_ahead = !stayed.contains(other) || scores[seat] > scores[other];
+        assert!(!is_ahead || places[seat] < places[other], "{verdict:?}");
     }
     let deals = table.deals(None).unwrap();
     assert_eq!(deals.len() as u32, verdict.deals.unwrap_or(0));

@@ -14,7 +14,7 @@ mod secrecy;
 mod test_games;
 
 use parlor::games::{Kind, Setup};
-use parlor::rules::{Millis, Seat, TimeControl, Version, Viewer};
+use parlor::rules::{Millis, Seat, Seats, TimeControl, Version, Viewer};
 use parlor::stored_log::{read_entry, write_event};
 use parlor::table::*;
 use rand::rngs::ChaCha12Rng;
@@ -37,7 +37,7 @@ impl Stored {
     fn resume(terms: Terms, snapshot: Option<&Snapshot>, seed: u64) -> Self {
         let mut rng = ChaCha12Rng::seed_from_u64(seed);
         let randomness = &mut Randomness { staging: &Staging::default(), rng: &mut rng };
-        let table = Table::open((terms, 100), snapshot, 0, randomness).unwrap();
+        let table = Table::open((terms, 100, Seats::NONE), snapshot, 0, randomness).unwrap();
         let mut stored = Self { table, rows: Vec::new(), rng, now: 0 };
         stored.store();
         stored

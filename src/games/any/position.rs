@@ -30,6 +30,8 @@ pub trait Position: Send + Sync {
         chance: &mut Chance,
     ) -> Result<Described, BadMove>;
     fn leave(&mut self, leavers: Seats, chance: &mut Chance) -> bool;
+    fn knocked_out(&self) -> Seats;
+    fn knockout(&self) -> Termination;
     fn termination(&self) -> Option<Termination>;
     fn totals(&self) -> Vec<i64>;
     fn places(&self, leavers: &[Seats]) -> Vec<Place>;
@@ -83,6 +85,14 @@ impl<G: Game> Position for TypedPosition<G> {
 
     fn leave(&mut self, leavers: Seats, chance: &mut Chance) -> bool {
         self.0.leave(leavers, chance)
+    }
+
+    fn knocked_out(&self) -> Seats {
+        self.0.knocked_out()
+    }
+
+    fn knockout(&self) -> Termination {
+        G::KNOCKOUT
     }
 
     fn termination(&self) -> Option<Termination> {

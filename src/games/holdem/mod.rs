@@ -181,14 +181,14 @@ impl Dealing for Holdem {
         deck::write(&cards[..9])
     }
 
-    fn resume(&mut self, finished: u32, totals: &[i64], _left: Seats) -> Result<(), String> {
-        self.stacks = totals.try_into().map_err(|_| "hold'em has two stacks")?;
-        (self.finished, self.hand) = (finished, None);
+    fn resume(&mut self, carry: &crate::rules::Carryover) -> Result<(), String> {
+        self.stacks = carry.totals[..].try_into().map_err(|_| "hold'em has two stacks")?;
+        (self.finished, self.hand) = (carry.finished_deals, None);
         Ok(())
     }
 
     fn deal(&mut self, cards: &str) -> Result<(), String> {
-        let [a, b, c, d, board @ ..] = deck::read::<Card, 9>(cards)?;
+        let [a, b, c, d, board @ ..] = <[Card; 9]>::try_from(deck::read(cards, 9)?).unwrap();
         let number = self.finished + 1;
         let chips = Chips::new(&self.setup, number, self.stacks);
         self.hand = Some(Hand { number, holes: [[a, b], [c, d]], board, chips });

@@ -54,7 +54,8 @@ pub struct Deal {
 }
 
 impl Deal {
-    pub fn new(rules: RuleSet, number: u32, cards: &[Card; 32]) -> Self {
+    /// `cards` are the whole deck.
+    pub fn new(rules: RuleSet, number: u32, cards: &[Card]) -> Self {
         let turn = opener(number);
         let mut hands =
             [&cards[..12], &cards[12..22], &cards[22..]].map(|hand| hand.iter().copied().collect());

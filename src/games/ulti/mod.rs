@@ -30,8 +30,8 @@ pub use view::{PlayedCard, UltiDeal, UltiState};
 
 use crate::formats::deck;
 use crate::rules::{
-    BETWEEN_DEALS, BadMove, BadSetup, Chance, Dealing, FinishedDeal, Outcome, Rules, Score, Seat,
-    Seats, Termination, Viewer, check_deals,
+    BETWEEN_DEALS, BadMove, BadSetup, Carryover, Chance, Dealing, FinishedDeal, Outcome, Rules,
+    Score, Seat, Seats, Termination, Viewer, check_deals,
 };
 use deal::Deal;
 
@@ -164,14 +164,14 @@ impl Dealing for Ulti {
         deck::write(cards)
     }
 
-    fn resume(&mut self, finished: u32, totals: &[i64], _left: Seats) -> Result<(), String> {
-        self.scores = totals.try_into().map_err(|_| "ulti has three scores")?;
-        (self.finished, self.deal) = (finished, None);
+    fn resume(&mut self, carry: &Carryover) -> Result<(), String> {
+        self.scores = carry.totals[..].try_into().map_err(|_| "ulti has three scores")?;
+        (self.finished, self.deal) = (carry.finished_deals, None);
         Ok(())
     }
 
     fn deal(&mut self, cards: &str) -> Result<(), String> {
-        self.deal = Some(Deal::new(self.setup.rules, self.finished + 1, &deck::read(cards)?));
+        self.deal = Some(Deal::new(self.setup.rules, self.finished + 1, &deck::read(cards, 32)?));
         Ok(())
     }
 

@@ -8,12 +8,10 @@ use super::terms::StoredTerms;
 use super::{StoredSeats, convert};
 use crate::formats::text::joined;
 use crate::model::UserId;
-use crate::rules::{Draws, Millis};
+use crate::rules::{Carryover, Draws, Millis, Seat};
 use crate::store::Result;
 use crate::store::args::to_json;
-use crate::table::{
-    BadLog, Carryover, Deal, Departure, End, Entry, Event, Inherited, OfferKind, Start,
-};
+use crate::table::{BadLog, Deal, Departure, End, Entry, Event, Inherited, OfferKind, Start};
 
 #[derive(Serialize, Deserialize)]
 struct StoredStart {
@@ -22,6 +20,8 @@ struct StoredStart {
     /// A replay needs none of them. They make the log a whole record of the game.
     players: Vec<UserId>,
     abandon_s: u32,
+    #[serde(default, skip_serializing_if = "StoredSeats::is_empty")]
+    bots: StoredSeats,
     #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
     draws: Draws,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -30,19 +30,21 @@ struct StoredStart {
 
 impl StoredStart {
     fn new(start: Start, players: &[UserId]) -> Self {
-        let Start { revision, terms, abandon_s, draws, inherited } = start;
+        let Start { revision, terms, abandon_s, bots, draws, inherited } = start;
         let (terms, players, inherited) =
             (terms.into(), players.to_vec(), inherited.map(Into::into));
-        Self { revision, terms, players, abandon_s, draws, inherited }
+        Self { revision, terms, players, abandon_s, bots: bots.into(), draws, inherited }
     }
 }
 
 impl From<StoredStart> for Start {
-    fn from(StoredStart { revision, terms, abandon_s, draws, inherited, .. }: StoredStart) -> Self {
+    fn from(stored: StoredStart) -> Self {
+        let StoredStart { revision, terms, abandon_s, bots, draws, inherited, .. } = stored;
         Self {
             revision,
             terms: terms.into(),
             abandon_s,
+            bots: bots.into(),
             draws,
             inherited: inherited.map(Into::into),
         }
@@ -62,11 +64,13 @@ pub(super) struct StoredCarryover {
     finished_deals: u32,
     #[serde(rename = "standing")]
     totals: Vec<i64>,
-    #[serde(default, skip_serializing_if = "StoredSeats::is_empty")]
-    left: StoredSeats,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    leavers: Vec<StoredSeats>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    dealer: Option<Seat>,
 }
 
-convert!(Carryover as StoredCarryover { finished_deals, totals, left });
+convert!(Carryover as StoredCarryover { finished_deals, totals, leavers: Vec, dealer });
 
 #[derive(Serialize, Deserialize)]
 struct StoredDeal {
@@ -79,9 +83,26 @@ struct StoredDeal {
     moved: Vec<bool>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     leavers: Vec<StoredSeats>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    dealer: Option<Seat>,
 }
 
-convert!(Deal as StoredDeal { number, ply, totals, cards, banks_ms, moved, leavers: Vec });
+impl From<Deal> for StoredDeal {
+    fn from(deal: Deal) -> Self {
+        let (number, Deal { before, ply, cards, banks_ms, moved }) = (deal.number(), deal);
+        let StoredCarryover { totals, leavers, dealer, .. } = before.into();
+        Self { number, ply, totals, cards, banks_ms, moved, leavers, dealer }
+    }
+}
+
+impl From<StoredDeal> for Deal {
+    fn from(stored: StoredDeal) -> Self {
+        let StoredDeal { number, ply, totals, cards, banks_ms, moved, leavers, dealer } = stored;
+        let finished_deals = number.saturating_sub(1);
+        let before = StoredCarryover { finished_deals, totals, leavers, dealer }.into();
+        Self { before, ply, cards, banks_ms, moved }
+    }
+}
 
 const INHERITED: &str = "inherited ";
 
@@ -241,7 +262,7 @@ mod tests {
             "leave 1 resign",
             "leave 0,3 timeout\t4",
             "timeout 0,1",
-            r#"deal {"number":2,"ply":3,"standing":[1,0,0],"cards":"7","banks_ms":[1,2,3],"moved":[true,true,true],"leavers":[[2]]}"#,
+            r#"deal {"number":2,"ply":3,"standing":[1,0,0],"cards":"7","banks_ms":[1,2,3],"moved":[true,true,true],"leavers":[[2]],"dealer":1}"#,
         ];
         for line in lines {
             let entry = read_entry("7", "1000", line).unwrap();
