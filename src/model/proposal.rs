@@ -22,6 +22,8 @@ pub struct Proposal {
     pub opponents: Option<Vec<Option<String>>>,
     /// With the state that it shows.
     pub resumes: Option<(Snapshot, State)>,
+    /// The seats that have left the game that it resumes.
+    pub left: Seats,
     pub clock: Option<TimeControl>,
     pub rated: bool,
     pub takebacks: Option<u32>,
@@ -58,17 +60,31 @@ impl Proposal {
 
     /// The creator's seat at a table of this size. Unless it is asked for, it is drawn.
     pub fn creators_seat(&self, seats: usize) -> Result<Seat> {
-        let seat = match (self.seat, self.staging.seeded(Purpose::Seats)) {
-            (Some(seat), _) if seat < seats => seat,
-            (Some(_), _) => return Err(Error::invalid("seat", format!("must be below {seats}"))),
-            (None, Some(mut seeded)) => seeded.random_range(0..seats),
-            (None, None) => rand::random_range(0..seats),
-        };
-        if self.opponents.as_ref().map_or(0, Vec::len) >= seats {
-            let message = format!("this game has room for {} at most", seats - 1);
+        let playing = Seats::all(seats) - self.left;
+        let refuse = |reason| Err(Error::invalid("seat", reason));
+        let nth = |index| playing.iter().nth(index).unwrap_or_default();
+        Ok(match (self.seat, self.staging.seeded(Purpose::Seats)) {
+            (Some(seat), _) if playing.contains(seat) => seat,
+            (Some(seat), _) if seat < seats => {
+                return refuse(format!("{seat} is out of this game; take one of {playing}"));
+            }
+            (Some(_), _) => return refuse(format!("must be below {seats}")),
+            (None, Some(mut seeded)) => nth(seeded.random_range(0..playing.len().max(1))),
+            (None, None) => nth(rand::random_range(0..playing.len().max(1))),
+        })
+    }
+
+    /// The seats that `opponents` names, in order. Those that are out are passed over, unless it
+    /// names the whole table.
+    pub fn opponents_seats(&self, seats: usize, own_seat: Seat) -> Result<Seats> {
+        let named = self.opponents.as_ref().map_or(0, Vec::len);
+        let others = Seats::all(seats) - Seats::one(own_seat);
+        let room = if named == others.len() { others } else { others - self.left };
+        if named > room.len() {
+            let message = format!("this game has room for {} at most", room.len());
             return Err(Error::invalid("opponents", message));
         }
-        Ok(seat)
+        Ok(room)
     }
 
     /// What a sandbox fixes in the game.

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{GameId, Record, TokenId, UserId};
-use crate::rules::Millis;
+use super::{GameId, Record, Result, TokenId, UserId};
+use crate::rules::{Level, Millis};
 
 /// Who a request is from.
 #[derive(Debug, Clone, Copy)]
@@ -39,6 +39,11 @@ pub struct UserRef {
 }
 
 impl UserRef {
+    pub fn bot(level: Level) -> Result<Self> {
+        let name = level.to_string();
+        Ok(Self { id: name.parse()?, username: Some(name) })
+    }
+
     pub fn is_bot(&self) -> bool {
         self.id.bot_level().is_some()
     }

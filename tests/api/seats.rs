@@ -234,10 +234,10 @@ fn a_save_leaves_out_sealed_moves_and_plays_on_with_the_same_chance() {
     has(&resumed.seen_by(0), json!({"to_move": [0, 1, 2], "state": second_round["state"]}));
 
     resumed.poke(2, "/resign").ok();
-    let (path, _) = save(&players[1], &resumed);
-    assert!(
-        players[1].poke(&format!("{path}/resume")).refused(403, "forbidden").contains("had left")
-    );
+    let (path, saved) = save(&players[1], &resumed);
+    assert_eq!(saved["left"], json!([2]));
+    let seats = players[1].poke(&format!("{path}/resume")).created()["seats"].take();
+    assert_eq!(each(&seats, "username"), json!(["north", "south", "bot:1"]));
     players[1].post(&format!("{path}/resume"), json!({"ply": 0})).created();
     verify(&server);
 }

@@ -8,7 +8,7 @@ use crate::api::input;
 use crate::api::problem::{Problem, Result};
 use crate::games::{Kind, Setup};
 use crate::model::{Proposal, Visibility};
-use crate::rules::{Seat, TimeControl};
+use crate::rules::{Seat, Seats, TimeControl};
 use crate::table::Staging;
 
 /// Declares a request that has its own fields, and those of every challenge. serde's `flatten`
@@ -60,6 +60,7 @@ macro_rules! challenge_request {
                 Ok(Proposal {
                     rated: false,
                     resumes: None,
+                    left: Seats::NONE,
                     seat: self.seat,
                     opponents: self.opponents.clone().map(named),
                     clock: self.clock.clone().map(clock).transpose()?,

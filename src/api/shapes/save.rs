@@ -9,7 +9,7 @@ use crate::app::{Import, ShownPosition, ShownSave};
 use crate::formats::import::{Cause, Fault, Note};
 use crate::games::{Kind, Setup, State};
 use crate::model::{Save, SaveId};
-use crate::rules::Outcome;
+use crate::rules::{Outcome, Seats};
 
 /// A private snapshot of a game, which can be looked at, exported and played on.
 #[derive(Serialize, ToSchema)]
@@ -26,6 +26,9 @@ pub struct SavedGame {
     state: State,
     /// Whether the position in `state` is final, so that no game can be resumed from it.
     over: bool,
+    /// The seats that have left or been knocked out. They stay out if the game is resumed.
+    #[schema(value_type = Vec<u32>)]
+    left: Seats,
     /// Whether it came from a file.
     imported: bool,
     /// Their names, by seat. Null if the account is deleted, or if the file names nobody.
@@ -55,7 +58,7 @@ enum SavedResult {
 impl From<ShownSave> for SavedGame {
     fn from(ShownSave { save, players, position }: ShownSave) -> Self {
         let Save { id, name, content, created_at, .. } = save;
-        let ShownPosition { ply, state, is_over, result } = position;
+        let ShownPosition { ply, state, is_over, left, result } = position;
         let imported = content.is_imported();
         let tags = content.tags.0.into_iter().map(|(name, value)| (name, value.into())).collect();
         let setup = content.snapshot.setup;
@@ -72,6 +75,7 @@ impl From<ShownSave> for SavedGame {
             ply,
             state,
             over: is_over,
+            left,
             imported,
             players,
             result,

@@ -6,6 +6,7 @@ use crate::model::{
     CHALLENGE_LIFE, Caller, Challenge, ChallengeId, ChallengeStatus, Error, Participant, Proposal,
     Result, Resumes, UserRef, Visibility, names,
 };
+use crate::rules::Level;
 use crate::store::{self, Store};
 use crate::table::{Staging, Terms};
 
@@ -16,16 +17,22 @@ pub(super) async fn draft(
     setup: &Setup,
     proposal: Proposal,
 ) -> Result<Challenge> {
-    let mut terms = proposal.terms(setup)?;
+    let terms = proposal.terms(setup)?;
     let seat_count = terms.setup.seats();
     let (own_seat, life) = (proposal.creators_seat(seat_count)?, proposal.life()?);
-    let mut seats = opponents(store, caller, &proposal).await?;
-    seats.resize(seat_count - 1, None);
-    let only_bots = seats.iter().all(|seat| seat.as_ref().is_some_and(|one| one.user.is_bot()));
-    terms.abortable |= only_bots;
-    let has_bot = seats.iter().flatten().any(|one| one.user.is_bot());
-    seats.insert(own_seat, Some(Participant::creator(caller.user_id)));
-    let plain = plain(clock, caller, terms, proposal.visibility.unwrap_or_default(), seats);
+    let room = proposal.opponents_seats(seat_count, own_seat)?;
+    let mut seats = vec![None; seat_count];
+    seats[own_seat] = Some(Participant::creator(caller.user_id));
+    for (seat, opponent) in room.iter().zip(opponents(store, caller, &proposal).await?) {
+        seats[seat] = opponent;
+    }
+    // Nobody would take a seat that is out, and the game must not wait for one.
+    for seat in proposal.left.iter() {
+        seats[seat].get_or_insert(Participant::invited(UserRef::bot(Level::Beginner)?));
+    }
+    let mut plain = plain(clock, caller, terms, proposal.visibility.unwrap_or_default(), seats);
+    plain.terms.abortable |= plain.bots().len() == seat_count - 1;
+    let has_bot = !plain.bots().is_empty();
     Ok(Challenge {
         expires_at: plain.created_at + life,
         while_online: proposal.while_online,

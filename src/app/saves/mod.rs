@@ -21,6 +21,7 @@ use crate::model::{
     SaveFilter, SaveId, names,
 };
 use crate::rules::PlayedMove;
+use crate::rules::Seats;
 use crate::store::{self, Store};
 use crate::table::{Snapshot, Table};
 use shown::Names;
@@ -206,16 +207,17 @@ impl Saves {
                 return Err(Error::FinalPosition);
             }
             table.check_resumable().map_err(Error::Forbidden)?;
-            Ok((save, (table.snapshot(), table.state(None))))
+            Ok((save, (table.snapshot(), table.state(None)), table.left()))
         };
-        let (save, resumes) = self.replay(caller, save, ply, position).await?;
+        let (save, resumes, left) = self.replay(caller, save, ply, position).await?;
         proposal.visibility = proposal.visibility.or(save.content.visibility);
-        proposal.resumes = Some(resumes);
-        if let Some(seat) = save.content.players.iter().position(|&id| id == caller.user_id) {
-            let mut others = self.player_names(&save).await?;
-            others.remove(seat);
-            proposal.seat.get_or_insert(seat);
-            proposal.opponents.get_or_insert(others);
+        (proposal.resumes, proposal.left) = (Some(resumes), left);
+        let own_seat = save.content.players.iter().position(|&id| id == caller.user_id);
+        if let Some(own_seat) = own_seat.filter(|&seat| !left.contains(seat)) {
+            let names = self.player_names(&save).await?;
+            let others = Seats::all(names.len()) - left - Seats::one(own_seat);
+            proposal.seat.get_or_insert(own_seat);
+            proposal.opponents.get_or_insert(others.iter().map(|it| names[it].clone()).collect());
         }
         self.challenges.create(caller, &save.content.snapshot.setup, proposal, idempotency).await
     }

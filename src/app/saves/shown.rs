@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::games::State;
 use crate::model::{Result, Save, SaveContent, UserId};
-use crate::rules::Outcome;
+use crate::rules::{Outcome, Seats};
 use crate::table::Table;
 
 /// The present names of the users who are not deleted. A save stores only ids.
@@ -25,6 +25,7 @@ pub struct ShownPosition {
     pub ply: u32,
     pub state: State,
     pub is_over: bool,
+    pub left: Seats,
     /// Of the whole game, for the first of two seats.
     pub result: Option<Outcome>,
 }
@@ -35,7 +36,7 @@ impl ShownPosition {
         let result = content.result(&end);
         let table = Save::rewind(end, ply)?;
         let is_over = table.ending().is_some();
-        Ok(Self { ply: table.ply(), state: table.state(None), is_over, result })
+        Ok(Self { ply: table.ply(), state: table.state(None), is_over, left: table.left(), result })
     }
 }
 
