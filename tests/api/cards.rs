@@ -44,6 +44,8 @@ fn a_hand_of_holdem_is_played_to_its_showdown() {
         "kind": "holdem",
         "deal": 1, "board": ["2c", "7d", "9h", "Jc", "3s"], "hole_cards": [["As", "Ah"], ["Ks", "Kh"]],
         "categories": ["pair", "pair"], "winner": 0, "pot": 20, "stacks": [1010, 990], "kicker": false,
+        "button": 0, "folded": [false, false], "net": [10, -10],
+        "pots": [{"amount": 20, "seats": [0, 1], "winners": [0]}],
         "shown": [
             {"seat": 0, "category": "pair", "cards": ["As", "Ah", "Jc", "9h", "7d"]},
             {"seat": 1, "category": "pair", "cards": ["Ks", "Kh", "Jc", "9h", "7d"]},

@@ -1,63 +1,55 @@
-//! Heads-up Texas hold'em.
+//! Texas hold'em, for two to nine players.
 
 mod betting;
 mod bot;
 mod cards;
+mod hand;
 mod moves;
 mod phh;
+mod pots;
 mod setup;
 mod showdown;
 mod stored;
 mod text;
 mod view;
 
-use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use rand::seq::SliceRandom;
 
 pub use betting::{Chips, Close, Play};
 pub use cards::{Card, Category, Strength};
-pub use setup::{Betting, HoldemSetup};
+pub use setup::{Betting, HoldemSetup, Stakes};
 pub use view::{HoldemDeal, HoldemState};
 
 use crate::formats::deck;
 use crate::rules::{
-    BETWEEN_DEALS, BadMove, BadSetup, Chance, Dealing, FinishedDeal, MAX_DEALS, Outcome, Rules,
-    Score, Seat, Seats, Termination, Viewer,
+    BETWEEN_DEALS, BadMove, BadSetup, Carryover, Chance, Dealing, FinishedDeal, MAX_DEALS, Outcome,
+    Place, Rules, Score, Seat, Seats, Termination, Viewer, places_by_totals,
 };
+use hand::{Hand, deck_size};
 
-#[derive(Debug, Clone, Copy)]
-struct Hand {
-    number: u32,
-    holes: [[Card; 2]; 2],
-    board: [Card; 5],
-    chips: Chips,
-}
+const MOST_SEATS: usize = 9;
 
-impl Hand {
-    fn strengths(&self) -> [Strength; 2] {
-        self.holes.map(|hole| Strength::of(hole.iter().chain(&self.board)))
-    }
+/// An amount for each seat, and 0 beyond the last. A replay copies these, so they are arrays.
+pub type BySeat = [i64; MOST_SEATS];
 
-    fn winner(&self) -> Option<Seat> {
-        if let Some(Close::Folded(seat)) = self.chips.close {
-            return Some(1 - seat);
-        }
-        let [first, second] = self.strengths();
-        match first.cmp(&second) {
-            Ordering::Greater => Some(0),
-            Ordering::Equal => None,
-            Ordering::Less => Some(1),
-        }
-    }
+fn by_seat(amounts: &[i64]) -> BySeat {
+    std::array::from_fn(|seat| amounts.get(seat).copied().unwrap_or(0))
 }
 
 #[derive(Debug, Clone)]
 pub struct Holdem {
-    setup: HoldemSetup,
+    stakes: Stakes,
+    seats: usize,
+    last_number: u32,
+    all_chips: i64,
     /// After the last finished hand.
-    stacks: [i64; 2],
+    stacks: BySeat,
+    /// Those who are neither bust nor gone.
+    playing: Seats,
+    /// Of the hand in progress, or else of the next.
+    button: Seat,
     finished: u32,
     hand: Option<Hand>,
     last: Option<Hand>,
@@ -71,11 +63,24 @@ impl Holdem {
         (chips.close.is_none() && !self.cut_short).then_some(chips)
     }
 
+    fn with_a_big_blind(&self, seats: Seats) -> Seats {
+        seats.filter(|seat| self.stacks[seat] >= self.stakes.big_blind())
+    }
+
+    fn next_playing(&self, seat: Seat) -> Seat {
+        self.playing.round_after(seat).next().unwrap_or(seat)
+    }
+
     fn settle_if_closed(&mut self) {
-        if let Some(hand) = self.hand.filter(|hand| hand.chips.close.is_some()) {
-            self.stacks = hand.chips.paid_out(hand.winner());
-            (self.finished, self.last) = (hand.number, Some(hand));
-        }
+        let Some(hand) = self.hand.as_ref().filter(|hand| hand.chips.close.is_some()) else {
+            return;
+        };
+        (self.stacks, self.finished, self.last) = (hand.paid_out(), hand.number, Some(*hand));
+        self.playing = self.with_a_big_blind(self.playing);
+        // On going to two players, nobody posts the big blind twice running (TDA rule 34).
+        let Chips { button, big_blind, .. } = hand.chips;
+        let takes_button = self.playing.len() == 2 && self.playing.contains(big_blind);
+        self.button = if takes_button { big_blind } else { self.next_playing(button) };
     }
 }
 
@@ -86,22 +91,35 @@ impl Rules for Holdem {
     type State = HoldemState;
 
     const ID: &'static str = "holdem";
-    const NAME: &'static str = "Heads-up Texas hold'em";
-    const SEATS: RangeInclusive<usize> = 2..=2;
+    const NAME: &'static str = "Texas hold'em";
+    const SEATS: RangeInclusive<usize> = 2..=MOST_SEATS;
     const HAS_SECRETS: bool = true;
+    const KNOCKOUT: Termination = Termination::Bust;
 
-    fn roles(_setup: &HoldemSetup) -> Vec<&'static str> {
-        vec!["player"; 2]
+    fn roles(setup: &HoldemSetup) -> Vec<&'static str> {
+        vec!["player"; setup.stacks.len()]
     }
 
     fn start(
-        &setup: &HoldemSetup,
+        setup: &HoldemSetup,
         _revision: u32,
         _chance: &mut Chance,
     ) -> Result<(HoldemSetup, Self), BadSetup> {
         setup.check()?;
-        let stacks = setup.stacks;
-        Ok((setup, Self { setup, stacks, finished: 0, hand: None, last: None, cut_short: false }))
+        let game = Self {
+            stakes: setup.stakes(),
+            seats: setup.stacks.len(),
+            last_number: setup.deals.unwrap_or(MAX_DEALS),
+            all_chips: setup.stacks.iter().sum(),
+            stacks: by_seat(&setup.stacks),
+            playing: Seats::all(setup.stacks.len()),
+            button: 0,
+            finished: 0,
+            hand: None,
+            last: None,
+            cut_short: false,
+        };
+        Ok((setup.clone(), game))
     }
 
     fn to_move(&self) -> Seats {
@@ -131,19 +149,44 @@ impl Rules for Holdem {
         self.settle_if_closed();
     }
 
+    fn leave(&mut self, leavers: Seats, _chance: &mut Chance) -> bool {
+        self.playing = self.playing - leavers;
+        for seat in leavers.iter() {
+            if let Some(hand) = self.hand.as_mut().filter(|hand| hand.chips.close.is_none()) {
+                hand.chips.fold(seat);
+                self.settle_if_closed();
+            }
+        }
+        true
+    }
+
+    fn knocked_out(&self) -> Seats {
+        Seats::all(self.seats) - self.playing
+    }
+
     fn termination(&self) -> Option<Termination> {
-        if self.stacks.iter().any(|&stack| stack < self.setup.big_blind()) {
+        if self.playing.len() < 2 {
             return Some(Termination::Bust);
         }
-        (self.finished >= self.setup.deals.unwrap_or(MAX_DEALS)).then_some(Termination::Completed)
+        (self.finished >= self.last_number).then_some(Termination::Completed)
     }
 
     fn totals(&self) -> Vec<i64> {
-        self.stacks.to_vec()
+        self.stacks[..self.seats].to_vec()
+    }
+
+    /// Of two who go bust in one hand with equal chips left, the one who began it with more is
+    /// ahead, as in a tournament.
+    fn places(&self, leavers: &[Seats]) -> Vec<Place> {
+        let merit = |seat| {
+            let last = self.last.as_ref().filter(|_| !self.playing.contains(seat));
+            (self.stacks[seat], last.map(|last| last.chips.brought(seat)))
+        };
+        places_by_totals(&(0..self.seats).map(merit).collect::<Vec<_>>(), leavers)
     }
 
     fn scores(&self, _outcomes: &[Outcome]) -> Vec<Score> {
-        self.stacks.map(Score::whole).to_vec()
+        self.totals().into_iter().map(Score::whole).collect()
     }
 
     fn view(&self, viewer: Viewer) -> HoldemState {
@@ -154,18 +197,31 @@ impl Rules for Holdem {
         Some(self)
     }
 
+    fn other_rated_setups() -> Vec<HoldemSetup> {
+        vec![HoldemSetup::with_seats(6)]
+    }
+
     fn sample_setups() -> Vec<HoldemSetup> {
-        let usual = HoldemSetup::default();
+        let pot_limit = |stacks: &[i64]| HoldemSetup {
+            stacks: stacks.to_vec(),
+            deals: Some(20),
+            ..HoldemSetup::default()
+        };
+        let no_limit = |stacks| HoldemSetup { betting: Betting::NoLimit, ..pot_limit(stacks) };
         vec![
-            HoldemSetup { stacks: [45, 200], betting: Betting::NoLimit, deals: Some(20), ..usual },
-            HoldemSetup { stacks: [10, 30], blinds: [10, 10], ..usual },
+            no_limit(&[45, 200]),
+            HoldemSetup { blinds: [10, 10], deals: None, ..pot_limit(&[10, 30]) },
+            HoldemSetup { ante: 3, deals: Some(6), ..pot_limit(&[200, 25, 12, 90, 200, 47]) },
+            HoldemSetup { deals: Some(3), ..no_limit(&[60, 10, 35, 300, 15, 120, 80, 44, 200]) },
         ]
     }
 
     fn is_sound(&self) -> bool {
-        let HoldemState { stacks, bets, pot, .. } = self.state(None);
-        let conserved = stacks.iter().sum::<i64>() + pot == self.setup.stacks.iter().sum::<i64>();
-        conserved && stacks.iter().chain(&bets).all(|&chips| chips >= 0)
+        let HoldemState { stacks, bets, pot, pots, .. } = self.state(None);
+        let in_pots: i64 = pots.iter().map(|pot| pot.amount).sum();
+        stacks.iter().sum::<i64>() + pot == self.all_chips
+            && bets.iter().sum::<i64>() + in_pots == pot
+            && stacks.iter().chain(&bets).all(|&chips| chips >= 0)
     }
 }
 
@@ -178,20 +234,30 @@ impl Dealing for Holdem {
     fn shuffle(&self, rng: &mut dyn rand::Rng) -> String {
         let mut cards = Card::all();
         cards.shuffle(rng);
-        deck::write(&cards[..9])
+        deck::write(&cards[..deck_size(self.seats)])
     }
 
-    fn resume(&mut self, carry: &crate::rules::Carryover) -> Result<(), String> {
-        self.stacks = carry.totals[..].try_into().map_err(|_| "hold'em has two stacks")?;
-        (self.finished, self.hand) = (carry.finished_deals, None);
+    fn resume(&mut self, carry: &Carryover) -> Result<(), String> {
+        if carry.totals.len() != self.seats {
+            return Err(format!("this table has {} stacks", self.seats));
+        }
+        (self.stacks, self.finished, self.hand) =
+            (by_seat(&carry.totals), carry.finished_deals, None);
+        self.playing = self.with_a_big_blind(Seats::all(self.seats) - carry.left());
+        let dealer = carry.dealer.unwrap_or(self.finished as usize) % self.seats;
+        // In a save, the dealer may have left in the middle of the hand that is dealt anew.
+        let stays = self.playing.contains(dealer) || self.playing.len() < 2;
+        self.button = if stays { dealer } else { self.next_playing(dealer) };
         Ok(())
     }
 
+    fn dealer(&self) -> Option<Seat> {
+        (self.seats > 2).then_some(self.button)
+    }
+
     fn deal(&mut self, cards: &str) -> Result<(), String> {
-        let [a, b, c, d, board @ ..] = <[Card; 9]>::try_from(deck::read(cards, 9)?).unwrap();
-        let number = self.finished + 1;
-        let chips = Chips::new(&self.setup, number, self.stacks);
-        self.hand = Some(Hand { number, holes: [[a, b], [c, d]], board, chips });
+        let chips = Chips::new(self.stakes, self.playing, self.button, self.stacks);
+        self.hand = Some(Hand::deal(self.finished + 1, self.seats, cards, chips)?);
         self.settle_if_closed();
         Ok(())
     }
@@ -205,7 +271,7 @@ impl Dealing for Holdem {
     }
 
     fn last_deal(&self, viewer: Viewer) -> Option<FinishedDeal> {
-        self.last.map(|last| FinishedDeal::new(last.summary(viewer)))
+        self.last.as_ref().map(|last| FinishedDeal::new(last.summary(self.seats, viewer)))
     }
 }
 

@@ -19,7 +19,7 @@ impl fmt::Display for Play {
 
 impl Play {
     /// The spelling that a replay reads, which needs no tidying.
-    fn from_stored(text: &str) -> Option<Self> {
+    pub(super) fn from_stored(text: &str) -> Option<Self> {
         match text {
             "fold" => Some(Self::Fold),
             "check" => Some(Self::Check),
@@ -38,7 +38,7 @@ impl Chips {
     pub fn plays(&self) -> Vec<Play> {
         let mut plays =
             if self.call_cost() > 0 { vec![Play::Fold, Play::Call] } else { vec![Play::Check] };
-        if let Some(RaiseRange { min, max }) = self.raise_range() {
+        if let Ok(RaiseRange { min, max }) = self.raise_range() {
             plays.extend([Play::RaiseTo(min), Play::RaiseTo(max)]);
             plays.dedup();
         }
@@ -94,21 +94,15 @@ impl Chips {
                 _ => Ok(()),
             };
         };
-        match self.raise_range() {
-            None if self.stacks[1 - self.turn] == 0 => {
-                Err("you can't raise a player who is all-in; call or fold".into())
-            }
-            None => Err("you have too few chips to raise; call or fold".into()),
-            Some(RaiseRange { min, .. }) if amount < min => {
-                Err(format!("the smallest raise is to {min}"))
-            }
-            Some(RaiseRange { max, .. }) if amount > max && max < self.all_in() => {
-                Err(format!("the pot limits a raise to {max}"))
-            }
-            Some(RaiseRange { max, .. }) if amount > max => {
-                Err(format!("your chips limit a raise to {max}"))
-            }
-            Some(_) => Ok(()),
+        let RaiseRange { min, max } = self.raise_range()?;
+        if amount < min {
+            Err(format!("the smallest raise is to {min}"))
+        } else if amount <= max {
+            Ok(())
+        } else if max < self.all_in() {
+            Err(format!("the pot limits a raise to {max}"))
+        } else {
+            Err(format!("your chips limit a raise to {max}"))
         }
     }
 

@@ -13,7 +13,7 @@ fn dealt(setup: HoldemSetup, deck: &str) -> Holdem {
 }
 
 fn with_stacks(stacks: [i64; 2], moves: &str) -> Holdem {
-    play(dealt(HoldemSetup { stacks, ..HoldemSetup::default() }, DECK), moves)
+    play(dealt(HoldemSetup { stacks: stacks.into(), ..HoldemSetup::default() }, DECK), moves)
 }
 
 fn after(moves: &str) -> Holdem {
@@ -67,21 +67,24 @@ fn a_short_all_in_can_only_be_called() {
 
 #[test]
 fn the_limits_ignore_the_opponents_stack_and_unmatched_chips_go_back() {
-    let setup =
-        HoldemSetup { stacks: [40, 1_000], betting: Betting::NoLimit, ..HoldemSetup::default() };
+    let setup = HoldemSetup {
+        stacks: vec![40, 1_000],
+        betting: Betting::NoLimit,
+        ..HoldemSetup::default()
+    };
     let called = play(dealt(setup, DECK), "call");
     assert_eq!(range(&called), Some([20, 1_000]));
     let last = play(called, "all-in all-in").view(None).last_deal.unwrap();
-    assert_eq!((last.pot, last.stacks), (80, [80, 960]));
+    assert_eq!((last.pot, last.stacks), (80, vec![80, 960]));
 }
 
 #[test]
 fn blinds_that_put_a_player_all_in_leave_only_the_moves_that_matter() {
     assert_eq!(legal(&with_stacks([1_000, 10], "")), ["fold", "call"]);
     assert_eq!(with_stacks([10, 1_000], "call").totals(), [20, 990]);
-    let even = HoldemSetup { stacks: [10, 50], blinds: [10, 10], ..HoldemSetup::default() };
+    let even = HoldemSetup { stacks: vec![10, 50], blinds: [10, 10], ..HoldemSetup::default() };
     assert_eq!(
-        (dealt(even, DECK).totals(), dealt(even, DECK).next_deal()),
+        (dealt(even.clone(), DECK).totals(), dealt(even, DECK).next_deal()),
         (vec![20, 40], Some(2))
     );
 }
@@ -92,7 +95,7 @@ fn the_button_alternates_and_less_than_a_big_blind_is_bust() {
     game.deal(DECK).unwrap();
     let state = game.view(None);
     assert_eq!((state.deal, state.button, game.turn()), (2, 1, 1));
-    assert_eq!((state.stacks, state.bets, state.pot), ([985, 1_000], [10, 5], 15));
+    assert_eq!((state.stacks, state.bets, state.pot), (vec![985, 1_000], vec![10, 5], 15));
     assert_eq!(with_stacks([14, 100], "fold").termination(), Some(Termination::Bust));
     assert_eq!(with_stacks([15, 100], "fold").termination(), None);
 }
@@ -130,9 +133,9 @@ fn close_showdowns_go_to_the_better_hand() {
     assert_eq!(showdown("Ah 9c 6h 9d 2c 3d 4h 5s Kd").winner, Some(1));
     assert_eq!(showdown("8h Ks 4d Qs 9c 7s 5h 5s 3c").winner, Some(0));
     let split = showdown("Qc 5h 5d Jd 9c Kh Kd 9s Ah");
-    assert_eq!((split.winner, split.stacks), (None, [1_000; 2]));
+    assert_eq!((split.winner, split.stacks), (None, vec![1_000; 2]));
     let categories = showdown("Ah Kh 9h 8h Qh Jh Th 2c 2d").categories;
-    assert_eq!(categories, Some([Category::RoyalFlush, Category::StraightFlush]));
+    assert_eq!(categories, Some(vec![Category::RoyalFlush, Category::StraightFlush]));
 }
 
 #[test]
@@ -162,13 +165,13 @@ fn all_five_card_hands_have_the_known_frequencies() {
 fn bad_setups_and_decks_are_refused() {
     let usual = HoldemSetup::default();
     for (setup, field) in [
-        (HoldemSetup { blinds: [0, 10], ..usual }, "blinds"),
-        (HoldemSetup { blinds: [10, 5], ..usual }, "blinds"),
-        (HoldemSetup { blinds: [1, i64::MAX], ..usual }, "blinds"),
-        (HoldemSetup { stacks: [9, 10], ..usual }, "stacks"),
-        (HoldemSetup { stacks: [10, 100_001], ..usual }, "stacks"),
-        (HoldemSetup { deals: Some(0), ..usual }, "deals"),
-        (HoldemSetup { deals: Some(10_001), ..usual }, "deals"),
+        (HoldemSetup { blinds: [0, 10], ..usual.clone() }, "blinds"),
+        (HoldemSetup { blinds: [10, 5], ..usual.clone() }, "blinds"),
+        (HoldemSetup { blinds: [1, i64::MAX], ..usual.clone() }, "blinds"),
+        (HoldemSetup { stacks: vec![9, 10], ..usual.clone() }, "stacks"),
+        (HoldemSetup { stacks: vec![10, 100_001], ..usual.clone() }, "stacks"),
+        (HoldemSetup { deals: Some(0), ..usual.clone() }, "deals"),
+        (HoldemSetup { deals: Some(10_001), ..usual.clone() }, "deals"),
     ] {
         assert_eq!(Holdem::try_start(&setup).unwrap_err().field, field);
     }

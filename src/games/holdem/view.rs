@@ -3,17 +3,18 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::betting::{Close, RaiseRange, Street, button};
+use super::betting::{RaiseRange, Street};
+use super::pots::{Pot, WonPot};
 use super::showdown::ShownHand;
-use super::{Card, Category, Hand, Holdem};
-use crate::rules::{Seat, Viewer};
+use super::{Card, Category, Chips, Hand, Holdem};
+use crate::rules::{Seat, Seats, Viewer};
 
 /// A hand of hold'em as one viewer may see it.
 #[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
 pub struct HoldemState {
     /// The hand's number, from 1.
     pub deal: u32,
-    /// The seat that posts the small blind.
+    /// The seat that acts last after the flop. Of two players, it posts the small blind.
     #[schema(value_type = u32)]
     pub button: Seat,
     pub street: Street,
@@ -21,13 +22,21 @@ pub struct HoldemState {
     pub board: Vec<Card>,
     /// By seat; null when hidden.
     #[schema(value_type = Vec<Option<Vec<String>>>, example = json!([["As", "Ah"], null]))]
-    pub hole_cards: [Option<[Card; 2]>; 2],
+    pub hole_cards: Vec<Option<[Card; 2]>>,
     /// Chips behind, by seat.
-    pub stacks: [i64; 2],
+    pub stacks: Vec<i64>,
     /// On this street, by seat.
-    pub bets: [i64; 2],
-    /// With the bets.
+    pub bets: Vec<i64>,
+    /// By seat. It is true of a seat that was not dealt in, too.
+    pub folded: Vec<bool>,
+    /// By seat: whether it is in the hand with no chips behind.
+    pub all_in: Vec<bool>,
+    /// By seat: whether it is bust or has left.
+    pub out: Vec<bool>,
+    /// All of `pots` and `bets`.
     pub pot: i64,
+    /// From the antes and earlier streets: the main pot, and then any side pots.
+    pub pots: Vec<Pot>,
     /// For the player on turn.
     pub to_call: i64,
     /// For the player on turn; null if it can't raise.
@@ -40,74 +49,107 @@ pub struct HoldemState {
 #[serde(tag = "kind", rename = "holdem")]
 pub struct HoldemDeal {
     pub deal: u32,
+    #[schema(value_type = u32)]
+    pub button: Seat,
     /// As far as it was dealt.
     #[schema(value_type = Vec<String>)]
     pub board: Vec<Card>,
-    /// By seat. After a fold, a player sees only its own.
+    /// By seat: a player's own, and those of a showdown.
     #[schema(value_type = Vec<Option<Vec<String>>>)]
-    pub hole_cards: [Option<[Card; 2]>; 2],
-    /// By seat; null after a fold.
-    pub categories: Option<[Category; 2]>,
-    /// By seat; empty after a fold.
+    pub hole_cards: Vec<Option<[Card; 2]>>,
+    /// By seat. It is true of a seat that was not dealt in, too.
+    pub folded: Vec<bool>,
+    /// By seat; null unless every seat showed.
+    pub categories: Option<Vec<Category>>,
+    /// Those who came to the showdown, by rising seat.
     pub shown: Vec<ShownHand>,
-    /// Whether both had the same category, made of the same ranks, and a side card decided.
+    /// Whether a side card decided the main pot, between hands that were otherwise equal.
     pub kicker: bool,
-    /// A seat, or null for a split pot.
+    /// The seat that won everything, or null.
     #[schema(value_type = Option<u32>)]
     pub winner: Option<Seat>,
+    /// All of `pots`.
     pub pot: i64,
+    /// The main pot, and then any side pots.
+    pub pots: Vec<WonPot>,
+    /// What each seat gained or lost.
+    pub net: Vec<i64>,
     /// After the hand, by seat.
-    pub stacks: [i64; 2],
+    pub stacks: Vec<i64>,
+    /// For a file, which lists only those who were dealt in.
+    #[serde(skip)]
+    pub dealt: Seats,
+}
+
+fn flags(count: usize, seats: Seats) -> Vec<bool> {
+    (0..count).map(|seat| seats.contains(seat)).collect()
 }
 
 impl Hand {
-    fn shown_down(&self) -> bool {
-        self.chips.close == Some(Close::Showdown)
-    }
-
     fn open_board(&self) -> Vec<Card> {
         self.board[..self.chips.street.board_cards()].to_vec()
     }
 
-    fn holes_for(&self, viewer: Viewer) -> [Option<[Card; 2]>; 2] {
-        [0, 1].map(|seat| (self.shown_down() || viewer == Some(seat)).then_some(self.holes[seat]))
+    fn holes_for(&self, seats: usize, viewer: Viewer) -> Vec<Option<[Card; 2]>> {
+        let owner = viewer.filter(|&seat| self.chips.dealt.contains(seat));
+        let hole = |seat| (self.shows(seat) || owner == Some(seat)).then_some(self.holes[seat]);
+        (0..seats).map(hole).collect()
     }
 
-    pub(super) fn summary(&self, viewer: Viewer) -> HoldemDeal {
-        let seats = (0..2).filter(|_| self.shown_down());
+    pub(super) fn summary(&self, seats: usize, viewer: Viewer) -> HoldemDeal {
+        let showing = (0..seats).filter(|&seat| self.shows(seat));
         let shown: Vec<_> =
-            seats.map(|seat| ShownHand::new(seat, self.holes[seat], self.board)).collect();
+            showing.map(|seat| ShownHand::new(seat, self.holes[seat], self.board)).collect();
+        let (pots, stacks): (Vec<_>, _) = (self.won_pots().collect(), self.paid_out());
+        let winners: Seats = pots.iter().map(|pot| pot.winners).collect();
+        let categories = || shown.iter().map(|hand| hand.category).collect();
         HoldemDeal {
             deal: self.number,
+            button: self.chips.button,
             board: self.open_board(),
-            hole_cards: self.holes_for(viewer),
-            categories: self.shown_down().then(|| self.strengths().map(|hand| hand.category())),
-            kicker: matches!(&shown[..], [one, other] if one.differs_by_kicker(other)),
+            hole_cards: self.holes_for(seats, viewer),
+            folded: flags(seats, Seats::all(seats) - self.chips.live),
+            categories: (shown.len() == seats).then(categories),
+            kicker: pots.first().is_some_and(|main| won_by_kicker(main, &shown)),
             shown,
-            winner: self.winner(),
+            winner: winners.lowest().filter(|_| winners.len() == 1),
             pot: self.chips.pot(),
-            stacks: self.chips.paid_out(self.winner()),
+            pots,
+            net: (0..seats).map(|seat| stacks[seat] - self.chips.brought(seat)).collect(),
+            stacks: stacks[..seats].to_vec(),
+            dealt: self.chips.dealt,
         }
     }
 }
 
+fn won_by_kicker(pot: &WonPot, shown: &[ShownHand]) -> bool {
+    let best = shown.iter().find(|hand| pot.winners.contains(hand.seat));
+    best.is_some_and(|best| shown.iter().any(|other| best.differs_by_kicker(other)))
+}
+
 impl Holdem {
     pub(super) fn state(&self, viewer: Viewer) -> HoldemState {
-        let hand = self.hand.as_ref();
-        let deal = hand.map_or(self.finished + 1, |hand| hand.number);
-        let live = self.betting();
+        let (seats, all) = (self.seats, Seats::all(self.seats));
+        // Whoever is out of a table of three or more is a spectator.
+        let viewer = viewer.filter(|&seat| seats == 2 || self.playing.contains(seat));
+        let (hand, betting) = (self.hand.as_ref(), self.betting());
+        let all_in = betting.map_or(Seats::NONE, |chips| chips.live - chips.with_chips());
         HoldemState {
-            deal,
-            button: button(deal),
+            deal: hand.map_or(self.finished + 1, |hand| hand.number),
+            button: hand.map_or(self.button, |hand| hand.chips.button),
             street: hand.map_or(Street::Preflop, |hand| hand.chips.street),
             board: hand.map(Hand::open_board).unwrap_or_default(),
-            hole_cards: hand.map_or([None; 2], |hand| hand.holes_for(viewer)),
-            stacks: live.map_or(self.stacks, |chips| chips.stacks),
-            bets: live.map_or([0; 2], |chips| chips.bets),
-            pot: live.map_or(0, |chips| chips.pot()),
-            to_call: live.map_or(0, |chips| chips.call_cost()),
-            raise_to: live.and_then(|chips| chips.raise_range()),
-            last_deal: self.last.map(|last| last.summary(viewer)),
+            hole_cards: hand.map_or_else(|| vec![None; seats], |it| it.holes_for(seats, viewer)),
+            stacks: betting.map_or(&self.stacks, |chips| &chips.stacks)[..seats].to_vec(),
+            bets: betting.map_or_else(Default::default, |chips| chips.bets)[..seats].to_vec(),
+            folded: flags(seats, all - hand.map_or(self.playing, |hand| hand.chips.live)),
+            all_in: flags(seats, all_in),
+            out: flags(seats, all - self.playing),
+            pot: betting.map_or(0, Chips::pot),
+            pots: betting.map(|chips| chips.pots().collect()).unwrap_or_default(),
+            to_call: betting.map_or(0, Chips::call_cost),
+            raise_to: betting.and_then(|chips| chips.raise_range().ok()),
+            last_deal: self.last.as_ref().map(|last| last.summary(seats, viewer)),
         }
     }
 }

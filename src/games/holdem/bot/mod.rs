@@ -8,8 +8,8 @@ mod range;
 
 use rand::RngExt;
 
-use super::{Chips, Holdem, HoldemSetup, HoldemState, Play};
-use crate::rules::{Bot, BotView, Level, Rng, best_by};
+use super::{Chips, Holdem, HoldemSetup, HoldemState, Play, by_seat};
+use crate::rules::{Bot, BotView, Level, Rng, Seats, best_by};
 use habits::{Deed, Habits};
 use range::Range;
 
@@ -25,6 +25,7 @@ impl Bot for Holdem {
         let spot = Spot { state, seat: seen.seat };
         let play = match level {
             Level::Beginner => spot.by_feel(range.equity(0.0) + rng.random_range(-0.3..0.3)),
+            _ if state.stacks.len() > 2 => spot.by_odds(range.equity(0.0), rng),
             Level::Club => spot.by_odds(range.equity(0.0), rng),
             Level::Strongest => {
                 let habits = Habits::of(1 - seen.seat, &seen.history);
@@ -43,7 +44,7 @@ fn read_the_betting(
     seen: &BotView<HoldemSetup, HoldemState>,
 ) -> Option<()> {
     let BotView { setup, state, .. } = seen;
-    let mut chips = Chips::new(setup, state.deal, seen.totals.as_slice().try_into().ok()?);
+    let mut chips = Chips::new(setup.stakes(), Seats::all(2), state.button, by_seat(&seen.totals));
     for made in seen.history.iter().filter(|made| made.deal == Some(state.deal)) {
         if made.seat != seen.seat {
             range.see(state.board.get(..chips.street.board_cards())?);
@@ -77,7 +78,8 @@ impl Spot<'_> {
 
     /// A raise by this share of the pot, as far as the limits allow.
     fn raise(&self, share: f64) -> Play {
-        let wanted = self.state.bets[1 - self.seat] + (share * self.pot()) as i64;
+        let facing = self.state.bets.iter().copied().max().unwrap_or(0);
+        let wanted = facing + (share * self.pot()) as i64;
         self.state.raise_to.map_or(self.stay(), |to| Play::RaiseTo(wanted.clamp(to.min, to.max)))
     }
 
