@@ -406,6 +406,10 @@ export type GameKind = {
      */
     max_seats: number;
     default_setup: Setup;
+    /**
+     * The setups that can be rated, and that count toward records. The default one is the first.
+     */
+    rated_setups: Array<Setup>;
 };
 
 /**
@@ -546,31 +550,47 @@ export type Health = {
  */
 export type HoldemDeal = {
     deal: number;
+    button: number;
     /**
      * As far as it was dealt.
      */
     board: Array<string>;
     /**
-     * By seat. After a fold, a player sees only its own.
+     * By seat: a player's own, and those of a showdown.
      */
     hole_cards: Array<Array<string> | null>;
     /**
-     * By seat; null after a fold.
+     * By seat. It is true of a seat that was not dealt in, too.
+     */
+    folded: Array<boolean>;
+    /**
+     * By seat; null unless every seat showed.
      */
     categories: Array<HandCategory> | null;
     /**
-     * By seat; empty after a fold.
+     * Those who came to the showdown, by rising seat.
      */
     shown: Array<ShownHand>;
     /**
-     * Whether both had the same category, made of the same ranks, and a side card decided.
+     * Whether a side card decided the main pot, between hands that were otherwise equal.
      */
     kicker: boolean;
     /**
-     * A seat, or null for a split pot.
+     * The seat that won everything, or null.
      */
     winner: number | null;
+    /**
+     * All of `pots`.
+     */
     pot: number;
+    /**
+     * The main pot, and then any side pots.
+     */
+    pots: Array<WonPot>;
+    /**
+     * What each seat gained or lost.
+     */
+    net: Array<number>;
     /**
      * After the hand, by seat.
      */
@@ -579,20 +599,24 @@ export type HoldemDeal = {
 };
 
 /**
- * The stakes of a heads-up hold'em game.
+ * The seats and stakes of a hold'em game.
  */
 export type HoldemSetup = {
     /**
-     * By seat; each is 1 to 10,000 big blinds.
+     * By seat, for 2 to 9 seats. Each is 1 to 10,000 big blinds.
      */
     stacks?: Array<number>;
     /**
      * The small blind and the big one.
      */
     blinds?: Array<number>;
+    /**
+     * What each player pays before a hand, up to the big blind.
+     */
+    ante?: number;
     betting?: Betting;
     /**
-     * The most hands to play. Null plays until one is bust, but never more than 10,000.
+     * The most hands to play. Null plays until one is left, but never more than 10,000.
      */
     deals?: number | null;
     kind: 'holdem';
@@ -607,7 +631,7 @@ export type HoldemState = {
      */
     deal: number;
     /**
-     * The seat that posts the small blind.
+     * The seat that acts last after the flop. Of two players, it posts the small blind.
      */
     button: number;
     street: Street;
@@ -625,9 +649,25 @@ export type HoldemState = {
      */
     bets: Array<number>;
     /**
-     * With the bets.
+     * By seat. It is true of a seat that was not dealt in, too.
+     */
+    folded: Array<boolean>;
+    /**
+     * By seat: whether it is in the hand with no chips behind.
+     */
+    all_in: Array<boolean>;
+    /**
+     * By seat: whether it is bust or has left.
+     */
+    out: Array<boolean>;
+    /**
+     * All of `pots` and `bets`.
      */
     pot: number;
+    /**
+     * From the antes and earlier streets: the main pot, and then any side pots.
+     */
+    pots: Array<Pot>;
     /**
      * For the player on turn.
      */
@@ -1232,6 +1272,17 @@ export type PlayerResult = {
 };
 
 /**
+ * Chips that the same players can win.
+ */
+export type Pot = {
+    amount: number;
+    /**
+     * Those who can win it.
+     */
+    seats: Array<number>;
+};
+
+/**
  * Why a request failed.
  */
 export type Problem = {
@@ -1414,6 +1465,10 @@ export type SavedGame = {
      * Whether the position in `state` is final, so that no game can be resumed from it.
      */
     over: boolean;
+    /**
+     * The seats that have left or been knocked out. They stay out if the game is resumed.
+     */
+    left: Array<number>;
     /**
      * Whether it came from a file.
      */
@@ -1848,6 +1903,21 @@ export type UserStatus = 'offline' | 'idle' | 'waiting' | 'playing';
  * Who can find a challenge and see its game.
  */
 export type Visibility = 'public' | 'private';
+
+/**
+ * A pot of a finished hand.
+ */
+export type WonPot = {
+    amount: number;
+    /**
+     * Those who could win it.
+     */
+    seats: Array<number>;
+    /**
+     * Those who share it.
+     */
+    winners: Array<number>;
+};
 
 export type ListMovesData = {
     body?: never;

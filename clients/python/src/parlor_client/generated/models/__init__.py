@@ -83,6 +83,7 @@ from .personal_token_list import PersonalTokenList
 from .played_card import PlayedCard
 from .player import Player
 from .player_result import PlayerResult
+from .pot import Pot
 from .problem import Problem
 from .raise_range import RaiseRange
 from .ranking import Ranking
@@ -132,6 +133,7 @@ from .user_changes import UserChanges
 from .user_list import UserList
 from .user_status import UserStatus
 from .visibility import Visibility
+from .won_pot import WonPot
 
 __all__ = (
     "Abort",
@@ -217,6 +219,7 @@ __all__ = (
     "PlayedCard",
     "Player",
     "PlayerResult",
+    "Pot",
     "Problem",
     "RaiseRange",
     "Ranking",
@@ -266,4 +269,5 @@ __all__ = (
     "UserList",
     "UserStatus",
     "Visibility",
+    "WonPot",
 )

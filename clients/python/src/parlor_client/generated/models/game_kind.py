@@ -29,6 +29,8 @@ class GameKind:
         max_seats (int): The most. Example: 2.
         default_setup (ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup): The kind of a game, and
             the options that it starts from.
+        rated_setups (list[ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup]): The setups that can
+            be rated, and that count toward records. The default one is the first.
     """
 
     kind: str
@@ -37,6 +39,7 @@ class GameKind:
     min_seats: int
     max_seats: int
     default_setup: ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup
+    rated_setups: list[ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -67,6 +70,22 @@ class GameKind:
         else:
             default_setup = self.default_setup.to_dict()
 
+        rated_setups = []
+        for rated_setups_item_data in self.rated_setups:
+            rated_setups_item: dict[str, Any]
+            if isinstance(rated_setups_item_data, ChessSetup):
+                rated_setups_item = rated_setups_item_data.to_dict()
+            elif isinstance(rated_setups_item_data, ReversiSetup):
+                rated_setups_item = rated_setups_item_data.to_dict()
+            elif isinstance(rated_setups_item_data, TictactoeSetup):
+                rated_setups_item = rated_setups_item_data.to_dict()
+            elif isinstance(rated_setups_item_data, HoldemSetup):
+                rated_setups_item = rated_setups_item_data.to_dict()
+            else:
+                rated_setups_item = rated_setups_item_data.to_dict()
+
+            rated_setups.append(rated_setups_item)
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -77,6 +96,7 @@ class GameKind:
                 "min_seats": min_seats,
                 "max_seats": max_seats,
                 "default_setup": default_setup,
+                "rated_setups": rated_setups,
             }
         )
 
@@ -110,6 +130,20 @@ class GameKind:
             ),
         )
 
+        rated_setups = []
+        _rated_setups = d.pop("rated_setups")
+        for rated_setups_item_data in _rated_setups:
+            from parlor_client._variants import parse_variant
+
+            rated_setups_item = cast(
+                ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup,
+                parse_variant(
+                    rated_setups_item_data, ChessSetup, ReversiSetup, TictactoeSetup, HoldemSetup, UltiSetup
+                ),
+            )
+
+            rated_setups.append(rated_setups_item)
+
         game_kind = cls(
             kind=kind,
             name=name,
@@ -117,6 +151,7 @@ class GameKind:
             min_seats=min_seats,
             max_seats=max_seats,
             default_setup=default_setup,
+            rated_setups=rated_setups,
         )
 
         game_kind.additional_properties = d

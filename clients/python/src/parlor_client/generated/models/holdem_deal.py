@@ -11,6 +11,7 @@ from ..models.holdem_deal_kind import HoldemDealKind, check_holdem_deal_kind
 
 if TYPE_CHECKING:
     from ..models.shown_hand import ShownHand
+    from ..models.won_pot import WonPot
 
 
 T = TypeVar("T", bound="HoldemDeal")
@@ -22,31 +23,41 @@ class HoldemDeal:
 
     Attributes:
         deal (int):
+        button (int):
         board (list[str]): As far as it was dealt.
-        hole_cards (list[list[str] | None]): By seat. After a fold, a player sees only its own.
-        categories (list[HandCategory] | None): By seat; null after a fold.
-        shown (list[ShownHand]): By seat; empty after a fold.
-        kicker (bool): Whether both had the same category, made of the same ranks, and a side card decided.
-        winner (int | None): A seat, or null for a split pot.
-        pot (int):
+        hole_cards (list[list[str] | None]): By seat: a player's own, and those of a showdown.
+        folded (list[bool]): By seat. It is true of a seat that was not dealt in, too.
+        categories (list[HandCategory] | None): By seat; null unless every seat showed.
+        shown (list[ShownHand]): Those who came to the showdown, by rising seat.
+        kicker (bool): Whether a side card decided the main pot, between hands that were otherwise equal.
+        winner (int | None): The seat that won everything, or null.
+        pot (int): All of `pots`.
+        pots (list[WonPot]): The main pot, and then any side pots.
+        net (list[int]): What each seat gained or lost.
         stacks (list[int]): After the hand, by seat.
         kind (HoldemDealKind):
     """
 
     deal: int
+    button: int
     board: list[str]
     hole_cards: list[list[str] | None]
+    folded: list[bool]
     categories: list[HandCategory] | None
     shown: list[ShownHand]
     kicker: bool
     winner: int | None
     pot: int
+    pots: list[WonPot]
+    net: list[int]
     stacks: list[int]
     kind: HoldemDealKind
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         deal = self.deal
+
+        button = self.button
 
         board = self.board
 
@@ -59,6 +70,8 @@ class HoldemDeal:
             else:
                 hole_cards_item = hole_cards_item_data
             hole_cards.append(hole_cards_item)
+
+        folded = self.folded
 
         categories: list[str] | None
         if isinstance(self.categories, list):
@@ -82,6 +95,13 @@ class HoldemDeal:
 
         pot = self.pot
 
+        pots = []
+        for pots_item_data in self.pots:
+            pots_item = pots_item_data.to_dict()
+            pots.append(pots_item)
+
+        net = self.net
+
         stacks = self.stacks
 
         kind: str = self.kind
@@ -91,13 +111,17 @@ class HoldemDeal:
         field_dict.update(
             {
                 "deal": deal,
+                "button": button,
                 "board": board,
                 "hole_cards": hole_cards,
+                "folded": folded,
                 "categories": categories,
                 "shown": shown,
                 "kicker": kicker,
                 "winner": winner,
                 "pot": pot,
+                "pots": pots,
+                "net": net,
                 "stacks": stacks,
                 "kind": kind,
             }
@@ -108,9 +132,12 @@ class HoldemDeal:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.shown_hand import ShownHand  # noqa: PLC0415
+        from ..models.won_pot import WonPot  # noqa: PLC0415
 
         d = dict(src_dict)
         deal = d.pop("deal")
+
+        button = d.pop("button")
 
         board = cast(list[str], d.pop("board"))
 
@@ -134,6 +161,8 @@ class HoldemDeal:
             hole_cards_item = _parse_hole_cards_item(hole_cards_item_data)
 
             hole_cards.append(hole_cards_item)
+
+        folded = cast(list[bool], d.pop("folded"))
 
         def _parse_categories(data: object) -> list[HandCategory] | None:
             if data is None:
@@ -173,19 +202,32 @@ class HoldemDeal:
 
         pot = d.pop("pot")
 
+        pots = []
+        _pots = d.pop("pots")
+        for pots_item_data in _pots:
+            pots_item = WonPot.from_dict(pots_item_data)
+
+            pots.append(pots_item)
+
+        net = cast(list[int], d.pop("net"))
+
         stacks = cast(list[int], d.pop("stacks"))
 
         kind = check_holdem_deal_kind(d.pop("kind"))
 
         holdem_deal = cls(
             deal=deal,
+            button=button,
             board=board,
             hole_cards=hole_cards,
+            folded=folded,
             categories=categories,
             shown=shown,
             kicker=kicker,
             winner=winner,
             pot=pot,
+            pots=pots,
+            net=net,
             stacks=stacks,
             kind=kind,
         )

@@ -14,19 +14,21 @@ T = TypeVar("T", bound="HoldemSetup")
 
 @_attrs_define
 class HoldemSetup:
-    """The stakes of a heads-up hold'em game.
+    """The seats and stakes of a hold'em game.
 
     Attributes:
         kind (HoldemSetupKind):
-        stacks (list[int] | Unset): By seat; each is 1 to 10,000 big blinds.
+        stacks (list[int] | Unset): By seat, for 2 to 9 seats. Each is 1 to 10,000 big blinds.
         blinds (list[int] | Unset): The small blind and the big one.
+        ante (int | Unset): What each player pays before a hand, up to the big blind. Default: 0.
         betting (Betting | Unset): How much a player may bet.
-        deals (int | None | Unset): The most hands to play. Null plays until one is bust, but never more than 10,000.
+        deals (int | None | Unset): The most hands to play. Null plays until one is left, but never more than 10,000.
     """
 
     kind: HoldemSetupKind
     stacks: list[int] | Unset = UNSET
     blinds: list[int] | Unset = UNSET
+    ante: int | Unset = 0
     betting: Betting | Unset = UNSET
     deals: int | None | Unset = UNSET
 
@@ -40,6 +42,8 @@ class HoldemSetup:
         blinds: list[int] | Unset = UNSET
         if not isinstance(self.blinds, Unset):
             blinds = self.blinds
+
+        ante = self.ante
 
         betting: str | Unset = UNSET
         if not isinstance(self.betting, Unset):
@@ -62,6 +66,8 @@ class HoldemSetup:
             field_dict["stacks"] = stacks
         if blinds is not UNSET:
             field_dict["blinds"] = blinds
+        if ante is not UNSET:
+            field_dict["ante"] = ante
         if betting is not UNSET:
             field_dict["betting"] = betting
         if deals is not UNSET:
@@ -77,6 +83,8 @@ class HoldemSetup:
         stacks = cast(list[int], d.pop("stacks", UNSET))
 
         blinds = cast(list[int], d.pop("blinds", UNSET))
+
+        ante = d.pop("ante", UNSET)
 
         _betting = d.pop("betting", UNSET)
         betting: Betting | Unset
@@ -98,6 +106,7 @@ class HoldemSetup:
             kind=kind,
             stacks=stacks,
             blinds=blinds,
+            ante=ante,
             betting=betting,
             deals=deals,
         )

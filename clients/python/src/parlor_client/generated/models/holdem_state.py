@@ -11,6 +11,7 @@ from ..models.street import Street, check_street
 
 if TYPE_CHECKING:
     from ..models.holdem_deal import HoldemDeal
+    from ..models.pot import Pot
     from ..models.raise_range import RaiseRange
 
 
@@ -23,13 +24,17 @@ class HoldemState:
 
     Attributes:
         deal (int): The hand's number, from 1.
-        button (int): The seat that posts the small blind.
+        button (int): The seat that acts last after the flop. Of two players, it posts the small blind.
         street (Street): A round of betting.
         board (list[str]):  Example: ['2c', '7d', '9h'].
         hole_cards (list[list[str] | None]): By seat; null when hidden. Example: [['As', 'Ah'], None].
         stacks (list[int]): Chips behind, by seat.
         bets (list[int]): On this street, by seat.
-        pot (int): With the bets.
+        folded (list[bool]): By seat. It is true of a seat that was not dealt in, too.
+        all_in (list[bool]): By seat: whether it is in the hand with no chips behind.
+        out (list[bool]): By seat: whether it is bust or has left.
+        pot (int): All of `pots` and `bets`.
+        pots (list[Pot]): From the antes and earlier streets: the main pot, and then any side pots.
         to_call (int): For the player on turn.
         raise_to (None | RaiseRange):
         last_deal (HoldemDeal | None):
@@ -43,7 +48,11 @@ class HoldemState:
     hole_cards: list[list[str] | None]
     stacks: list[int]
     bets: list[int]
+    folded: list[bool]
+    all_in: list[bool]
+    out: list[bool]
     pot: int
+    pots: list[Pot]
     to_call: int
     raise_to: None | RaiseRange
     last_deal: HoldemDeal | None
@@ -76,7 +85,18 @@ class HoldemState:
 
         bets = self.bets
 
+        folded = self.folded
+
+        all_in = self.all_in
+
+        out = self.out
+
         pot = self.pot
+
+        pots = []
+        for pots_item_data in self.pots:
+            pots_item = pots_item_data.to_dict()
+            pots.append(pots_item)
 
         to_call = self.to_call
 
@@ -105,7 +125,11 @@ class HoldemState:
                 "hole_cards": hole_cards,
                 "stacks": stacks,
                 "bets": bets,
+                "folded": folded,
+                "all_in": all_in,
+                "out": out,
                 "pot": pot,
+                "pots": pots,
                 "to_call": to_call,
                 "raise_to": raise_to,
                 "last_deal": last_deal,
@@ -118,6 +142,7 @@ class HoldemState:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.holdem_deal import HoldemDeal  # noqa: PLC0415
+        from ..models.pot import Pot  # noqa: PLC0415
         from ..models.raise_range import RaiseRange  # noqa: PLC0415
 
         d = dict(src_dict)
@@ -154,7 +179,20 @@ class HoldemState:
 
         bets = cast(list[int], d.pop("bets"))
 
+        folded = cast(list[bool], d.pop("folded"))
+
+        all_in = cast(list[bool], d.pop("all_in"))
+
+        out = cast(list[bool], d.pop("out"))
+
         pot = d.pop("pot")
+
+        pots = []
+        _pots = d.pop("pots")
+        for pots_item_data in _pots:
+            pots_item = Pot.from_dict(pots_item_data)
+
+            pots.append(pots_item)
 
         to_call = d.pop("to_call")
 
@@ -198,7 +236,11 @@ class HoldemState:
             hole_cards=hole_cards,
             stacks=stacks,
             bets=bets,
+            folded=folded,
+            all_in=all_in,
+            out=out,
             pot=pot,
+            pots=pots,
             to_call=to_call,
             raise_to=raise_to,
             last_deal=last_deal,

@@ -40,6 +40,7 @@ class SavedGame:
         state (ChessState | HoldemState | ReversiState | TictactoeState | UltiState): A position as one viewer may see
             it.
         over (bool): Whether the position in `state` is final, so that no game can be resumed from it.
+        left (list[int]): The seats that have left or been knocked out. They stay out if the game is resumed.
         imported (bool): Whether it came from a file.
         players (list[None | str]): Their names, by seat. Null if the account is deleted, or if the file names nobody.
             Example: ['north', 'south'].
@@ -55,6 +56,7 @@ class SavedGame:
     ply: int
     state: ChessState | HoldemState | ReversiState | TictactoeState | UltiState
     over: bool
+    left: list[int]
     imported: bool
     players: list[None | str]
     result: None | SavedResult
@@ -106,6 +108,8 @@ class SavedGame:
 
         over = self.over
 
+        left = self.left
+
         imported = self.imported
 
         players = []
@@ -135,6 +139,7 @@ class SavedGame:
                 "ply": ply,
                 "state": state,
                 "over": over,
+                "left": left,
                 "imported": imported,
                 "players": players,
                 "result": result,
@@ -184,6 +189,8 @@ class SavedGame:
 
         over = d.pop("over")
 
+        left = cast(list[int], d.pop("left"))
+
         imported = d.pop("imported")
 
         players = []
@@ -226,6 +233,7 @@ class SavedGame:
             ply=ply,
             state=state,
             over=over,
+            left=left,
             imported=imported,
             players=players,
             result=result,
