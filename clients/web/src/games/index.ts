@@ -19,3 +19,8 @@ export function fileName(stem: string, kind: Kind, format?: string): string {
 export function describe(kind: Kind, move: Move, names: string[]): string {
   return moduleOf(kind)?.describe?.(move, names) ?? `plays ${move.notation}`;
 }
+
+/** Whether a player can leave this table without ending the game. */
+export function playsOn({ kind, players }: { kind: Kind; players: unknown[] }): boolean {
+  return players.length > 2 && !!moduleOf(kind)?.playsOn;
+}

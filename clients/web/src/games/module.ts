@@ -15,6 +15,10 @@ export interface GameModule<K extends KnownKind> {
   drawsSeats?: boolean;
   /** Whether the board takes a move in advance, and so is not deaf just after the position changes. */
   takesPremoves?: boolean;
+  /** Whether, of three players or more, the others play on when one leaves. */
+  playsOn?: boolean;
+  /** Only if the number of seats varies: how many a setup has, unless it leaves that to the default. */
+  seats?: (setup: SetupOf<K>) => number | undefined;
   /** A move in words, for a screen reader and a card game's list. It follows the player's name. */
   describe?: (move: Move, names: string[]) => string;
   /** The number of a board game's first move, if it is not 1. */
@@ -56,8 +60,10 @@ export interface Deals<K extends KnownKind> {
   name: string;
   /** The number of the last deal that is over, if any. */
   lastOver: (state: StateOf<K>) => number | undefined;
-  /** All that a save keeps: the number of the deal, and what each seat has, such as "chips". */
-  totals: (state: StateOf<K>) => { deal: number; unit: string; amounts: number[] };
+  /** All that a save keeps: the number of the deal, what each seat has, such as "chips", and who is out. */
+  totals: (state: StateOf<K>) => { deal: number; unit: string; amounts: number[]; out?: boolean[] };
+  /** The part of a deal that a move belongs to, such as "Flop", for a heading in the list of moves. */
+  partOf?: (move: Move) => string;
   /** For how many milliseconds a position is shown at least. */
   pace: (state: StateOf<K>, dealEnded: boolean) => number;
 }

@@ -23,7 +23,11 @@ export function Totals({ state, names, isOver }: { state: State; names: string[]
         items={[...totals.amounts.entries()]}
         empty=""
         row={([seat, amount]) => (
-          <Entry key={seat} title={names[seat]} detail={seatLabel(seat)}>
+          <Entry
+            key={seat}
+            title={names[seat]}
+            detail={`${seatLabel(seat)}${totals.out?.[seat] ? ", out" : ""}`}
+          >
             {`${amount}`}
           </Entry>
         )}

@@ -14,12 +14,16 @@ export interface Frame {
 
 /** With more moves than these to show, the page first hurries, and then skips them. */
 const [HURRIED_MOVES, SKIPPED_MOVES] = [8, 40];
+/** After a fold at a large table, the rest of the deal may be this many moves for each seat. */
+const MOVES_A_SEAT = 10;
 /** It also hurries for a player whose own clock is this low. */
 const HURRIED_MS = 20_000;
 const HURRIED_PACE = 0.3;
 
+export const lastOver = (game: Game) => moduleOf(game.kind)?.deals?.lastOver(game.state);
+
 function frameOf(game: Game): Frame {
-  const over = moduleOf(game.kind)?.deals?.lastOver(game.state);
+  const over = lastOver(game);
   return { game, dealEnded: over !== undefined && over === game.last_move?.deal };
 }
 
@@ -34,7 +38,9 @@ function holdMs({ game: shown, dealEnded }: Frame, game: Game): number {
   const deadline = game.you === null ? null : game.players[game.you].deadline;
   const isShortOfTime = !!deadline && Date.parse(deadline) - parlor.now() < HURRIED_MS;
   const pace = moduleOf(game.kind)?.deals?.pace(shown.state, dealEnded) ?? 0;
-  return isShortOfTime || game.ply - shown.ply > HURRIED_MOVES ? pace * HURRIED_PACE : pace;
+  // A deal's end is not cut short by the first round of the next.
+  const most = dealEnded ? Math.max(HURRIED_MOVES, 2 * game.players.length) : HURRIED_MOVES;
+  return isShortOfTime || game.ply - shown.ply > most ? pace * HURRIED_PACE : pace;
 }
 
 export interface Playback {
@@ -52,15 +58,19 @@ export function usePlayback(game: Game): Playback {
   const [{ frame, since }, setShown] = useState({ frame: now, since: 0 });
   const show = (next: Frame) => setShown({ frame: next, since: performance.now() });
   const lag = game.ply - frame.game.ply;
-  const isPaced = !!moduleOf(game.kind)?.deals && lag >= 0 && lag <= SKIPPED_MOVES && !document.hidden;
-  const isBehind = isPaced && (lag > 0 || (frame.dealEnded && !now.dealEnded));
+  const most = Math.max(SKIPPED_MOVES, MOVES_A_SEAT * game.players.length);
+  const isPaced = !!moduleOf(game.kind)?.deals && lag >= 0 && lag <= most && !document.hidden;
+  // A deal also ends without a move, when a player leaves.
+  const endsDeal = (later: Game) => lastOver(later) !== lastOver(frame.game);
+  const isBehind = isPaced && (lag > 0 || endsDeal(game) || (frame.dealEnded && !now.dealEnded));
 
   useEffect(() => {
     if (!isBehind) return lag === 0 ? undefined : show(now);
     let isCurrent = true;
     const next = async (): Promise<Frame> => {
       if (frame.dealEnded) return { game: frame.game, dealEnded: false };
-      return frameOf(lag === 1 ? game : await positionAt(game.id, frame.game.ply + 1));
+      const coming = lag <= 1 ? game : await positionAt(game.id, frame.game.ply + 1);
+      return { game: coming, dealEnded: endsDeal(coming) };
     };
     const held = sleep(since + holdMs(frame, game) - performance.now());
     void Promise.all([next().catch(() => now), held]).then(([coming]) => isCurrent && show(coming));

@@ -1,5 +1,5 @@
 import type { Move, Setup } from "parlor-client";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { describe, moduleOf } from "../games";
 import { Panel } from "../ui/lists";
@@ -45,14 +45,23 @@ function Deals({ moves, setup, names, ply, onPly, row }: Props & { row: Row }) {
       <b>{names[move.seat]}</b> {describe(setup.kind, move, names)}
     </>
   );
+  const deals = moduleOf(setup.kind)?.deals;
+  const partOf = (move: Move) => deals?.partOf?.(move);
+  const parts = (deal: Move[]) =>
+    groups(deal, (move, before) => partOf(move) !== partOf(before)).map((part, index) => (
+      <Fragment key={part[0].ply}>
+        {index > 0 && <span class="part quiet">{partOf(part[0])}</span>}
+        {part.map((move) => row(move, line(move)))}
+      </Fragment>
+    ));
   return groups(moves, (move, before) => move.deal !== before.deal).map((deal) => {
     const end = deal[deal.length - 1];
     return (
       <li key={end.deal} class="deal">
         <button type="button" aria-expanded={end.deal === open} onClick={() => onPly(end.ply)}>
-          {moduleOf(setup.kind)?.deals?.name ?? "Deal"} {end.deal}
+          {deals?.name ?? "Deal"} {end.deal}
         </button>
-        {end.deal === open && deal.map((move) => row(move, line(move)))}
+        {end.deal === open && parts(deal)}
       </li>
     );
   });

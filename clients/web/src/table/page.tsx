@@ -1,6 +1,6 @@
 import type { Game } from "parlor-client";
-import { moduleOf } from "../games";
-import { loginLink } from "../routes";
+import { moduleOf, playsOn } from "../games";
+import { link, loginLink } from "../routes";
 import { gameOf, isPlaying, useFeed } from "../server/feed";
 import { pendingMoves, sendMoves } from "../server/outbox";
 import { shared } from "../server/shared";
@@ -15,11 +15,15 @@ import { Keeping } from "./keeping";
 import { Line } from "./line";
 import { MoveList } from "./move-list";
 import { useMoves } from "./moves";
-import { Players } from "./players";
+import { AllPlayers } from "./players";
 import { Rematch } from "./rematch";
 import { Stage, showing } from "./stage";
+import { isOut } from "./status";
 import { Steps } from "./steps";
 import "./table.css";
+
+/** With more moves than these still to be shown, the way to skip them stands out. */
+const FAR_BEHIND = 4;
 
 function Table({ game }: { game: Game }) {
   const { behind, present, moveOn, catchUp } = usePlayback(game);
@@ -39,12 +43,25 @@ function Table({ game }: { game: Game }) {
     <div class="table" data-version={game.version} data-time={time}>
       <Stage game={game} frame={frame} time={time} moveOn={moveOn} />
       <div class="side">
-        <Steps plies={latest.game.ply} ply={ply} onPly={stepTo} />
+        <Steps
+          plies={latest.game.ply}
+          ply={ply}
+          onPly={stepTo}
+          onLatest={goToPresent}
+          isFarBehind={game.ply - latest.game.ply > FAR_BEHIND}
+        />
         {!isEnding && <Actions game={game} />}
         {!isEnding && game.status !== "active" && <Rematch game={game} />}
-        {moduleOf(game.kind)?.drawsSeats && !isEnding && (
+        {isOut(latest.game) && !latest.dealEnded && !isEnding && (
+          <p class="callout">
+            <span>
+              You are out, and the others play on. Watch them, or <a href={link("")}>find another game</a>.
+            </span>
+          </p>
+        )}
+        {moduleOf(game.kind)?.drawsSeats && (!isEnding || playsOn(game)) && (
           <Panel title="Players">
-            <Players game={game} seats={game.players.map(({ seat }) => seat)} />
+            <AllPlayers game={game} shown={frame.game} />
           </Panel>
         )}
         <MoveList moves={moves} setup={game.setup} names={seatNames(game)} ply={ply} onPly={stepTo} />

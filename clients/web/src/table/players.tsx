@@ -1,8 +1,9 @@
 import type { Game } from "parlor-client";
+import { moduleOf, playsOn } from "../games";
 import { historyLink } from "../routes";
 import { ordinal, signed } from "../words/plain";
 import { seatNames } from "../words/players";
-import { showsPlaces } from "../words/results";
+import { byPlace, showsPlaces } from "../words/results";
 import { Clock } from "./clock";
 
 function rating({ rated, players, result }: Game, seat: number): string | false {
@@ -15,30 +16,61 @@ function details(game: Game, seat: number): string {
   const { role, left } = game.players[seat];
   const place = game.result && showsPlaces(game.result) && game.result.players[seat].place;
   const all = [
-    place && `${ordinal(place)} place`,
+    place && (playsOn(game) ? ordinal(place) : `${ordinal(place)} place`),
     role !== "player" && role,
     rating(game, seat),
     game.you === seat && "you",
-    left && "left",
+    left && !place && "out",
   ];
   return all.filter(Boolean).join(", ");
 }
 
+interface Props {
+  game: Game;
+  seats: number[];
+  timed?: boolean;
+  /** What each seat has, such as its chips. */
+  totals?: { unit: string; amounts: number[] };
+}
+
 /** A line for each of these seats. */
-export function Players({ game, seats, timed }: { game: Game; seats: number[]; timed?: boolean }) {
+export function Players({ game, seats, timed, totals }: Props) {
   const names = seatNames(game);
   const name = ({ username, bot }: Game["players"][number], text: string) =>
     username && !bot ? <a href={historyLink(username)}>{text}</a> : text;
   return (
-    <ul class="players">
+    <ul class={totals ? "players many" : "players"}>
       {seats.map((seat) => (
         <li key={seat} class={timed && game.to_move.includes(seat) ? "on-turn" : ""}>
           <span>
             <b>{name(game.players[seat], names[seat])}</b> <span class="quiet">{details(game, seat)}</span>
           </span>
-          {timed && <Clock game={game} seat={seat} />}
+          {totals && (
+            <span class="total">
+              {totals.amounts[seat]}
+              <span class="unseen"> {totals.unit}</span>
+            </span>
+          )}
+          {timed && !game.players[seat].left && <Clock game={game} seat={seat} />}
         </li>
       ))}
     </ul>
   );
+}
+
+/**
+ * The players beside a board that draws them itself. A large table has no room for every clock and
+ * exact total, so they are here. `shown` is the position on screen, with the players as they were then.
+ */
+export function AllPlayers({ game, shown }: { game: Game; shown: Game }) {
+  const seats = game.players.map(({ seat }) => seat);
+  if (!playsOn(game)) return <Players game={game} seats={seats} />;
+  const totals = moduleOf(game.kind)?.deals?.totals(shown.state);
+  if (game.result && shown.result) {
+    const ranked = byPlace(game.result).map(({ seat }) => seat);
+    return <Players game={game} seats={ranked} totals={totals} />;
+  }
+  const players = game.players.map((player, seat) => ({ ...player, left: shown.players[seat].left }));
+  const then = { ...game, players, to_move: shown.to_move, result: null };
+  return <Players game={then} seats={seats} totals={totals} timed />;
 }

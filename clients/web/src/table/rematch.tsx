@@ -6,11 +6,11 @@ import { mySeat, standUp } from "../server/seats";
 import { client } from "../server/session";
 import { Act } from "../ui/forms";
 import { Guard } from "../ui/guard";
-import { listed, nameOf } from "../words/players";
+import { fewOf, nameOf } from "../words/players";
 
 function news(offer: api.Challenge): string {
   const creator = nameOf({ username: offer.creator });
-  const awaited = listed(offer.seats.filter(({ accepted }) => !accepted).map(nameOf));
+  const awaited = fewOf(offer.seats.filter(({ accepted }) => !accepted).map(nameOf));
   if (offer.status === "open")
     return mySeat(offer)?.accepted ? `Waiting for ${awaited}…` : `${creator} offers a rematch.`;
   return offer.status === "expired" ? "The rematch offer has lapsed." : `The rematch was ${offer.status}.`;

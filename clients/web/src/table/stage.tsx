@@ -10,7 +10,7 @@ import { tellError } from "../ui/notices";
 import { kindName } from "../words/kinds";
 import { seatNames } from "../words/players";
 import { Clock } from "./clock";
-import type { Frame } from "./frames";
+import { type Frame, lastOver } from "./frames";
 import { Players } from "./players";
 import { status } from "./status";
 
@@ -33,7 +33,7 @@ function headline({ game, frame, time }: Props): string {
   if (time === "past")
     return frame.game.ply === 0 ? "Looking at the start" : "Looking at an earlier position";
   if (time === "present") return status(game);
-  const deal = `${moduleOf(game.kind)?.deals?.name} ${frame.game.last_move?.deal}`;
+  const deal = `${moduleOf(game.kind)?.deals?.name} ${lastOver(frame.game)}`;
   return frame.dealEnded ? `${deal} is over` : "Playing…";
 }
 

@@ -14,9 +14,14 @@ function whyAborted(game: Game): string {
   return `Aborted: ${who(game, seat)} called it off`;
 }
 
+/** Whether the others play on without the viewer. */
+export const isOut = ({ status, you, players }: Game) =>
+  status === "active" && you !== null && players[you].left;
+
 export function status(game: Game): string {
   if (game.result) return verdict(game.result, game.you);
-  return game.status === "aborted" ? whyAborted(game) : whoseMove(game);
+  if (game.status === "aborted") return whyAborted(game);
+  return isOut(game) ? `You are out. ${whoseMove(game)}` : whoseMove(game);
 }
 
 /** The offers that stand, or else what became of the last one. */

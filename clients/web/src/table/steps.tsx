@@ -7,6 +7,9 @@ interface Props {
   /** The position on show, or undefined for the latest. */
   ply?: number;
   onPly: (ply?: number) => void;
+  /** Skips the moves that are still to be shown one by one. */
+  onLatest?: () => void;
+  isFarBehind?: boolean;
 }
 
 const STEPS = [
@@ -17,10 +20,11 @@ const STEPS = [
 ];
 
 /** Buttons that step through a game. Their keys work wherever a board or a field has no use for them. */
-export function Steps({ plies, ply, onPly }: Props) {
+export function Steps({ plies, ply, onPly, onLatest, isFarBehind }: Props) {
   const step = (by: number) => {
     const wanted = Math.max((ply ?? plies) + by, 0);
     onPly(wanted >= plies ? undefined : wanted);
+    if (by === Number.POSITIVE_INFINITY) onLatest?.();
   };
   // A key that is pressed just after a move must step from that move.
   useLayoutEffect(() => {
@@ -40,7 +44,7 @@ export function Steps({ plies, ply, onPly }: Props) {
         <button
           key={key}
           type="button"
-          class={key === "End" && ply !== undefined ? "main" : ""}
+          class={key === "End" && (ply !== undefined || isFarBehind) ? "main" : ""}
           aria-label={label}
           aria-keyshortcuts={key}
           title={label}

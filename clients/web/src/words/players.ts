@@ -24,14 +24,30 @@ export function seatNames({ players }: { players: Named[] }): string[] {
 /** As in "north, east and south". */
 export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
 
-export function listSeats(game: { players: Named[] }, seats: number[]): string {
+/** A line has room for this many names. */
+const FEW = 3;
+
+/** As in "north, east and 6 others". */
+export const fewOf = (names: string[]) =>
+  listed(names.length > FEW ? [...names.slice(0, FEW - 1), `${names.length - FEW + 1} others`] : names);
+
+/** As in "north – south", or a few of many. */
+export const versus = (names: string[]) => (names.length > FEW ? fewOf(names) : names.join(" – "));
+
+/** The names at these seats. Where not all can be listed, people come before bots. */
+export function namesOf(game: { players: Named[] }, seats = [...game.players.keys()]): string[] {
   const names = seatNames(game);
-  return listed(seats.map((seat) => names[seat]));
+  const isBot = (seat: number) => Number(BOT_NAMES.has(game.players[seat].username ?? ""));
+  const inOrder = seats.length > FEW ? seats.toSorted((one, other) => isBot(one) - isBot(other)) : seats;
+  return inOrder.map((seat) => names[seat]);
 }
+
+export const listSeats = (game: { players: Named[] }, seats: number[]) => fewOf(namesOf(game, seats));
 
 /** Everyone but the viewer. */
 export function opponents(game: Pick<GameSummary, "you" | "players">): string {
-  return listed(seatNames(game).filter((_, seat) => seat !== game.you));
+  const others = [...game.players.keys()].filter((seat) => seat !== game.you);
+  return listSeats(game, others);
 }
 
 export const isMyTurn = ({ you, to_move }: Pick<GameSummary, "you" | "to_move">) =>

@@ -1,4 +1,5 @@
 import type { GameResult, Termination } from "parlor-client";
+import { playsOn } from "../games";
 import { ordinal } from "./plain";
 import { listSeats, seatNames } from "./players";
 
@@ -28,12 +29,15 @@ function outcome(result: GameResult, you: number | null): string {
   if (you === null) return `${listSeats(result, firsts)} ${firsts.length > 1 ? "shared first place" : "won"}`;
   if (firsts.includes(you)) return firsts.length > 1 ? "You shared first place" : "You won";
   const { place } = result.players[you];
+  if (playsOn(result)) return `You came ${ordinal(place)} of ${result.players.length}`;
   return result.players.some((other) => other.place > place) ? `You came ${ordinal(place)}` : "You lost";
 }
 
 function cause(result: GameResult, you: number | null): string {
   const [rule, failing] = [RULES[result.termination], FAILINGS[result.termination]];
   if (!failing) return rule ? ` ${rule}` : "";
+  // Where the others play on, it was not the player in last place who ended the game.
+  if (playsOn(result)) return "";
   const last = byPlace(result)[result.players.length - 1];
   if (last.place === 1) return `: a player ${failing}, but the other could not have won`;
   return `: ${last.seat === you ? "you" : seatNames(result)[last.seat]} ${failing}`;

@@ -1,7 +1,7 @@
 import type { SavedGame } from "parlor-client";
 import { day, fileDate } from "./dates";
 import { kindName } from "./kinds";
-import { seatLabel, seatNames } from "./players";
+import { seatLabel, seatNames, versus } from "./players";
 
 /** The server's own name for a save counts plies, which players don't. */
 export const saveName = ({ name }: SavedGame) => name.replace(/, at ply \d+$/, "");
@@ -24,7 +24,7 @@ export function saveDetails(save: SavedGame): string {
   const { Date: date, Event: event, Round: round } = knownTags(save);
   const all = [
     fileDate(date) ?? `${save.imported ? "Imported" : "Saved"} ${day(save.created_at)}`,
-    save.imported ? event : playersOf(save).join(" – "),
+    save.imported ? event : versus(playersOf(save)),
     round && `round ${round}`,
     kindName(save.kind),
   ];

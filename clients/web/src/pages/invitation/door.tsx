@@ -9,7 +9,7 @@ import { shared } from "../../server/shared";
 import { Act } from "../../ui/forms";
 import { Guard } from "../../ui/guard";
 import { tell } from "../../ui/notices";
-import { listed, nameOf } from "../../words/players";
+import { fewOf, nameOf } from "../../words/players";
 import { LinkButton } from "../parts";
 
 /** What the server takes for a player who has no rating yet. */
@@ -32,7 +32,7 @@ function useInRange({ kind, creator, rating_range }: api.Challenge): Live<boolea
 function obstacle(challenge: api.Challenge, isInRange?: boolean): string | undefined {
   if (mySeat(challenge)) return undefined;
   if (freeSeats(challenge).length === 0)
-    return `This table is reserved for ${listed(invitedSeats(challenge).map(nameOf))}.`;
+    return `This table is reserved for ${fewOf(invitedSeats(challenge).map(nameOf))}.`;
   if (challenge.rated && shared.me?.guest !== false) return "A rated game needs an account with a password.";
   return isInRange === false ? "Your rating is too far from the host's for this table." : undefined;
 }

@@ -1,12 +1,19 @@
 import type * as api from "parlor-client";
 import { mySeat } from "../../server/seats";
 import { Entry, Rows } from "../../ui/lists";
-import { seatNames } from "../../words/players";
+import { BOT_NAMES, seatNames } from "../../words/players";
 import { sideName } from "../../words/terms";
+import { totalsOf } from "../totals";
+
+/** A resumed game keeps the seats of those who were out, though nobody plays there. */
+const isOut = ({ resumes }: api.Challenge, seat: number) => !!resumes && !!totalsOf(resumes)?.out?.[seat];
 
 export function namesAt(challenge: api.Challenge): string[] {
   const names = seatNames({ players: challenge.seats });
-  return challenge.seats.map(({ username }, seat) => (username === null ? "Free seat" : names[seat]));
+  return challenge.seats.map(({ username }, seat) => {
+    if (username === null) return "Free seat";
+    return BOT_NAMES.has(username) && isOut(challenge, seat) ? "Nobody" : names[seat];
+  });
 }
 
 export function Seats({ challenge }: { challenge: api.Challenge }) {
@@ -14,6 +21,7 @@ export function Seats({ challenge }: { challenge: api.Challenge }) {
   const state = (seat: api.ChallengeSeat) => {
     if (seat === mine) return <span class="badge">{seat.accepted ? "Your seat" : "Kept for you"}</span>;
     if (seat.username === null) return null;
+    if (seat.accepted && isOut(challenge, seat.seat)) return <span class="status">Out</span>;
     return <span class="status">{seat.accepted ? "Seated" : "Invited"}</span>;
   };
   const row = (seat: api.ChallengeSeat) => (

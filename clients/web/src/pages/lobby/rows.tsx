@@ -3,13 +3,12 @@ import { link } from "../../routes";
 import { freeSeats, invitedSeats, isHost, mySeat } from "../../server/seats";
 import { Entry } from "../../ui/lists";
 import { kindName } from "../../words/kinds";
-import { isMyTurn, listed, nameOf, opponents, seatNames, whoseMove } from "../../words/players";
+import { fewOf, isMyTurn, listed, nameOf, namesOf, opponents, versus, whoseMove } from "../../words/players";
 import { shortTerms, sideName } from "../../words/terms";
 
 export function gameRow(game: Pick<GameSummary, "id" | "kind" | "you" | "to_move" | "players">) {
   const kind = kindName(game.kind);
-  const title =
-    game.you === null ? `${kind}: ${seatNames(game).join(" – ")}` : `${kind} with ${opponents(game)}`;
+  const title = game.you === null ? `${kind}: ${versus(namesOf(game))}` : `${kind} with ${opponents(game)}`;
   return (
     <Entry
       key={game.id}
@@ -24,8 +23,9 @@ export function gameRow(game: Pick<GameSummary, "id" | "kind" | "you" | "to_move
 
 function whoIsMissing(challenge: Challenge): string {
   const free = freeSeats(challenge).map(({ role, seat }) => sideName(role, seat));
+  if (free.length > 2) return `${free.length} seats are free`;
   if (free.length > 0) return `${listed(free)} ${free.length > 1 ? "are" : "is"} free`;
-  return `Waiting for ${listed(invitedSeats(challenge).map(nameOf))}`;
+  return `Waiting for ${fewOf(invitedSeats(challenge).map(nameOf))}`;
 }
 
 export function tableRow(challenge: Challenge) {
