@@ -81,7 +81,11 @@ test("the form offers a rated game only where the server allows one", async (con
     [{ opponent: "bot:2" }, false],
     [{ opponent: "link" }, true],
     [{ kind: "ulti", opponent2: "bot:1" }, false],
-    [{ opponent2: "" }, true],
+    [{ opponent2: "open" }, true],
+    [{ kind: "holdem", stacks: { label: "5 players" } }, false],
+    [{ stacks: { label: "6 players" } }, true],
+    [{ ante: "1" }, false],
+    [{ kind: "ulti" }, true],
     [{ deals: "1" }, false],
   ]) {
     await choose(page, choices);

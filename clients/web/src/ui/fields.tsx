@@ -115,12 +115,13 @@ export function Field({
   return <Frame {...frame} control={control} />;
 }
 
-export function Choice({ options, ...frame }: Labelled & { options: Option[] }) {
+/** Until the user chooses, it shows `value`, or else the first option. */
+export function Choice({ options, value, ...frame }: Labelled & { options: Option[]; value?: string }) {
   const { values, set } = useContext(FieldHolder);
   const control = (wiring: Wiring) => (
     <select
       {...wiring}
-      value={chosen(options, values[frame.name])}
+      value={chosen(options, values[frame.name] ?? value)}
       onChange={(event) => set(frame.name, event.currentTarget.value)}
     >
       {options.map(([value, text]) => (

@@ -56,7 +56,7 @@ const BY_DETAIL: [pattern: RegExp, say: string | ((...found: string[]) => string
   [/^opponents: "(.*)" is named twice/, (name) => `${name} can take only one seat.`],
   [/^rated: "(.*)" is a guest/, (name) => `${name} is a guest, and guests can't play rated games.`],
   [/^rated: a game with a bot/, "A game with a bot can't be rated."],
-  [/^rated: .*default setup/, "A rated game is played by the usual rules and length."],
+  [/^rated: .*setup/, "A rated game is played by the usual rules and length."],
   [/a guest must set a password/, "Rated games need an account with a password."],
   [/opponent's account has been deleted/, "An opponent's account has been deleted."],
   [/^cursor: /, "This page of the list is no longer there."],

@@ -42,7 +42,7 @@ function phrases(setup: Setup): [name: string, text: string][] {
 export const setupTexts = (setup: Setup) => phrases(setup).map(([, text]) => text);
 
 /** The options that are not those of the kind's default setup. */
-export function unusualOptions(setup: Setup): [string, unknown][] {
+function unusualOptions(setup: Setup): [string, unknown][] {
   const usual: Record<string, unknown> = defaultSetup(setup.kind) ?? {};
   return Object.entries(setup).filter(
     ([name, value]) => value !== undefined && JSON.stringify(value) !== JSON.stringify(usual[name]),

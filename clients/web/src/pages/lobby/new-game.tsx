@@ -5,8 +5,7 @@ import { shared } from "../../server/shared";
 import { Choice, chosen, type Option, useValues } from "../../ui/fields";
 import { Form, type Submission } from "../../ui/forms";
 import { Panel } from "../../ui/lists";
-import { kindOptions } from "../../words/kinds";
-import { unusualOptions } from "../../words/terms";
+import { kindOptions, mayBeRated } from "../../words/kinds";
 import { follow, isAmongPeople, TermFields, termsOf } from "../terms/fields";
 import { SetupFields, setupOf } from "../terms/setup";
 
@@ -17,9 +16,8 @@ export const STAKES: Option[] = [
 
 async function start({ fields }: Submission): Promise<void> {
   await enter();
-  const kind = fields.kind ?? "";
-  const setup = setupOf(kind, fields);
-  const terms = { ...termsOf(kind, fields), rated: !!fields.rated };
+  const setup = setupOf(fields.kind ?? "", fields);
+  const terms = { ...termsOf(setup, fields), rated: !!fields.rated };
   // A seek can't ask for a side or for a player.
   const isSeek = fields.opponent === "anyone" && terms.seat === undefined && !terms.opponents?.length;
   const body = { setup, clock: terms.clock, rated: terms.rated };
@@ -29,15 +27,13 @@ async function start({ fields }: Submission): Promise<void> {
 function Fields() {
   const values = useValues();
   const kind = chosen(kindOptions(), values.kind);
-  const canBeRated =
-    shared.me?.guest === false &&
-    isAmongPeople(kind, values) &&
-    unusualOptions(setupOf(kind, values)).length === 0;
+  const setup = setupOf(kind, values);
+  const canBeRated = shared.me?.guest === false && isAmongPeople(setup, values) && mayBeRated(setup);
   return (
     <>
       <Choice label="Game" name="kind" options={kindOptions()} />
-      <TermFields kind={kind} />
       <SetupFields kind={kind} />
+      <TermFields setup={setup} />
       {canBeRated && <Choice label="Rating" name="rated" options={STAKES} />}
     </>
   );

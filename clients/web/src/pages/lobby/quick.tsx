@@ -1,4 +1,4 @@
-import type { Setup } from "parlor-client";
+import type { Challenge, Setup } from "parlor-client";
 import { useState } from "preact/hooks";
 import { route } from "../../routes";
 import { shared } from "../../server/shared";
@@ -6,11 +6,19 @@ import { type Option, Pills } from "../../ui/fields";
 import { Filters } from "../../ui/filters";
 import { useOnce } from "../../ui/forms";
 import { Panel } from "../../ui/lists";
-import { kindName, kindOptions, knownKind } from "../../words/kinds";
+import { kindName, kindOptions, knownKind, ratedSetups } from "../../words/kinds";
+import { rolesOf } from "../../words/seats";
 import { shortClock, shortTerms } from "../../words/terms";
 import { CLOCKS, clockOf } from "../terms/clocks";
 import { STAKES } from "./new-game";
 import { useSeek } from "./seek";
+
+const sizeOf = (setup: Setup) => `${rolesOf(setup).length}`;
+
+function progress({ kind, seats }: Challenge): string {
+  const seated = seats.filter(({ accepted }) => accepted).length;
+  return `Looking for players${seats.length > 3 ? ` (${seated} of ${seats.length} are here)` : ""}: ${kindName(kind)}`;
+}
 
 export function QuickPlay() {
   const { waiting, seek, cancel } = useSeek();
@@ -25,9 +33,15 @@ export function QuickPlay() {
   const { query } = route();
   const isMember = shared.me?.guest === false;
   const [kind, rated] = [knownKind(query.game) ?? shared.kinds[0].kind, isMember && query.rated === "yes"];
+  // Only the setups that may be rated are on offer, also for a casual game, so that seeks meet.
+  const setups = ratedSetups(kind);
+  const setup = setups.find((one) => sizeOf(one) === query.players) ?? setups[0] ?? ({ kind } as Setup);
+  const sizes = setups.map(sizeOf).map((size): Option => [size, `${size} players`]);
+  const isSought =
+    waiting?.kind === kind && waiting.rated === rated && sizeOf(waiting.setup) === sizeOf(setup);
   const tile = ([clock, pace]: Option) => {
-    const isOn = waiting?.kind === kind && waiting.rated === rated && shortClock(waiting.clock) === clock;
-    const press = () => isOn || act(() => seek({ setup: { kind } as Setup, clock: clockOf(clock), rated }));
+    const isOn = isSought && shortClock(waiting.clock) === clock;
+    const press = () => isOn || act(() => seek({ setup, clock: clockOf(clock), rated }));
     return (
       <button key={clock} type="button" aria-pressed={isOn} aria-disabled={isBusy} onClick={press}>
         <b>{clock}</b> <span>{pace}</span>
@@ -38,13 +52,14 @@ export function QuickPlay() {
     <Panel title="Quick play">
       <Filters resets={[]}>
         <Pills label="Game for quick play" name="game" options={kindOptions()} />
+        {sizes.length > 1 && <Pills label="Players for quick play" name="players" options={sizes} />}
         {isMember && <Pills label="Rating for quick play" name="rated" options={STAKES} />}
       </Filters>
       <div class="quick-times">{CLOCKS.map(tile)}</div>
       <div class="quick-state">
         <span role="status" class={waiting ? "seeking" : "quiet"}>
           {waiting
-            ? `Looking for players: ${kindName(waiting.kind)} · ${shortTerms(waiting)}`
+            ? `${progress(waiting)} · ${shortTerms(waiting)}`
             : "Minutes each, plus seconds a move. You meet whoever picks the same."}
         </span>
         {waiting && (

@@ -5,13 +5,14 @@ import { myChallenges, useFeed } from "../../server/feed";
 import { invitedSeats, isHost, mySeat, standUp } from "../../server/seats";
 import { client, enter } from "../../server/session";
 import { tell } from "../../ui/notices";
-import { shortClock, unusualOptions } from "../../words/terms";
+import { mayBeRated } from "../../words/kinds";
+import { shortClock } from "../../words/terms";
 import { CLOCKS } from "../terms/clocks";
 
 /** Whether the user waits at a table that quick play could have opened, perhaps before a reload. */
 function isSeek(challenge: api.Challenge): boolean {
   const { while_online, visibility, resumes, setup, clock } = challenge;
-  const isPlain = !resumes && unusualOptions(setup).length === 0 && invitedSeats(challenge).length === 0;
+  const isPlain = !resumes && mayBeRated(setup) && invitedSeats(challenge).length === 0;
   return (
     while_online && visibility === "public" && isPlain && CLOCKS.some(([one]) => one === shortClock(clock))
   );

@@ -7,7 +7,7 @@ import { follow, TermFields, termsOf } from "../terms/fields";
 /** Plays on from the position that `save` shows. */
 export function Resume({ save }: { save: api.SavedGame }) {
   const resume = async ({ fields }: Submission) => {
-    const body = { ...termsOf(save.kind, fields), ply: save.ply };
+    const body = { ...termsOf(save.setup, fields, save), ply: save.ply };
     follow(await api.resumeSavedGame({ client, path: { id: save.id }, body }));
   };
   return (
@@ -18,7 +18,7 @@ export function Resume({ save }: { save: api.SavedGame }) {
         </p>
       ) : (
         <Form submit="Resume" does={resume} cause={save.ply}>
-          <TermFields kind={save.kind} save={save} />
+          <TermFields setup={save.setup} save={save} />
         </Form>
       )}
     </Panel>

@@ -1,26 +1,32 @@
 // The fields that a new game and a resumed one share.
 
-import type { Challenge, Kind, Resumption, SavedGame } from "parlor-client";
-import { Fragment } from "preact";
+import type { Challenge, Resumption, SavedGame, Setup } from "parlor-client";
 import { go } from "../../routes";
 import { shared } from "../../server/shared";
 import { Choice, chosen, Field, type Option, useValues, type Values } from "../../ui/fields";
-import { rolesOf } from "../../words/kinds";
 import { BOT_NAMES } from "../../words/players";
+import { rolesOf } from "../../words/seats";
 import { sideName } from "../../words/terms";
 import { CLOCKS, clockOf } from "./clocks";
+import { BOTS, FurtherFields, furtherChoices, furtherNames, PERSON, usernameOf } from "./further";
 
-const BOTS: Option[] = [...BOT_NAMES];
-const PERSON: Option = ["person", "A person, by name"];
 const PUBLIC: Option = ["public", "Anyone"];
 const PRIVATE: Option = ["private", "Only the players"];
-const FURTHER_LABELS = ["Third", "Fourth", "Fifth", "Sixth"];
 
-const playedIn = (save?: SavedGame) => !save?.imported && !!save?.players.includes(shared.me?.username ?? "");
+/** The seats to fill. Those that are out in a save stay out. */
+const seatsIn = (setup: Setup, save?: SavedGame) =>
+  [...rolesOf(setup).keys()].filter((seat) => !save?.left.includes(seat));
+
+/** Undefined unless the user played in the saved game, and is still in it. */
+function formerSeat(save?: SavedGame): number | undefined {
+  if (!save || save.imported) return undefined;
+  return seatsIn(save.setup, save).find((seat) => save.players[seat] === shared.me?.username);
+}
 
 function opponentOptions(values: Values, save?: SavedGame): Option[] {
+  const areAllThere = save && seatsIn(save.setup, save).every((seat) => save.players[seat] !== null);
   const all: (Option | false)[] = [
-    playedIn(save) && !save?.players.includes(null) && ["same", "The same as before"],
+    formerSeat(save) !== undefined && !!areAllThere && ["same", "The same as before"],
     ...BOTS,
     // The lobby shows a table's position to all, so a save gets there only once it is made public.
     (!save || values.visibility === "public") && ["anyone", "Anyone in the lobby"],
@@ -30,49 +36,30 @@ function opponentOptions(values: Values, save?: SavedGame): Option[] {
   return all.filter((option) => !!option);
 }
 
-/** The numbers of the opponents after the first. Each may be a bot though people play. */
-function further(kind: Kind, opponent: string): number[] {
-  const hasPeople = ["anyone", "link", "person"].includes(opponent);
-  return hasPeople ? [...rolesOf(kind).keys()].slice(2) : [];
-}
-
 /** Whether what is entered in a new game's form leaves no seat to a bot. */
-export function isAmongPeople(kind: Kind, values: Values): boolean {
+export function isAmongPeople(setup: Setup, values: Values): boolean {
   const opponent = chosen(opponentOptions(values), values.opponent);
-  const others = further(kind, opponent).map((seat) => values[`opponent${seat}`] ?? "");
+  const others = furtherChoices(seatsIn(setup).length, opponent, values);
   return ![opponent, ...others].some((one) => BOT_NAMES.has(one));
 }
 
-export function TermFields({ kind, save }: { kind: Kind; save?: SavedGame }) {
+export function TermFields({ setup, save }: { setup: Setup; save?: SavedGame }) {
   const values = useValues();
   const opponents = opponentOptions(values, save);
   const opponent = chosen(opponents, values.opponent);
-  const sides = rolesOf(kind).map((role, seat): Option => [`${seat}`, sideName(role, seat)]);
+  const [roles, seats] = [rolesOf(setup), seatsIn(setup, save)];
+  const sides = seats.map((seat): Option => [`${seat}`, sideName(roles[seat], seat)]);
   const clocks = CLOCKS.map(([clock, pace]): Option => [clock, `${clock} (${pace.toLowerCase()})`]);
   const isPublic = values.visibility === "public";
   return (
     <>
       <Choice label="Against" name="opponent" options={opponents} />
       {opponent === "person" && <Field label="Their name" name="opponents" required />}
-      {further(kind, opponent).map((seat) => {
-        const label = `${FURTHER_LABELS[seat - 2] ?? "Next"} player`;
-        return (
-          <Fragment key={seat}>
-            <Choice
-              label={label}
-              name={`opponent${seat}`}
-              options={[["", "Whoever sits down"], PERSON, ...BOTS]}
-            />
-            {values[`opponent${seat}`] === "person" && (
-              <Field label={`${label}'s name`} name={`opponents${seat}`} required />
-            )}
-          </Fragment>
-        );
-      })}
+      {opponent !== "same" && <FurtherFields choices={furtherChoices(seats.length, opponent, values)} />}
       <Choice
         label="My side"
         name="seat"
-        options={[["", playedIn(save) ? "As before" : "Random"], ...sides]}
+        options={[["", formerSeat(save) === undefined ? "Random" : "As before"], ...sides]}
       />
       <Choice label="Clock" name="clock" options={[["", "No clock"], ...clocks]} />
       {opponent !== "link" && (save || opponent !== "anyone") && (
@@ -87,18 +74,12 @@ export function TermFields({ kind, save }: { kind: Kind; save?: SavedGame }) {
   );
 }
 
-export function termsOf(kind: Kind, fields: Values): Resumption {
+export function termsOf(setup: Setup, fields: Values, save?: SavedGame): Resumption {
   const { opponent = "", seat, clock, visibility } = fields;
-  const named = (suffix: number | "") => {
-    const choice = fields[`opponent${suffix}`] ?? "";
-    if (choice === "person") return [fields[`opponents${suffix}`]?.trim() ?? ""];
-    return BOT_NAMES.has(choice) ? [choice] : [];
-  };
-  const opponents = BOT_NAMES.has(opponent)
-    ? Array<string>(rolesOf(kind).length - 1).fill(opponent)
-    : [...named(""), ...further(kind, opponent).flatMap(named)];
+  const further = furtherNames(furtherChoices(seatsIn(setup, save).length, opponent, fields), fields);
   return {
-    opponents: opponent === "same" ? undefined : opponents,
+    // The server passes over the seats that are out, and leaves the last ones open.
+    opponents: opponent === "same" ? undefined : [...usernameOf(opponent, fields.opponents), ...further],
     seat: seat === undefined ? undefined : Number(seat),
     clock: clockOf(clock),
     visibility: opponent === "anyone" || visibility === "public" ? "public" : "private",
