@@ -82,7 +82,8 @@ test("no-limit offers all-in, and a split pot marks the board", async (context) 
   const setup = { betting: "no_limit", stacks: [200, 300], deals: 1 };
   const { page, users, id } = await table(context, setup, ["2s 3d 2h 3c Ac Kd Qh Jc Ts"]);
   await skipTo(page, users, id, ["raise-to 30", "call", "check"]);
-  await sees(page, "flop · Pot 60");
+  await sees(page, "Hand 1/1 Flop");
+  await sees(page, "Pot 60");
   assert.deepEqual(await presets(page), { Min: 10, "½ pot": 30, Pot: 60, "All-in": 170 });
   await amountField(page).fill("171");
   await sees(page, "You have chips for 170 at most.");
@@ -91,10 +92,7 @@ test("no-limit offers all-in, and a split pot marks the board", async (context) 
   await page.locator('.on-turn[data-seat="1"]').waitFor();
   await play(users[1], id, "call");
   await sees(page, "The pot of 400 is split.");
-  assert.deepEqual(
-    await page.locator(".hand-name").allTextContents(),
-    Array(2).fill("A straight to the ace"),
-  );
+  assert.deepEqual(await page.locator(".tags").allTextContents(), Array(2).fill("A straight to the ace"));
   assert.equal(await page.locator(".community .counts").count(), 5);
   assert.equal(await page.locator(".player .counts").count(), 0);
 });
@@ -109,7 +107,7 @@ test("a showdown marks five cards, names the kicker, and can be looked at again"
         (card) => `${card}, counts`,
       ),
     );
-    assert.deepEqual(await page.locator(".hand-name").allTextContents(), Array(2).fill("A pair of aces"));
+    assert.deepEqual(await page.locator(".tags").allTextContents(), Array(2).fill("A pair of aces"));
     await page.getByLabel("queen of diamonds").waitFor();
   };
   await skipTo(page, users, id, CHECKED_DOWN.slice(0, -1));
@@ -151,7 +149,8 @@ test("hold'em is played by keyboard, and a repeated Enter makes no move", async 
   await page.keyboard.press("Enter");
   await tabTo(page, page.getByRole("button", { name: "Check", exact: true }));
   await page.keyboard.press("Enter");
-  await sees(page, "turn · Pot 48");
+  await sees(page, "Hand 1 Turn");
+  await sees(page, "Pot 48");
   await page.getByRole("status").getByText("The turn is the four of clubs.").waitFor();
   assert.deepEqual(await playedBy(users[0], id, 0), ["raise-to 24", "check"]);
   await page.getByRole("log").getByText("south calls 14.").waitFor({ state: "attached" });

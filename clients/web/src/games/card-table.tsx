@@ -61,9 +61,14 @@ interface PlateProps {
 /** A seat's name and clock, lit while it is on turn. */
 export function Plate({ view, seat, tags = [], children }: PlateProps) {
   const isOnTurn = !view.dealEnded && view.toMove.includes(seat);
+  // A name that is too long loses its middle, since its end tells one bot or guest from the next.
+  const [start, end] = view.names[seat].split(/( [A-Z]|\d{1,2})$/);
   return (
     <div class={isOnTurn ? "plate on-turn" : "plate"} data-seat={seat}>
-      <b title={view.names[seat]}>{view.names[seat]}</b>
+      <b title={view.names[seat]}>
+        <span class="one-line">{start}</span>
+        {end}
+      </b>
       {isOnTurn && <span class="unseen">on turn</span>}
       <span class="holding">{children}</span>
       {view.clock(seat)}

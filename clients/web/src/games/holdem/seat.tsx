@@ -3,7 +3,9 @@ import { capital } from "../../words/plain";
 import { Plate } from "../card-table";
 import { Cards, type Mark } from "../cards";
 import type { View } from "../module";
-import { describe, handName } from "./words";
+import { Chips } from "./chips";
+import { placeOf } from "./places";
+import { categoryName, describe, handName } from "./words";
 
 interface Props {
   view: View<"holdem">;
@@ -15,48 +17,75 @@ interface Props {
   markOf: (code: string) => Mark | undefined;
 }
 
-/** Seats go clockwise round an oval, from the viewer's at the bottom. Both axes run from -1 to 1. */
-function placeOf(seat: number, near: number, seats: number): Record<string, string> {
-  const angle = (2 * Math.PI * (seat - near)) / seats;
-  return { "--x": (-Math.sin(angle)).toFixed(3), "--y": Math.cos(angle).toFixed(3) };
+type Standing = "out" | "folded" | "won" | "in";
+
+function standingOf({ view: { state }, seat, ended }: Props): Standing {
+  if (!ended) return state.out[seat] ? "out" : state.folded[seat] ? "folded" : "in";
+  if (ended.pots.some(({ winners }) => winners.includes(seat))) return "won";
+  // `state` is in the next hand, where whoever has just lost its chips is out already.
+  return !ended.folded[seat] ? "in" : state.out[seat] ? "out" : "folded";
 }
 
-function tagsOf({ view: { state, last }, seat, ended }: Props): string[] {
-  const hasJustMoved = last?.seat === seat && last.deal === (ended ?? state).deal;
-  return [...(hasJustMoved ? [capital(describe(last))] : []), ...(ended?.winner === seat ? ["Winner"] : [])];
+/** The one note under a seat's name. */
+function tagOf(props: Props, standing: Standing): string | undefined {
+  const { view, seat, ended, pending } = props;
+  const { state, last } = view;
+  const isHeadsUp = state.stacks.length === 2;
+  const shown = ended?.shown.find((hand) => hand.seat === seat);
+  if (pending) return `${pending.replace("raise-to", "bet")}…`;
+  if (shown) return isHeadsUp ? handName(shown) : categoryName(shown);
+  if (standing !== "in") return standing === "won" ? "winner" : standing;
+  if (ended) return undefined;
+  if (state.all_in[seat]) return "all-in";
+  if (last?.seat !== seat || last.deal !== state.deal) return undefined;
+  return isHeadsUp ? describe(last) : describe(last).split(" ")[0];
+}
+
+/** Its bet, or once the hand is over what it has won or lost. */
+function InFront({ view: { state }, seat, ended }: Props) {
+  const amount = ended ? ended.net[seat] : state.bets[seat];
+  if (amount === 0) return null;
+  return (
+    <span key={amount} class={`in-front ${!ended ? "bet" : amount > 0 ? "gain" : "loss"}`}>
+      {ended ? amount > 0 ? "+" : "−" : <span class="unseen">has bet </span>}
+      <Chips amount={Math.abs(amount)} seats={state.stacks.length} />
+    </span>
+  );
 }
 
 /** A player, and what lies in front of it. */
 export function Seat(props: Props) {
-  const { view, seat, ended, pending, markOf } = props;
-  const { state } = view;
-  const { deal, hole_cards, stacks } = ended ?? state;
-  const shown = ended?.shown.find((hand) => hand.seat === seat);
-  const bet = ended ? 0 : state.bets[seat];
+  const { view, seat, ended, markOf } = props;
+  const { deal, button, hole_cards, stacks } = ended ?? view.state;
+  const { x, y, side } = placeOf(seat, view.you ?? 0, stacks.length);
+  const standing = standingOf(props);
+  const tag = tagOf(props, standing);
+  const isInHand = standing === "in" || standing === "won";
   return (
-    <div class="place" style={placeOf(seat, view.you ?? 0, stacks.length)}>
-      <div class="player">
-        <Cards key={deal} deck="french" codes={hole_cards[seat]} hidden={2} markOf={markOf} />
-        <Plate view={view} seat={seat} tags={tagsOf(props)}>
-          {stacks[seat]}
-          <span class="unseen"> chips</span>
-        </Plate>
-      </div>
-      <div class="in-front">
-        {!ended && state.button === seat && (
-          <span class="dealer" role="img" aria-label="has the button">
-            D
-          </span>
-        )}
-        {bet > 0 && (
-          <span key={bet} class="chips">
-            <span class="unseen">has bet </span>
-            {bet}
-          </span>
-        )}
-        {pending && <span class="sending">{capital(pending.replace("raise-to", "bet"))}…</span>}
-        {shown && <b class="hand-name">{capital(handName(shown))}</b>}
-      </div>
+    <div
+      class={`player ${side} ${x > 0 ? "east" : "west"}`}
+      style={{ "--x": x, "--y": y }}
+      data-standing={standing}
+    >
+      <Plate view={view} seat={seat} tags={tag ? [capital(tag)] : []}>
+        <Chips amount={stacks[seat]} seats={stacks.length} />
+        <span class="unseen"> chips</span>
+      </Plate>
+      {(isInHand || hole_cards[seat]) && (
+        <Cards
+          key={deal}
+          deck="french"
+          codes={hole_cards[seat]}
+          hidden={2}
+          markOf={isInHand ? markOf : () => "spare"}
+        />
+      )}
+      {button === seat && (
+        <span class="dealer" role="img" aria-label="has the button">
+          D
+        </span>
+      )}
+      <InFront {...props} />
     </div>
   );
 }
