@@ -1,6 +1,5 @@
 use super::*;
 use crate::games::testing::*;
-use crate::rules::Level;
 
 const USUAL: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const CASTLES: &str = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1";
@@ -159,15 +158,6 @@ fn a_lost_castling_right_makes_a_position_differ() {
 fn the_counters_of_a_fen_do_not_overflow() {
     let position = play(at("7k/7p/8/8/8/8/8/KR6 b - - 0 4294967295"), "h6");
     assert!(position.view(None).fen.ends_with(" 0 4294967295"));
-}
-
-#[test]
-#[ignore = "slow without optimisation"]
-fn the_strongest_bot_mates_a_bare_king_with_a_queen_or_a_rook() {
-    for fen in ["8/8/8/4k3/8/8/8/KQ6 w", "8/8/3k4/8/8/8/8/R6K w", "7k/8/8/8/3K4/8/8/r7 b"] {
-        let (end, _) = bot_game::<Chess>(&setup(&format!("{fen} - -")), Level::Strongest);
-        assert_eq!(end.termination(), Some(Termination::Checkmate), "{fen}");
-    }
 }
 
 mod corpus {

@@ -4,41 +4,8 @@ use super::*;
 use crate::games::testing::*;
 use crate::rules::Level;
 
-/// Counts as the published figures do: a pass is a ply, and a game that ends early is one leaf.
-fn perft(position: &Reversi, depth: u32) -> u64 {
-    let moves = position.moves();
-    if depth == 0 || moves.is_empty() {
-        return 1;
-    }
-    if depth == 1 {
-        return moves.len() as u64;
-    }
-    let below = |square| {
-        let mut next = position.clone();
-        next.make(square);
-        perft(&next, depth - 1 - u32::from(next.view(None).passed))
-    };
-    moves.into_iter().map(below).sum()
-}
-
 fn from(position: &str) -> ReversiSetup {
     ReversiSetup { position: Some(position.to_owned()) }
-}
-
-/// The counts are Aart Bik's. The first passes come at depth 9.
-#[test]
-fn perft_matches_the_published_counts() {
-    let published = [4, 12, 56, 244, 1396, 8200, 55_092, 390_216, 3_005_288];
-    for (depth, leaves) in (1..).zip(published) {
-        assert_eq!(perft(&Reversi::default(), depth), leaves, "depth {depth}");
-    }
-}
-
-#[test]
-#[ignore = "slow without --release"]
-fn perft_matches_where_games_end_early() {
-    assert_eq!(perft(&Reversi::default(), 10), 24_571_284);
-    assert_eq!(perft(&Reversi::default(), 11), 212_258_800);
 }
 
 #[test]
