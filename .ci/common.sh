@@ -22,6 +22,7 @@ free_port() {
 }
 
 # Sets pg_ctl and postgres_url. The data is in $scratch/disk.
+# Making and dropping databases is slow with syncs, so it has them only with durable=on.
 start_postgres() {
     local port folder=$scratch/disk/postgres as_owner=(env -C /)
     port=$(free_port)
@@ -31,10 +32,11 @@ start_postgres() {
         chown postgres "$folder"
         as_owner+=(runuser -u postgres --)
     fi
-    "${as_owner[@]}" "$pg_bin/initdb" -D "$folder/data" -U parlor -A trust -E UTF8 --no-locale >/dev/null
+    "${as_owner[@]}" "$pg_bin/initdb" -D "$folder/data" -U parlor -A trust -E UTF8 --no-locale --no-sync >/dev/null
     pg_ctl=("${as_owner[@]}" "$pg_bin/pg_ctl" -D "$folder/data" -s -w -l /dev/null)
     printf '%s\n' "port = $port" "listen_addresses = '127.0.0.1'" "unix_socket_directories = ''" \
-        "max_connections = 400" "max_wal_size = 128MB" >>"$folder/data/postgresql.conf"
+        "max_connections = 400" "max_wal_size = 128MB" \
+        {fsync,full_page_writes}" = ${durable:-off}" >>"$folder/data/postgresql.conf"
     "${pg_ctl[@]}" start
     # shellcheck disable=SC2034
     postgres_url="postgres://parlor@127.0.0.1:$port/postgres"
