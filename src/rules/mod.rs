@@ -59,6 +59,12 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// What each seat is called, such as `white`. There are as many seats as roles.
     fn roles(setup: &Self::Setup) -> Vec<&'static str>;
 
+    /// Fills in the options that a canonical setup leaves to chance, or gives None if it leaves
+    /// none. A challenge keeps them open. Its game shows what was drawn, and a rematch keeps that.
+    fn draw_setup(_setup: &Self::Setup, _chance: &mut Chance) -> Option<Self::Setup> {
+        None
+    }
+
     /// Checks a setup, and gives it in canonical form with the first position.
     fn start(
         setup: &Self::Setup,

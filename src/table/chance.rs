@@ -19,6 +19,7 @@ pub enum Purpose {
     Start,
     /// A move or a leaving after this many plies.
     Step(u32),
+    Setup,
 }
 
 impl Staging {
@@ -30,6 +31,7 @@ impl Staging {
             Purpose::Bot { ply, rank } => u64::from(rank) << 40 | 1 << 32 | u64::from(ply),
             Purpose::Start => 2 << 32,
             Purpose::Step(ply) => 3 << 32 | u64::from(ply),
+            Purpose::Setup => 4 << 32,
         });
         Some(rng)
     }

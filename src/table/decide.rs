@@ -89,7 +89,9 @@ impl Table {
         let mut table = if let Some(snapshot) = resumes {
             snapshot.restore((terms, abandon_s, bots), now)?
         } else {
-            let revision = terms.setup.kind().revision();
+            // The log keeps the drawn setup itself, so it needs none of these draws.
+            let (setup, _) = randomness.draw(Purpose::Setup, |chance| terms.setup.drawn(chance));
+            let (revision, terms) = (setup.kind().revision(), Terms { setup, ..terms });
             let (_, draws) =
                 randomness.draw(Purpose::Start, |chance| terms.setup.start(revision, chance));
             let start = Start { revision, terms, abandon_s, bots, draws, inherited: None };

@@ -48,6 +48,11 @@ impl Setup {
         self.roles().len()
     }
 
+    /// The setup with the options filled in that it leaves to chance.
+    pub fn drawn(&self, chance: &mut Chance) -> Self {
+        self.0.draw(chance).unwrap_or_else(|| self.clone())
+    }
+
     /// Checks the setup, and gives it in canonical form with the first position.
     pub fn start(
         &self,
@@ -71,6 +76,7 @@ impl Setup {
 trait AnySetup: Any + Send + Sync {
     fn kind(&self) -> Kind;
     fn roles(&self) -> Vec<&'static str>;
+    fn draw(&self, chance: &mut Chance) -> Option<Setup>;
     fn start(
         &self,
         revision: u32,
@@ -91,6 +97,10 @@ impl<G: Game> AnySetup for Typed<G> {
 
     fn roles(&self) -> Vec<&'static str> {
         G::roles(&self.0)
+    }
+
+    fn draw(&self, chance: &mut Chance) -> Option<Setup> {
+        G::draw_setup(&self.0, chance).map(Setup::new::<G>)
     }
 
     fn start(
