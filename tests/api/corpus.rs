@@ -87,17 +87,11 @@ fn main_lines(path: &Path) -> VecDeque<Pgn> {
 pub const CUT_SHORT_IN_THE_INDEX: &str = "chessdb-human_computer.pgn 21";
 
 /// The games that can't be played to their recorded end, and why.
-const UNPLAYABLE: [(&str, &str); 10] = [
+const UNPLAYABLE: [(&str, &str); 4] = [
     ("chessdb-ambiguous.pgn 2", "illegal_move after 24"), // Rd1 could be either rook.
-    ("chessgpt-chess_com_games.pgn 16", "Chess960"),
-    ("chessgpt-chess_com_games.pgn 17", "Chess960"),
-    ("chessgpt-chess_com_games.pgn 18", "Chess960"),
-    ("chessgpt-chess_com_games.pgn 19", "Chess960"),
-    ("chessgpt-chess_com_games.pgn 20", "Chess960"),
-    ("chessgpt-chess_com_games.pgn 21", "Chess960"),
-    ("chesslib-err.pgn 1", "illegal_move after 91"), // Another game's moves are pasted in.
+    ("chesslib-err.pgn 1", "illegal_move after 91"),      // Another game's moves are pasted in.
     ("chesslib-nikolic_arsovic_1989.pgn 1", "game_over after 483"), // The 75-move rule is newer.
-    ("chesslib-z0.pgn 1", "malformed_move after 57"), // A null move.
+    ("chesslib-z0.pgn 1", "malformed_move after 57"),     // A null move.
 ];
 
 #[test]
@@ -119,10 +113,9 @@ fn real_chess_games_end_in_their_recorded_positions() {
     assert!(games.len() > 600);
     let unplayable = report(games, |(pgn, row)| {
         let name = format!("{} {}", row["file"], row["game"]);
-        if pgn.tags.get("Variant").is_some_and(|variant| variant == "Chess960") {
-            return Some(format!("{name}: Chess960"));
-        }
-        let terms = json!({"setup": {"kind": "chess", "fen": pgn.tags.get("FEN")}});
+        let chess960 = pgn.tags.get("Variant").is_some_and(|variant| variant == "Chess960");
+        let terms =
+            json!({"setup": {"kind": "chess", "fen": pgn.tags.get("FEN"), "chess960": chess960}});
         let game = Game::between(&players, terms);
         let (mut seen, refusal) = play_out(&game, &pgn.moves);
         if name == CUT_SHORT_IN_THE_INDEX {
@@ -254,7 +247,6 @@ fn real_chess_files_import_however_they_are_saved() {
     let faults = import_all("chess", |user, row, read| {
         let explained = match row["notes"].as_str() {
             _ if row["oracle"] == "rejected" => "illegal_move",
-            notes if notes.contains("Chess960") => "unsupported_variant",
             notes if notes.contains("null move") => "null_move",
             _ => "",
         };

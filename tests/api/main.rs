@@ -8,6 +8,7 @@ mod cards;
 mod cases;
 mod challenges;
 mod chat;
+mod chess960;
 mod clocks;
 mod codes;
 mod compression;

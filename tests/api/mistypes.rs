@@ -187,7 +187,11 @@ fn mistakes_in_a_body_are_told_in_plain_words() {
     for (setup, detail) in [
         ("{}", "setup.kind: is missing"),
         (r#"{"kind": 1}"#, "setup.kind: must be a string, not the number 1"),
-        (r#"{"kind": "chess", "deals": 1}"#, "setup.deals: is unknown; the only option is fen"),
+        (r#"{"kind": "reversi", "fen": 1}"#, "setup.fen: is unknown; the only option is position"),
+        (
+            r#"{"kind": "chess", "deals": 1}"#,
+            "setup.deals: is unknown; the options are fen, chess960 and position",
+        ),
         (r#"{"kind": "holdem", "blinds": [5]}"#, "setup.blinds: must have 2 items, not 1"),
         (r#"{"kind": "holdem", "blinds": [1, 2, 3]}"#, "setup.blinds: must have 2 items, not 3"),
     ] {

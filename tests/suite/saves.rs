@@ -1,5 +1,7 @@
 //! Games that are put aside at every ply, looked at, and played on.
 
+use parlor::rules::Chance;
+
 use super::*;
 
 fn states(table: &Table) -> String {
@@ -21,7 +23,7 @@ fn a_save_holds_the_game_up_to_what_is_still_hidden_and_plays_on() {
             let is_resumable = game.table.deal().is_some() || !setup.kind().has_secrets();
             assert_eq!(saved.check_resumable().is_ok(), is_resumable);
 
-            let mut resumed = Stored::resume(casual(setup.clone()), Some(&snapshot), seed);
+            let mut resumed = Stored::resume(casual(snapshot.setup.clone()), Some(&snapshot), seed);
             if let Some(mover) = resumed.some_mover() {
                 resumed.play_any(mover);
             }
@@ -42,7 +44,10 @@ fn check_moves(original: &Table, saved: &Table) {
 fn a_setup_is_stored_whole_and_has_seats_within_those_of_its_kind() {
     for setup in setups() {
         let game = Stored::open(casual(setup.clone()), 0);
-        assert_eq!(game.replayed(1).terms().setup, setup);
+        let stored = game.replayed(1).terms().setup.clone();
+        let is_fixed = |setup: &Setup| setup.drawn(&mut Chance::none()) == *setup;
+        assert_eq!(stored, *if is_fixed(&setup) { &setup } else { &game.table.terms().setup });
+        assert!(is_fixed(&stored), "a rematch would draw {stored:?} again");
         assert!(setup.kind().seats().contains(&setup.seats()), "{setup:?}");
     }
 }

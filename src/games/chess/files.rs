@@ -92,7 +92,10 @@ fn header(setup: &ChessSetup, game: &Export) -> (Tags, &'static str) {
     tags.set("Result", result);
     tags.remove("SetUp");
     tags.remove("FEN");
-    if let Some(fen) = &setup.fen {
+    if setup.chess960 {
+        tags.set("Variant", "Chess960");
+    }
+    if let Some(fen) = setup.first_fen() {
         tags.set("SetUp", "1");
         tags.set("FEN", fen);
     }

@@ -1,4 +1,5 @@
-//! Chess, by the FIDE Laws. shakmaty generates the moves; the draws by rule are counted here.
+//! Chess and Chess960, by the FIDE Laws. shakmaty generates the moves; the draws by rule are
+//! counted here.
 
 mod bot;
 mod files;
@@ -7,6 +8,7 @@ mod mating;
 mod reading;
 mod refusal;
 mod setup;
+mod starts;
 mod stored;
 mod text;
 mod written;
@@ -16,7 +18,6 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 use shakmaty::fen::Fen;
 use shakmaty::san::SanPlus;
-use shakmaty::uci::UciMove;
 use shakmaty::{Bitboard, Board, Color, EnPassantMode, Move, Position, Square};
 use utoipa::ToSchema;
 
@@ -27,7 +28,7 @@ use crate::rules::{BadMove, BadSetup, Chance, Rules, Seat, Seats, Termination, V
 /// A chess position.
 #[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
 pub struct ChessState {
-    /// It has an en passant square only when the capture is legal.
+    /// It has an en passant square only when the capture is legal. In Chess960 it is X-FEN.
     #[schema(example = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1")]
     pub fen: String,
     /// Whether the side to move is in check.
@@ -106,6 +107,13 @@ fn fen_of(position: &shakmaty::Chess) -> String {
     Fen::from_position(position, EnPassantMode::Legal).to_string()
 }
 
+/// In UCI, where only Chess960 has the king take its rook to castle.
+fn uci_of(position: &shakmaty::Chess, chosen: Move) -> String {
+    let mut text = String::with_capacity(5);
+    chosen.to_uci(position.castles().mode()).append_to_string(&mut text);
+    text
+}
+
 impl Rules for Chess {
     type Setup = ChessSetup;
     type StoredSetup = stored::Options;
@@ -122,6 +130,10 @@ impl Rules for Chess {
 
     fn roles(_setup: &ChessSetup) -> Vec<&'static str> {
         vec!["white", "black"]
+    }
+
+    fn draw_setup(setup: &ChessSetup, chance: &mut Chance) -> Option<ChessSetup> {
+        setup.is_undrawn().then(|| ChessSetup::numbered(chance.below(starts::COUNT as u32) as i32))
     }
 
     fn start(
@@ -146,9 +158,7 @@ impl Rules for Chess {
     }
 
     fn write_move(&self, chosen: Move) -> String {
-        let mut text = String::with_capacity(5);
-        UciMove::from_standard(chosen).append_to_string(&mut text);
-        text
+        uci_of(&self.position, chosen)
     }
 
     fn notation(&self, chosen: Move) -> String {
@@ -201,7 +211,9 @@ impl Rules for Chess {
     }
 
     fn sample_setups() -> Vec<ChessSetup> {
-        vec![ChessSetup { fen: Some("r3k2r/1P4p1/8/2pP4/8/8/1p4P1/R3K2R w KQkq c6".into()) }]
+        let fen = Some("r3k2r/1P4p1/8/2pP4/8/8/1p4P1/R3K2R w KQkq c6".into());
+        let usual = ChessSetup::default;
+        vec![ChessSetup { fen, ..usual() }, ChessSetup { chess960: true, ..usual() }]
     }
 }
 

@@ -13,7 +13,11 @@ const FORMS: &str = "write a chess move as UCI (e2e4, e7e8q) or as SAN (Nf3, exd
 pub fn read(position: &Chess, text: &str) -> Result<Move, BadMove> {
     // Replay reads only canonical moves, so they go first.
     let canonical = UciMove::from_ascii(text.as_bytes()).ok();
-    if let Some(chosen) = canonical.and_then(|uci| uci.to_move(position).ok()) {
+    if let Some(uci) = canonical
+        && let Ok(chosen) = uci.to_move(position)
+        // shakmaty takes `e1g1` for castling in Chess960 too.
+        && (!chosen.is_castle() || chosen.to_uci(position.castles().mode()) == uci)
+    {
         return Ok(chosen);
     }
     let text = without_spaces(text);

@@ -1,6 +1,7 @@
 //! Finds the rule that an illegal chess move breaks. Legality itself is judged elsewhere.
 
-use shakmaty::{Bitboard, CastlingSide, Chess, Position, Rank, Role, Square, attacks};
+use shakmaty::san::San;
+use shakmaty::{Bitboard, CastlingSide, Chess, File, Position, Rank, Role, Square, attacks};
 
 use super::written::Written;
 
@@ -46,6 +47,9 @@ pub fn reaches(position: &Chess, written: Written) -> bool {
 }
 
 pub fn of_move(position: &Chess, written: Written) -> String {
+    if let Some(reason) = of_misspelt_castling(position, written) {
+        return reason;
+    }
     let to = written.to;
     let pieces: Vec<(Role, Square)> = named_pieces(position, written).collect();
     let Some(&(role, _)) = pieces.first() else {
@@ -75,15 +79,46 @@ pub fn of_move(position: &Chess, written: Written) -> String {
     }
 }
 
-pub fn of_castling(position: &Chess, side: CastlingSide) -> &'static str {
+/// For a king's move in Chess960 that is no plain step, and may be meant as castling.
+fn of_misspelt_castling(position: &Chess, written: Written) -> Option<String> {
+    let (castles, color, to) = (position.castles(), position.turn(), written.to);
+    let king = written.along_first_rank(position).filter(|_| castles.mode().is_chess960())?;
+    let onto_rook = position.our(Role::Rook).contains(to);
+    let side = match to.file() {
+        _ if onto_rook => CastlingSide::from_king_side(king < to),
+        _ if king.distance(to) == 1 => return None,
+        File::G => CastlingSide::KingSide,
+        File::C => CastlingSide::QueenSide,
+        _ => return None,
+    };
+    match castles.rook(color, side) {
+        Some(rook) if rook == to || !onto_rook => {
+            let short = San::Castle(side);
+            Some(format!("in Chess960, castling is written {short}, or {king}{rook} onto the rook"))
+        }
+        _ if onto_rook => {
+            Some(format!("you can't castle with the rook on {to}: it or the king has moved"))
+        }
+        _ => None,
+    }
+}
+
+pub fn of_castling(position: &Chess, side: CastlingSide) -> String {
     let (castles, color) = (position.castles(), position.turn());
-    if !castles.has(color, side) {
-        "you can't castle on that side: the king or that rook has moved or is gone"
-    } else if (castles.path(color, side) & position.board().occupied()).any() {
-        "you can't castle while a piece stands between the king and the rook"
+    let (Some(king), Some(rook)) = (position.board().king_of(color), castles.rook(color, side))
+    else {
+        return "you can't castle on that side: the king or that rook has moved or is gone".into();
+    };
+    let blockers = castles.path(color, side) & position.board().occupied();
+    if (blockers & attacks::between(king, rook)).any() {
+        "you can't castle while a piece stands between the king and the rook".into()
+    } else if let Some(square) = blockers.first() {
+        format!(
+            "you can't castle while a piece stands on {square}, in the king's or the rook's way"
+        )
     } else if position.is_check() {
-        "you can't castle out of check"
+        "you can't castle out of check".into()
     } else {
-        "you can't castle through or into check"
+        "you can't castle through or into check".into()
     }
 }

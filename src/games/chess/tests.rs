@@ -1,3 +1,5 @@
+mod chess960;
+
 use super::*;
 use crate::games::testing::*;
 
@@ -8,7 +10,7 @@ const PROMOTES: &str = "3r3k/4P3/8/8/8/8/8/K7 w - - 0 1";
 const B_FILE: &str = "7k/8/8/8/2p5/1P1B4/8/K7 w - - 0 1";
 
 fn setup(fen: &str) -> ChessSetup {
-    ChessSetup { fen: Some(fen.to_owned()) }
+    ChessSetup { fen: Some(fen.to_owned()), ..ChessSetup::default() }
 }
 
 fn at(fen: &str) -> Chess {
@@ -170,16 +172,21 @@ mod corpus {
         let mut cases = Vec::new();
         for line in suite.lines().filter(|line| line.contains(";D4 ")) {
             let field = |marker| line.split(marker).nth(1).unwrap().split(';').next().unwrap();
-            cases.push((line.split(';').next().unwrap().to_owned(), 4, field(";D4 ").to_owned()));
+            cases.push((
+                setup(line.split(';').next().unwrap().trim()),
+                4,
+                field(";D4 ").to_owned(),
+            ));
         }
         for file in ["chess/random.perft", "chess/tricky.perft"] {
             for case in corpus_file(file).split("\nid ").skip(1) {
                 let field = |marker| case.lines().find_map(|line| line.strip_prefix(marker));
-                let not_chess = ["xfen-", "hside-", "align-"].iter().any(|id| case.starts_with(id));
+                let is_chess960 = ["xfen-", "hside-"].iter().any(|id| case.starts_with(id));
                 if let (Some(fen), Some(leaves), false) =
-                    (field("epd "), field("perft 3 "), not_chess)
+                    (field("epd "), field("perft 3 "), case.starts_with("align-"))
                 {
-                    cases.push((fen.to_owned(), 3, leaves.to_owned()));
+                    let setup = ChessSetup { chess960: is_chess960, ..setup(fen) };
+                    cases.push((setup, 3, leaves.to_owned()));
                 }
             }
         }
@@ -188,10 +195,10 @@ mod corpus {
         assert!(
             Chess::try_start(&setup(unreachable)).unwrap_err().reason.contains("given this check")
         );
-        cases.retain(|(fen, ..)| fen.trim() != unreachable);
+        cases.retain(|(case, ..)| *case != setup(unreachable));
         assert!(cases.len() > 500, "only {} positions were read", cases.len());
-        for (fen, depth, leaves) in cases {
-            assert_eq!(perft(&at(&fen), depth).to_string(), leaves.trim(), "{fen}");
+        for (setup, depth, leaves) in cases {
+            assert_eq!(perft(&start(&setup), depth).to_string(), leaves.trim(), "{setup:?}");
         }
     }
 }

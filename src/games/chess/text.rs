@@ -2,6 +2,10 @@
 
 use std::fmt::{Formatter, Result};
 
+use shakmaty::san::San;
+use shakmaty::uci::UciMove;
+use shakmaty::{Board, CastlingSide};
+
 use super::{Chess, ChessState, DrawClaim};
 use crate::formats::text::spaced;
 use crate::rules::{Audience, TextBoard};
@@ -28,6 +32,10 @@ impl TextBoard for Chess {
         if state.check {
             writeln!(out, "\nCheck.")?;
         }
+        let castlings = castlings(state, audience.legal_moves);
+        if !castlings.is_empty() {
+            writeln!(out, "\nYou can castle: {}.", castlings.join(" or "))?;
+        }
         match state.draw_claim {
             Some(DrawClaim::Repetition) => writeln!(out, "\nA draw can be claimed by repetition."),
             Some(DrawClaim::FiftyMoves) => {
@@ -36,4 +44,17 @@ impl TextBoard for Chess {
             None => Ok(()),
         }
     }
+}
+
+/// The legal moves of a king onto its rook. Only Chess960 has them, where castling is hard to spot.
+fn castlings(state: &ChessState, legal_moves: &[String]) -> Vec<String> {
+    let Some(Ok(board)) = state.fen.split(' ').next().map(str::parse::<Board>) else {
+        return Vec::new();
+    };
+    let castling = |text: &String| {
+        let Ok(UciMove::Normal { from, to, .. }) = text.parse() else { return None };
+        let short = San::Castle(CastlingSide::from_king_side(from < to));
+        (board.color_at(from) == board.color_at(to)).then(|| format!("{short} ({text})"))
+    };
+    legal_moves.iter().filter_map(castling).collect()
 }

@@ -1,6 +1,6 @@
 //! The text of a chess move, taken apart.
 
-use shakmaty::{CastlingSide, Chess, File, Position, Rank, Role, Square};
+use shakmaty::{CastlingMode, CastlingSide, Chess, File, Position, Rank, Role, Square};
 
 /// What a move's text says, before it is matched to the position.
 #[derive(Debug, Clone, Copy)]
@@ -47,20 +47,26 @@ impl Written {
             && self.rank.is_none_or(|rank| rank == from.rank())
     }
 
-    /// The castling that this spells as a king's move: `e1g1`, or `e1h1` onto the rook.
+    /// The king's square, if this names it and moves the king along its first rank.
+    pub fn along_first_rank(self, position: &Chess) -> Option<Square> {
+        let (king, first) = (position.our(Role::King).first()?, position.turn().backrank());
+        let is_along = king.rank() == first && self.to.rank() == first;
+        (is_along && self.names(Role::King, king) && self.promotion.is_none()).then_some(king)
+    }
+
+    /// The castling that this spells as a king's move: onto the rook, as `e1h1`. Standard chess
+    /// also has `e1g1`, which in Chess960 could be a plain step.
     pub fn castling(self, position: &Chess) -> Option<CastlingSide> {
-        let home = Square::from_coords(File::E, position.turn().backrank());
-        let by_king = self.origin() == Some(home)
-            && position.our(Role::King).contains(home)
-            && self.names(Role::King, home);
-        if !by_king || self.to.rank() != home.rank() || self.promotion.is_some() {
-            return None;
-        }
-        match self.to.file() {
-            File::G | File::H => Some(CastlingSide::KingSide),
-            File::A | File::C => Some(CastlingSide::QueenSide),
-            _ => None,
-        }
+        let king = self.along_first_rank(position).filter(|&king| self.origin() == Some(king))?;
+        let (castles, side) = (position.castles(), CastlingSide::from_king_side(king < self.to));
+        let is_castling = match castles.mode() {
+            CastlingMode::Chess960 => castles.rook(position.turn(), side) == Some(self.to),
+            CastlingMode::Standard => {
+                king.file() == File::E
+                    && matches!(self.to.file(), File::A | File::C | File::G | File::H)
+            }
+        };
+        is_castling.then_some(side)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Files of games, as people save them.
 
+mod chess960;
 mod chess_moves;
 mod encodings;
 mod fuzz;

@@ -7,7 +7,7 @@ use rand::RngExt;
 use shakmaty::uci::UciMove;
 use shakmaty::{Move, Position};
 
-use super::{Chess, ChessSetup, ChessState};
+use super::{Chess, ChessSetup, ChessState, uci_of};
 use crate::rules::{Bot, BotView, Level, Rng};
 use search::Search;
 
@@ -31,6 +31,6 @@ impl Bot for Chess {
         let whims =
             position.legal_moves().into_iter().map(|legal| (legal, rng.random_range(0..=blur)));
         let best: Move = search.best(&position, whims.collect())?;
-        Some(UciMove::from_standard(best).to_string())
+        Some(uci_of(&position, best))
     }
 }

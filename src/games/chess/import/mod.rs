@@ -3,13 +3,14 @@
 mod languages;
 mod marks;
 mod spelling;
+mod variant;
 
-use super::{Chess, ChessSetup};
+use super::Chess;
 use crate::formats::import::Importer;
 use crate::formats::import::words::{Dialect, count_squares};
 
 pub const IMPORTER: Importer<Chess> = Importer {
-    setup: |tags| ChessSetup { fen: tags.known("FEN").map(Into::into) },
+    setup: variant::setup,
     play: languages::play,
     binary_format: |_| None,
     text_format: |_| None,
@@ -17,7 +18,7 @@ pub const IMPORTER: Importer<Chess> = Importer {
         is_standard_pgn: true,
         moves_are_numbers: false,
         has_scores: false,
-        names: &["chess"],
+        names: variant::NAMES,
         null_moves: &["--", "Z0", "0000", "@@@@"],
         remarks: marks::REMARKS,
         figurines: marks::FIGURINES,
