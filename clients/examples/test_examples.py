@@ -116,6 +116,27 @@ def test_stockfish_accepts_a_challenge_and_wins(parlor_sandbox, proxy):
     assert moves == since_the_first_move(proxy) == [HELD_MOVE] * (table.game.ply // 2)
 
 
+def test_stockfish_castles_in_chess960_and_then_in_standard_chess(parlor_sandbox):
+    engine = shutil.which("stockfish") or "/usr/games/stockfish"
+    command = [sys.executable, HERE / "uci_bridge.py", parlor_sandbox.url, "fish", engine]
+    # In each, only castling mates.
+    games = [
+        ({"chess960": True, "fen": "4rkr1/4p1p1/8/8/8/8/8/6KR w K -"}, "g1h1"),
+        ({"fen": "8/8/8/8/8/8/3PPR2/R3K2k w Q -"}, "e1c1"),
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as bridge:
+        try:
+            bridge.stdout.readline()
+            for setup, mate in games:
+                terms = {"seat": 1, "opponents": ["fish"], "expires_in_s": 60}
+                table = parlor_sandbox.guest().play({"kind": "chess", **setup}, **terms)
+                for _ in table.turns():
+                    pytest.fail("the engine did not mate")
+                assert (table.game.last_move.move, table.game.result.termination) == (mate, "checkmate")
+        finally:
+            bridge.terminate()
+
+
 @pytest.mark.parametrize("program", ["telnet", "nc"])
 def test_a_terminal_program_plays_a_whole_game(program):
     with Sandbox("--telnet", "127.0.0.1:0") as sandbox:

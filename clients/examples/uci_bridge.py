@@ -1,6 +1,7 @@
 """Lets a UCI engine accept chess challenges, one game at a time: uci_bridge.py URL NAME ENGINE.
 
-It enters as a guest called NAME, unless PARLOR_TOKEN holds a personal token.
+It enters as a guest called NAME, unless PARLOR_TOKEN holds a personal token. It plays Chess960
+too, if the engine has the option UCI_Chess960.
 """
 
 import os
@@ -9,24 +10,46 @@ import sys
 
 from parlor_client import Parlor, ParlorError, Table, models, unwrap
 from parlor_client.generated.api.challenges import decline_challenge
-from parlor_client.generated.api.games import list_moves
+from parlor_client.generated.api.games import get_game, list_moves
 from parlor_client.generated.api.users import get_inbox, get_me
 
 
 class Engine:
     def __init__(self, command: str) -> None:
         self.process = subprocess.Popen([command], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
-        self.ask("uci", until="uciok")
+        self.knows_chess960 = any("UCI_Chess960" in words for words in self.ask("uci", until="uciok"))
 
-    def ask(self, question: str, until: str) -> list[str]:
+    def ask(self, question: str, until: str) -> list[list[str]]:
+        """The words of each line of the answer."""
         print(question, file=self.process.stdin, flush=True)
+        answer = []
         for line in self.process.stdout or []:
+            answer.append(line.split())
             if line.startswith(until):
-                return line.split()
+                return answer
         raise SystemExit("the engine has stopped")
+
+    def plays(self, challenge: models.Challenge) -> bool:
+        setup = challenge.setup
+        return setup.kind == "chess" and (self.knows_chess960 or not setup.chess960)
+
+
+def set_up(table: Table, engine: Engine) -> str:
+    """Tells the engine which chess it is, and gives the first position as UCI names it."""
+    setup = table.game.setup
+    assert setup.kind == "chess"
+    if engine.knows_chess960:
+        value = "true" if setup.chess960 else "false"
+        engine.ask(f"setoption name UCI_Chess960 value {value}\nisready", until="readyok")
+    if not setup.chess960:
+        return f"fen {setup.fen}" if setup.fen else "startpos"
+    first: models.Game = unwrap(get_game.sync(table.game.id, client=table.parlor.client, ply=0))
+    assert first.state.kind == "chess"
+    return f"fen {first.state.fen}"
 
 
 def play(table: Table, engine: Engine) -> None:
+    start = ""
     # The engine needs the moves, and not only the position, to see repetitions.
     moves: list[str] = []
     for turn in table.turns():
@@ -35,8 +58,9 @@ def play(table: Table, engine: Engine) -> None:
             moves.append(game.last_move.move)
         elif game.ply != len(moves):
             moves = [made.move for made in table.parlor.pages(list_moves.sync, game.id, limit=200)]
-        start = f"fen {game.setup.fen}" if game.setup.kind == "chess" and game.setup.fen else "startpos"
-        best = engine.ask(f"position {start} moves {' '.join(moves)}\ngo movetime 100", until="bestmove")[1]
+        start = start or set_up(table, engine)
+        question = f"position {start} moves {' '.join(moves)}\ngo movetime 100"
+        best = engine.ask(question, until="bestmove")[-1][1]
         moves.append(best)
         turn.play(best, wait=30)
 
@@ -55,7 +79,7 @@ def main(url: str, name: str, command: str) -> None:
                 play(parlor.table(game.id), engine)
         for challenge in inbox.challenges:
             try:
-                if challenge.kind == "chess":
+                if engine.plays(challenge):
                     play(parlor.accept(challenge.id), engine)
                 else:
                     decline_challenge.sync(challenge.id, client=parlor.client)
