@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   api,
+  becomes,
   cell,
+  choose,
   fitsPhone,
   inspect,
   movesOf,
@@ -76,6 +78,18 @@ const marked = (page, mark) =>
   );
 const shows = (page, label) => page.locator(`[data-cell][aria-label^="${label}"]`).waitFor();
 const focused = (page) => page.evaluate(() => document.activeElement.dataset.cell);
+
+const watchSlides = (page) =>
+  page.evaluate(() => {
+    const animate = Element.prototype.animate;
+    window.slid = [];
+    Element.prototype.animate = function (...given) {
+      window.slid.push(this.closest("[data-cell]")?.dataset.cell);
+      return animate.apply(this, given);
+    };
+  });
+/** The squares that pieces have slid to since the last call. */
+const slid = (page) => page.evaluate(() => window.slid.splice(0).sort().join(" "));
 
 /** Holds the page's next move back. The function that it gives ends the wait, with what to do to the route. */
 async function holdMove(page) {
@@ -186,29 +200,21 @@ test("a finger taps and drags", async (context) => {
 
 test("pieces slide, unless they were dropped or motion is unwanted", async (context) => {
   const { page, reply } = await asWhite(context, "4k3/7p/8/8/8/8/P7/4K2R w K -");
-  await page.evaluate(() => {
-    const animate = Element.prototype.animate;
-    window.slid = [];
-    Element.prototype.animate = function (...given) {
-      window.slid.push(this.closest("[data-cell]")?.dataset.cell);
-      return animate.apply(this, given);
-    };
-  });
-  const slid = () => page.evaluate(() => window.slid.splice(0).sort().join(" "));
+  await watchSlides(page);
   await drag(page, "a2", "a4");
   await reply("h7h6");
-  assert.equal(await slid(), "h6");
+  assert.equal(await slid(page), "h6");
   await click(page, "e1", "g1");
   await sees(page, "castles");
-  assert.equal(await slid(), "f1 g1");
+  assert.equal(await slid(page), "f1 g1");
   // After a move by mouse, the arrow keys are still the history's.
   await keys(page, "Left");
   await shows(page, "e1, white king");
-  assert.equal(await slid(), "e1 h1");
+  assert.equal(await slid(page), "e1 h1");
   await page.emulateMedia({ reducedMotion: "reduce" });
   await press(page, "Latest");
   await shows(page, "g1, white king");
-  assert.equal(await slid(), "");
+  assert.equal(await slid(page), "");
 });
 
 test("a move shows before it is confirmed, and goes back if it is refused", async (context) => {
@@ -373,4 +379,87 @@ test("chess is played by keyboard, with a premove and a promotion", async (conte
   await sees(page, "north moves the rook to b8.");
   assert.equal(await focused(page), "b8");
   assert.equal(await played(), "a7a8r h6h5 a8b8");
+});
+
+const firstRank = (page) =>
+  page.locator('[data-cell$="1"]').evaluateAll((all) => {
+    const letters = { king: "K", rook: "R" };
+    return all
+      .map((one) => letters[one.getAttribute("aria-label").match(/white (\w+)/)?.[1]] ?? ".")
+      .join("");
+  });
+
+test("Chess960 is chosen in the lobby, with a position or without", async (context) => {
+  const world = await parlor(context);
+  const page = await world.open("", await world.member("north"));
+  await choose(page, { opponent: "link" });
+  await page.locator("[name=rated]").waitFor();
+  assert.equal(await page.locator("[name=position]").count(), 0);
+  await choose(page, { chess960: "true" });
+  await page.locator("[name=rated]").waitFor({ state: "detached" });
+  await press(page, "Play");
+  await sees(page, "Chess960 · A random position");
+
+  await page.getByRole("link", { name: "Parlor" }).click();
+  await choose(page, { chess960: "true", seat: "0" });
+  await page.fill("[name=position]", "0");
+  await inspect(page, "lobby-chess960");
+  await press(page, "Play");
+  await sees(page, "Chess960 #0");
+  assert.equal(await firstRank(page), ".....RKR");
+});
+
+test("in Chess960 the king castles by going to its rook, by click or drag", async (context) => {
+  const world = await parlor(context);
+  const [white, black] = [await world.guest("north"), await world.guest("south")];
+  const page = await world.open("", white);
+  await watchSlides(page);
+  // The first rank, the gesture, the move that is sent, the rank after it, and where pieces slide to.
+  for (const [before, gesture, from, to, move, after, slides] of [
+    ["5KR1", click, "f1", "g1", "f1g1", ".....RK.", "f1 g1"],
+    ["5KR1", drag, "f1", "g1", "f1g1", ".....RK.", "f1"],
+    ["6KR", click, "g1", "h1", "g1h1", ".....RK.", "f1"],
+    ["6KR", drag, "g1", "h1", "g1h1", ".....RK.", "f1 g1"],
+    ["3RK3", drag, "e1", "d1", "e1d1", "..KR....", "c1"],
+    ["RK6", click, "b1", "a1", "b1a1", "..KR....", "c1 d1"],
+    ["RK6", click, "b1", "c1", "b1c1", "R.K.....", "c1"],
+    ["1K5R", drag, "b1", "g1", "b1h1", ".....RK.", "f1"],
+  ]) {
+    const fen = `8/4k2p/8/8/8/8/8/${before} w KQ -`;
+    const id = await startGame([white, black], { kind: "chess", chess960: true, fen });
+    await page.goto(`${world.sandbox.url}/#/games/${id}`);
+    await sees(page, "Your move");
+    await slid(page);
+    const release = await holdMove(page);
+    await gesture(page, from, to);
+    await becomes(() => firstRank(page), after);
+    await release((route) => route.continue());
+    await reaches(page, 1);
+    const [{ move: sent }] = await movesOf(white, id);
+    assert.deepEqual([sent, await firstRank(page), await slid(page)], [move, after, slides]);
+  }
+});
+
+test("castling can be a premove, in Chess960 too", async (context) => {
+  const world = await parlor(context);
+  const [white, black] = [await world.guest("north"), await world.guest("south")];
+  const page = await world.open("", white);
+  for (const [rank, chess960, king, reachable, target, move] of [
+    ["RN2K2R w KQ", false, "e1", "d1 d2 e2 f1 f2 g1 h1", "h1", "e1g1"],
+    ["RR4KR w HB", true, "g1", "b1 c1 f1 f2 g2 h1 h2", "c1", "g1b1"],
+    ["6KR w K", true, "g1", "f1 f2 g2 h1 h2", "h1", "g1h1"],
+  ]) {
+    const fen = `8/4k2p/8/8/8/8/P7/${rank} -`;
+    const id = await startGame([white, black], { kind: "chess", chess960, fen });
+    await play(white, id, "a3");
+    await page.goto(`${world.sandbox.url}/#/games/${id}`);
+    await reaches(page, 1);
+    await click(page, king);
+    assert.equal(await marked(page, "reachable"), reachable);
+    if (target === "c1") await inspect(page, "chess960");
+    await click(page, target);
+    await play(black, id, "h6");
+    await reaches(page, 3);
+    assert.equal((await movesOf(white, id))[2].move, move);
+  }
 });

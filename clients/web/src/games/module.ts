@@ -31,6 +31,8 @@ export interface GameModule<K extends KnownKind> {
   numbers?: SetupNumber<SetupOf<K>>[];
   /** A setup in words: a phrase for each field that needs one, such as "Blinds of 1 and 2". */
   describeSetup?: (setup: SetupOf<K>) => Phrases<SetupOf<K>>;
+  /** A game's heading, if the kind's name would not do for this setup. */
+  title?: (setup: SetupOf<K>) => string | undefined;
   /** Only if the server can import files of this game. */
   imports?: Imports;
   /** The extension of an exported file, if it is not `txt`. */

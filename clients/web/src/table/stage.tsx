@@ -76,7 +76,7 @@ export function Stage(props: Props) {
   return (
     <div class={module?.drawsSeats ? "stage" : "stage between-players"}>
       <h1 class="headline">
-        <span class="kind">{kindName(game.kind)}</span>{" "}
+        <span class="kind">{module?.title?.(game.setup) ?? kindName(game.kind)}</span>{" "}
         <span class={legal.length > 0 ? "badge" : "status"} role="status">
           {headline(props)}
         </span>

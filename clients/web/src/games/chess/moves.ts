@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { pendingMove } from "../grid";
 import type { View } from "../module";
-import { after, ends, type Position, readFen, rookMove, seatOf } from "./position";
+import { after, castlingOf, ends, fileOf, type Position, readFen, seatOf } from "./position";
 import { premovesFrom, usePremove } from "./premoves";
 
 export interface Moves {
@@ -30,12 +30,23 @@ export interface Moves {
 
 /** The position as it will be if the server accepts the pending move. */
 function useHopedFor(view: View<"chess">): { position: Position; pending?: string } {
-  const position = readFen(view.state.fen);
+  const position = readFen(view.state.fen, !!view.setup?.chess960);
   const move = pendingMove(view);
   // A typed move may be in another notation, or be nonsense. Premoves promote only to a queen.
   const possible = premovesFrom(position, ends(move)[0], position.turn);
   const isDrawable = position.turn === view.you && possible.includes(move.replace(/[rbn]$/, "q"));
   return isDrawable ? { position: after(position, move), pending: move } : { position };
+}
+
+/** The squares that stand for a move. A king castles by going to its rook, or to where it will stand. */
+function targetsOf(position: Position, move: string): string[] {
+  const castling = castlingOf(position, move);
+  if (!castling) return [ends(move)[1]];
+  const [from, to] = castling.king;
+  // A square next to the king means a plain step, and one with a piece of its side selects that.
+  const isPlain =
+    Math.abs(fileOf(to) - fileOf(from)) < 2 || seatOf(position.pieces[to]) === seatOf(position.pieces[from]);
+  return isPlain ? [castling.rook[0]] : [to, castling.rook[0]];
 }
 
 export function useMoves(view: View<"chess">): Moves {
@@ -59,9 +70,7 @@ export function useMoves(view: View<"chess">): Moves {
   if (selected && you !== null) {
     const moves = legal.length > 0 ? legal : premovesFrom(position, selected, you);
     for (const move of moves.filter((move) => move.startsWith(selected))) {
-      targets.set(ends(move)[1], move);
-      const rook = rookMove(position.pieces, move);
-      if (rook) targets.set(ends(rook)[0], move);
+      for (const square of targetsOf(position, move)) targets.set(square, move);
     }
   }
 

@@ -21,8 +21,8 @@ interface Press {
   hasMoved: boolean;
 }
 
-/** `onDrop` is told of a move just before a drag makes it. `handlers` go on a box around the squares. */
-export function usePointer(moves: Moves, onDrop: (move: string) => void) {
+/** `onDrop` is told of a drag just before it makes a move. `handlers` go on a box around the squares. */
+export function usePointer(moves: Moves, onDrop: (from: string, to: string) => void) {
   const press = useRef<Press>(null);
   /** The press that the browser's next click would repeat. */
   const handled = useRef<PointerEvent>(null);
@@ -72,8 +72,7 @@ export function usePointer(moves: Moves, onDrop: (move: string) => void) {
       const wasPutBack = held.hasMoved && moves.canSelect(target);
       if (!held.hasSelected && !wasPutBack) moves.pick(target);
     } else if (moves.selected === held.square) {
-      const move = target && moves.targets.get(target);
-      if (move) onDrop(move);
+      if (target && moves.targets.has(target)) onDrop(held.square, target);
       moves.moveTo(target ?? "");
     }
   };

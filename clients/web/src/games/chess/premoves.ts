@@ -1,8 +1,18 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { View } from "../module";
-import { fileOf, inColour, kindAt, type Position, rankOf, SQUARES, seatOf } from "./position";
+import {
+  type Castling,
+  castlingsFrom,
+  fileOf,
+  inColour,
+  kindAt,
+  type Position,
+  rankOf,
+  SQUARES,
+  seatOf,
+} from "./position";
 
-function isOnLine({ pieces, castling }: Position, from: string, to: string, seat: number): boolean {
+function isOnLine({ pieces }: Position, from: string, to: string, seat: number): boolean {
   const right = fileOf(to) - fileOf(from);
   const ahead = (rankOf(to) - rankOf(from)) * (seat === 0 ? 1 : -1);
   const [wide, far] = [Math.abs(right), Math.abs(ahead)];
@@ -19,10 +29,8 @@ function isOnLine({ pieces, castling }: Position, from: string, to: string, seat
       return isStraight;
     case "q":
       return isStraight || isDiagonal;
-    default: {
-      const mayCastle = from === `e${"18"[seat]}` && castling.includes(inColour(right > 0 ? "k" : "q", seat));
-      return Math.max(wide, far) === 1 || (mayCastle && wide === 2 && far === 0);
-    }
+    default:
+      return Math.max(wide, far) === 1;
   }
 }
 
@@ -35,6 +43,12 @@ function between(from: string, to: string): string[] {
   return Array.from({ length }, (_, index) => SQUARES[start + step * (index + 1)]);
 }
 
+/** Whether no other piece of the same side stands where the king or the rook must go. */
+function hasRoom({ pieces }: Position, { king, rook }: Castling, seat: number): boolean {
+  const way = [king, rook].flatMap(([from, to]) => [...between(from, to), to]);
+  return way.every((square) => square === king[0] || square === rook[0] || seatOf(pieces[square]) !== seat);
+}
+
 /**
  * The moves that a piece might have after the opponent's. The opponent's pieces may get out of its
  * way, and one of its own side may be taken, so that it can take back.
@@ -43,10 +57,12 @@ export function premovesFrom(position: Position, from: string, seat: number): st
   const { pieces } = position;
   if (seatOf(pieces[from]) !== seat) return [];
   const promotes = (to: string) => kindAt(pieces, from) === "p" && "18".includes(to[1]);
-  return SQUARES.filter((to) => to !== from && pieces[to] !== inColour("k", seat))
+  const plain = SQUARES.filter((to) => to !== from && pieces[to] !== inColour("k", seat))
     .filter((to) => isOnLine(position, from, to, seat))
     .filter((to) => between(from, to).every((square) => seatOf(pieces[square]) !== seat))
     .map((to) => from + to + (promotes(to) ? "q" : ""));
+  const castlings = castlingsFrom(position, from).filter((castling) => hasRoom(position, castling, seat));
+  return [...new Set([...plain, ...castlings.map(({ move }) => move)])];
 }
 
 /** Keeps one move for the viewer's next turn, and plays it then if it is legal. */

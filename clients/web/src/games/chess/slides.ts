@@ -1,6 +1,8 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ends, fileOf, kindAt, type Pieces, rankOf, SQUARES, seatOf } from "./position";
+import { fileOf, kindAt, type Pieces, rankOf, SQUARES, seatOf } from "./position";
+
+type Journey = [from: string, to: string];
 
 const SLIDE = { duration: 180, easing: "ease-out" };
 
@@ -8,7 +10,7 @@ const distance = (one: string, other: string) =>
   Math.hypot(fileOf(one) - fileOf(other), rankOf(one) - rankOf(other));
 
 /** Where each piece that is new on its square came from. It needs no move, so it serves any jump in time. */
-function journeys(before: Pieces, now: Pieces): [from: string, to: string][] {
+function journeys(before: Pieces, now: Pieces): Journey[] {
   const changed = SQUARES.filter((square) => before[square] !== now[square]);
   const left = new Set(changed.filter((square) => before[square]));
   const isPromotion = (from: string, to: string) =>
@@ -16,7 +18,7 @@ function journeys(before: Pieces, now: Pieces): [from: string, to: string][] {
     distance(from, to) < 2 &&
     ((kindAt(before, from) === "p" && "18".includes(to[1])) ||
       (kindAt(now, to) === "p" && "18".includes(from[1])));
-  const found: [string, string][] = [];
+  const found: Journey[] = [];
   for (const to of changed.filter((square) => now[square])) {
     const nearest = [...left].sort((one, other) => distance(one, to) - distance(other, to));
     const from =
@@ -26,16 +28,24 @@ function journeys(before: Pieces, now: Pieces): [from: string, to: string][] {
   return found;
 }
 
+/** A dragged piece sets out from where it was let go. Only a king that castles has any way left. */
+function afterDrop(all: Journey[], [lifted, dropped]: Journey): Journey[] {
+  if (all.length === 0) return all;
+  const end = all.find(([from]) => from === lifted)?.[1] ?? lifted;
+  const others = all.filter(([from]) => from !== lifted);
+  return end === dropped ? others : [...others, [dropped, end]];
+}
+
 /** Slides the pieces to their new squares. It returns a function to tell it of a move made by dragging. */
-export function useSlides(board: RefObject<HTMLElement | null>, pieces: Pieces): (move: string) => void {
-  const shown = useRef({ pieces, dropped: "" });
+export function useSlides(board: RefObject<HTMLElement | null>, pieces: Pieces): (...drag: Journey) => void {
+  const shown = useRef<{ pieces: Pieces; drag?: Journey }>({ pieces });
   useLayoutEffect(() => {
-    const { pieces: before, dropped } = shown.current;
-    shown.current = { pieces, dropped: "" };
+    const { pieces: before, drag } = shown.current;
+    shown.current = { pieces };
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const cell = (square: string) => board.current?.querySelector(`[data-cell="${square}"]`);
-    for (const [from, to] of journeys(before, pieces)) {
-      if (from === ends(dropped)[0]) continue;
+    const all = journeys(before, pieces);
+    for (const [from, to] of drag ? afterDrop(all, drag) : all) {
       const [start, end] = [from, to].map((square) => cell(square)?.getBoundingClientRect());
       if (!start || !end) continue;
       const translate = [`${start.x - end.x}px ${start.y - end.y}px`, "0 0"];
@@ -43,7 +53,7 @@ export function useSlides(board: RefObject<HTMLElement | null>, pieces: Pieces):
       piece?.animate({ translate, zIndex: [2, 2] }, SLIDE);
     }
   });
-  return (move) => {
-    shown.current.dropped = move;
+  return (...drag) => {
+    shown.current.drag = drag;
   };
 }
