@@ -148,9 +148,19 @@ export type ChatUpdate = {
  */
 export type ChessSetup = {
     /**
-     * The position, with or without the two counters. Null is the usual start.
+     * The position, with or without the two counters. Null is the usual start, or in Chess960
+     * the one that `position` names.
      */
     fen?: string | null;
+    /**
+     * Whether it is Chess960, in which castling is written as the king taking its rook.
+     */
+    chess960?: boolean;
+    /**
+     * Chess960's start, by Scharnagl's numbers. With neither this nor `fen`, one is drawn when
+     * the game starts, and the game's setup has it.
+     */
+    position?: number | null;
     kind: 'chess';
 };
 
@@ -159,7 +169,7 @@ export type ChessSetup = {
  */
 export type ChessState = {
     /**
-     * It has an en passant square only when the capture is legal.
+     * It has an en passant square only when the capture is legal. In Chess960 it is X-FEN.
      */
     fen: string;
     /**

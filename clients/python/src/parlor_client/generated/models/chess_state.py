@@ -17,7 +17,7 @@ class ChessState:
     """A chess position.
 
     Attributes:
-        fen (str): It has an en passant square only when the capture is legal. Example:
+        fen (str): It has an en passant square only when the capture is legal. In Chess960 it is X-FEN. Example:
             rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1.
         check (bool): Whether the side to move is in check.
         draw_claim (DrawClaim | None):
