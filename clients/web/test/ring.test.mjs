@@ -104,13 +104,13 @@ test("a player leaves, the others play on, and their save goes on without that s
   // The hand ends without a move, and is shown all the same.
   await playAll(users, id, ["fold"]);
   await api.resign({ client: east.client, path: { id } });
-  await sees(page, "Hand 1 is over");
-  await sees(page, "south wins 15 uncontested.");
+  await page.locator(".ending").getByText("south wins 15 uncontested.").waitFor();
+  await page.getByRole("log").getByText("east is out.").waitFor({ state: "attached" });
   const save = await api.saveGame({ client: west.client, body: { game_id: id } });
   await playAll(users, id, ["fold"]);
   await press(page, "Latest");
   await sees(page, "You came 4th of 4");
-  assert.deepEqual((await texts(page, ".players .quiet")).slice(2), ["3rd", "4th, you"]);
+  assert.deepEqual((await texts(page, ".players .quiet")).slice(2), ["3rd, out", "4th, you, out"]);
 
   const saved = await world.open(`saved/${save.id}`, west);
   await sees(saved, "Seat 2, out");

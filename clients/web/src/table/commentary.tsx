@@ -26,6 +26,7 @@ export function Commentary({ game, moves }: { game: Game; moves: Move[] }) {
       {lines.map((move) => (
         <p key={move.version}>{`${names[move.seat]} ${describe(game.kind, move, names)}.`}</p>
       ))}
+      {game.players.map(({ seat, left }) => left && <p key={`out ${seat}`}>{names[seat]} is out.</p>)}
     </div>
   );
 }

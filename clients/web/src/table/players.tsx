@@ -20,7 +20,7 @@ function details(game: Game, seat: number): string {
     role !== "player" && role,
     rating(game, seat),
     game.you === seat && "you",
-    left && !place && "out",
+    left && "out",
   ];
   return all.filter(Boolean).join(", ");
 }

@@ -8,8 +8,9 @@ import { BOT_NAMES } from "../../words/players";
 import { rolesOf } from "../../words/seats";
 import { sideName } from "../../words/terms";
 import { CLOCKS, clockOf } from "./clocks";
-import { BOTS, FurtherFields, furtherChoices, furtherNames, PERSON, usernameOf } from "./further";
+import { BOTS, FurtherFields, furtherChoices, furtherNames, usernameOf } from "./further";
 
+const PERSON: Option = ["person", "A person, by name"];
 const PUBLIC: Option = ["public", "Anyone"];
 const PRIVATE: Option = ["private", "Only the players"];
 

@@ -7,8 +7,9 @@ import { BOT_NAMES } from "../../words/players";
 import "./further.css";
 
 export const BOTS: Option[] = [...BOT_NAMES];
-export const PERSON: Option = ["person", "A person, by name"];
-const OPEN: Option = ["open", "Whoever sits down"];
+/** Their texts are short, since a phone shows two of these fields side by side. */
+const PERSON: Option = ["person", "By name"];
+const OPEN: Option = ["open", "Open seat"];
 
 /** The players are counted from 0: the creator, the first opponent, and then these. */
 const FIRST = 2;
