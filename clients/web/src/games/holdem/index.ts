@@ -72,9 +72,9 @@ export const holdem: GameModule<"holdem"> = {
   ],
   describeSetup: ({ betting, blinds, ante, stacks, deals }) => ({
     stacks: stacks && stacksText(stacks),
-    betting: betting && capital(betting.replace("_", "-")),
     blinds: blinds && `Blinds of ${listed(blinds.map(String))}`,
     ante: !!ante && `Ante of ${ante}`,
+    betting: betting && capital(betting.replace("_", "-")),
     deals: deals ? count(deals, "hand") : "Until one player is left",
   }),
   extension: "phhs",
