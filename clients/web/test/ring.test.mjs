@@ -10,6 +10,7 @@ import {
   inspect,
   parlor,
   press,
+  reaches,
   resize,
   sees,
   startGame,
@@ -102,12 +103,18 @@ test("a player leaves, the others play on, and their save goes on without that s
   assert.equal(await page.getByLabel("Type a move").count(), 0);
 
   // The hand ends without a move, and is shown all the same.
+  // Its hold is stretched, so that only the button "Latest" ends it.
+  await page.evaluate(() => {
+    const wait = window.setTimeout;
+    window.setTimeout = (then, ms) => wait(then, ms > 1000 && ms < 2000 ? ms * 100 : ms);
+  });
   await playAll(users, id, ["fold"]);
   await api.resign({ client: east.client, path: { id } });
   await page.locator(".ending").getByText("south wins 15 uncontested.").waitFor();
   await page.getByRole("log").getByText("east is out.").waitFor({ state: "attached" });
   const save = await api.saveGame({ client: west.client, body: { game_id: id } });
-  await playAll(users, id, ["fold"]);
+  const { version } = await playAll(users, id, ["fold"]);
+  await reaches(page, version);
   await press(page, "Latest");
   await sees(page, "You came 4th of 4");
   assert.deepEqual((await texts(page, ".players .quiet")).slice(2), ["3rd, out", "4th, you, out"]);
