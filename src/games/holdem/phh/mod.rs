@@ -12,7 +12,7 @@ use super::betting::blind_seats;
 use super::{BySeat, Holdem, HoldemDeal, HoldemSetup, Stakes, by_seat};
 use crate::formats::text::{joined, one_line};
 use crate::formats::{Export, Files};
-use crate::rules::Seat;
+use crate::rules::{PlayedMove, Seat};
 
 impl Files for Holdem {
     const EXTENSION: &'static str = "phhs";
@@ -39,13 +39,14 @@ fn write_hand(
 ) -> Result {
     let order: Vec<Seat> = hand.dealt.round_after(hand.button).collect();
     let listed = |amounts: &[i64]| order.iter().map(|&seat| amounts[seat]).collect::<Vec<_>>();
-    let antes = antes(stakes, hand, stacks);
+    let moves = game.moves_of(hand.deal);
+    let antes = antes(stakes, hand, stacks, moves);
     writeln!(out, "[{}]\nvariant = 'NT'\nante_trimming_status = true", hand.deal)?;
     writeln!(out, "antes = {:?}", listed(&antes))?;
     writeln!(out, "blinds_or_straddles = {:?}", blinds(stakes, order.len()))?;
     writeln!(out, "min_bet = {}\nstarting_stacks = {:?}", stakes.big_blind(), listed(stacks))?;
     let after_antes = std::array::from_fn(|seat| stacks[seat] - antes[seat]);
-    let actions = actions::of(hand, stakes.blinds, after_antes, game.moves_of(hand.deal));
+    let actions = actions::of(hand, stakes.blinds, after_antes, moves);
     writeln!(out, "actions = ['{}']\nhand = {}", actions.join("', '"), hand.deal)?;
     if hand.stacks.len() > 2 {
         let seats: Vec<Seat> = order.iter().map(|seat| seat + 1).collect();
@@ -60,12 +61,15 @@ fn write_hand(
 }
 
 /// In PHH, players call only what a short big blind has posted. So where its ante left it short,
-/// the file has it pay the blind in full and less of the ante, which makes the same pots.
-fn antes(stakes: Stakes, hand: &HoldemDeal, stacks: &BySeat) -> BySeat {
+/// the file moves chips from that ante to the blind, which makes the same pots. It moves only as
+/// many as were called, since a reader would hand back the rest.
+fn antes(stakes: Stakes, hand: &HoldemDeal, stacks: &BySeat, moves: &[PlayedMove]) -> BySeat {
     let mut antes = BySeat::default().map(|_| stakes.ante);
     if hand.dealt.len() > 2 {
+        let at_stake = |seat: Seat| if hand.folded[seat] { -hand.net[seat] } else { stacks[seat] };
+        let called = moves.iter().map(|made| at_stake(made.seat) - stakes.ante).max().unwrap_or(0);
         let [_, seat] = blind_seats(hand.dealt, hand.button);
-        antes[seat] = stakes.ante.min(stacks[seat] - stakes.big_blind());
+        antes[seat] = stakes.ante.min(stacks[seat] - called.min(stakes.big_blind()));
     }
     antes
 }
