@@ -136,15 +136,17 @@ impl Script<'_> {
         made.and_then(|made| Play::from_stored(&made.text)).unwrap_or(unmade)
     }
 
-    /// Someone who left while all-in shows nothing, which gives the hand up.
+    /// Someone who left and had no turn to fold in gives its hand up here. If that leaves one
+    /// player, it keeps its hand without showing a card.
     fn show(&mut self) {
         let first = self.live & Seats::one(self.shows_first);
         for seat in first.iter().chain((self.live - first).round_after(self.shows_first)) {
-            if self.hand.folded[seat] {
-                self.actions.push(format!("{} sm", self.player(seat)));
-            } else if !self.hand.shown.is_empty() {
-                self.actions.push(format!("{} sm {}", self.player(seat), self.hole(seat)));
-            }
+            let cards = match (self.hand.folded[seat], self.hand.shown.is_empty()) {
+                (true, _) => String::new(),
+                (false, true) => " ????".into(),
+                (false, false) => format!(" {}", self.hole(seat)),
+            };
+            self.actions.push(format!("{} sm{cards}", self.player(seat)));
         }
     }
 }
