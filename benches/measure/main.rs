@@ -16,6 +16,7 @@ mod peer;
 mod polls;
 mod reset;
 mod scale;
+mod seats;
 mod spectators;
 mod usage;
 mod wire;
@@ -33,11 +34,12 @@ use harness::{Database, Server};
 
 const CHESS_PLIES: usize = 80;
 
-const BENCHMARKS: [(&str, fn()); 15] = [
+const BENCHMARKS: [(&str, fn()); 16] = [
     ("load", load::run),
     ("before", before::run),
     ("peer", peer::run),
     ("kinds", load::other_games),
+    ("seats", seats::run),
     ("polls", polls::not_modified),
     ("waiters", polls::idle_waiters),
     ("spectators", spectators::run),
