@@ -1,3 +1,6 @@
+mod corpus;
+mod tables;
+
 use std::collections::BTreeMap;
 
 use super::betting::Street;
@@ -170,6 +173,10 @@ fn bad_setups_and_decks_are_refused() {
         (HoldemSetup { blinds: [1, i64::MAX], ..usual.clone() }, "blinds"),
         (HoldemSetup { stacks: vec![9, 10], ..usual.clone() }, "stacks"),
         (HoldemSetup { stacks: vec![10, 100_001], ..usual.clone() }, "stacks"),
+        (HoldemSetup::with_seats(1), "stacks"),
+        (HoldemSetup::with_seats(10), "stacks"),
+        (HoldemSetup { ante: -1, ..usual.clone() }, "ante"),
+        (HoldemSetup { ante: 11, ..usual.clone() }, "ante"),
         (HoldemSetup { deals: Some(0), ..usual.clone() }, "deals"),
         (HoldemSetup { deals: Some(10_001), ..usual.clone() }, "deals"),
     ] {
@@ -177,40 +184,5 @@ fn bad_setups_and_decks_are_refused() {
     }
     for (deck, reason) in [("As Ah", "9 cards"), ("As as", "twice"), ("Ax", "not a card")] {
         assert!(start::<Holdem>(&usual).deal(deck).unwrap_err().contains(reason));
-    }
-}
-
-mod corpus {
-    use super::*;
-
-    #[test]
-    #[ignore = "needs PARLOR_CORPUS"]
-    fn real_showdowns_go_to_the_recorded_winner() {
-        let file = corpus_file("poker/pluribus-two-way-showdowns.phhs");
-        let list = |hand: &str, name: &str| -> Vec<String> {
-            let line = hand.lines().find(|line| line.starts_with(name)).unwrap();
-            let items = line.split(['[', ']']).nth(1).unwrap().split(',');
-            items.map(|item| item.trim_matches([' ', '\'']).to_owned()).collect()
-        };
-        let hands: Vec<&str> = file.split("variant = ").skip(1).collect();
-        assert_eq!(hands.len(), 500);
-        for hand in hands {
-            let actions = list(hand, "actions");
-            let after = |prefix: &str| -> String {
-                actions.iter().filter_map(|one| one.strip_prefix(prefix)).collect()
-            };
-            let stayed: Vec<usize> =
-                (1..=6).filter(|p| !actions.contains(&format!("p{p} f"))).collect();
-            let holes: String = stayed.iter().map(|p| after(&format!("d dh p{p} "))).collect();
-            let cards = holes + &after("d db ");
-            let deck: Vec<&str> = (0..9).map(|index| &cards[2 * index..][..2]).collect();
-            let stack = |index: usize| {
-                list(hand, "finishing_stacks")[stayed[index] - 1].parse::<f64>().unwrap()
-            };
-            // An odd chip in a split pot goes to one of the two.
-            let recorded =
-                ((stack(0) - stack(1)).abs() > 1.0).then(|| usize::from(stack(1) > stack(0)));
-            assert_eq!(showdown(&deck.join(" ")).winner, recorded, "{hand}");
-        }
     }
 }
