@@ -40,16 +40,19 @@ fn those_who_leave_come_last_and_the_rest_play_on_if_they_can() {
     let mut went_on = 0;
     for_each_case(12, |setup, seed| {
         let mut game = timed(setup, seed);
-        let mut gone: Vec<Seats> = Vec::new();
+        let mut gone: Vec<Gone> = Vec::new();
+        note_knockouts(&game.table, &mut gone);
         while let Some(mover) = game.some_mover() {
             if game.rng.random_ratio(5, 6) {
                 let latest = game.table.next_deadline().unwrap() - 1;
                 game.now = latest.min(game.now + game.rng.random_range(0..50));
                 game.play_any(mover);
+                note_knockouts(&game.table, &mut gone);
                 continue;
             }
             let leavers = if game.rng.random() { resign(&mut game) } else { run_out(&mut game) };
-            gone.push(leavers);
+            gone.push((leavers, true));
+            note_knockouts(&game.table, &mut gone);
             game.check_replay();
             if game.table.ending().is_none() {
                 went_on += 1;
@@ -59,6 +62,15 @@ fn those_who_leave_come_last_and_the_rest_play_on_if_they_can() {
         check_places(&game.table, &gone);
     });
     assert!(went_on > 20, "{went_on}");
+}
+
+/// Seats that went in one step, and whether they share a place, as those who leave together do.
+type Gone = (Seats, bool);
+
+fn note_knockouts(table: &Table, gone: &mut Vec<Gone>) {
+    let out = table.left() - gone.iter().map(|group| group.0).collect();
+    assert_eq!(table.position().knocked_out() & out, out);
+    gone.extend((!out.is_empty()).then_some((out, false)));
 }
 
 fn resign(game: &mut Stored) -> Seats {
@@ -79,8 +91,8 @@ fn run_out(game: &mut Stored) -> Seats {
     late
 }
 
-fn check_gone(game: &mut Stored, gone: &[Seats]) {
-    let left: Seats = gone.iter().flat_map(|group| group.iter()).collect();
+fn check_gone(game: &mut Stored, gone: &[Gone]) {
+    let left: Seats = gone.iter().map(|group| group.0).collect();
     assert_eq!((game.table.left(), game.table.to_move() & left), (left, Seats::NONE));
     assert!(game.table.seats() - left.len() >= 2);
     for seat in left.iter() {
@@ -91,16 +103,18 @@ fn check_gone(game: &mut Stored, gone: &[Seats]) {
     }
 }
 
-fn check_places(table: &Table, gone: &[Seats]) {
+fn check_places(table: &Table, gone: &[Gone]) {
     let Some(verdict) = table.verdict() else { return };
     // A flag that falls when nobody can win is a draw.
     let is_drawn = verdict.termination == Termination::Timeout && verdict.winner().is_none();
     let gone = &gone[..gone.len() - usize::from(is_drawn)];
     let mut behind = 0;
-    for group in gone {
+    for &(group, are_equal) in gone {
         behind += group.len();
-        let place = (table.seats() - behind + 1) as u32;
-        assert!(group.iter().all(|seat| verdict.places[seat] == place), "{gone:?}: {verdict:?}");
+        let best = (table.seats() - behind + 1) as u32;
+        let places = best..best + if are_equal { 1 } else { group.len() as u32 };
+        let is_placed = |seat: Seat| places.contains(&verdict.places[seat]);
+        assert!(group.iter().all(is_placed), "{gone:?}: {verdict:?}");
     }
 }
 
