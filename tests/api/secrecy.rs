@@ -1,17 +1,20 @@
 //! Two games that differ only in cards that a viewer has not seen must look the same to it.
 //!
-//! What a viewer has seen is worked out here from the decks and the moves, never from what the
-//! server sent it, or a leak would count as seen.
+//! What a viewer has seen is worked out here from the decks and the moves, never from the
+//! cards that the server sent, or a leak would count as seen.
 
 use std::collections::HashMap;
 
 use rand::rngs::ChaCha12Rng;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use crate::harness::*;
 
 const DEALS: usize = 3;
+const SPECTATOR: usize = 6;
+/// In a script, it stands among the moves.
+const RESIGN: &str = "resign";
 
 #[derive(Clone, PartialEq)]
 struct Script {
@@ -21,6 +24,12 @@ struct Script {
     moves: Vec<(usize, usize, String)>,
     /// The deals that were played to their end.
     finished: usize,
+    /// Of each hand of hold'em: who was dealt in, and how many cards its latest street has.
+    hands: Vec<(Vec<usize>, usize)>,
+}
+
+fn send(game: &Game, seat: usize, text: &str) -> Reply {
+    if text == RESIGN { game.poke(seat, "/resign") } else { game.try_move(seat, text) }
 }
 
 fn all_cards(kind: &Value) -> Vec<String> {
@@ -29,13 +38,26 @@ fn all_cards(kind: &Value) -> Vec<String> {
     ranks.chars().flat_map(|rank| suits.chars().map(move |suit| format!("{rank}{suit}"))).collect()
 }
 
+fn random_move(seen: &Value, rng: &mut ChaCha12Rng) -> String {
+    let legal = seen["legal_moves"].as_array().unwrap();
+    // Else the bidding would rarely end, and a full table's betting neither.
+    let quiet = legal.iter().find(|&text| ["pass", "check", "call"].iter().any(|it| text == it));
+    let any = legal[..legal.len().min(20)].choose(rng);
+    quiet.filter(|_| rng.random_bool(0.6)).or(any).unwrap().text()
+}
+
 impl Script {
     fn is_ulti(&self) -> bool {
         self.setup["kind"] == "ulti"
     }
 
+    fn seats(&self) -> usize {
+        self.setup["stacks"].as_array().map_or(3, Vec::len)
+    }
+
     fn start(&self, users: &[Client]) -> Game {
-        let (seats, dealt) = if self.is_ulti() { (3, 32) } else { (2, 9) };
+        let seats = self.seats();
+        let dealt = if self.is_ulti() { 32 } else { 2 * seats + 5 };
         let decks: Vec<String> = self.decks.iter().map(|deck| deck[..dealt].join(" ")).collect();
         Game::between(&users[..seats], json!({"setup": self.setup, "decks": decks}))
     }
@@ -44,27 +66,36 @@ impl Script {
     fn random(setup: Value, users: &[Client], rng: &mut ChaCha12Rng) -> Self {
         let mut decks = vec![all_cards(&setup["kind"]); DEALS];
         decks.iter_mut().for_each(|deck| deck.shuffle(rng));
-        let mut script = Self { setup, decks, moves: Vec::new(), finished: 0 };
+        let mut script = Self { setup, decks, moves: Vec::new(), finished: 0, hands: Vec::new() };
         let game = script.start(users);
-        let mut turn = game.seen_by(0)["turn"].as_u64();
-        for _ in 0..rng.random_range(1..if script.is_ulti() { 60 } else { 14 }) {
-            let Some(seat) = turn.map(|seat| seat as usize) else { break };
-            let seen = game.seen_by(seat);
-            let legal = seen["legal_moves"].as_array().unwrap();
-            let passes = legal[0] == "pass" && rng.random_bool(0.6);
-            let text =
-                if passes { &legal[0] } else { legal[..legal.len().min(20)].choose(rng).unwrap() };
-            script.moves.push((
-                seen["state"]["deal"].as_u64().unwrap() as usize - 1,
-                seat,
-                text.text(),
-            ));
-            let after = game.try_move(seat, &text.text()).ok();
-            turn = after["turn"].as_u64();
-            script.finished = after["state"]["last_deal"]["deal"].as_u64().unwrap_or(0) as usize;
+        let mut now = game.seen_by(0);
+        let length = rng.random_range(1..if script.is_ulti() { 60 } else { 7 * script.seats() });
+        while let Some(turn) = now["turn"].as_u64() {
+            script.note(&now["state"]);
+            let leaves = script.seats() > 3 && rng.random_ratio(1, 20);
+            let (seat, text) = if leaves || script.moves.len() >= length {
+                let is_in = |&seat: &usize| now["players"][seat]["left"] == false;
+                ((0..script.seats()).filter(is_in).choose(rng).unwrap(), RESIGN.into())
+            } else {
+                (turn as usize, random_move(&game.seen_by(turn as usize), rng))
+            };
+            let deal = now["state"]["deal"].as_u64().unwrap() as usize - 1;
+            now = send(&game, seat, &text).ok();
+            script.moves.push((deal, seat, text));
         }
-        game.poke(0, "/resign");
+        script.note(&now["state"]);
         script
+    }
+
+    fn note(&mut self, state: &Value) {
+        self.finished = state["last_deal"]["deal"].as_u64().unwrap_or(0) as usize;
+        let streets = [("preflop", 0), ("flop", 3), ("turn", 4), ("river", 5)];
+        if let Some(&(_, board)) = streets.iter().find(|street| state["street"] == street.0) {
+            let dealt = (0..self.seats()).filter(|&seat| state["out"][seat] == false).collect();
+            let deal = state["deal"].as_u64().unwrap() as usize;
+            self.hands.resize(deal, (dealt, 0));
+            self.hands[deal - 1].1 = board;
+        }
     }
 
     fn moves_of(&self, deal: usize) -> impl Iterator<Item = (usize, Vec<&str>)> {
@@ -73,20 +104,16 @@ impl Script {
     }
 
     fn seen_in_holdem(&self, deal: usize, viewer: Option<usize>) -> Vec<&str> {
-        let (mut streets, mut acted) = (0, 0);
-        for (_, words) in self.moves_of(deal) {
-            acted += 1;
-            if matches!(words[0], "call" | "check") && acted > 1 {
-                (streets, acted) = (streets + 1, 0);
-            }
+        let Some((dealt, board)) = self.hands.get(deal) else { return Vec::new() };
+        let mut live = dealt.clone();
+        for (seat, words) in self.moves_of(deal) {
+            live.retain(|&other| other != seat || !["fold", RESIGN].contains(&words[0]));
         }
-        let showdown =
-            deal < self.finished && self.moves_of(deal).all(|(_, words)| words[0] != "fold");
-        let board = if showdown { 5 } else { [0, 3, 4, 5][streets] };
-        let seen = |&index: &usize| {
-            if index < 4 { showdown || viewer == Some(index / 2) } else { index < 4 + board }
-        };
-        (0..9).filter(seen).map(|index| self.decks[deal][index].as_str()).collect()
+        let showdown = deal < self.finished && live.len() > 1;
+        let shows = |&&seat: &&usize| viewer == Some(seat) || (showdown && live.contains(&seat));
+        let (holes, rest) = self.decks[deal].split_at(2 * self.seats());
+        let holes = dealt.iter().filter(shows).flat_map(|seat| &holes[2 * seat..][..2]);
+        holes.chain(&rest[..if showdown { 5 } else { *board }]).map(String::as_str).collect()
     }
 
     fn seen_in_ulti(&self, deal: usize, viewer: Option<usize>) -> Vec<&str> {
@@ -148,7 +175,7 @@ impl Script {
         viewer: Option<usize>,
         routes: &[String],
     ) -> Option<Vec<String>> {
-        let (game, client) = (self.start(users), &users[viewer.unwrap_or(3)]);
+        let (game, client) = (self.start(users), &users[viewer.unwrap_or(SPECTATOR)]);
         let challenge = game.seen_by(0)["challenge_id"].text();
         let mut replies = Vec::new();
         let look_everywhere = |replies: &mut Vec<Reply>, ply: usize| {
@@ -193,12 +220,11 @@ impl Script {
             if ply % 13 == 4 {
                 look_everywhere(&mut replies, ply);
             }
-            if game.try_move(*seat, text).status != 200 {
+            if send(&game, *seat, text).status != 200 {
                 game.poke(0, "/resign").ok();
                 return None;
             }
         }
-        game.poke(0, "/resign");
         replies.push(follow(""));
         look_everywhere(&mut replies, self.moves.len());
         let plain = |reply: &Reply| {
@@ -211,7 +237,7 @@ impl Script {
 
 fn check(setups: &[Value], cases: u64) {
     let server = Server::start();
-    let users = server.users::<4>();
+    let users = server.guests(SPECTATOR + 1);
     let contract = server.nobody.get("/openapi.json").ok();
     let gets =
         contract["paths"].as_object().unwrap().iter().filter(|(_, item)| item.get("get").is_some());
@@ -222,8 +248,8 @@ fn check(setups: &[Value], cases: u64) {
         println!("seed {seed}");
         let rng = &mut ChaCha12Rng::seed_from_u64(seed);
         let script = Script::random(setups.choose(rng).unwrap().clone(), &users, rng);
-        let viewer =
-            Some(rng.random_range(0..4)).filter(|&seat| seat < 2 + usize::from(script.is_ulti()));
+        let viewer = Some(rng.random_range(0..=script.seats().max(3)));
+        let viewer = viewer.filter(|&seat| seat < script.seats());
         let original = script.transcript(&users, viewer, &routes).unwrap();
         let redeal = |most| script.redealt(viewer, most, rng).transcript(&users, viewer, &routes);
         if let Some(other) = [52, 4, 2].into_iter().find_map(redeal) {
@@ -238,6 +264,12 @@ fn check(setups: &[Value], cases: u64) {
 #[test]
 fn holdem_shows_no_card_that_a_viewer_has_not_seen() {
     check(&[json!({"kind": "holdem", "deals": DEALS, "stacks": [200, 300]})], 30);
+}
+
+#[test]
+fn a_table_of_six_shows_no_card_that_a_viewer_has_not_seen() {
+    let stacks = [400, 30, 400, 400, 60, 400];
+    check(&[json!({"kind": "holdem", "deals": DEALS, "stacks": stacks, "ante": 1})], 10);
 }
 
 #[test]

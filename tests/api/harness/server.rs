@@ -122,6 +122,11 @@ impl Server {
         std::array::from_fn(|index| self.user(["north", "south", "east", "west"][index]))
     }
 
+    /// They are named p0, p1 and so on.
+    pub fn guests(&self, count: usize) -> Vec<Client> {
+        (0..count).map(|index| self.guest(&format!("p{index}"))).collect()
+    }
+
     /// A game between north in seat 0 and south in seat 1.
     pub fn game(&self, challenge: Value) -> Game {
         Game::between(&self.users::<2>(), challenge)
