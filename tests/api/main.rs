@@ -52,5 +52,6 @@ mod seeks;
 mod servers;
 mod showdowns;
 mod spectators;
+mod tables;
 mod telnet;
 mod tokens;
