@@ -150,6 +150,12 @@ pub trait Rules: Clone + Send + Sync + 'static {
         None
     }
 
+    /// The default options at a table of this size, which is within `SEATS`. It is for those who
+    /// can't write a setup, such as at a terminal.
+    fn setup_for(_seats: usize) -> Self::Setup {
+        Self::Setup::default()
+    }
+
     /// The setups beside the default one that can be rated, and that count toward records.
     fn other_rated_setups() -> Vec<Self::Setup> {
         Vec::new()

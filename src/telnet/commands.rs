@@ -4,6 +4,7 @@ pub const HELP: &str = "\
 name NICK            enter as a guest                    (name:NICK)
 list                 who is online                       (w:liste)
 new [KIND] [bot:N]   open a table, or play bot:1 to 3    (w:spiel)
+new holdem 6         the same, with that many seats
 join NICK            sit down at that player's table     (w:join:NICK)
 MOVE                 play it, such as 5, e4 or call      (ttt:marke:CELL)
 board                show the game again

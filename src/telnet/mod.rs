@@ -2,6 +2,7 @@
 
 mod commands;
 mod lines;
+mod new_table;
 mod visitor;
 
 use std::io;

@@ -6,22 +6,20 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::commands::{Command, HELP};
+use super::new_table::{self, kinds};
 use crate::app::{App, Idempotency, Readiness, Visit};
-use crate::games::Kind;
 use crate::limits::{Allowance, Rates, Spender};
 use crate::live::Topic;
 use crate::model::{
-    Caller, Challenge, ChallengeFilter, ChallengeId, Error, Game, GameId, Paging, Proposal, Result,
+    Caller, Challenge, ChallengeFilter, ChallengeId, Error, Game, GameId, Paging, Result,
     Whereabouts,
 };
-use crate::rules::{Level, Version};
+use crate::rules::Version;
 use crate::table::Screen;
 use crate::table::{self, Act, OfferKind, Refusal};
 
 pub const GREETING: &str = "Welcome to Parlor. Type name NICK to enter, or help.";
 const WAITING_ROOM: &str = "You are in the waiting room. Type list, new or join NICK.";
-/// What `new` opens unless it is given a kind.
-const USUAL_KIND: &str = "tictactoe";
 const WAIT: Duration = Duration::from_secs(60);
 const TYPE_AHEAD: Duration = Duration::from_secs(10);
 const FIRST_PAGE: Paging = Paging::first(200);
@@ -199,24 +197,9 @@ impl<'a> Visitor<'a> {
     }
 
     async fn open(&mut self, caller: Caller, words: &str) -> Result<String> {
-        let (mut kind, mut bot): (Kind, _) = (USUAL_KIND.parse().map_err(Error::internal)?, None);
-        for word in words.split_whitespace() {
-            match (word.to_lowercase().replace(['-', '\''], "").parse(), word.parse::<Level>()) {
-                (Ok(named), _) => kind = named,
-                (_, Ok(level)) => bot = Some(level.to_string()),
-                _ => {
-                    return Ok(format!("Type new [KIND] [bot:N], with N from 1 to 3. {}", kinds()));
-                }
-            }
-        }
-        let setup = kind.default_setup();
-        let opponents = Some(vec![bot; setup.seats() - 1]);
-        let proposal = Proposal {
-            seat: Some(0),
-            opponents,
-            abortable: true,
-            while_online: true,
-            ..Proposal::default()
+        let (setup, proposal) = match new_table::read(words) {
+            Ok(wanted) => wanted,
+            Err(advice) => return Ok(advice),
         };
         self.sit_down(
             &self.app.challenges.create(caller, &setup, proposal, &Idempotency::NONE).await?,
@@ -325,11 +308,6 @@ impl<'a> Visitor<'a> {
         let Some(caller) = self.caller else { return Ok(()) };
         self.app.accounts.delete(caller, None).await
     }
-}
-
-fn kinds() -> String {
-    let names: Vec<String> = Kind::all().iter().map(Kind::to_string).collect();
-    format!("KIND is one of {}.", names.join(", "))
 }
 
 pub fn refusal(error: &Error) -> String {

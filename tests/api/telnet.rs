@@ -169,3 +169,22 @@ fn a_sandboxs_reset_ends_every_visit() {
     playing.until("Goodbye.");
     Terminal::named(&server, "north");
 }
+
+#[test]
+fn a_table_of_any_size_is_opened_and_goes_on_when_a_terminal_hangs_up() {
+    let server = server(&[]);
+    let [mut north, mut south, mut east] =
+        ["north", "south", "east"].map(|name| Terminal::named(&server, name));
+    north.ask("new holdem 10", "has 2 to 9 seats");
+    north.ask("new chess 3", "has 2 seats");
+    north.ask("new holdem 3", "waiting for others");
+    south.ask("join north", "waiting for others");
+    east.ask("join north", "north is to move");
+    drop(north);
+    let screen = south.until("Your move");
+    assert!(screen.contains("-- --  ") && screen.contains("button, out"), "{screen}");
+    south.ask("fold", "east won 15 by a fold");
+    south.ask("leave", "waiting room");
+    east.until("east wins");
+    assert!(east.ask("new holdem 9 bot:1", "seat 8, player: bot:1").contains("starts"));
+}

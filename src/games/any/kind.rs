@@ -107,6 +107,12 @@ impl Kind {
         self.game.default_setup()
     }
 
+    /// The default options at a table of this size, if there are any.
+    pub fn setup_for(self, seats: usize) -> Option<Setup> {
+        let setup = self.seats().contains(&seats).then(|| self.game.setup_for(seats));
+        setup.filter(|setup| setup.seats() == seats)
+    }
+
     /// Those that can be rated, and that count toward records. The default one is the first.
     pub fn rated_setups(self) -> Vec<Setup> {
         [vec![self.default_setup()], self.game.other_rated_setups()].concat()
@@ -163,6 +169,7 @@ impl Kind {
 /// What a game can do before it has a setup.
 trait AnyGame: Sync {
     fn default_setup(&self) -> Setup;
+    fn setup_for(&self, seats: usize) -> Setup;
     fn other_rated_setups(&self) -> Vec<Setup>;
     fn sample_setups(&self) -> Vec<Setup>;
     fn read_setup(&self, options: Map<String, Value>) -> Result<Setup, BadField>;
@@ -180,6 +187,10 @@ struct Typed<G>(PhantomData<G>);
 impl<G: Game> AnyGame for Typed<G> {
     fn default_setup(&self) -> Setup {
         Setup::new::<G>(G::Setup::default())
+    }
+
+    fn setup_for(&self, seats: usize) -> Setup {
+        Setup::new::<G>(G::setup_for(seats))
     }
 
     fn other_rated_setups(&self) -> Vec<Setup> {

@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use super::position::TypedPosition;
 use super::{Game, Kind, Position, tagged_json};
 use crate::formats::Export;
-use crate::rules::{BadSetup, Chance};
+use crate::rules::{BadSetup, Chance, Seats};
 
 /// The kind of a game, and the options that it starts from.
 #[derive(Clone)]
@@ -51,6 +51,13 @@ impl Setup {
     /// The setup with the options filled in that it leaves to chance.
     pub fn drawn(&self, chance: &mut Chance) -> Self {
         self.0.draw(chance).unwrap_or_else(|| self.clone())
+    }
+
+    /// Whether the others can play on when one player leaves at the start.
+    pub fn outlasts_a_leaver(&self) -> bool {
+        let chance = &mut Chance::none();
+        let started = self.start(self.kind().revision(), chance);
+        self.seats() > 2 && started.is_ok_and(|(_, mut first)| first.leave(Seats::one(0), chance))
     }
 
     /// Checks the setup, and gives it in canonical form with the first position.

@@ -197,6 +197,10 @@ impl Rules for Holdem {
         Some(self)
     }
 
+    fn setup_for(seats: usize) -> HoldemSetup {
+        HoldemSetup::with_seats(seats)
+    }
+
     fn other_rated_setups() -> Vec<HoldemSetup> {
         vec![HoldemSetup::with_seats(6)]
     }
