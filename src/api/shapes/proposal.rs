@@ -88,7 +88,8 @@ challenge_request! {
     NewChallenge {
         #[schema(value_type = Setup)]
         setup: Map<String, Value>,
-        /// Needs full accounts and the default setup, and rules out takebacks and `abortable`.
+        /// Needs full accounts and one of the kind's `rated_setups`. It rules out takebacks and
+        /// `abortable`.
         rated: Option<bool>,
     }
 }
@@ -111,7 +112,7 @@ pub struct Seek {
     setup: Map<String, Value>,
     #[schema(value_type = Option<NewClock>)]
     clock: Option<Map<String, Value>>,
-    /// Needs a full account and the default setup.
+    /// Needs a full account and one of the kind's `rated_setups`.
     rated: Option<bool>,
     /// How far the others' ratings may be from the caller's. By default, any distance.
     rating_range: Option<u32>,
