@@ -36,6 +36,11 @@ fn every_level_plays_only_legal_moves_to_the_end() {
             &[Strongest; 2],
             4,
         ),
+        (
+            r#"{"kind": "holdem", "deals": 6, "stacks": [35, 300, 90, 20, 300, 150], "ante": 2}"#,
+            &[Beginner, Club, Strongest, Beginner, Club, Strongest],
+            2,
+        ),
         (r#"{"kind": "ulti"}"#, &[Beginner, Club, Club], 3),
         (r#"{"kind": "ulti", "rules": "standard", "deals": 1}"#, &[Club, Strongest, Beginner], 2),
     ] {

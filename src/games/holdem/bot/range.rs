@@ -1,26 +1,32 @@
-//! The hands that the opponent may hold, and how its betting makes some likelier.
+//! The hands that each opponent may hold, and how its betting makes some likelier.
 
-use rand::seq::IndexedRandom;
+use rand::RngExt;
 
 use super::habits::{Deed, Habits};
+use super::samples::{Deck, Guess};
 use crate::games::holdem::{Card, Strength};
-use crate::rules::Rng;
+use crate::rules::{Rng, Seat};
 
 #[derive(Debug, Clone, Copy)]
 struct Holding {
     cards: [Card; 2],
-    weight: f64,
+    /// Its place in a list of weights, which sorting leaves alone.
+    index: usize,
     /// How good it looks to its holder.
     appeal: f64,
-    /// Our share of the pot against it.
+    /// Our share of the pot against it alone, once that has been sampled.
     equity: f64,
 }
 
-/// Sorted from the least appealing holding to the most.
-pub struct Range(Vec<Holding>);
+pub struct Ranges {
+    /// Sorted from the least appealing to the most.
+    holdings: Vec<Holding>,
+    /// By seat, how likely each holding is.
+    weights: Vec<Vec<f64>>,
+}
 
 /// A rough order of starting hands: pairs, high cards, and cards that work together.
-fn preflop_appeal([first, second]: [Card; 2]) -> f64 {
+pub fn preflop_appeal([first, second]: [Card; 2]) -> f64 {
     let (high, low) =
         (f64::from(first.rank().max(second.rank())), f64::from(first.rank().min(second.rank())));
     let suited = if first.suit() == second.suit() { 2.5 } else { 0.0 };
@@ -43,57 +49,56 @@ fn draw_appeal(cards: [Card; 2], board: &[Card]) -> f64 {
     if board.len() < 5 && (four_flush || open_ended) { 0.72 } else { 0.0 }
 }
 
-impl Range {
-    /// Every holding, with our equity against it from `runouts` random boards each.
-    pub fn new(own: [Card; 2], board: &[Card], runouts: usize, rng: &mut Rng) -> Self {
-        let unseen: Vec<Card> = Card::all()
-            .into_iter()
-            .filter(|card| !own.contains(card) && !board.contains(card))
-            .collect();
-        let runouts = if board.len() == 5 { 1 } else { runouts };
+impl Ranges {
+    /// Any seat may hold any two of the unseen cards.
+    pub fn new(deck: &Deck, seats: usize) -> Self {
         let mut holdings = Vec::new();
-        for (index, &first) in unseen.iter().enumerate() {
-            for &second in &unseen[index + 1..] {
-                let cards = [first, second];
-                let won: f64 =
-                    (0..runouts).map(|_| showdown(own, cards, board, &unseen, rng)).sum();
-                holdings.push(Holding {
-                    cards,
-                    weight: 1.0,
-                    appeal: 0.0,
-                    equity: won / runouts as f64,
-                });
+        for (place, &first) in deck.unseen.iter().enumerate() {
+            for &second in &deck.unseen[place + 1..] {
+                let (cards, index) = ([first, second], holdings.len());
+                holdings.push(Holding { cards, index, appeal: 0.0, equity: 0.0 });
             }
         }
-        Self(holdings)
+        Self { weights: vec![vec![1.0; holdings.len()]; seats], holdings }
+    }
+
+    /// Finds our equity against each holding from `runouts` random boards.
+    pub fn sample_equities(&mut self, deck: &Deck, runouts: usize, rng: &mut Rng) {
+        let runouts = if deck.board.len() == 5 { 1 } else { runouts };
+        for holding in &mut self.holdings {
+            let won: f64 = (0..runouts).map(|_| deck.showdown(holding.cards, rng)).sum();
+            holding.equity = won / runouts as f64;
+        }
     }
 
     /// Sorts the holdings as they looked with this much of the board.
     pub fn see(&mut self, board: &[Card]) {
+        let holdings = &mut self.holdings;
         if board.is_empty() {
-            self.0.iter_mut().for_each(|holding| holding.appeal = preflop_appeal(holding.cards));
+            holdings.iter_mut().for_each(|holding| holding.appeal = preflop_appeal(holding.cards));
         } else {
-            self.0.sort_by_cached_key(|holding| Strength::of(holding.cards.iter().chain(board)));
-            let count = self.0.len() as f64;
-            for (place, holding) in (0..).zip(&mut self.0) {
+            holdings.sort_by_cached_key(|holding| Strength::of(holding.cards.iter().chain(board)));
+            let count = holdings.len() as f64;
+            for (place, holding) in (0..).zip(holdings.iter_mut()) {
                 holding.appeal = (f64::from(place) / count).max(draw_appeal(holding.cards, board));
             }
         }
-        self.0.sort_by(|one, other| one.appeal.total_cmp(&other.appeal));
+        holdings.sort_by(|one, other| one.appeal.total_cmp(&other.appeal));
     }
 
     /// Weighs each holding by how likely a player with these habits is to do this with it.
-    pub fn observe(&mut self, deed: Deed, habits: &Habits) {
-        let (raises, folds) = (habits.raises(), habits.folds());
+    pub fn observe(&mut self, seat: Seat, deed: Deed, habits: &Habits) {
+        let (raises, folds) = (habits.raises, habits.folds);
         let bluffs = 0.08 + 0.9 * raises * raises;
-        let total = self.weight();
+        let total: f64 = self.of(seat).map(|(_, weight)| weight).sum();
         let mut below = 0.0;
-        for holding in &mut self.0 {
+        for holding in &self.holdings {
+            let weight = &mut self.weights[seat][holding.index];
             let percentile = below / total;
-            below += holding.weight;
+            below += *weight;
             let above = |share: f64| ((percentile - share) / 0.2 + 0.5).clamp(0.0, 1.0);
             let strong = above(1.0 - 0.8 * raises);
-            holding.weight *= match deed {
+            *weight *= match deed {
                 Deed::Raise => bluffs + (1.0 - bluffs) * strong,
                 Deed::Call => (0.1 + 0.9 * above(folds - 0.1)) * (1.0 - 0.55 * strong),
                 Deed::Check | Deed::Fold => 1.0 - 0.6 * strong,
@@ -101,42 +106,44 @@ impl Range {
         }
     }
 
-    fn weight(&self) -> f64 {
-        self.0.iter().map(|holding| holding.weight).sum()
+    /// Leaves a seat mostly with this share of all holdings, the most appealing.
+    pub fn keep_best(&mut self, seat: Seat, share: f64) {
+        let count = self.holdings.len() as f64;
+        for (better, holding) in (0..).zip(self.holdings.iter().rev()) {
+            let beyond = f64::from(better) / count / share;
+            self.weights[seat][holding.index] *= (1.5 - beyond).clamp(0.1 * share, 1.0);
+        }
     }
 
-    /// Our equity against what is left once the weakest `folded` share has folded.
-    pub fn equity(&self, folded: f64) -> f64 {
-        let mut to_fold = folded * self.weight();
-        let (mut weight, mut won) = (f64::MIN_POSITIVE, 0.0);
-        for holding in &self.0 {
-            let stays = (holding.weight - to_fold).max(0.0);
-            to_fold -= holding.weight - stays;
-            weight += stays;
+    fn of(&self, seat: Seat) -> impl Iterator<Item = (&Holding, f64)> {
+        self.holdings.iter().map(move |holding| (holding, self.weights[seat][holding.index]))
+    }
+
+    /// Our equity against what is left of a seat's range once the weakest `folded` share has folded.
+    pub fn equity(&self, seat: Seat, folded: f64) -> f64 {
+        let mut to_fold = folded * self.of(seat).map(|(_, weight)| weight).sum::<f64>();
+        let (mut left, mut won) = (f64::MIN_POSITIVE, 0.0);
+        for (holding, weight) in self.of(seat) {
+            let stays = (weight - to_fold).max(0.0);
+            to_fold -= weight - stays;
+            left += stays;
             won += stays * holding.equity;
         }
-        won / weight
+        won / left
     }
-}
 
-fn showdown(
-    own: [Card; 2],
-    other: [Card; 2],
-    board: &[Card],
-    unseen: &[Card],
-    rng: &mut Rng,
-) -> f64 {
-    let mut full = [own[0]; 5];
-    full[..board.len()].copy_from_slice(board);
-    let mut dealt = board.len();
-    while dealt < 5
-        && let Some(card) = unseen.choose(rng)
-    {
-        if !other.contains(card) && !full[..dealt].contains(card) {
-            full[dealt] = *card;
-            dealt += 1;
+    /// Draws from a seat's range.
+    pub fn guesser(&self, seat: Seat) -> impl Fn(&mut Rng) -> Guess {
+        let mut total = 0.0;
+        let running_total = |(_, weight)| {
+            total += weight;
+            total
+        };
+        let totals: Vec<f64> = self.of(seat).map(running_total).collect();
+        move |rng| {
+            let percentile: f64 = rng.random();
+            let place = totals.partition_point(|&below| below < percentile * total);
+            Guess { cards: self.holdings[place.min(totals.len() - 1)].cards, percentile }
         }
     }
-    let [ours, theirs] = [own, other].map(|hole| Strength::of(hole.iter().chain(&full)));
-    f64::from(ours.cmp(&theirs) as i8 + 1) / 2.0
 }
