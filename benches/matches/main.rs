@@ -2,9 +2,12 @@
 //!
 //! A plays B, with a 95% confidence interval. A player is `bot:1` to `bot:3`, `random`, or:
 //! `stockfish` in chess; `openspiel` in reversi; `call`, `raise` or `tight` in hold'em. COUNT is
-//! the number of seeds, each of which is played once with A in every seat.
+//! the number of seeds, each of which is played once with A in every seat. The KIND
+//! `holdem-6` is hold'em against five of B.
 
 mod players;
+mod scripts;
+mod six_seats;
 
 use std::time::{Duration, Instant};
 
@@ -52,7 +55,38 @@ impl Ratio {
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).collect();
     let [kind, first, second, count] = &words[..] else { panic!("give KIND A B COUNT") };
-    let (id, options) = match kind.as_str() {
+    let mut players = [first, second].map(|name| Player::named(name));
+    let (count, mut times) = (count.parse().expect("a count"), Vec::new());
+    println!("{kind}, {first} against {second}");
+    if kind == "holdem-6" {
+        play_sessions(&players, count, &mut times);
+    } else {
+        play_games(kind, &mut players, count, &mut times);
+    }
+    times.sort_unstable();
+    let mean = times.iter().sum::<Duration>() / times.len() as u32;
+    println!("time per move: mean {mean:.0?}, p99 {:.0?}", times[times.len() * 99 / 100]);
+}
+
+fn play_sessions(players: &[Player; 2], count: usize, times: &mut Vec<Duration>) {
+    let mut gain = Ratio::default();
+    for seed in 0..count {
+        eprint!("{seed} of {count}\r");
+        for seat in 0..six_seats::SEATS {
+            let won = six_seats::session(seed as u64, seat, |sight, rng| {
+                let started = Instant::now();
+                let text = players[usize::from(sight.seat != seat)].bet(sight, rng);
+                times.extend((sight.seat == seat).then(|| started.elapsed()));
+                text
+            });
+            gain.add(seed, won, six_seats::HANDS.into());
+        }
+    }
+    gain.print("big blinds per 100 hands", 100.0);
+}
+
+fn play_games(kind: &str, players: &mut [Player; 2], count: usize, times: &mut Vec<Duration>) {
+    let (id, options) = match kind {
         "holdem" => ("holdem", json!({"deals": 50})),
         "ulti" => ("ulti", json!({"deals": 1})),
         "ulti-standard" => ("ulti", json!({"deals": 1, "rules": "standard"})),
@@ -60,18 +94,16 @@ fn main() {
     };
     let options = serde_json::from_value(options).unwrap();
     let setup = id.parse::<Kind>().unwrap().read_setup(options).unwrap();
-    let mut players = [first, second].map(|name| Player::named(name));
-    let (mut gain, mut other, mut times) = (Ratio::default(), Ratio::default(), Vec::new());
-    for seed in 0..count.parse().expect("a count") {
-        eprint!("\r{seed} of {count}");
+    let (mut gain, mut other) = (Ratio::default(), Ratio::default());
+    for seed in 0..count {
+        eprint!("{seed} of {count}\r");
         for seat in 0..setup.seats() {
-            let table = play(&setup, &mut players, seat, seed as u64, &mut times);
+            let table = play(&setup, players, seat, seed as u64, times);
             let [(gained, per), (counted, among)] = tally(&table, seat);
             gain.add(seed, gained, per);
             other.add(seed, counted, among);
         }
     }
-    println!("\r{kind}, {first} against {second}");
     match id {
         "holdem" => gain.print("big blinds per 100 hands", 100.0),
         "ulti" => {
@@ -83,9 +115,6 @@ fn main() {
             other.print_share("games lost");
         }
     }
-    times.sort_unstable();
-    let mean = times.iter().sum::<Duration>() / times.len() as u32;
-    println!("time per move: mean {mean:.0?}, p99 {:.0?}", times[times.len() * 99 / 100]);
 }
 
 /// The same seed deals the same cards, whoever sits where.
