@@ -24,7 +24,8 @@ pub fn choose(level: Level, spot: &Spot, other: Seat, rng: &mut Rng) -> Play {
                 ranges.observe(other, action.deed, &habits);
             }
             ranges.see(&spot.state.board);
-            spot.by_expectation(|play| expectation(spot, play, other, &ranges, &habits), rng)
+            let gain = |play| expectation(spot, play, other, &ranges, &habits);
+            spot.by_expectation(spot.pot(), gain, rng)
         }
     }
 }

@@ -24,7 +24,8 @@ pub fn choose(level: Level, spot: &Spot, rng: &mut Rng) -> Play {
             let guessers: Vec<_> =
                 spot.opponents.iter().map(|seat| (seat, ranges.guesser(seat))).collect();
             let samples: Vec<_> = (0..count).map(|_| spot.deck.sample(&guessers, rng)).collect();
-            spot.by_expectation(|play| expectation(spot, play, &samples, &after), rng)
+            let gain = |play| expectation(spot, play, &samples, &after);
+            spot.by_expectation(spot.at_stake(), gain, rng)
         }
     }
 }

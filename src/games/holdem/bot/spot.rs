@@ -60,11 +60,16 @@ impl<'a> Spot<'a> {
         (self.state.pot + self.state.to_call) as f64
     }
 
-    /// The share of what we could win that a call costs.
+    /// The part of that pot which we could win.
+    pub fn at_stake(&self) -> f64 {
+        let own = self.put_in[self.seat] + self.state.to_call;
+        let matched: i64 = self.put_in.iter().map(|&chips| chips.min(own)).sum();
+        (matched + self.state.to_call).max(1) as f64
+    }
+
+    /// The equity that a call needs.
     pub fn price(&self) -> f64 {
-        let stake = self.put_in[self.seat] + self.state.to_call;
-        let matched: i64 = self.put_in.iter().map(|&chips| chips.min(stake)).sum();
-        self.state.to_call as f64 / (matched + self.state.to_call).max(1) as f64
+        self.state.to_call as f64 / self.at_stake()
     }
 
     pub fn in_big_blinds(&self, chips: i64) -> f64 {
@@ -94,17 +99,22 @@ impl<'a> Spot<'a> {
         self.state.raise_to.map_or(self.stay(), |to| Play::RaiseTo(wanted.clamp(to.min, to.max)))
     }
 
-    /// The best of a few moves, by the chips that each is expected to gain over folding.
-    pub fn by_expectation(&self, expectation: impl Fn(Play) -> f64, rng: &mut Rng) -> Play {
+    /// The best of a few moves, by the chips that each is expected to gain over folding. Those
+    /// within a twentieth of `pot` go either way, so that a move does not give the hand away.
+    pub fn by_expectation(
+        &self,
+        pot: f64,
+        expectation: impl Fn(Play) -> f64,
+        rng: &mut Rng,
+    ) -> Play {
         let mut plays = vec![self.give_up(), self.stay()];
         plays.extend(
             [0.35, 0.65, 0.95].map(|share| self.raise(share + rng.random_range(0.0..0.15))),
         );
         plays.dedup();
-        // Close decisions go either way, so that a move does not give the hand away.
         let mixed = |&play: &Play| {
             let gain = if play == Play::Fold { 0.0 } else { expectation(play) };
-            gain + self.pot() * rng.random_range(0.0..0.05)
+            gain + pot * rng.random_range(0.0..0.05)
         };
         best_by(plays, mixed).map_or(self.give_up(), |(play, _)| play)
     }
