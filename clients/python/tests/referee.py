@@ -139,12 +139,13 @@ class Referee:
     def _pokerkits_choice(self) -> Choice:
         state = self.state
         least = state.min_completion_betting_or_raising_to_amount
-        raise_to = None if least is None else (least, state.max_completion_betting_or_raising_to_amount)
-        return Choice(state.checking_or_calling_amount, state.can_fold(), raise_to)
+        most = state.max_completion_betting_or_raising_to_amount
+        raise_to = (least, most) if least and most else None
+        return Choice(state.checking_or_calling_amount or 0, state.can_fold(), raise_to)
 
     def choice(self) -> Choice:
         """What the player on turn may do. Ask once for each turn."""
-        state, actor = self.state, self.state.actor_index
+        state, actor = self.state, self.state.actor_indices[0]
         plain, highest = self._pokerkits_choice(), max(state.bets)
         with self._blinds_in_full():
             level, choice = max(state.bets), self._pokerkits_choice()
@@ -163,7 +164,7 @@ class Referee:
         return choice
 
     def play(self, move: str) -> None:
-        state, actor = self.state, self.state.actor_index
+        state, actor = self.state, self.state.actor_indices[0]
         with self._blinds_in_full():
             level = max(state.bets)
             if move == "fold":
@@ -206,8 +207,9 @@ class Referee:
             pots = [(sum(put_in), tuple(live))]
         else:
             pots[-1] = (pots[-1][0] + unmatched, pots[-1][1])
-        hands = {one: state.get_up_hand(one, 0, 0) for one in live} if len(live) > 1 else {live[0]: 0}
-        stacks, won, odd_chips = list(state.stacks), [], 0
+        hands: dict[int, Any] = {one: state.get_up_hand(one, 0, 0) for one in live}
+        stacks, odd_chips = list(state.stacks), 0
+        won: list[Json] = []
         for amount, players in pots:
             best = max(hands[one] for one in players)
             winners = [one for one in players if hands[one] == best]

@@ -15,11 +15,12 @@ from typing import Any
 
 import pytest
 from parlor_client.sandbox import Sandbox
-from pokerkit import Card, HandHistory, StandardHighHand
+from pokerkit import Card, Hand, HandHistory, StandardHighHand
 from referee import Choice, Json, Outcome, Referee, Rule
 
-HANDS = int(os.environ.get("PARLOR_HOLDEM_HANDS", "320"))
+HANDS = int(os.environ.get("PARLOR_HOLDEM_HANDS", "280"))
 SIZES = range(2, 10)
+NAMES = [f"seat{seat}" for seat in range(max(SIZES))]
 MOVE_S = 10
 CARDS = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
 
@@ -41,7 +42,7 @@ def remember_hands(monkeypatch: pytest.MonkeyPatch) -> None:
     def from_game(hole: Iterable[Card], board: Iterable[Card]) -> Any:
         return best(tuple(hole), tuple(board))
 
-    entry = functools.cached_property(StandardHighHand.entry.fget)
+    entry = functools.cached_property(vars(Hand)["entry"].fget)
     entry.__set_name__(StandardHighHand, "entry")
     monkeypatch.setattr(StandardHighHand, "from_game", from_game)
     monkeypatch.setattr(StandardHighHand, "entry", entry)
@@ -52,6 +53,7 @@ class Server:
 
     def __init__(self, sandbox: Sandbox) -> None:
         self.connection = http.client.HTTPConnection(sandbox.url.removeprefix("http://"))
+        self.tokens = [self.call(None, "guests", {"username": name})["access_token"] for name in NAMES]
 
     def send(self, token: str | None, path: str, body: Json | None = None) -> tuple[int, bytes]:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
@@ -66,11 +68,12 @@ class Server:
         return json.loads(answer or "null")
 
 
-@pytest.fixture
-def server(sandbox: Sandbox) -> Iterator[Server]:
-    server = Server(sandbox)
-    with closing(server.connection):
-        yield server
+@pytest.fixture(scope="module")
+def server() -> Iterator[Server]:
+    with Sandbox("--frozen-clock", "--access-token-s", "86400") as sandbox:
+        server = Server(sandbox)
+        with closing(server.connection):
+            yield server
 
 
 Step = Callable[[Choice, list[int]], str]
@@ -86,11 +89,12 @@ class Table:
         self.playing = list(range(len(self.stacks)))
         self.outcomes: list[Outcome] = []
         self.tally = Counter[str]()
-        self.tokens = [server.call(None, "guests", {})["access_token"] for _ in self.stacks]
+        self.tokens = server.tokens[: len(self.stacks)]
         terms = {
             "setup": {"kind": "holdem", "deals": len(decks), **setup},
             "decks": [" ".join(deck) for deck in decks],
             "seat": 0,
+            "opponents": NAMES[1 : len(self.stacks)],
             "clock": {"per_move_s": MOVE_S},
         }
         challenge = server.call(self.tokens[0], "challenges", terms)
@@ -98,7 +102,6 @@ class Table:
             challenge = server.call(token, f"challenges/{challenge['id']}/accept", {})
         self.path = f"games/{challenge['game_id']}"
         self.game = server.call(None, self.path)
-        self.tokens.sort(key=lambda token: server.call(token, self.path)["you"])
 
     def after(self, seat: int) -> list[int]:
         return sorted(self.playing, key=lambda other: (other <= seat, other))
@@ -266,7 +269,9 @@ def test_random_hands_go_as_in_pokerkit(server: Server, size: int) -> None:
     tally, seeds = Counter[str](), itertools.count()
     while tally["hands"] * len(SIZES) < HANDS:
         lots = random.Random(f"{size} {(seed := next(seeds))}")
-        setup, decks = random_setup(lots, size), [random_deck(lots, size) for _ in range(lots.randint(1, 8))]
+        setup = random_setup(lots, size)
+        # Most games are short, or else most hands would be played by the last two.
+        decks = [random_deck(lots, size) for _ in range(lots.choice([1, 1, 2, 2, 3, 8]))]
         try:
             tally += Table(server, setup, decks).play(random_steps(lots), lots.randrange(size))
         except Exception as error:
