@@ -119,7 +119,7 @@ impl Ranges {
         self.holdings.iter().map(move |holding| (holding, self.weights[seat][holding.index]))
     }
 
-    /// Our equity against what is left of a seat's range once the weakest `folded` share has folded.
+    /// Our equity against a seat's range once the weakest `folded` share of it has folded.
     pub fn equity(&self, seat: Seat, folded: f64) -> f64 {
         let mut to_fold = folded * self.of(seat).map(|(_, weight)| weight).sum::<f64>();
         let (mut left, mut won) = (f64::MIN_POSITIVE, 0.0);
