@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import threading
@@ -146,3 +147,13 @@ def test_a_terminal_program_plays_a_whole_game(program):
             print("name north", "new bot:3", *range(1, 10), "quit", sep="\n", file=terminal.stdin, flush=True)
             screen = "".join(iter(lambda: terminal.stdout.readline() or "Goodbye.\n", "Goodbye.\n"))
     assert "bot:3 wins" in screen
+
+
+def test_chess960_is_opened_by_its_name_at_a_terminal():
+    with Sandbox("--telnet", "127.0.0.1:0") as sandbox:
+        host, port = next(line for line in sandbox.process.stdout if "telnet" in line).split()[-2:]
+        with socket.create_connection((host, int(port)), timeout=60) as terminal:
+            terminal.sendall(b"name north\r\nnew Chess960 2\r\n")
+            assert any("waiting for others" in line for line in terminal.makefile())
+            [table] = sandbox.guest().client.get_httpx_client().get("/v1/challenges").json()["items"]
+    assert table["setup"] == {"kind": "chess", "fen": None, "chess960": True, "position": None}

@@ -156,6 +156,12 @@ pub trait Rules: Clone + Send + Sync + 'static {
         Self::Setup::default()
     }
 
+    /// Setups that have a name of their own, which a terminal takes in place of the kind's. It is
+    /// made of lower-case letters and digits.
+    fn named_setups() -> Vec<(&'static str, Self::Setup)> {
+        Vec::new()
+    }
+
     /// The setups beside the default one that can be rated, and that count toward records.
     fn other_rated_setups() -> Vec<Self::Setup> {
         Vec::new()

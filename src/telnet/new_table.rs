@@ -7,17 +7,26 @@ use crate::rules::Level;
 /// What `new` opens unless it is given a kind.
 const USUAL_KIND: &str = "tictactoe";
 
+/// Each kind's default setup by the kind's name, and then its named ones.
+fn choices() -> impl Iterator<Item = (&'static str, Setup)> {
+    let of =
+        |kind: &Kind| [(kind.id(), kind.default_setup())].into_iter().chain(kind.named_setups());
+    Kind::all().iter().flat_map(of)
+}
+
 pub fn kinds() -> String {
-    let names: Vec<String> = Kind::all().iter().map(Kind::to_string).collect();
+    let names: Vec<&str> = choices().map(|(name, _)| name).collect();
     format!("KIND is one of {}.", names.join(", "))
 }
 
 /// The challenge that the words ask for, or else what to type.
 pub fn read(words: &str) -> Result<(Setup, Proposal), String> {
-    let (mut kind, mut seats, mut bot): (Kind, _, _) = (USUAL_KIND.parse()?, None, None);
+    let (mut chosen, mut seats, mut bot) =
+        (USUAL_KIND.parse::<Kind>()?.default_setup(), None, None);
     for word in words.split_whitespace() {
-        if let Ok(named) = word.to_lowercase().replace(['-', '\''], "").parse() {
-            kind = named;
+        let plain = word.to_lowercase().replace(['-', '\''], "");
+        if let Some((_, named)) = choices().find(|(name, _)| *name == plain) {
+            chosen = named;
         } else if let Ok(level) = word.parse::<Level>() {
             bot = Some(level.to_string());
         } else if let Ok(number) = word.parse::<usize>() {
@@ -29,7 +38,8 @@ pub fn read(words: &str) -> Result<(Setup, Proposal), String> {
             ));
         }
     }
-    let setup = seats.map_or(Some(kind.default_setup()), |seats| kind.setup_for(seats));
+    let (kind, seats) = (chosen.kind(), seats.filter(|&seats| seats != chosen.seats()));
+    let setup = seats.map_or(Some(chosen), |seats| kind.setup_for(seats));
     let setup = setup.ok_or_else(|| match kind.seats().into_inner() {
         (fewest, most) if fewest == most => format!("{} has {most} seats.", kind.name()),
         (fewest, most) => format!("{} has {fewest} to {most} seats.", kind.name()),

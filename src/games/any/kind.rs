@@ -113,6 +113,10 @@ impl Kind {
         setup.filter(|setup| setup.seats() == seats)
     }
 
+    pub fn named_setups(self) -> Vec<(&'static str, Setup)> {
+        self.game.named_setups()
+    }
+
     /// Those that can be rated, and that count toward records. The default one is the first.
     pub fn rated_setups(self) -> Vec<Setup> {
         [vec![self.default_setup()], self.game.other_rated_setups()].concat()
@@ -170,6 +174,7 @@ impl Kind {
 trait AnyGame: Sync {
     fn default_setup(&self) -> Setup;
     fn setup_for(&self, seats: usize) -> Setup;
+    fn named_setups(&self) -> Vec<(&'static str, Setup)>;
     fn other_rated_setups(&self) -> Vec<Setup>;
     fn sample_setups(&self) -> Vec<Setup>;
     fn read_setup(&self, options: Map<String, Value>) -> Result<Setup, BadField>;
@@ -191,6 +196,10 @@ impl<G: Game> AnyGame for Typed<G> {
 
     fn setup_for(&self, seats: usize) -> Setup {
         Setup::new::<G>(G::setup_for(seats))
+    }
+
+    fn named_setups(&self) -> Vec<(&'static str, Setup)> {
+        G::named_setups().into_iter().map(|(name, setup)| (name, Setup::new::<G>(setup))).collect()
     }
 
     fn other_rated_setups(&self) -> Vec<Setup> {

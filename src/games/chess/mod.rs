@@ -210,6 +210,10 @@ impl Rules for Chess {
         }
     }
 
+    fn named_setups() -> Vec<(&'static str, ChessSetup)> {
+        vec![("chess960", ChessSetup { chess960: true, ..ChessSetup::default() })]
+    }
+
     fn sample_setups() -> Vec<ChessSetup> {
         let fen = Some("r3k2r/1P4p1/8/2pP4/8/8/1p4P1/R3K2R w KQkq c6".into());
         let usual = ChessSetup::default;
