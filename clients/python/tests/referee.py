@@ -118,7 +118,8 @@ class Referee:
         if any(state.bets):
             state.collect_bets()
         else:
-            state._begin_bet_collection()
+            state.bet_collection_status = False
+            state._update_bet_collection()
 
     @contextmanager
     def _blinds_in_full(self) -> Iterator[None]:

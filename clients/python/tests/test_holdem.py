@@ -335,6 +335,13 @@ CASES: dict[str, tuple[Json, str, str, list[int], list[str]]] = {
         [100, 95, 135, 70],
         ["left on turn", "left out of turn"],
     ),
+    "the only player who has bet leaves": (
+        {"stacks": [100, 100, 100]},
+        PLAIN_BOARD,
+        "call, call, check, raise-to 10, resign 1, fold",
+        [130, 80, 90],
+        ["left out of turn"],
+    ),
     "an all-in player leaves before a showdown": (
         {"stacks": [20, 100, 100]},
         PLAIN_BOARD,
