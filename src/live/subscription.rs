@@ -1,7 +1,7 @@
 //! What a request listens to while it is held.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use tokio::sync::Notify;
@@ -10,6 +10,7 @@ use tokio::time::{Instant, timeout_at};
 use super::{Hub, Shared, Ticket, Topic};
 use crate::limits::locked;
 use crate::model::Game;
+use crate::rules::{Seat, Version, Viewer};
 
 /// Tells a waiter that its topic may have changed.
 #[derive(Clone, Default)]
@@ -24,10 +25,17 @@ pub struct WakeUp {
 pub(super) struct Mailbox {
     wake_ups: Mutex<HashMap<Topic, WakeUp>>,
     filled: Notify,
+    /// The seat of a waiter that wants only a game which calls on it since this version.
+    only_calls_on: OnceLock<(Seat, Version)>,
 }
 
 impl Mailbox {
     pub fn put(&self, topic: Topic, mut wake_up: WakeUp) {
+        if let (Some(game), Some(&(seat, since))) = (&wake_up.written, self.only_calls_on.get())
+            && !game.calls_on(Some(seat), since)
+        {
+            return;
+        }
         let mut wake_ups = locked(&self.wake_ups);
         // A game must not hide an earlier change that came without one.
         if wake_ups.get(&topic).is_some_and(|earlier| earlier.written.is_none()) {
@@ -85,6 +93,13 @@ impl Subscriptions<'_> {
 }
 
 impl Subscription<'_> {
+    /// Sleeps through the moves that give a player nothing to answer, which at a big table are most.
+    pub fn wake_only_for(&self, viewer: Viewer, since: Version) {
+        if let Some(seat) = viewer {
+            self.only.mailbox.only_calls_on.set((seat, since)).ok();
+        }
+    }
+
     /// None once the time is up.
     pub async fn changed(&mut self) -> Option<WakeUp> {
         self.only.changed(self.until).await?.into_values().next()

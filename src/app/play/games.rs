@@ -105,6 +105,9 @@ impl Games {
         if ready(&first).await? {
             return Ok(first);
         }
+        if readiness.my_turn {
+            subscription.wake_only_for(viewer, since);
+        }
         let read = async || self.read(id).await;
         self.waiting.hold_game(caller, (subscription, first.into_game()), read, ready).await
     }

@@ -95,6 +95,7 @@ impl Play {
         if played.calls_on(seat, since) {
             return Ok(played);
         }
+        subscription.wake_only_for(seat, since);
         let read = async || self.games.read(id).await;
         let ready = async |seen: &Seen| Ok(seen.game.calls_on(seat, since));
         let held =
