@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use arrayvec::ArrayString;
 use rs_poker::core::{self as poker, CoreRank, Rank, SevenCardAccum};
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
@@ -29,18 +30,22 @@ impl Card {
     pub fn suit(self) -> u8 {
         self.0 % 4
     }
+
+    fn text(self) -> ArrayString<2> {
+        let letters = [RANKS[usize::from(self.rank())], SUITS[usize::from(self.suit())]];
+        ArrayString::from_byte_string(&letters).unwrap_or_default()
+    }
 }
 
 impl fmt::Display for Card {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (rank, suit) = (RANKS[usize::from(self.rank())], SUITS[usize::from(self.suit())]);
-        write!(out, "{}{}", char::from(rank), char::from(suit))
+        out.write_str(&self.text())
     }
 }
 
 impl Serialize for Card {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        serializer.serialize_str(&self.text())
     }
 }
 

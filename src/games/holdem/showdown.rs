@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use arrayvec::ArrayVec;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -21,19 +22,18 @@ pub struct ShownHand {
 
 impl ShownHand {
     pub fn new(seat: Seat, hole: [Card; 2], board: [Card; 5]) -> Self {
-        let (mut cards, mut best) = (board, Strength::of(&board));
-        // Of two cards that serve equally well, the one on the board is kept.
-        let seven = [&hole[..], &board].concat();
-        for (first, second) in (0..7).flat_map(|one| (one + 1..7).map(move |other| (one, other))) {
-            let five = std::array::from_fn(|index| {
-                let index = index + usize::from(index >= first);
-                seven[index + usize::from(index >= second)]
-            });
-            let strength = Strength::of(&five);
-            if strength > best {
-                (cards, best) = (five, strength);
+        let mut cards: ArrayVec<Card, 7> = hole.into_iter().chain(board).collect();
+        let best = Strength::of(&cards);
+        // Hole cards are tried first, so of two that serve equally well, the board's is kept.
+        let mut index = 0;
+        while cards.len() > 5 && index < cards.len() {
+            if Strength::of(cards[..index].iter().chain(&cards[index + 1..])) == best {
+                cards.remove(index);
+            } else {
+                index += 1;
             }
         }
+        let cards = cards.as_slice().try_into().unwrap_or(board);
         let category = best.category();
         Self { seat, category, cards: most_telling_first(cards, category) }
     }
