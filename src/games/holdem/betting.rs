@@ -225,7 +225,7 @@ impl Chips {
         self.live = self.live - Seats::one(seat);
         if self.live.len() < 2 {
             self.gather_bets();
-            self.close = Some(Close::Folds);
+            self.end(Close::Folds);
         } else if !self.has_choice(self.turn, self.with_chips()) {
             self.pass_turn_from(self.turn);
         }
@@ -260,8 +260,26 @@ impl Chips {
                 self.street = street;
                 self.pass_turn_from(self.button);
             }
-            None => (self.street, self.close) = (Street::River, Some(Close::Showdown)),
+            None => {
+                self.street = Street::River;
+                self.end(Close::Showdown);
+            }
         }
+    }
+
+    /// Someone who has left gets back only what nobody has matched, and no live player could have.
+    fn end(&mut self, close: Close) {
+        self.close = Some(close);
+        let most = self.dealt.iter().max_by_key(|&seat| self.gathered[seat]);
+        let Some(leaver) = most.filter(|&seat| !self.live.contains(seat)) else { return };
+        let stake = |seat| match self.live.contains(seat) {
+            true => self.brought(seat),
+            false => self.gathered[seat],
+        };
+        let matched = (self.dealt - Seats::one(leaver)).iter().map(stake).max().unwrap_or(0);
+        let beyond = (self.gathered[leaver] - matched).max(0);
+        self.gathered[leaver] -= beyond;
+        self.stacks[leaver] += beyond;
     }
 
     fn return_uncalled_bet(&mut self) {

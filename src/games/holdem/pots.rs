@@ -29,7 +29,7 @@ pub struct WonPot {
 
 impl Chips {
     /// What has been gathered, the main pot first. From each opponent, a player can win as much
-    /// as it has put in itself. The last pot also has what someone who left put in beyond that.
+    /// as it has put in itself. The last pot also has what those who folded put in beyond that.
     pub fn pots(&self) -> impl Iterator<Item = Pot> {
         let (mut next_seats, mut floor) = (self.live, 0);
         let layers = std::iter::from_fn(move || {

@@ -194,6 +194,14 @@ fn whoever_leaves_folds_at_once_and_its_bet_stands() {
 }
 
 #[test]
+fn a_short_stack_wins_no_more_of_a_leavers_bet_than_it_could_have_called() {
+    let shoved = || leaving(hand(no_limit(&[1_000, 20, 50]), "all-in"), 0);
+    assert_eq!(last(&play(shoved(), "call fold")).net, [-20, 30, -10]);
+    assert_eq!(last(&play(shoved(), "fold")).net, [-50, -5, 55]);
+    assert_eq!(pots(&play(shoved(), "call call")), ["60: 1,2 > 1", "60: 2 > 2"]);
+}
+
+#[test]
 fn those_who_go_bust_together_are_placed_by_what_they_have_left_and_then_had() {
     let game = hand(no_limit(&[1_000, 30, 60, 65]), "raise-to 60, call, call, call");
     let game = play(game, &"check ".repeat(6));
