@@ -124,7 +124,9 @@ fn a_save_keeps_the_stacks_the_button_and_who_is_out() {
         has(&save, json!({"left": [1, 3], "state": {"deal": 2, "button": 2}}));
         players[seat].post(&format!("/v1/saved-games/{}/resume", save["id"].text()), terms)
     };
-    assert!(resume(1, json!({"seat": 1})).invalid("seat").contains("one of 0,2,4"));
+    assert!(resume(1, json!({})).invalid("seat").contains("one of 0,2,4"));
+    let taken_over = resume(1, json!({"seat": 2})).created();
+    assert_eq!(each(&taken_over["seats"], "username"), json!(["p0", "bot:1", "p1", "bot:1", "p4"]));
     let seated = |terms| each(&resume(0, terms).created()["seats"], "username");
     assert_eq!(seated(json!({"opponents": ["p4"]})), json!(["p0", "bot:1", "p4", "bot:1", null]));
     let everyone = ["p0", "p1", "p2", "p3", "p4"];

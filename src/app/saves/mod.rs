@@ -212,11 +212,12 @@ impl Saves {
         let (save, resumes, left) = self.replay(caller, save, ply, position).await?;
         proposal.visibility = proposal.visibility.or(save.content.visibility);
         (proposal.resumes, proposal.left) = (Some(resumes), left);
-        let own_seat = save.content.players.iter().position(|&id| id == caller.user_id);
-        if let Some(own_seat) = own_seat.filter(|&seat| !left.contains(seat)) {
+        if let Some(own_seat) = save.content.players.iter().position(|&id| id == caller.user_id) {
             let names = self.player_names(&save).await?;
-            let others = Seats::all(names.len()) - left - Seats::one(own_seat);
-            proposal.seat.get_or_insert(own_seat);
+            let seat = *proposal.seat.get_or_insert(own_seat);
+            // Whoever is out can play on only in someone else's place.
+            let replaced = if left.contains(own_seat) { seat } else { own_seat };
+            let others = Seats::all(names.len()) - left - Seats::one(replaced);
             proposal.opponents.get_or_insert(others.iter().map(|it| names[it].clone()).collect());
         }
         self.challenges.create(caller, &save.content.snapshot.setup, proposal, idempotency).await
