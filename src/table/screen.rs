@@ -6,6 +6,9 @@ use super::{Ending, Table};
 use crate::formats::text::clock_time;
 use crate::rules::{Audience, Outcome, Seat, Verdict, Viewer};
 
+/// At a table with more seats than this, one needs numbers to tell namesakes apart, and places.
+const SMALL_TABLE: usize = 3;
+
 /// A table as one viewer sees it.
 pub struct Screen<'a> {
     pub table: &'a Table,
@@ -67,7 +70,25 @@ impl Screen<'_> {
         }
         let scores: Vec<String> = verdict.scores.iter().map(ToString::to_string).collect();
         let reason = verdict.termination.to_string().replace('_', " ");
-        writeln!(out, " ({reason}). Score: {}.", scores.join(" to "))
+        writeln!(out, " ({reason}). Score: {}.", scores.join(" to "))?;
+        if self.names.len() > SMALL_TABLE {
+            let mut ranked: Vec<_> = verdict.places.iter().zip(self.names).collect();
+            ranked.sort_by_key(|&(place, _)| place);
+            for (place, name) in ranked {
+                writeln!(out, "{place}. {name}")?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A bot can have many seats.
+    fn distinct_names(&self) -> Vec<String> {
+        let is_shared = |name| self.names.iter().filter(|&&other| other == name).count() > 1;
+        let distinct = |(seat, &name)| match self.names.len() > SMALL_TABLE && is_shared(name) {
+            true => format!("{name} (seat {seat})"),
+            false => String::from(name),
+        };
+        self.names.iter().enumerate().map(distinct).collect()
     }
 }
 
@@ -75,10 +96,11 @@ impl fmt::Display for Screen<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.players(out)?;
         writeln!(out)?;
-        let Self { table, viewer, names } = *self;
+        let (table, viewer, names) = (self.table, self.viewer, self.distinct_names());
+        let names = &names.iter().map(String::as_str).collect::<Vec<_>>();
         let audience = Audience { viewer, names, legal_moves: &table.legal_moves(viewer) };
         table.state(viewer).draw(&audience, out)?;
         writeln!(out)?;
-        self.status(out)
+        Screen { table, viewer, names }.status(out)
     }
 }

@@ -104,6 +104,9 @@ fn a_game_ends_when_only_bots_remain() {
     has(&end["result"], json!({"termination": "bust", "winner": 0, "deals": 1}));
     assert_eq!(each(&end["result"]["players"], "score"), json!([500, 360, 390, 0]));
     assert_eq!(places(&end), json!([1, 3, 2, 4]));
+    let board = bust.get(3, "/board.txt").text;
+    let ranked = "1. bot:1 (seat 0)\n2. bot:1 (seat 2)\n3. bot:1 (seat 1)\n4. north\n";
+    assert!(board.ends_with(ranked), "{board}");
 
     let resigned = start(json!([])).poke(3, "/resign").ok();
     assert_eq!((&resigned["status"], places(&resigned)), (&json!("finished"), json!([1, 3, 2, 4])));
