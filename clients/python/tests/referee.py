@@ -22,7 +22,7 @@ class Rule(StrEnum):
     ODD_CHIPS = "TDA 20 and 21: odd chips go one each, in each pot"
     NO_TURN = "no turn with nothing to call and nobody to bet against"
     BUTTON_FIRST = "TDA 34: of two players the button opens, also with equal blinds"
-    CHIPS_STAY = "the unmatched chips of someone who left stay in the pot"
+    CHIPS_STAY = "a side pot whose players have all folded or left goes to the next"
 
 
 class PotLimitTexasHoldem(NoLimitTexasHoldem):
@@ -48,7 +48,7 @@ class Outcome:
     refused_raise: int | None
     someone_left: bool
     uncovered: bool
-    """Whether someone who left had put in more than anyone who stayed could."""
+    """Whether two who did not stay had matched each other beyond what anyone who stayed could."""
 
 
 class Referee:
@@ -198,16 +198,29 @@ class Referee:
         state._update_betting()
         self._run_to_next_choice()
 
+    def _return_unmatchable(self, live: list[int]) -> int:
+        """Gives a leaver back what nobody has matched, and no live player could have."""
+        state = self.state
+        stakes = {one: -state.payoffs[one] for one in state.player_indices}
+        stakes |= {one: state.starting_stacks[one] for one in live}
+        second, first = sorted(stakes, key=stakes.__getitem__)[-2:]
+        beyond = stakes[first] - stakes[second] if first in self.leavers else 0
+        state.stacks[first] += beyond
+        state.payoffs[first] += beyond
+        self.tally["a leaver's bet partly goes back"] += beyond > 0
+        return beyond
+
     def settle(self) -> Outcome:
         state, seats = self.state, self.seats
         live = [one for one in state.player_indices if state.statuses[one]]
-        put_in = [-payoff for payoff in state.payoffs]
         pots = [(pot.amount, pot.player_indices) for pot in state.pots if pot.player_indices]
         unmatched = sum(pot.amount for pot in state.pots if not pot.player_indices)
+        orphaned = unmatched - self._return_unmatchable(live)
+        put_in = [-payoff for payoff in state.payoffs]
         if len(live) == 1:
             pots = [(sum(put_in), tuple(live))]
         else:
-            pots[-1] = (pots[-1][0] + unmatched, pots[-1][1])
+            pots[-1] = (pots[-1][0] + orphaned, pots[-1][1])
         hands: dict[int, Any] = {one: state.get_up_hand(one, 0, 0) for one in live}
         stacks, odd_chips = list(state.stacks), 0
         won: list[Json] = []
@@ -222,7 +235,7 @@ class Referee:
             won.append({"amount": amount, "seats": may_win, "winners": wins})
         self.tally["side pots"] += len(pots) - 1
         self.tally["split pots"] += sum(len(pot["winners"]) > 1 for pot in won)
-        self.tally[Rule.CHIPS_STAY] += unmatched > 0
+        self.tally[Rule.CHIPS_STAY] += orphaned > 0
         theirs = stacks if unmatched else self._pokerkits_stacks()
         if theirs != stacks:
             assert odd_chips > 1

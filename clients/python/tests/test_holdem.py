@@ -30,7 +30,7 @@ class Limit(StrEnum):
 
     ODD_CHIPS = "export: two or more odd chips go elsewhere"
     REFUSED_RAISE = "export: a raise that TDA 47 allows is refused"
-    UNCOVERED = "export: someone left more in the pot than any other could match"
+    UNCOVERED = "export: a side pot's players have all folded or left"
     NO_BOARD = "export: someone left with no turn to fold in, and the board was never dealt"
 
 
@@ -363,11 +363,18 @@ CASES: dict[str, tuple[Json, str, str, list[int], list[str]]] = {
         [0, 95, 125],
         [Limit.NO_BOARD],
     ),
-    "a bet that nobody can match stays when its player leaves": (
+    "a bet that nobody can match goes back when its player leaves": (
         {"stacks": [100, 20, 30]},
         PLAIN_BOARD,
         "raise-to 80, resign 0, call, call",
-        [20, 60, 70],
+        [70, 60, 20],
+        ["a leaver's bet partly goes back"],
+    ),
+    "a side pot is left with nobody to win it": (
+        {"stacks": [100, 20, 100, 100]},
+        PLAIN_BOARD,
+        "fold, raise-to 50, call, call, check, raise-to 20, resign 0, fold",
+        [50, 120, 50, 100],
         [Rule.CHIPS_STAY, Limit.UNCOVERED],
     ),
 }
