@@ -978,7 +978,8 @@ export type MoveList = {
 export type NewChallenge = {
     setup: Setup;
     /**
-     * Needs full accounts and the default setup, and rules out takebacks and `abortable`.
+     * Needs full accounts and one of the kind's `rated_setups`. It rules out takebacks and
+     * `abortable`.
      */
     rated?: boolean | null;
     /**
@@ -1530,7 +1531,7 @@ export type Seek = {
     setup: Setup;
     clock?: NewClock | null;
     /**
-     * Needs a full account and the default setup.
+     * Needs a full account and one of the kind's `rated_setups`.
      */
     rated?: boolean | null;
     /**

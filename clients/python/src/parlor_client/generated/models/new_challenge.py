@@ -30,7 +30,9 @@ class NewChallenge:
     Attributes:
         setup (ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup): The kind of a game, and the
             options that it starts from.
-        rated (bool | None | Unset): Needs full accounts and the default setup, and rules out takebacks and `abortable`.
+        rated (bool | None | Unset): Needs full accounts and one of the kind's `rated_setups`. It rules out takebacks
+            and
+            `abortable`.
         seat (int | None | Unset): The creator's seat, from 0. By default it is drawn at once.
         opponents (list[str] | None | Unset): Usernames or `bot:1` to `bot:3` for the other seats, in rising order.
             Seats left

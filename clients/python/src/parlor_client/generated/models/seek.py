@@ -30,7 +30,7 @@ class Seek:
         setup (ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup): The kind of a game, and the
             options that it starts from.
         clock (NewClock | None | Unset):
-        rated (bool | None | Unset): Needs a full account and the default setup.
+        rated (bool | None | Unset): Needs a full account and one of the kind's `rated_setups`.
         rating_range (int | None | Unset): How far the others' ratings may be from the caller's. By default, any
             distance.
         while_online (bool | None | Unset): Whether a challenge that this opens expires once the caller has not been
