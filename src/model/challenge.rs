@@ -145,6 +145,10 @@ impl Challenge {
         Seats::all(self.seats.len()).filter(is_bot)
     }
 
+    pub fn has_bot(&self) -> bool {
+        !self.bots().is_empty()
+    }
+
     pub fn free_seat(&self) -> Option<Seat> {
         self.seats.iter().position(Option::is_none)
     }

@@ -129,7 +129,7 @@ pub async fn insert(db: &mut Transaction, game: NewGame<'_>) -> Result<()> {
             roles, has_bot, created_at, updated_at, status, version, ply, replay_from)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10, 'active', -1, 0, 1)";
     let (rated, roles) = (terms.rated, write_roles(&terms.setup)?);
-    let has_bot = challenge.participants().any(|one| one.user.is_bot());
+    let has_bot = challenge.has_bot();
     let values =
         args![id, ordinal, kind, visibility, challenge.id, rated, staging, roles, has_bot, now];
     db.run(sql, values).await?;

@@ -32,12 +32,11 @@ pub(super) async fn draft(
     }
     let mut plain = plain(clock, caller, terms, proposal.visibility.unwrap_or_default(), seats);
     plain.terms.abortable |= plain.bots().len() == seat_count - 1;
-    let has_bot = !plain.bots().is_empty();
     Ok(Challenge {
         expires_at: plain.created_at + life,
         while_online: proposal.while_online,
         rating_range: proposal.rating_range,
-        staging: proposal.checked_staging(has_bot)?,
+        staging: proposal.checked_staging(plain.has_bot())?,
         ..plain
     })
 }

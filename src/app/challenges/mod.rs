@@ -261,7 +261,7 @@ impl Challenges {
         let mut topics = Topic::showing_challenge(&challenge);
         topics.extend(also_wake);
         self.hub.commit_and_wake(db, topics).await?;
-        let has_bot = challenge.participants().any(|one| one.user.is_bot());
+        let has_bot = challenge.has_bot();
         if let Some(game_id) = challenge.game_id.filter(|_| has_bot) {
             self.bot_calls.push(game_id);
         }
