@@ -70,7 +70,6 @@ pub struct Chips {
     /// Those of them who have not folded.
     pub live: Seats,
     pub button: Seat,
-    pub big_blind: Seat,
     pub street: Street,
     pub turn: Seat,
     /// Chips behind.
@@ -104,7 +103,6 @@ impl Chips {
             dealt,
             live: dealt,
             button,
-            big_blind: blind_seats[1],
             street: Street::Preflop,
             turn: button,
             stacks,
@@ -124,7 +122,7 @@ impl Chips {
             chips.put_in(seat, blind.min(chips.stacks[seat]));
             chips.unposted += blind - chips.bets[seat];
         }
-        chips.pass_turn_from(chips.big_blind);
+        chips.pass_turn_from(blind_seats[1]);
         chips
     }
 

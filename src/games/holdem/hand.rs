@@ -42,10 +42,10 @@ impl Hand {
         self.chips.pots().map(move |pot| pot.award(|seat| strengths[seat]))
     }
 
-    /// The stacks after a finished hand.
-    pub fn paid_out(&self) -> BySeat {
+    /// The stacks once its pots are paid.
+    pub fn paid_out(&self, pots: impl Iterator<Item = WonPot>) -> BySeat {
         let mut stacks = self.chips.stacks;
-        self.won_pots().for_each(|pot| pot.pay(self.chips.button, &mut stacks));
+        pots.for_each(|pot| pot.pay(self.chips.button, &mut stacks));
         stacks
     }
 }

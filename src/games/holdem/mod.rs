@@ -27,6 +27,7 @@ use crate::rules::{
     BETWEEN_DEALS, BadMove, BadSetup, Carryover, Chance, Dealing, FinishedDeal, MAX_DEALS, Outcome,
     Place, Rules, Score, Seat, Seats, Termination, Viewer, places_by_totals,
 };
+use betting::blind_seats;
 use hand::{Hand, deck_size};
 
 const MOST_SEATS: usize = 9;
@@ -75,10 +76,12 @@ impl Holdem {
         let Some(hand) = self.hand.as_ref().filter(|hand| hand.chips.close.is_some()) else {
             return;
         };
-        (self.stacks, self.finished, self.last) = (hand.paid_out(), hand.number, Some(*hand));
+        self.stacks = hand.paid_out(hand.won_pots());
+        (self.finished, self.last) = (hand.number, Some(*hand));
         self.playing = self.with_a_big_blind(self.playing);
         // On going to two players, nobody posts the big blind twice running (TDA rule 34).
-        let Chips { button, big_blind, .. } = hand.chips;
+        let Chips { dealt, button, .. } = hand.chips;
+        let [_, big_blind] = blind_seats(dealt, button);
         let takes_button = self.playing.len() == 2 && self.playing.contains(big_blind);
         self.button = if takes_button { big_blind } else { self.next_playing(button) };
     }

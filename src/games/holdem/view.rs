@@ -100,7 +100,8 @@ impl Hand {
         let showing = (0..seats).filter(|&seat| self.shows(seat));
         let shown: Vec<_> =
             showing.map(|seat| ShownHand::new(seat, self.holes[seat], self.board)).collect();
-        let (pots, stacks): (Vec<_>, _) = (self.won_pots().collect(), self.paid_out());
+        let pots: Vec<_> = self.won_pots().collect();
+        let stacks = self.paid_out(pots.iter().copied());
         let winners: Seats = pots.iter().map(|pot| pot.winners).collect();
         let categories = || shown.iter().map(|hand| hand.category).collect();
         HoldemDeal {

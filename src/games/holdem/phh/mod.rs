@@ -9,7 +9,7 @@ mod actions;
 use std::fmt::{Formatter, Result};
 
 use super::betting::blind_seats;
-use super::{BySeat, Holdem, HoldemDeal, HoldemSetup, Stakes, by_seat};
+use super::{BySeat, Holdem, HoldemDeal, HoldemSetup, MOST_SEATS, Stakes, by_seat};
 use crate::formats::text::{joined, one_line};
 use crate::formats::{Export, Files};
 use crate::rules::{PlayedMove, Seat};
@@ -64,7 +64,7 @@ fn write_hand(
 /// the file moves chips from that ante to the blind, which makes the same pots. It moves only as
 /// many as were called, since a reader would hand back the rest.
 fn antes(stakes: Stakes, hand: &HoldemDeal, stacks: &BySeat, moves: &[PlayedMove]) -> BySeat {
-    let mut antes = BySeat::default().map(|_| stakes.ante);
+    let mut antes = [stakes.ante; MOST_SEATS];
     if hand.dealt.len() > 2 {
         let at_stake = |seat: Seat| if hand.folded[seat] { -hand.net[seat] } else { stacks[seat] };
         let called = moves.iter().map(|made| at_stake(made.seat) - stakes.ante).max().unwrap_or(0);
