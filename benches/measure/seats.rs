@@ -20,8 +20,7 @@ pub fn run() {
 
 /// Everyone checks or calls, which makes the longest hands that have no raise.
 fn one_at_a_time(server: &Server, engine: &str) {
-    let guest = |_| server.nobody.logged_in(&server.nobody.poke("/v1/guests").created());
-    let users: Vec<Client> = (0..9).map(guest).collect();
+    let users = server.guests(9);
     let games =
         [2, 9].map(|seats| Game::between(&users[..seats], json!({"setup": table(seats, MOVES)})));
     compare(&format!("{engine}: a move at two seats, at nine"), MOVES, |side, _| {

@@ -20,8 +20,7 @@ use crate::model::{
     Caller, Challenge, Error, GameId, Page, Paging, Proposal, Result, Save, SaveContent,
     SaveFilter, SaveId, names,
 };
-use crate::rules::PlayedMove;
-use crate::rules::Seats;
+use crate::rules::{PlayedMove, Seats};
 use crate::store::{self, Store};
 use crate::table::{Snapshot, Table};
 use shown::Names;
