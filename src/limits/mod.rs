@@ -5,6 +5,7 @@ mod gate;
 mod pool;
 mod queue;
 mod rates;
+mod threads;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -13,6 +14,7 @@ pub use gate::Gate;
 pub use pool::Pool;
 pub use queue::Queue;
 pub use rates::{Allowance, PAUSE_BEFORE_REFUSAL, PerMinute, Rates, Spender};
+pub use threads::{Priority, Threads};
 
 /// The data under our locks is whole after every statement, so a panic elsewhere does no harm.
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
