@@ -13,6 +13,7 @@ mod live;
 mod model;
 pub mod rules;
 mod runtime;
+pub mod script;
 mod store;
 pub mod table;
 mod telnet;
