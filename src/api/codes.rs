@@ -62,6 +62,7 @@ codes! {
     422 IllegalMove: "The move breaks the rule in `detail`. Choose one of `legal_moves`.",
     429 RateLimited: "There were too many requests. `Retry-After` says when to try again.",
     500 Internal: "The server has a fault. Give its operator the answer's `X-Request-Id`.",
+    500 GameFault: "A custom game's script failed, and nothing was stored. Tell the operator.",
     503 Unavailable: "The server is busy or has no database. `Retry-After` says when to try again.",
 }
 

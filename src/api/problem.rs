@@ -96,6 +96,9 @@ impl From<Error> for Problem {
             Error::Invalid { .. } => ErrorCode::InvalidRequest,
             Error::RateLimited { .. } => ErrorCode::RateLimited,
             Error::Refused(Refusal::Log(_)) | Error::Internal => ErrorCode::Internal,
+            Error::Refused(Refusal::Move(BadMove::Fault(_))) | Error::GameFault => {
+                ErrorCode::GameFault
+            }
             Error::Unavailable(_) => ErrorCode::Unavailable,
         };
         let mut problem = Self::new(code, error.to_string());

@@ -1,6 +1,7 @@
 //! Replays everything that is stored, and compares it with what was derived from it.
 
-use crate::model::{Game, GameResult, GameSummary};
+use crate::games::custom::{self, ModuleHash};
+use crate::model::{Game, GameResult, GameSummary, Save, SaveContent};
 use crate::store::log::GameToVerify;
 use crate::store::{self, Store};
 
@@ -14,7 +15,12 @@ pub async fn verify(
         && !games.is_empty()
     {
         for (id, game) in games {
-            let fault = match game.and_then(differences) {
+            let checked = async {
+                let game = game?;
+                load(store, game.summary.module.as_ref()).await?;
+                differences(game)
+            };
+            let fault = match checked.await {
                 Ok(names) if names.is_empty() => None,
                 Ok(names) => Some(format!("a replay gives another {}", names.join(", "))),
                 Err(error) => Some(error.to_string()),
@@ -28,11 +34,21 @@ pub async fn verify(
         && !saves.is_empty()
     {
         for (id, save) in saves {
-            let replayed =
-                save.and_then(|save| Ok(save.content.snapshot.table(save.created_at)?));
-            report("saved game", id.as_str(), replayed.err().map(|error| error.to_string()));
+            let replayed = async {
+                let Save { content: SaveContent { snapshot, .. }, created_at, .. } = save?;
+                load(store, snapshot.setup.module()).await?;
+                store::Result::Ok(snapshot.table(created_at)?)
+            };
+            report("saved game", id.as_str(), replayed.await.err().map(|error| error.to_string()));
             last = Some(id);
         }
+    }
+    Ok(())
+}
+
+async fn load(store: &Store, module: Option<&ModuleHash>) -> store::Result<()> {
+    if let Some(hash) = module.filter(|hash| custom::loaded(hash).is_none()) {
+        custom::note_loaded(store::modules::find(&mut store.read().await?, hash).await?.load()?);
     }
     Ok(())
 }
@@ -55,6 +71,7 @@ fn differences(found: GameToVerify) -> store::Result<Vec<&'static str>> {
     }
     let checks = [
         ("kind", stored.kind == table.kind()),
+        ("module", stored.module.as_ref() == table.terms().setup.module()),
         ("status", stored.status == derived.status),
         ("version", stored.version == derived.version),
         ("ply", stored.ply == derived.ply && plies_agree),

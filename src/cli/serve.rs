@@ -21,7 +21,7 @@ use super::settings::{DEFAULT_DATABASE, LogFormat, Settings};
 use super::wiring::Parts;
 use crate::api::{self, Context, Metrics};
 use crate::limits::cores;
-use crate::runtime::Health;
+use crate::runtime::{GameFolder, Health};
 use crate::store::{Location, Store};
 use crate::telnet;
 
@@ -52,12 +52,13 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
     start_logging(&settings);
     allow_many_connections();
     settings.check()?;
+    let games = settings.games.as_deref().map(GameFolder::open).transpose()?;
     // First, so that a taken port leaves no new database behind.
     let (listener, address) = listen(&settings.listen)?;
     let terminals = settings.telnet.as_deref().map(listen).transpose()?;
     let (location, _throw_away) = locate(&settings)?;
     let _alone = location.claim().map_err(|error| format!("can't open {location}: {error}"))?;
-    let (parts, context) = open(&location, &settings)
+    let (parts, context) = open(&location, &settings, games)
         .await
         .map_err(|error| format!("can't open {location}: {error}"))?;
 
@@ -96,10 +97,12 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
 async fn open(
     location: &Location,
     settings: &Settings,
+    games: Option<GameFolder>,
 ) -> Result<(Parts, Context), Box<dyn std::error::Error>> {
     let store = Store::open(location, settings.database_connections).await?;
     let mut registry = Registry::with_prefix("parlor");
     let parts = Parts::start(store.clone(), settings, &mut registry).await?;
+    parts.start_custom_games(games, settings.sandbox).await?;
     let context = Context {
         app: Arc::new(parts.start_app(settings, &mut registry).await?),
         clock: parts.clock.clone(),

@@ -1,6 +1,7 @@
 //! The server's flags. Each is also a `PARLOR_*` variable.
 
 use std::net::IpAddr;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{BoolishValueParser, RangedU64ValueParser};
@@ -33,6 +34,10 @@ pub struct Settings {
     /// Also let people play over telnet at this address. It is not encrypted.
     #[arg(long, env = "PARLOR_TELNET", value_name = "ADDRESS")]
     pub telnet: Option<String>,
+
+    /// A folder of games in JavaScript. Each NAME.js in it is a kind of game called NAME.
+    #[arg(long, env = "PARLOR_GAMES", value_name = "FOLDER")]
+    pub games: Option<PathBuf>,
 
     /// For testing clients: cheap password hashing, staged games, faults and a clock that moves.
     #[arg(long, env = "PARLOR_SANDBOX", value_parser = BoolishValueParser::new())]

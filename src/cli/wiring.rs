@@ -21,7 +21,7 @@ use crate::live::{Hub, Presence, Relay};
 use crate::model::random_text;
 use crate::model::sandbox::Controls;
 use crate::runtime::Need::{CanWait, Vital};
-use crate::runtime::{Bots, Chores, Housekeeping, Supervisor, Thinking};
+use crate::runtime::{Bots, Chores, GameFolder, Housekeeping, Supervisor, Thinking};
 use crate::store::{self, Store, Transaction};
 
 const OFTEN: Duration = Duration::from_millis(250);
@@ -128,6 +128,24 @@ impl Parts {
         })
     }
 
+    /// Offers the folder's games. A sandbox goes on looking at the files.
+    pub async fn start_custom_games(
+        &self,
+        folder: Option<GameFolder>,
+        sandbox: bool,
+    ) -> Result<()> {
+        store::modules::learn_kinds(&mut self.store.read().await?).await?;
+        let Some(folder) = folder.map(Arc::new) else { return Ok(()) };
+        folder.offer(&self.store).await?;
+        if sandbox {
+            let both = Arc::new((folder, self.store.clone()));
+            self.supervisor.repeat("game files", CanWait, (&both, OFTEN), |(folder, store)| {
+                folder.reload(store).boxed()
+            });
+        }
+        Ok(())
+    }
+
     /// Builds the use cases, and starts the tasks that call them.
     pub async fn start_app(&self, settings: &Settings, metrics: &mut Registry) -> Result<App> {
         let Self {
@@ -189,7 +207,7 @@ impl Parts {
             max_receipt_bytes
         );
         let files = new!(Files(pool, saves), settings.max_import_games);
-        let exports = new!(Exports(store, pool, games), settings.max_queued);
+        let exports = new!(Exports(store, pool, logs, games), settings.max_queued);
 
         let passwords = Arc::new(Passwords::new(sandbox));
         let users = new!(Users(store, clock, presence));

@@ -67,7 +67,7 @@ impl Engine {
     async fn attempt(&self, id: GameId, task: &Task, arrival: &Arrival) -> Result<Outcome> {
         let lane = &self.lanes[self.lane_picker.hash_one(id) as usize % self.lanes.len()];
         let outcome = lane.send(id, Work::Decide(task.clone(), arrival.clone())).await?;
-        let Outcome::TooLong(stored) = outcome else { return Ok(outcome) };
+        let Outcome::TooSlow(stored) = outcome else { return Ok(outcome) };
         let spender = match *task {
             Task::Play(user_id, _) => Spender::Mover(user_id),
             Task::Bot(..) | Task::CheckDeadline => Spender::host_of(&stored.summary),

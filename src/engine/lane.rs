@@ -35,7 +35,7 @@ pub(super) enum Outcome {
     /// A deadline has passed, but perhaps in an outage.
     Uncertain,
     /// Replaying this game would hold up the others.
-    TooLong(Box<StoredGame>),
+    TooSlow(Box<StoredGame>),
 }
 
 pub(super) type Reply = oneshot::Sender<Result<Outcome>>;
@@ -125,12 +125,13 @@ impl Lane {
     }
 
     async fn read(&self, batch: &[Job], kept: Option<Reader>) -> Result<(Reader, Games)> {
-        let ids: Vec<GameId> = batch.iter().map(|job| job.id).collect();
+        let undecided = batch.iter().filter(|job| matches!(job.work, Work::Decide(..)));
+        let ids: Vec<GameId> = undecided.map(|job| job.id).collect();
         let mut db = match kept {
             Some(db) => db,
             None => self.store.read_in_lane().await?,
         };
-        let games = find_each(&mut db, &ids).await?;
+        let games = if ids.is_empty() { Games::new() } else { find_each(&mut db, &ids).await? };
         Ok((db, games))
     }
 }
@@ -140,9 +141,10 @@ fn next_step(id: GameId, work: Work, games: &Games) -> Result<Step> {
         Work::Store(decision) => decision,
         Work::Decide(task, arrival) => {
             let stored = games.get(&id).ok_or(GameId::UNKNOWN)?.as_ref().map_err(Error::clone)?;
-            let Some(log) = &stored.short_log else {
+            let Some(log) = stored.short_log.as_ref().filter(|_| stored.summary.module.is_none())
+            else {
                 task.admit(&stored.summary)?;
-                return Ok(Step::Answer(Outcome::TooLong(stored.clone().into())));
+                return Ok(Step::Answer(Outcome::TooSlow(stored.clone().into())));
             };
             match task.decide(stored.summary.clone(), log, &arrival)? {
                 Some(decision) => decision,

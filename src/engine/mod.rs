@@ -12,6 +12,7 @@ mod heartbeat;
 mod lane;
 mod logs;
 mod results;
+mod scripts;
 mod start;
 mod writer;
 
@@ -22,6 +23,6 @@ pub use commands::{Carried, Engine};
 pub use decision::Task;
 pub use heartbeat::Heartbeat;
 pub use lane::Lane;
-pub use logs::Logs;
+pub use logs::{Logs, Replay};
 pub use start::{open_table, start_game};
 pub use writer::{Announcer, Writer};

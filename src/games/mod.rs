@@ -2,6 +2,7 @@
 
 mod any;
 pub mod chess;
+pub mod custom;
 pub mod holdem;
 pub mod reversi;
 #[cfg(test)]

@@ -145,6 +145,11 @@ impl Challenge {
         Seats::all(self.seats.len()).filter(is_bot)
     }
 
+    /// Whether two that resume nothing could swap their games' first tables.
+    pub fn starts_like(&self, other: &Self) -> bool {
+        (&self.terms, &self.staging, self.bots()) == (&other.terms, &other.staging, other.bots())
+    }
+
     pub fn has_bot(&self) -> bool {
         !self.bots().is_empty()
     }

@@ -1,6 +1,7 @@
 //! Why a use case is refused.
 
 use super::ChallengeStatus;
+use crate::rules::{BadMove, BadStart, Fault};
 use crate::table::{BadLog, Refusal};
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -48,6 +49,10 @@ pub enum Error {
     Unavailable(&'static str),
     #[error("the server has a fault; its log has the cause")]
     Internal,
+    #[error(
+        "this game's rules have a fault, so nothing was changed; the server's log has the cause"
+    )]
+    GameFault,
 }
 
 impl Error {
@@ -70,10 +75,27 @@ impl From<BadLog> for Error {
     }
 }
 
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        fault.log();
+        Self::GameFault
+    }
+}
+
+impl From<BadStart> for Error {
+    fn from(error: BadStart) -> Self {
+        match error {
+            BadStart::Setup(bad) => Self::invalid(format!("setup.{}", bad.field), bad.reason),
+            BadStart::Fault(fault) => fault.into(),
+        }
+    }
+}
+
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         match refusal {
             Refusal::Log(error) => error.into(),
+            Refusal::Move(BadMove::Fault(fault)) => fault.into(),
             refusal => Self::Refused(refusal),
         }
     }

@@ -12,6 +12,7 @@ use super::{
     Caller, ChallengeId, ChatTally, GameId, GameResult, Result, UserId, UserRef, Visibility,
 };
 use crate::games::Kind;
+use crate::games::custom::ModuleHash;
 use crate::rules::{Level, Millis, Seat, Seats, Version, Viewer};
 use crate::table::{Ending, OfferKind, Staging, Table, Turn};
 
@@ -52,6 +53,8 @@ impl GameStatus {
 pub struct GameSummary {
     pub id: GameId,
     pub kind: Kind,
+    /// What a custom game is played by.
+    pub module: Option<ModuleHash>,
     pub status: GameStatus,
     pub visibility: Visibility,
     pub challenge_id: ChallengeId,

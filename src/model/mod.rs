@@ -32,5 +32,5 @@ pub use proposal::{CHALLENGE_LIFE, Proposal};
 pub use ratings::{FIRST_RATING, LeaderboardRow, Record, count_result};
 pub use receipt::{Answer, Receipt, RequestKey};
 pub use result::{GameResult, SeatResult};
-pub use save::{Save, SaveContent};
+pub use save::{PartlySeen, Save, SaveContent};
 pub use user::{Account, Caller, Token, User, UserRef, UserStatus, Whereabouts};

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::{Error, Result, Visibility};
 use crate::games::{Position, Setup, State};
-use crate::rules::{Carryover, Chance, Millis, Seat, Seats, TimeControl};
+use crate::rules::{Carryover, Millis, Seat, Seats, TimeControl};
 use crate::table::{Purpose, Snapshot, Staging, Terms};
 
 const DEFAULT_TAKEBACKS: u32 = 4;
@@ -36,11 +36,9 @@ pub struct Proposal {
 }
 
 impl Proposal {
-    pub fn terms(&self, setup: &Setup) -> Result<Terms> {
-        let (setup, mut position) = setup
-            .start(setup.kind().revision(), &mut Chance::none())
-            .map_err(|bad| Error::invalid(format!("setup.{}", bad.field), bad.reason))?;
-        if !setup.kind().seats().contains(&setup.seats()) {
+    /// It takes what [`Setup::start`] gave.
+    pub fn terms(&self, (setup, mut position): (Setup, Box<dyn Position>)) -> Result<Terms> {
+        if setup.module().is_none() && !setup.kind().seats().contains(&setup.seats()) {
             return Err(Error::internal(format!("{} has a setup outside its SEATS", setup.kind())));
         }
         check_decks(position.as_mut(), &self.staging.decks)?;
@@ -53,7 +51,7 @@ impl Proposal {
             return Err(Error::invalid("rated", reason));
         }
         let is_open_duel = setup.seats() == 2 && !setup.kind().has_secrets();
-        let takebacks = self.takebacks(!self.rated && is_open_duel)?;
+        let takebacks = self.takebacks(!self.rated && is_open_duel, position.is_open())?;
         let Self { clock, rated, abortable, .. } = *self;
         Ok(Terms { setup, clock, rated, takebacks, abortable })
     }
@@ -127,9 +125,9 @@ impl Proposal {
         }
     }
 
-    fn takebacks(&self, allowed: bool) -> Result<u32> {
+    fn takebacks(&self, allowed: bool, are_of_use: bool) -> Result<u32> {
         match self.takebacks {
-            None => Ok(if allowed { DEFAULT_TAKEBACKS } else { 0 }),
+            None => Ok(if allowed && are_of_use { DEFAULT_TAKEBACKS } else { 0 }),
             Some(1..) if !allowed => Err(Error::invalid(
                 "takebacks",
                 "must be 0 in rated games and card games, and in any with secrets or over two seats",

@@ -2,7 +2,7 @@
 
 use super::{Error, Result, SaveId, UserId, Visibility};
 use crate::formats::Tags;
-use crate::rules::{Millis, Outcome};
+use crate::rules::{Millis, Outcome, Viewer};
 use crate::table::{Snapshot, Table};
 
 #[derive(Debug, Clone)]
@@ -27,9 +27,22 @@ pub struct SaveContent {
     pub export_tags: Tags,
     /// How the original ended for the first of two seats. Release 0.1.0 stored none.
     pub first_outcome: Option<Outcome>,
+    pub partly_seen: Option<PartlySeen>,
+}
+
+/// That a custom game had hidden something from the saver. The snapshot holds that too, so it is
+/// only ever shown as that viewer saw it, and is never played on.
+#[derive(Debug, Clone, Copy)]
+pub struct PartlySeen {
+    pub by: Viewer,
 }
 
 impl SaveContent {
+    /// Through whose eyes it is shown.
+    pub fn viewer(&self) -> Viewer {
+        self.partly_seen?.by
+    }
+
     pub fn is_imported(&self) -> bool {
         self.players.is_empty()
     }
@@ -37,7 +50,7 @@ impl SaveContent {
     /// The names that a file gives its players, by seat.
     pub fn names_in_tags(&self) -> Vec<Option<String>> {
         let roles = self.snapshot.setup.roles().into_iter();
-        roles.map(|role| self.tags.known(role).map(str::to_owned)).collect()
+        roles.map(|role| self.tags.known(&role).map(str::to_owned)).collect()
     }
 
     /// How the file or the game ended for the first of two seats. `end` is the saved position.

@@ -60,6 +60,14 @@ impl<'a> Chance<'a> {
         }
     }
 
+    /// All that the log holds for this step; none if the step is played for the first time.
+    pub fn logged_draws(&self) -> Option<&'a [u32]> {
+        match self.source {
+            Source::Fresh { .. } => None,
+            Source::Logged { draws, .. } => Some(draws),
+        }
+    }
+
     /// What was drawn afresh.
     pub fn into_draws(self) -> Draws {
         match self.source {

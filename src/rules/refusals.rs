@@ -14,6 +14,27 @@ impl BadSetup {
     }
 }
 
+/// What is wrong with rules that were loaded at run time. It may tell secrets, so it is only for
+/// the server's log.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Fault(pub String);
+
+impl Fault {
+    pub fn log(&self) {
+        tracing::error!(cause = self.0, "a custom game has a fault");
+    }
+}
+
+/// Why a game has no first position.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum BadStart {
+    #[error(transparent)]
+    Setup(#[from] BadSetup),
+    #[error(transparent)]
+    Fault(#[from] Fault),
+}
+
 /// Why a move is refused, in a player's words.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum BadMove {
@@ -21,6 +42,8 @@ pub enum BadMove {
     Malformed(String),
     #[error("{0}")]
     Illegal(String),
+    #[error("the game's rules have a fault")]
+    Fault(Fault),
 }
 
 impl BadMove {

@@ -16,7 +16,7 @@ pub type Viewer = Option<Seat>;
 pub const MAX_SEATS: usize = u32::BITS as usize;
 
 /// A set of seats. As text it is their numbers with commas between them: `0,2`.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Seats(u32);
 
 impl Seats {

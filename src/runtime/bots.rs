@@ -9,7 +9,7 @@ use futures_util::FutureExt;
 use tokio::task::JoinSet;
 
 use super::thinking::{LONGEST_WAIT, Thinking};
-use crate::engine::{BOT_GAMES_AT_ONCE, BotCalls, Engine, Logs, Task, lease_end, real_now};
+use crate::engine::{BOT_GAMES_AT_ONCE, BotCalls, Engine, Logs, Replay, Task, lease_end, real_now};
 use crate::limits::Spender;
 use crate::live::{Hub, Subscription, Topic};
 use crate::model::{BotDuty, Error, Game, GameId, GameSummary, Result};
@@ -103,16 +103,20 @@ impl Bots {
         }
         let log = store::log::range(&mut self.store.read().await?, id, 1, version).await?;
         let spender = Spender::host_of(&game.summary);
-        let whole = self.logs.replaying(spender, version, move || Ok(log.replay()?)).await?;
         let bots = (0..players.len()).filter(|&seat| players[seat].user.is_bot()).collect();
-        let index = whole.place_in_script(staging, bots);
-        let Some(text) = staging.script.get(index).cloned() else { return Ok(None) };
-        if let Err(rule) = game.table.position().judge(seat, &text) {
-            let rule = rule.to_string();
-            tracing::warn!(game = %id, index, "move" = text, rule, "a bot's script has a bad move, so its game is aborted");
-            return Ok(Some(Act::AbortScript));
-        }
-        Ok(Some(Act::Move { text, offer_draw: false }))
+        let (replay, staging) = (Replay::of_game(&game.summary, version), staging.clone());
+        let next = move || {
+            let whole = log.replay()?;
+            let index = whole.place_in_script(&staging, bots);
+            let Some(text) = staging.script.get(index).cloned() else { return Ok(None) };
+            if let Err(rule) = whole.position().judge(seat, &text) {
+                let rule = rule.to_string();
+                tracing::warn!(game = %id, index, "move" = text, rule, "a bot's script has a bad move, so its game is aborted");
+                return Ok(Some(Act::AbortScript));
+            }
+            Ok(Some(Act::Move { text, offer_draw: false }))
+        };
+        self.logs.replaying(spender, replay, next).await
     }
 
     async fn until_changed(&self, mut changes: Subscription<'_>, id: GameId, version: Version) {

@@ -7,7 +7,7 @@ use crate::engine::Clock;
 use crate::limits::Rates;
 use crate::live::Presence;
 use crate::model::Result;
-use crate::store::Store;
+use crate::store::{self, Store};
 
 #[derive(derive_new::new)]
 pub struct Chores {
@@ -24,6 +24,9 @@ impl Chores {
         self.authenticator.forget_stale();
         self.rates.forget_full();
         self.clock.synchronise(&mut self.store.read().await?).await?;
+        if self.store.is_shared() {
+            store::modules::learn_kinds(&mut self.store.read().await?).await?;
+        }
         self.presence.flush_routinely().await?;
         self.departures.finish_open().await
     }

@@ -2,6 +2,7 @@
 
 mod bots;
 mod chores;
+mod game_folder;
 mod health;
 mod housekeeping;
 mod supervisor;
@@ -9,6 +10,7 @@ mod thinking;
 
 pub use bots::Bots;
 pub use chores::Chores;
+pub use game_folder::{GameFile, GameFolder};
 pub use health::Health;
 pub use housekeeping::Housekeeping;
 pub use supervisor::{Need, Supervisor};

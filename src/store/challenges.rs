@@ -199,7 +199,7 @@ async fn list_ranges(
 /// The viewer's (`$4`) own challenges and the public ones, of anyone or one creator (`$5`).
 fn ranges(filter: &ChallengeFilter, with_public: bool) -> IndexRanges {
     const SEATS: (&str, &str) = ("seats", "challenge_id");
-    let kinds = ("kind", &*one_or_all(filter.kind, Kind::all()));
+    let kinds = ("kind", &*one_or_all(filter.kind, &Kind::all()));
     let by_anyone = filter.creator == Whose::Anyone;
     let (free, in_free) = if filter.free_seat {
         (

@@ -32,7 +32,7 @@ pub async fn list_games(
     if filter.my_turn {
         statuses.retain(|&status| status == <&str>::from(GameStatus::Active));
     }
-    let choices = [("status", &*statuses), ("kind", &*one_or_all(filter.kind, Kind::all()))];
+    let choices = [("status", &*statuses), ("kind", &*one_or_all(filter.kind, &Kind::all()))];
     let of_seat = company(filter, "p.game_id", "(SELECT has_bot FROM games WHERE id = p.game_id)");
     let ranges = if filter.my_turn {
         own(&format!("{ON_TURN} {of_seat}"), &choices)
@@ -76,7 +76,7 @@ pub async fn list_results(
     };
     let listed = format!("AND {} IS NOT NULL", order.0);
     let of_seat = format!("{listed} {}", detail_conditions(db, &filter.details));
-    let choices = [("kind", &*one_or_all(filter.kind, Kind::all()))];
+    let choices = [("kind", &*one_or_all(filter.kind, &Kind::all()))];
     let ranges = visible(users, (("results", "game_id"), &listed), &of_seat, &choices);
     let (opponent, outcome) = (opponent.user_id(), outcome.map(<&str>::from));
     let (since, before) = (since.unwrap_or(i64::MIN), before.unwrap_or(i64::MAX));

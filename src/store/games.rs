@@ -69,15 +69,15 @@ fn read_turns(row: &Row) -> Result<Vec<Turn>> {
 
 fn write_roles(setup: &Setup) -> Result<Option<String>> {
     let roles = setup.roles();
-    (roles != setup.kind().default_setup().roles()).then(|| to_json(&roles)).transpose()
+    let are_usual = setup.module().is_none() && roles == setup.kind().default_setup().roles();
+    (!are_usual).then(|| to_json(&roles)).transpose()
 }
 
 fn read_roles(row: &Row, kind: Kind) -> Result<Vec<SmolStr>> {
     let Some(json) = row.text("roles")? else {
-        return Ok(kind.default_setup().roles().into_iter().map(SmolStr::new_static).collect());
+        return Ok(kind.default_setup().roles());
     };
-    let roles = serde_json::from_str::<Vec<String>>(json);
-    Ok(roles.map_err(|_| Error::unreadable::<Setup>())?.iter().map(SmolStr::new).collect())
+    serde_json::from_str(json).map_err(|_| Error::unreadable::<Setup>())
 }
 
 pub(super) fn read_summary(row: &Row) -> Result<GameSummary> {
@@ -85,6 +85,7 @@ pub(super) fn read_summary(row: &Row) -> Result<GameSummary> {
     Ok(GameSummary {
         id: row.get("id")?,
         kind,
+        module: row.optional("module")?,
         status: row.get("status")?,
         visibility: row.get("visibility")?,
         challenge_id: row.get("challenge_id")?,
@@ -126,12 +127,23 @@ pub async fn insert(db: &mut Transaction, game: NewGame<'_>) -> Result<()> {
     let Challenge { terms, visibility, .. } = challenge;
     let (kind, staging) = (terms.setup.kind(), write_staging(&challenge.staging)?);
     let sql = "INSERT INTO games (id, ordinal, kind, visibility, challenge_id, rated, rigging,
-            roles, has_bot, created_at, updated_at, status, version, ply, replay_from)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10, 'active', -1, 0, 1)";
+            roles, has_bot, created_at, updated_at, module, status, version, ply, replay_from)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10, $11, 'active', -1, 0, 1)";
     let (rated, roles) = (terms.rated, write_roles(&terms.setup)?);
-    let has_bot = challenge.has_bot();
-    let values =
-        args![id, ordinal, kind, visibility, challenge.id, rated, staging, roles, has_bot, now];
+    let (has_bot, module) = (challenge.has_bot(), terms.setup.module().cloned());
+    let values = args![
+        id,
+        ordinal,
+        kind,
+        visibility,
+        challenge.id,
+        rated,
+        staging,
+        roles,
+        has_bot,
+        now,
+        module
+    ];
     db.run(sql, values).await?;
 
     let seats = challenge.participants().zip(ratings).enumerate();

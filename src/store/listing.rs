@@ -8,6 +8,9 @@ use super::row::{Row, Value};
 use super::{Reader, Result};
 use crate::model::{Page, Paging};
 
+/// SQLite refuses more than 500, which a server with many kinds would reach.
+const MOST_IN_A_UNION: usize = 400;
+
 /// A column, and the values that it may have. They are names of our own, never users' text.
 pub(super) type Choices<'a> = (&'a str, &'a [&'static str]);
 
@@ -70,7 +73,13 @@ impl IndexRanges {
                 WHERE {condition} AND {before} ORDER BY {order} LIMIT $1) AS part"
             )
         });
-        let union = ranges.collect::<Vec<_>>().join(" UNION ");
+        let mut parts: Vec<String> = ranges.collect();
+        if parts.len() > MOST_IN_A_UNION {
+            let group =
+                |some: &[String]| format!("SELECT * FROM ({}) AS parts", some.join(" UNION "));
+            parts = parts.chunks(MOST_IN_A_UNION).map(group).collect();
+        }
+        let union = parts.join(" UNION ");
         format!("{union} ORDER BY major DESC, minor DESC LIMIT $1")
     }
 }

@@ -22,6 +22,7 @@ mod listing;
 mod location;
 pub mod log;
 pub mod messages;
+pub mod modules;
 mod postgres;
 pub mod presence;
 pub mod receipts;

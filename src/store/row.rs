@@ -10,6 +10,7 @@ use sqlx::{ColumnIndex, Row as _};
 use super::inline::InlineRow;
 use super::{Error, Result};
 use crate::games::Kind;
+use crate::games::custom::ModuleHash;
 use crate::model::{
     ChallengeId, ChallengeStatus, GameId, GameStatus, MessageId, SaveId, TokenId, UserId,
     Visibility,
@@ -84,9 +85,13 @@ values!(String, i64, f64, bool => |row, column| decode!(row, column, Self::colum
 values!(u16, u32, usize => |row, column| i64::read(row, column)?.map(narrow).transpose());
 values!(
     UserId, TokenId, ChallengeId, GameId, MessageId, SaveId,
-    Kind, Visibility, GameStatus, ChallengeStatus
+    Visibility, GameStatus, ChallengeStatus
     => |row, column| row.text(column)?.map(parse).transpose()
 );
+values!(Kind => |row, column| {
+    row.text(column)?.map(Kind::stored).transpose().map_err(|_| Error::unreadable::<Kind>())
+});
+values!(ModuleHash => |row, column| Ok(String::read(row, column)?.map(ModuleHash)));
 
 fn narrow<T: TryFrom<i64>>(number: i64) -> Result<T> {
     T::try_from(number).map_err(|_| Error::unreadable::<T>())

@@ -9,7 +9,7 @@ use crate::model::UserId;
 use crate::model::sandbox::{Controls, Fault};
 use crate::rules::Millis;
 
-/// All but `settings` and `users`, each before those that it refers to.
+/// All but `modules`, `settings` and `users`, each before those that it refers to.
 const TABLES: [&str; 14] = [
     "joins",
     "seats",
@@ -88,7 +88,8 @@ pub async fn has_people(db: &mut Reader) -> Result<bool> {
     Ok(db.count("SELECT count(*) FROM users WHERE id NOT LIKE 'bot:%'", args![]).await? > 0)
 }
 
-/// Leaves only the bots and the settings. It fails soon if others are writing, and can be tried again.
+/// Leaves only the bots, the modules and the settings. It fails soon if others are writing, and can
+/// be tried again.
 pub async fn empty(db: &mut Transaction) -> Result<()> {
     if db.is_postgres() {
         // Giving up early makes this, and not a request, the loser of any deadlock. Those are rare,

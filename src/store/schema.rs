@@ -30,6 +30,7 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
     migration!("0009_list_filters"),
     migration!("0010_has_rating"),
     migration!("0011_saved_game_search"),
+    migration!("0012_modules"),
 ];
 
 const NEWER: &str = "a newer release of Parlor has used it; run that release, or restore a backup";

@@ -6,7 +6,7 @@ use super::entry::{Deal, Departure, Entry, Event};
 use super::turns::{Moment, Turns};
 use super::{BadLog, Start};
 use crate::games::{Described, Position};
-use crate::rules::{Carryover, Chance, Millis, Seat, Seats, Termination, Version};
+use crate::rules::{BadMove, Carryover, Chance, Millis, Seat, Seats, Termination, Version};
 
 /// A deal, a move, a leaving or an outage that has not been taken back.
 pub(super) struct Step {
@@ -109,7 +109,14 @@ impl Course {
         let now = Moment { version: entry.seq, ply: step.ply, at: entry.at };
         let playing = self.playing;
         let played = match &entry.event {
-            Event::Move(seat, text, draws) => self.play_move((*seat, text, draws), now, describe),
+            Event::Move(seat, text, draws) => {
+                match self.play_move((*seat, text, draws), now, describe) {
+                    Err(BadMove::Fault(fault)) => {
+                        return Err(BadLog(format!("entry {}: {fault}", entry.seq)));
+                    }
+                    played => played.ok().flatten(),
+                }
+            }
             Event::Deal(deal) => self.deal(deal, now),
             Event::Leave(seats, why, draws) => self.leave(*seats, *why, draws, now),
             Event::Outage(lost) => {
@@ -136,16 +143,16 @@ impl Course {
         (seat, text, draws): (Seat, &str, &[u32]),
         now: Moment,
         describe: bool,
-    ) -> Option<Played> {
-        let turn = self.turns.start_of(seat)?;
+    ) -> Result<Option<Played>, BadMove> {
+        let Some(turn) = self.turns.start_of(seat) else { return Ok(None) };
         let chose_alone = self.turns.to_move().len() == 1 && turn.ply + 1 == now.ply;
         let is_plain = chose_alone && draws.is_empty();
         let mut played = Played { is_plain, turn_began: turn.version, ..Played::default() };
         let chance = &mut Chance::logged(draws);
         if describe {
-            played.described = Some(self.position.play_described(seat, text, chance).ok()?.into());
+            played.described = Some(self.position.play_described(seat, text, chance)?.into());
         } else {
-            self.position.play(seat, text, chance).ok()?;
+            self.position.play(seat, text, chance)?;
         }
         if now.ply > self.inherited_plies {
             self.turns.punch(seat, now.at);
@@ -154,7 +161,7 @@ impl Course {
         }
         self.pass_turn(now);
         played.remaining = self.turns.banks()[seat];
-        chance.fits_the_log().then_some(played)
+        Ok(chance.fits_the_log().then_some(played))
     }
 
     fn deal(&mut self, deal: &Deal, now: Moment) -> Option<Played> {

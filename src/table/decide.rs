@@ -7,7 +7,7 @@ use super::entry::{Deal, Departure, End, Event};
 use super::replay::Describe;
 use super::retry::Freshness;
 use super::{BadLog, OfferKind, Purpose, Randomness, Snapshot, Start, Table, Terms};
-use crate::rules::{BadMove, Draws, Millis, Seat, Seats, Version};
+use crate::rules::{BadMove, Draws, Fault, Millis, Seat, Seats, Version};
 
 /// Far beyond any real game. It bounds the cost of a replay against players who only make offers.
 const MAX_ENTRIES_FOR_OFFERS: usize = 20_000;
@@ -85,15 +85,18 @@ impl Table {
         resumes: Option<&Snapshot>,
         now: Millis,
         randomness: &mut Randomness,
-    ) -> Result<Self, BadLog> {
+    ) -> Result<Self, Refusal> {
         let mut table = if let Some(snapshot) = resumes {
             snapshot.restore((terms, abandon_s, bots), now)?
         } else {
             // The log keeps the drawn setup itself, so it needs none of these draws.
             let (setup, _) = randomness.draw(Purpose::Setup, |chance| terms.setup.drawn(chance));
             let (revision, terms) = (setup.kind().revision(), Terms { setup, ..terms });
-            let (_, draws) =
+            let (started, draws) =
                 randomness.draw(Purpose::Start, |chance| terms.setup.start(revision, chance));
+            // The setup has been checked, so it was these draws that the rules failed on.
+            started
+                .map_err(|cause| BadMove::Fault(Fault(format!("{:?}: {cause}", terms.setup))))?;
             let start = Start { revision, terms, abandon_s, bots, draws, inherited: None };
             Self::replay_from(start, now, std::iter::empty(), Describe::Last)?
         };
@@ -159,14 +162,15 @@ impl Table {
         seat: Seat,
         text: &str,
         randomness: &mut Randomness,
-    ) -> Result<Draws, BadLog> {
+    ) -> Result<Draws, Refusal> {
         let mut copy = self.position().copy();
         let (played, draws) =
             randomness.draw(Purpose::Step(self.ply), |chance| copy.play(seat, text, chance));
-        if played.is_err() || text.is_empty() || text.contains(char::is_control) {
-            return Err(BadLog("the rules have written a move that can't be read back".into()));
+        match played {
+            Ok(()) if !text.is_empty() && !text.contains(char::is_control) => Ok(draws),
+            Err(fault @ BadMove::Fault(_)) => Err(fault.into()),
+            _ => Err(BadLog("the rules have written a move that can't be read back".into()).into()),
         }
-        Ok(draws)
     }
 
     /// Appends an event, and the deal that it calls for.
@@ -261,6 +265,9 @@ impl Table {
             _ if offered_by.is_some() => Err("answer your opponent's takeback request first"),
             OfferKind::Takeback if self.terms().takebacks == 0 => {
                 Err("this game is played without takebacks")
+            }
+            OfferKind::Takeback if !self.position().is_open() => {
+                Err("a game that has used chance or hidden anything has no takebacks")
             }
             OfferKind::Takeback if self.takebacks_left(seat) == 0 => {
                 Err("you have used all your takebacks")

@@ -92,7 +92,7 @@ impl Table {
         let mask = match viewer {
             Some(viewer) if viewer == seat => None,
             _ if self.is_sealed(step) => Some(SEALED),
-            _ => described.mask,
+            _ => described.mask.as_deref(),
         };
         let was_timed = self.terms().clock.is_some() && step.ply > self.start.inherited_plies();
         let entry = &self.entries[step.entry];

@@ -48,11 +48,13 @@ impl Table {
     pub(super) fn may_abort_unmoved(&self, seats: Seats) -> Result<(), &'static str> {
         if self.terms().rated && self.deal.is_some() {
             Err("a rated card game can't be aborted once the cards are dealt")
+        } else if self.terms().rated && !self.position().is_open() {
+            Err("a rated game can't be aborted once it has used chance or hidden anything")
         } else if seats.iter().any(|seat| self.moved[seat]) {
             Err("you have already moved")
         } else if !self.left().is_empty() {
             Err("a player has left, and the game has a result for it")
-        } else if self.can_go_on_without(seats, &mut Chance::none()) {
+        } else if self.two_remain_without(seats) && self.position().outlasts(seats) {
             Err("the others can play on without you")
         } else {
             Ok(())
@@ -65,6 +67,10 @@ impl Table {
     }
 
     fn can_go_on_without(&self, seats: Seats, chance: &mut Chance) -> bool {
-        (self.course.playing - seats).len() >= 2 && self.course.position.copy().leave(seats, chance)
+        self.two_remain_without(seats) && self.position().copy().leave(seats, chance)
+    }
+
+    fn two_remain_without(&self, seats: Seats) -> bool {
+        (self.course.playing - seats).len() >= 2
     }
 }

@@ -158,7 +158,7 @@ impl Table {
 
     pub fn takebacks_left(&self, seat: Seat) -> u32 {
         let used = self.takebacks_used.get(seat).copied().unwrap_or(0);
-        self.terms().takebacks.saturating_sub(used)
+        if self.position().is_open() { self.terms().takebacks.saturating_sub(used) } else { 0 }
     }
 
     pub fn state(&self, viewer: Viewer) -> State {

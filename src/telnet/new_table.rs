@@ -10,8 +10,8 @@ const USUAL_KIND: &str = "tictactoe";
 /// Each kind's default setup by the kind's name, and then its named ones.
 fn choices() -> impl Iterator<Item = (&'static str, Setup)> {
     let of =
-        |kind: &Kind| [(kind.id(), kind.default_setup())].into_iter().chain(kind.named_setups());
-    Kind::all().iter().flat_map(of)
+        |kind: Kind| [(kind.id(), kind.default_setup())].into_iter().chain(kind.named_setups());
+    Kind::offered().into_iter().flat_map(of)
 }
 
 pub fn kinds() -> String {
@@ -24,8 +24,10 @@ pub fn read(words: &str) -> Result<(Setup, Proposal), String> {
     let (mut chosen, mut seats, mut bot) =
         (USUAL_KIND.parse::<Kind>()?.default_setup(), None, None);
     for word in words.split_whitespace() {
-        let plain = word.to_lowercase().replace(['-', '\''], "");
-        if let Some((_, named)) = choices().find(|(name, _)| *name == plain) {
+        let typed = word.to_lowercase();
+        let plain = typed.replace(['-', '\''], "");
+        let called = |wanted: &str| choices().find(|(name, _)| *name == wanted);
+        if let Some((_, named)) = called(&typed).or_else(|| called(&plain)) {
             chosen = named;
         } else if let Ok(level) = word.parse::<Level>() {
             bot = Some(level.to_string());

@@ -15,7 +15,6 @@ use crate::model::{
     Whereabouts,
 };
 use crate::rules::Version;
-use crate::table::Screen;
 use crate::table::{self, Act, OfferKind, Refusal};
 
 pub const GREETING: &str = "Welcome to Parlor. Type name NICK to enter, or help.";
@@ -264,16 +263,15 @@ impl<'a> Visitor<'a> {
         let Room::Game { id, ply: drawn, .. } = self.room else {
             return Ok(String::new());
         };
-        let (viewer, names, ply) =
-            (game.summary.viewer(self.caller), &game.summary.names(), game.summary.ply);
-        let draw = |game: &Game| format!("\n{}", Screen { table: &game.table, viewer, names });
+        let (app, caller, ply) = (self.app, self.caller, game.summary.ply);
+        let draw = async |game| Result::Ok(format!("\n{}", app.games.screen(caller, &game).await?));
         let mut text = String::new();
         for skipped in (drawn + 1).max(ply.saturating_sub(CATCH_UP))..ply {
-            text += &draw(&*self.app.history.game_at(self.caller, game, skipped).await?);
+            text += &draw(app.history.game_at(caller, game, skipped).await?).await?;
         }
-        text += &draw(game);
+        text += &draw(game.clone()).await?;
         self.room = Room::Game { id, version: game.summary.version, ply };
-        if game.summary.is_over_for(viewer) {
+        if game.summary.is_over_for(game.summary.viewer(caller)) {
             self.room = Room::Waiting;
             text += WAITING_ROOM;
         }

@@ -7,6 +7,6 @@ mod test_games;
 use parlor::games::Kind;
 
 fn main() -> std::process::ExitCode {
-    Kind::all_with(&[&test_games::KINDS[..], &[Kind::of::<faulty::Faulty>()]].concat());
+    Kind::built_in_with(&[&test_games::KINDS[..], &[Kind::of::<faulty::Faulty>()]].concat());
     parlor::main()
 }

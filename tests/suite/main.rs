@@ -118,7 +118,7 @@ fn shown(table: &Table) -> String {
 }
 
 fn kinds() -> &'static [Kind] {
-    Kind::all_with(&test_games::KINDS)
+    Kind::built_in_with(&test_games::KINDS)
 }
 
 /// Each kind's default, and setups that reach what it rarely does.

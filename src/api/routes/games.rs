@@ -16,8 +16,6 @@ use crate::api::tagged::Tagged;
 use crate::app::{Readiness, Seen};
 use crate::games::Kind;
 use crate::model::{self, Caller, GameFilter, GameStatus};
-use crate::rules::Viewer;
-use crate::table::Screen;
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(get_board).service(list_games);
@@ -116,18 +114,14 @@ async fn requested(
         let past = Box::pin(call.app().history.game_at(call.who, &seen.game, ply)).await?;
         return Ok(match form {
             Form::Json => Tagged::json(&Game::past(&past, you))?,
-            Form::Text => drawing(&past, you),
+            Form::Text => Tagged::text(call.app().games.screen(call.who, &past).await?),
         });
     }
     let render = async |game: &Arc<model::Game>| match form {
         Form::Json => Game::tagged(game, you),
-        Form::Text => Ok(drawing(game, you)),
+        Form::Text => Ok(Tagged::text(call.app().games.screen(call.who, game).await?)),
     };
     Ok(seen.render((form, you), render).await?)
-}
-
-fn drawing(game: &model::Game, viewer: Viewer) -> Tagged {
-    Tagged::text(Screen { table: &game.table, viewer, names: &game.summary.names() }.to_string())
 }
 
 /// Get a game

@@ -2,6 +2,7 @@
 
 use actix_web::get;
 use serde::Serialize;
+use smol_str::SmolStr;
 use utoipa::ToSchema;
 
 use super::ServiceConfig;
@@ -22,10 +23,10 @@ pub fn register(app: &mut ServiceConfig) {
 pub struct GameKind {
     kind: Kind,
     #[schema(example = "Chess")]
-    name: &'static str,
+    name: String,
     /// By seat, in the default setup.
-    #[schema(example = json!(["white", "black"]))]
-    roles: Vec<&'static str>,
+    #[schema(example = json!(["white", "black"]), value_type = Vec<String>)]
+    roles: Vec<SmolStr>,
     /// The fewest seats that a setup can have.
     #[schema(example = 2)]
     min_seats: usize,
@@ -56,6 +57,6 @@ impl From<Kind> for GameKind {
 ))]
 #[get("/v1/game-kinds")]
 async fn list_game_kinds(call: Call<Option<Caller>, PageQuery>) -> Result {
-    let page = Page::of_fixed(Kind::all().iter().copied(), &call.paging()?);
+    let page = Page::of_fixed(Kind::offered().into_iter(), &call.paging()?);
     reply::found(&call.request, &GameKindList::from(page))
 }

@@ -46,7 +46,7 @@ struct ChallengeSeat {
     #[schema(value_type = u32)]
     seat: Seat,
     #[schema(example = "white")]
-    role: &'static str,
+    role: String,
     /// Null while the seat is open to anyone.
     #[schema(example = "north")]
     username: Option<String>,
@@ -60,7 +60,7 @@ impl From<model::Challenge> for Challenge {
         let seats: Vec<_> = seats
             .map(|(seat, (participant, role))| ChallengeSeat {
                 seat,
-                role,
+                role: role.into(),
                 username: participant
                     .as_ref()
                     .and_then(|participant| participant.user.username.clone()),

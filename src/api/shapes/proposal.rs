@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use crate::api::input;
 use crate::api::problem::{Problem, Result};
-use crate::games::{Kind, Setup};
+use crate::games::{Kind, Setup, custom};
 use crate::model::{Proposal, Visibility};
 use crate::rules::{Seat, Seats, TimeControl};
 use crate::table::Staging;
@@ -164,10 +164,17 @@ fn setup(mut fields: Map<String, Value>) -> Result<Setup> {
     struct Tagged {
         kind: Kind,
     }
-    let Tagged { kind } = input::nested("setup", fields.clone())?;
+    // A server that has never had a custom game does not know the word.
+    let is_custom = fields.get("kind").is_some_and(|kind| kind == custom::TAG)
+        && Kind::all() != Kind::built_in();
+    let tagged = (!is_custom).then(|| input::nested("setup", fields.clone())).transpose()?;
     // As everywhere in a request, a null stands for the default.
     fields.retain(|name, value| name != "kind" && !value.is_null());
-    kind.read_setup(fields).map_err(|bad| input::invalid("setup", bad))
+    let setup = match tagged {
+        Some(Tagged { kind }) => kind.read_setup(fields),
+        None => custom::read_setup(fields),
+    };
+    setup.map_err(|bad| input::invalid("setup", bad))
 }
 
 fn clock(fields: Map<String, Value>) -> Result<TimeControl> {

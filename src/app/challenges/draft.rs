@@ -1,7 +1,6 @@
 //! From a proposal to a challenge that is ready to be stored.
 
 use crate::engine::Clock;
-use crate::games::Setup;
 use crate::model::{
     CHALLENGE_LIFE, Caller, Challenge, ChallengeId, ChallengeStatus, Error, Participant, Proposal,
     Result, Resumes, UserRef, Visibility, names,
@@ -14,10 +13,9 @@ pub(super) async fn draft(
     store: &Store,
     clock: &Clock,
     caller: Caller,
-    setup: &Setup,
+    terms: Terms,
     proposal: Proposal,
 ) -> Result<Challenge> {
-    let terms = proposal.terms(setup)?;
     let seat_count = terms.setup.seats();
     let (own_seat, life) = (proposal.creators_seat(seat_count)?, proposal.life()?);
     let room = proposal.opponents_seats(seat_count, own_seat)?;

@@ -72,15 +72,19 @@ impl Challenges {
             return Err(Error::SandboxOnly("a challenge with decks, seed, moves or script"));
         }
         let resumes = proposal.resumes.take();
-        let mut challenge = draft::draft(&self.store, &self.clock, caller, setup, proposal).await?;
+        let mut challenge = self.draft(caller, setup, proposal).await?;
         let opening = match resumes {
             Some(resumes) => {
                 Box::pin(self.openings.resume(caller, &mut challenge, resumes)).await?
             }
-            None if challenge.staging.moves.is_empty() => Opening::default(),
-            None => Box::pin(self.openings.stage(caller, &challenge)).await?,
+            None => Box::pin(self.openings.begin(caller, &challenge)).await?,
         };
         self.open(self.store.write().await?, (challenge, opening), Vec::new(), idempotency).await
+    }
+
+    async fn draft(&self, caller: Caller, setup: &Setup, proposal: Proposal) -> Result<Challenge> {
+        let terms = proposal.terms(self.openings.try_out(caller, setup).await?)?;
+        draft::draft(&self.store, &self.clock, caller, terms, proposal).await
     }
 
     /// Adds a new challenge to a transaction, and commits it.

@@ -1,15 +1,16 @@
-//! Where a challenge's game begins. For a saved game that takes a replay, which can be long, so it
-//! is done before any transaction, and not again for each reader.
+//! Where a challenge's game begins. A saved game takes a replay, and a custom game its script. Both
+//! can be long, so they are done before any transaction, and not again for each reader.
 
 use std::sync::{Arc, Mutex};
 
 use hashlink::LruCache;
 use tokio::sync::OnceCell;
 
-use crate::engine::{Clock, Logs, open_table};
-use crate::games::State;
+use crate::engine::{Clock, Logs, Replay, open_table};
+use crate::games::{Position, Setup, State};
 use crate::limits::{Spender, locked};
 use crate::model::{Caller, Challenge, ChallengeId, Error, Result, Resumes};
+use crate::rules::Chance;
 use crate::store::{self, Store, Transaction};
 use crate::table::{Snapshot, Table};
 
@@ -37,7 +38,25 @@ pub(super) struct Opening {
     table: Option<Box<Table>>,
 }
 
+impl Opening {
+    /// Whether this challenge's game can't start without more having been worked out.
+    pub fn lacks_table_for(&self, challenge: &Challenge) -> bool {
+        self.table.is_none() && challenge.terms.setup.module().is_some()
+    }
+}
+
 impl Openings {
+    /// Lets the rules check a setup, and gives it in canonical form with a first position.
+    pub(super) async fn try_out(
+        &self,
+        caller: Caller,
+        setup: &Setup,
+    ) -> Result<(Setup, Box<dyn Position>)> {
+        let (replay, setup) = (Replay::of_setup(setup, 0), setup.clone());
+        let start = move || Ok(setup.start(setup.kind().revision(), &mut Chance::none())?);
+        self.logs.replaying(Spender::User(caller.user_id), replay, start).await
+    }
+
     /// Makes a new challenge resume a snapshot.
     pub(super) async fn resume(
         &self,
@@ -55,8 +74,18 @@ impl Openings {
         Ok(Opening { snapshot: Some(snapshot), table })
     }
 
-    /// Plays a new challenge's staged moves, so that a bad one is refused before anyone accepts.
-    pub(super) async fn stage(&self, caller: Caller, challenge: &Challenge) -> Result<Opening> {
+    /// For a new challenge that resumes nothing. Its staged moves are played, so that a bad one is
+    /// refused before anyone accepts.
+    pub(super) async fn begin(&self, caller: Caller, challenge: &Challenge) -> Result<Opening> {
+        let starts_now = challenge.is_full() && Opening::default().lacks_table_for(challenge);
+        if starts_now || !challenge.staging.moves.is_empty() {
+            return self.afresh(caller, challenge).await;
+        }
+        Ok(Opening::default())
+    }
+
+    /// With the table of a challenge that resumes nothing.
+    pub(super) async fn afresh(&self, caller: Caller, challenge: &Challenge) -> Result<Opening> {
         let table = self.replay(caller, challenge.clone(), None).await?;
         Ok(Opening { snapshot: None, table: Some(table) })
     }
@@ -64,13 +93,16 @@ impl Openings {
     /// For a caller who may be taking the last seat.
     pub(super) async fn prepare(&self, caller: Caller, id: ChallengeId) -> Result<Opening> {
         let mut db = self.store.read().await?;
-        let Some(snapshot) = store::challenges::snapshot(&mut db, id).await? else {
+        let takes_work = |challenge: &Challenge| {
+            let is_resumed = !matches!(challenge.resumes, Resumes::Nothing);
+            challenge.is_open() && (is_resumed || Opening::default().lacks_table_for(challenge))
+        };
+        let Some(challenge) = store::challenges::find(&mut db, id).await?.filter(takes_work) else {
             return Ok(Opening::default());
         };
-        let open = store::challenges::find(&mut db, id).await?.filter(Challenge::is_open);
+        let snapshot = store::challenges::snapshot(&mut db, id).await?;
         drop(db);
-        let Some(challenge) = open else { return Ok(Opening::default()) };
-        let table = self.replay(caller, challenge, Some(snapshot)).await?;
+        let table = self.replay(caller, challenge, snapshot).await?;
         Ok(Opening { snapshot: None, table: Some(table) })
     }
 
@@ -83,18 +115,20 @@ impl Openings {
         let (clock, abandon_s) = (self.clock.clone(), self.abandon_s);
         let plies =
             snapshot.as_ref().map_or(0, Snapshot::plies) + challenge.staging.moves.len() as u32;
+        let replay = Replay::of_setup(&challenge.terms.setup, plies);
         let open =
             move || open_table(&challenge, snapshot.as_ref(), abandon_s, clock.now()).map(Box::new);
-        self.logs.replaying(Spender::User(caller.user_id), plies.into(), open).await
+        self.logs.replaying(Spender::User(caller.user_id), replay, open).await
     }
 
     pub(super) fn table(&self, challenge: &Challenge, opening: &mut Opening) -> Result<Table> {
+        let needs_script = opening.lacks_table_for(challenge);
         match (opening.table.take(), &challenge.resumes) {
             (Some(table), _) => Ok(*table),
-            (None, Resumes::Nothing) => {
+            (None, Resumes::Nothing) if !needs_script => {
                 open_table(challenge, None, self.abandon_s, self.clock.now())
             }
-            (None, _) => Err(Error::internal("a saved game was not replayed before its start")),
+            (None, _) => Err(Error::internal("a table was not worked out before its start")),
         }
     }
 
@@ -155,7 +189,9 @@ impl Openings {
     async fn state_of(&self, id: ChallengeId) -> Result<State> {
         let snapshot = store::challenges::snapshot(&mut self.store.read().await?, id).await?;
         let snapshot = snapshot.ok_or(ChallengeId::UNKNOWN)?;
-        let plies = snapshot.plies().into();
-        self.logs.replaying(Spender::Lobby, plies, move || Ok(snapshot.table(0)?.state(None))).await
+        let replay = Replay::of_setup(&snapshot.setup, snapshot.plies());
+        self.logs
+            .replaying(Spender::Lobby, replay, move || Ok(snapshot.table(0)?.state(None)))
+            .await
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Challenges, Opening, draft};
+use super::{Challenges, draft};
 use crate::app::{Games, Idempotency, receipts};
 use crate::engine::Clock;
 use crate::live::Topic;
@@ -10,6 +10,7 @@ use crate::model::{
     Caller, Challenge, ChallengeId, Error, Game, GameId, Participant, Player, Result,
 };
 use crate::store::{self, Store};
+use crate::table::Terms;
 
 /// Enough for every other player to get in first once.
 const ATTEMPTS: usize = 4;
@@ -43,14 +44,18 @@ impl Rematches {
                 self.remember_joining(idempotency, &joined).await?;
                 return Ok((joined, false));
             }
+            let (challenge, openings) = (self.rotated(caller, &game), &self.challenges.openings);
+            if challenge.terms != *game.table.terms() {
+                openings.try_out(caller, &challenge.terms.setup).await?;
+            }
+            let opening = openings.begin(caller, &challenge).await?;
             let mut db = self.store.write().await?;
             let locked = store::games::lock(&mut db, id).await?;
             if locked.is_some_and(|summary| summary.rematch_id == game.summary.rematch_id) {
-                let challenge = self.rotated(caller, &game);
                 store::games::set_rematch(&mut db, id, challenge.id).await?;
                 let opened = self.challenges.open(
                     db,
-                    (challenge, Opening::default()),
+                    (challenge, opening),
                     vec![Topic::Game(id)],
                     idempotency,
                 );
@@ -97,10 +102,11 @@ impl Rematches {
         };
         let mut seats: Vec<_> = game.summary.players.iter().map(seated).collect();
         seats.rotate_right(1);
+        let terms = game.table.terms();
         draft::plain(
             &self.clock,
             caller,
-            game.table.terms().clone(),
+            Terms { setup: terms.setup.renewed(), ..terms.clone() },
             game.summary.visibility,
             seats,
         )

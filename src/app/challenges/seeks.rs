@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Challenges, Opening, UNRATED_GUEST, draft};
+use super::{Challenges, Opening, UNRATED_GUEST};
 use crate::app::{Idempotency, receipts};
 use crate::engine::Clock;
 use crate::games::Setup;
@@ -11,6 +11,7 @@ use crate::store::{self, Store, Transaction};
 
 /// How many challenges may be taken or withdrawn just as a seek reaches for them.
 const ATTEMPTS: usize = 8;
+const CONTESTED: Error = Error::Unavailable("others are taking the challenges that fit");
 
 #[derive(derive_new::new)]
 pub struct Seeks {
@@ -28,15 +29,12 @@ impl Seeks {
         proposal: Proposal,
         idempotency: &Idempotency<Challenge>,
     ) -> Result<(Challenge, bool)> {
-        let wanted = draft::draft(&self.store, &self.clock, caller, setup, proposal).await?;
+        let wanted = self.challenges.draft(caller, setup, proposal).await?;
         let rating = self.rating_for(&wanted).await?;
-        let mut db = self.store.write().await?;
-        // Two who seek at once would otherwise each find nothing, and each open a challenge.
-        db.lock_name(&format!("seek {}", setup.kind())).await?;
+        let (mut db, found) = self.find(caller, &wanted, rating).await?;
         let not_new = idempotency.not_created();
-        if let Some(found) = lock_one_to_join(&mut db, &wanted, rating).await? {
-            let joined =
-                self.challenges.take_seat(db, caller, (found, Opening::default()), &not_new);
+        if let Some(found) = found {
+            let joined = self.challenges.take_seat(db, caller, found, &not_new);
             return Ok((joined.await?, false));
         }
         if let Some(id) = store::seeks::waited_in(&mut db, &wanted).await?
@@ -49,6 +47,34 @@ impl Seeks {
         let opened =
             self.challenges.open(db, (wanted, Opening::default()), Vec::new(), idempotency);
         Ok((opened.await?, true))
+    }
+
+    /// Begins the transaction, and locks a challenge that fits, if there is one.
+    async fn find(
+        &self,
+        caller: Caller,
+        wanted: &Challenge,
+        rating: i64,
+    ) -> Result<(Transaction, Option<(Challenge, Opening)>)> {
+        let mut prepared: Option<(Challenge, Opening)> = None;
+        for _ in 0..ATTEMPTS {
+            let mut db = self.store.write().await?;
+            // Two who seek at once would otherwise each find nothing, and each open a challenge.
+            db.lock_name(&format!("seek {}", wanted.terms.setup.kind())).await?;
+            let Some(found) = lock_one_to_join(&mut db, wanted, rating).await? else {
+                return Ok((db, None));
+            };
+            let fitting = prepared.filter(|(earlier, _)| earlier.starts_like(&found));
+            let opening = fitting.map(|(_, opening)| opening).unwrap_or_default();
+            if !opening.lacks_table_for(&found) {
+                return Ok((db, Some((found, opening))));
+            }
+            // No lock may be held while a script runs.
+            drop(db);
+            let opening = self.challenges.openings.afresh(caller, &found).await?;
+            prepared = Some((found, opening));
+        }
+        Err(CONTESTED)
     }
 
     /// The seeker's. A guest is refused a rated game in the same way, whether or not one is open.
@@ -79,5 +105,5 @@ async fn lock_one_to_join(
             return Ok(Some(found));
         }
     }
-    Err(Error::Unavailable("others are taking the challenges that fit"))
+    Err(CONTESTED)
 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::app::{Seen, Waiting};
-use crate::engine::{BatchReader, Logs};
+use crate::engine::{BatchReader, Logs, Replay};
+use crate::games::custom::Drawing;
 use crate::limits::Spender;
 use crate::live::{Presence, Shared, Topic};
 use crate::model::{
@@ -12,6 +13,7 @@ use crate::model::{
 };
 use crate::rules::{Version, Viewer};
 use crate::store::{self, Store};
+use crate::table::Screen;
 
 #[derive(derive_new::new)]
 pub struct Games {
@@ -110,6 +112,30 @@ impl Games {
         }
         let read = async || self.read(id).await;
         self.waiting.hold_game(caller, (subscription, first.into_game()), read, ready).await
+    }
+
+    /// The whole game as a terminal shows it to the caller.
+    pub async fn screen(&self, caller: Option<Caller>, game: &Arc<Game>) -> Result<String> {
+        self.showing(caller, game, |Game { summary, table }, viewer| {
+            Ok(Screen { table, viewer, names: &summary.names() }.to_string())
+        })
+        .await
+    }
+
+    pub async fn drawing(&self, caller: Option<Caller>, game: &Arc<Game>) -> Result<Drawing> {
+        self.showing(caller, game, |game, viewer| Ok(game.table.state(viewer).drawing()?)).await
+    }
+
+    /// A custom game is drawn by its script.
+    async fn showing<T: Send + 'static>(
+        &self,
+        caller: Option<Caller>,
+        game: &Arc<Game>,
+        show: fn(&Game, Viewer) -> Result<T>,
+    ) -> Result<T> {
+        let (replay, game) = (Replay::of_game(&game.summary, 0), game.clone());
+        let show = move || show(&game, game.summary.viewer(caller));
+        self.logs.replaying(Spender::of(caller), replay, show).await
     }
 
     /// For a caller who has been admitted before: a game's seats and visibility never change.

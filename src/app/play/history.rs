@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::Games;
-use crate::engine::Logs;
+use crate::engine::{Logs, Replay};
 use crate::limits::Spender;
 use crate::model::{Caller, Error, Game, GameId, GameSummary, Page, Paging, Result};
 use crate::rules::{PastDeal, PlayedMove, Version};
@@ -35,7 +35,7 @@ impl History {
             let mut db = self.store.read().await?;
             let (first, last) = log::entries_at_ply(&mut db, id, ply).await?;
             let from = log::deal_before(&mut db, id, first, 1).await?;
-            self.with_range(caller, db, id, from..=last.min(version), Ok).await?
+            self.with_range(caller, db, &game.summary, from..=last.min(version), Ok).await?
         } else {
             self.with_table(caller, game, move |table| Ok(table.at_ply(ply)?)).await?
         };
@@ -61,8 +61,10 @@ impl History {
             // Whether a move is still sealed shows only in the rest of its deal.
             let beyond = log::next_entry(&mut db, id, EntryKind::Deal, last.unwrap_or(version), 0);
             let to = beyond.await?.map_or(version, |deal| deal.min(version));
-            self.with_range(caller, db, id, from..=to, move |table| Ok(table.moves(viewer)?))
-                .await?
+            self.with_range(caller, db, &game.summary, from..=to, move |table| {
+                Ok(table.moves(viewer)?)
+            })
+            .await?
         } else if let Some(few) = game.table.moves_without_replay(viewer, after) {
             few
         } else {
@@ -88,7 +90,7 @@ impl History {
         let to = beyond.map_or(summary.version, |seq| seq - 1);
         let viewer = summary.viewer(caller);
         let deals = self
-            .with_range(caller, db, id, from..=to, move |table| Ok(table.deals(viewer)?))
+            .with_range(caller, db, &summary, from..=to, move |table| Ok(table.deals(viewer)?))
             .await?;
         Ok(Page::cut(deals, paging, |deal| vec![deal.version]))
     }
@@ -107,7 +109,7 @@ impl History {
             let from = log::deal_before(&mut db, id, own, 1).await?;
             let command = command.clone();
             let is_retry = move |table: Table| Ok(table.is_retry(seat, &command)?);
-            if self.with_range(Some(caller), db, id, from..=own, is_retry).await? {
+            if self.with_range(Some(caller), db, &game.summary, from..=own, is_retry).await? {
                 return Ok(game);
             }
         }
@@ -122,7 +124,8 @@ impl History {
         work: impl FnOnce(&Table) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (entries, game) = (game.summary.version - game.summary.replay_from, game.clone());
-        self.logs.replaying(Spender::of(caller), entries, move || work(&game.table)).await
+        let replay = Replay::of_game(&game.summary, entries);
+        self.logs.replaying(Spender::of(caller), replay, move || work(&game.table)).await
     }
 
     /// Runs `work` on a replay of some entries. The connection goes back before that.
@@ -130,14 +133,15 @@ impl History {
         &self,
         caller: Option<Caller>,
         mut db: Reader,
-        id: GameId,
+        game: &GameSummary,
         range: RangeInclusive<Version>,
         work: impl FnOnce(Table) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (from, to) = range.into_inner();
-        let log = log::range(&mut db, id, from, to).await?;
+        let log = log::range(&mut db, game.id, from, to).await?;
         drop(db);
-        self.logs.replaying(Spender::of(caller), to - from, move || work(log.replay()?)).await
+        let replay = Replay::of_game(game, to - from);
+        self.logs.replaying(Spender::of(caller), replay, move || work(log.replay()?)).await
     }
 }
 

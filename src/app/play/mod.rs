@@ -56,8 +56,13 @@ impl Play {
         let turn = if is_over_limit { Some(self.over_limit.pass(user).await?) } else { None };
         let answer = self.carry_out(caller, id, command).await;
         if let Ok(Carried { changed_nothing: true, .. })
-        | Err(Error::Refused(_) | Error::NotAPlayer | Error::NotFound(_) | Error::Internal) =
-            answer
+        | Err(
+            Error::Refused(_)
+            | Error::NotAPlayer
+            | Error::NotFound(_)
+            | Error::Internal
+            | Error::GameFault,
+        ) = answer
         {
             let counted = self.rates.spend(Allowance::Writes, user);
             if turn.is_some() {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::app::Games;
+use crate::engine::Logs;
 use crate::formats::{Export, fields};
 use crate::games::Kind;
 use crate::limits::{FairGate, Pool, Shares, Spender, Turn};
@@ -19,6 +20,7 @@ const LONG_ONES_AT_ONCE: (usize, usize) = (256, 2);
 pub struct Exports {
     store: Store,
     pool: Arc<Pool>,
+    logs: Arc<Logs>,
     games: Arc<Games>,
     long_ones: FairGate,
 }
@@ -45,9 +47,15 @@ pub(super) fn choose_format(kind: Kind, asked: Option<&str>) -> Result<&'static 
 }
 
 impl Exports {
-    pub fn new(store: Store, pool: Arc<Pool>, games: Arc<Games>, max_queued: usize) -> Self {
+    pub fn new(
+        store: Store,
+        pool: Arc<Pool>,
+        logs: Arc<Logs>,
+        games: Arc<Games>,
+        max_queued: usize,
+    ) -> Self {
         let long_ones = FairGate::new(Shares::of("long exports", LONG_ONES_AT_ONCE, max_queued));
-        Self { store, pool, games, long_ones }
+        Self { store, pool, logs, games, long_ones }
     }
 
     /// The file is of the game as it is now, and no work is done on it yet.
@@ -60,6 +68,7 @@ impl Exports {
     ) -> Result<GameFile> {
         let game = Arc::new(self.games.watch_summary(caller, id).await?);
         let format = choose_format(game.kind, format)?;
+        self.logs.load_module(spender, game.module.as_ref()).await?;
         // Only a game with deals is ever replayed from later than its start.
         let has_parts = game.replay_from > 1 && game.version > PART_ENTRIES;
         let (exports, viewer) = (self.clone(), game.viewer(caller));

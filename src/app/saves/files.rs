@@ -57,14 +57,14 @@ impl Files {
         let write = move |save: Save, table: Table| {
             let names: Vec<&str> =
                 names.iter().map(|name| name.as_deref().unwrap_or("?")).collect();
-            let first_outcome = save.content.result(&table);
+            let (first_outcome, viewer) = (save.content.result(&table), save.content.viewer());
             let SaveContent { mut tags, export_tags, .. } = save.content;
             export_tags.0.iter().for_each(|(name, value)| tags.set(name, value));
             let written = table.kind().dialect().zip(tags.get("Result"));
             if let Some(standard) = written.and_then(|(dialect, it)| dialect.standard_result(it)) {
                 tags.set("Result", standard);
             }
-            let game = Export { first_outcome, ..table.to_export(None, &names, tags)? };
+            let game = Export { first_outcome, ..table.to_export(viewer, &names, tags)? };
             Ok(File { kind: table.kind(), format, text: table.terms().setup.export(format, &game) })
         };
         self.saves.replay(caller, save, None, write).await
@@ -158,7 +158,7 @@ fn read_all(file: ImportedGames, limit: usize) -> Result<Vec<Read>> {
 fn name_of(game: &Imported<Setup>, number: usize) -> String {
     let roles = game.setup.roles().into_iter();
     let known = |name: &&str| !["", "?"].contains(&name.trim());
-    let players: Vec<&str> = roles.filter_map(|role| game.tags.get(role)).filter(known).collect();
+    let players: Vec<&str> = roles.filter_map(|role| game.tags.get(&role)).filter(known).collect();
     if players.is_empty() {
         return format!("Imported game {number}");
     }
@@ -179,5 +179,6 @@ fn content_of(game: Imported<Setup>) -> SaveContent {
         tags,
         export_tags,
         first_outcome: None,
+        partly_seen: None,
     }
 }

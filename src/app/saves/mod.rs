@@ -13,12 +13,13 @@ pub use shown::{ShownPosition, ShownSave};
 pub use uploads::Uploads;
 
 use super::{Challenges, Games, History, Idempotency, receipts};
-use crate::engine::{Clock, Logs};
+use crate::engine::{Clock, Logs, Replay};
 use crate::formats::Tags;
+use crate::games::custom::Drawing;
 use crate::limits::{Pool, Spender};
 use crate::model::{
-    Caller, Challenge, Error, GameId, Page, Paging, Proposal, Result, Save, SaveContent,
-    SaveFilter, SaveId, names,
+    Caller, Challenge, Error, GameId, Page, Paging, PartlySeen, Proposal, Result, Save,
+    SaveContent, SaveFilter, SaveId, names,
 };
 use crate::rules::{PlayedMove, Seats};
 use crate::store::{self, Store};
@@ -54,7 +55,9 @@ impl Saves {
         if let Some(ply) = ply.filter(|&ply| ply != game.summary.ply) {
             game = self.history.game_at(Some(caller), &game, ply).await?;
         }
+        let by = game.summary.viewer(Some(caller));
         let content = SaveContent {
+            partly_seen: game.table.position().has_hidden_from(by).then_some(PartlySeen { by }),
             snapshot: game.table.snapshot(),
             players: game.summary.user_ids().collect(),
             visibility: Some(game.summary.visibility),
@@ -114,9 +117,9 @@ impl Saves {
         ply: Option<u32>,
         work: impl FnOnce(Save, Table) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let plies = save.content.snapshot.plies().into();
+        let replay = Replay::of_setup(&save.content.snapshot.setup, save.content.snapshot.plies());
         let work = move || save.table(ply).and_then(|table| work(save, table));
-        self.logs.replaying(Spender::User(caller.user_id), plies, work).await
+        self.logs.replaying(Spender::User(caller.user_id), replay, work).await
     }
 
     pub async fn show(&self, caller: Caller, id: SaveId, ply: Option<u32>) -> Result<ShownSave> {
@@ -132,7 +135,12 @@ impl Saves {
 
     pub async fn moves(&self, caller: Caller, id: SaveId) -> Result<Vec<PlayedMove>> {
         let save = self.find(caller, id).await?;
-        self.replay(caller, save, None, |_, table| Ok(table.moves(None)?)).await
+        self.replay(caller, save, None, |save, table| Ok(table.moves(save.content.viewer())?)).await
+    }
+
+    pub async fn drawing(&self, caller: Caller, id: SaveId, ply: Option<u32>) -> Result<Drawing> {
+        let draw = |save: Save, table: Table| Ok(table.state(save.content.viewer()).drawing()?);
+        self.replay(caller, self.find(caller, id).await?, ply, draw).await
     }
 
     /// Showing a save takes a replay, so a page of them is made away from the requests' threads.
@@ -142,11 +150,15 @@ impl Saves {
         filter: &SaveFilter,
         paging: &Paging,
     ) -> Result<Page<ShownSave>> {
-        let turn = self.pool.gate.pass(Spender::User(caller.user_id)).await?;
+        let spender = Spender::User(caller.user_id);
+        let turn = self.pool.gate.pass(spender).await?;
         let page =
             store::saves::list(&mut self.store.read().await?, caller.user_id, filter, paging)
                 .await?;
         let names = self.names_in(&page.items).await?;
+        for save in &page.items {
+            self.logs.load_module(spender, save.content.snapshot.setup.module()).await?;
+        }
         let show = move |save: Save| {
             let position = ShownPosition::new(&save.content, save.table(None)?, None)?;
             Ok(ShownSave::new(save, position, &names))
@@ -201,6 +213,11 @@ impl Saves {
         idempotency: &Idempotency<Challenge>,
     ) -> Result<Challenge> {
         let save = self.find(caller, id).await?;
+        if save.content.partly_seen.is_some() {
+            return Err(Error::Forbidden(
+                "this game had hidden something from you, so it can't be resumed",
+            ));
+        }
         let position = |save, table: Table| {
             if table.ending().is_some() {
                 return Err(Error::FinalPosition);

@@ -36,7 +36,13 @@ impl ShownPosition {
         let result = content.result(&end);
         let table = Save::rewind(end, ply)?;
         let is_over = table.ending().is_some();
-        Ok(Self { ply: table.ply(), state: table.state(None), is_over, left: table.left(), result })
+        Ok(Self {
+            ply: table.ply(),
+            state: table.state(content.viewer()),
+            is_over,
+            left: table.left(),
+            result,
+        })
     }
 }
 

@@ -81,7 +81,7 @@ pub fn play_plainly<R: Rules, Refusal>(
 pub fn fault_at(moves: &MainLine, index: usize, refusal: &BadMove) -> Fault {
     let cause = match refusal {
         BadMove::Malformed(_) => Cause::MalformedMove,
-        BadMove::Illegal(_) => Cause::IllegalMove,
+        BadMove::Illegal(_) | BadMove::Fault(_) => Cause::IllegalMove,
     };
     let (line, text) = moves.get(index).map_or((0, ""), |(line, text)| (*line, text));
     Fault::new(line, cause, format!("ply {}, {}: {refusal}", index + 1, quoted(text)))

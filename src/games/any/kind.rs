@@ -16,18 +16,15 @@ use crate::formats::fields::{self, BadField};
 use crate::formats::import::words::Dialect;
 use crate::formats::import::{self, Imported, Source};
 use crate::formats::{About, Tags};
-use crate::games::BUILT_IN;
+use crate::games::{BUILT_IN, custom};
 use crate::rules::{BotView, Level, MAX_SEATS, Rng};
 
-static ALL: OnceLock<Vec<Kind>> = OnceLock::new();
+static COMPILED: OnceLock<Vec<Kind>> = OnceLock::new();
 
 /// A kind of game. As text it is its id, such as `chess`.
 #[derive(Clone, Copy)]
 pub struct Kind {
     id: &'static str,
-    name: &'static str,
-    fewest_seats: usize,
-    most_seats: usize,
     has_secrets: bool,
     revision: u32,
     same_moves_since: u32,
@@ -45,9 +42,6 @@ impl Kind {
         }
         Self {
             id: G::ID,
-            name: G::NAME,
-            fewest_seats: *G::SEATS.start(),
-            most_seats: *G::SEATS.end(),
             has_secrets: G::HAS_SECRETS,
             revision: G::REVISION,
             same_moves_since: G::SAME_MOVES_SINCE,
@@ -56,13 +50,34 @@ impl Kind {
         }
     }
 
-    pub fn all() -> &'static [Self] {
-        Self::all_with(&[])
+    /// Whether such a game hides anything shows only as it is played.
+    pub(in crate::games) fn custom(id: &'static str, game: &'static dyn AnyGame) -> Self {
+        Self { id, has_secrets: false, revision: 1, same_moves_since: 1, extension: "txt", game }
     }
 
-    /// Lists `extra` after the built-in kinds. Only the first call in a process decides the list.
-    pub fn all_with(extra: &[Self]) -> &'static [Self] {
-        ALL.get_or_init(|| [BUILT_IN, extra].concat())
+    pub fn built_in() -> &'static [Self] {
+        Self::built_in_with(&[])
+    }
+
+    /// Lists `extra` after the usual kinds. Only the first call in a process decides the list.
+    pub fn built_in_with(extra: &[Self]) -> &'static [Self] {
+        COMPILED.get_or_init(|| [BUILT_IN, extra].concat())
+    }
+
+    /// Those that a new game can be of.
+    pub fn offered() -> Vec<Self> {
+        [Self::built_in(), &custom::offered_kinds()].concat()
+    }
+
+    /// Those that a stored game can be of.
+    pub fn all() -> Vec<Self> {
+        [Self::built_in(), &custom::kinds()].concat()
+    }
+
+    /// The kind that a stored row names. Another server may just have added it.
+    pub fn stored(id: &str) -> Result<Self, String> {
+        let built_in = Self::built_in().iter().copied().find(|kind| kind.id == id);
+        built_in.map_or_else(|| custom::kind_named(id), Ok)
     }
 
     pub fn id(self) -> &'static str {
@@ -70,13 +85,13 @@ impl Kind {
     }
 
     /// For people.
-    pub fn name(self) -> &'static str {
-        self.name
+    pub fn name(self) -> String {
+        self.game.name()
     }
 
     /// The fewest and the most seats that a setup can have.
     pub fn seats(self) -> RangeInclusive<usize> {
-        self.fewest_seats..=self.most_seats
+        self.game.seats()
     }
 
     pub fn has_secrets(self) -> bool {
@@ -132,8 +147,10 @@ impl Kind {
         self.game.read_setup(options)
     }
 
-    /// Reads a setup's options as [`Setup::to_stored_json`] gave them.
-    pub fn read_stored_setup(self, options: Map<String, Value>) -> serde_json::Result<Setup> {
+    pub(super) fn read_stored_setup(
+        self,
+        options: Map<String, Value>,
+    ) -> serde_json::Result<Setup> {
         self.game.read_stored_setup(options.into())
     }
 
@@ -165,31 +182,60 @@ impl Kind {
         self.game.dialect()
     }
 
-    pub(super) fn schemas(self) -> Schemas {
+    pub(super) fn schemas(self) -> Option<Schemas> {
         self.game.schemas()
     }
 }
 
 /// What a game can do before it has a setup.
-trait AnyGame: Sync {
-    fn default_setup(&self) -> Setup;
-    fn setup_for(&self, seats: usize) -> Setup;
-    fn named_setups(&self) -> Vec<(&'static str, Setup)>;
-    fn other_rated_setups(&self) -> Vec<Setup>;
-    fn sample_setups(&self) -> Vec<Setup>;
+pub(in crate::games) trait AnyGame: Sync {
+    fn name(&'static self) -> String;
+    fn seats(&'static self) -> RangeInclusive<usize>;
+    fn default_setup(&'static self) -> Setup;
+    fn setup_for(&'static self, seats: usize) -> Setup;
+    fn other_rated_setups(&'static self) -> Vec<Setup>;
+    fn sample_setups(&'static self) -> Vec<Setup>;
     fn read_setup(&self, options: Map<String, Value>) -> Result<Setup, BadField>;
     fn read_stored_setup(&self, options: Value) -> serde_json::Result<Setup>;
     fn bot_move(&self, level: Level, seen: BotView<Setup, State>, rng: &mut Rng) -> Option<String>;
-    fn other_formats(&self) -> Vec<&'static str>;
-    fn tags(&self, about: &About) -> Tags;
-    fn import<'a>(&self, source: Source<'a>) -> Option<ImportedGames<'a>>;
-    fn dialect(&self) -> Option<&'static Dialect>;
-    fn schemas(&self) -> Schemas;
+
+    fn named_setups(&self) -> Vec<(&'static str, Setup)> {
+        Vec::new()
+    }
+
+    fn other_formats(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    fn tags(&self, _about: &About) -> Tags {
+        Tags::default()
+    }
+
+    fn import<'a>(&self, _source: Source<'a>) -> Option<ImportedGames<'a>> {
+        None
+    }
+
+    fn dialect(&self) -> Option<&'static Dialect> {
+        None
+    }
+
+    /// None unless it has types of its own.
+    fn schemas(&self) -> Option<Schemas> {
+        None
+    }
 }
 
 struct Typed<G>(PhantomData<G>);
 
 impl<G: Game> AnyGame for Typed<G> {
+    fn name(&self) -> String {
+        G::NAME.into()
+    }
+
+    fn seats(&self) -> RangeInclusive<usize> {
+        G::SEATS
+    }
+
     fn default_setup(&self) -> Setup {
         Setup::new::<G>(G::Setup::default())
     }
@@ -208,7 +254,7 @@ impl<G: Game> AnyGame for Typed<G> {
 
     fn sample_setups(&self) -> Vec<Setup> {
         let others = G::sample_setups().into_iter().map(Setup::new::<G>);
-        [self.default_setup()].into_iter().chain(others).collect()
+        [Setup::new::<G>(G::Setup::default())].into_iter().chain(others).collect()
     }
 
     fn read_setup(&self, options: Map<String, Value>) -> Result<Setup, BadField> {
@@ -248,8 +294,8 @@ impl<G: Game> AnyGame for Typed<G> {
         Some(&G::IMPORT?.dialect)
     }
 
-    fn schemas(&self) -> Schemas {
-        Schemas::of::<G>()
+    fn schemas(&self) -> Option<Schemas> {
+        Some(Schemas::of::<G::Setup, G::State>())
     }
 }
 
@@ -283,8 +329,9 @@ impl FromStr for Kind {
     type Err = String;
 
     fn from_str(id: &str) -> Result<Self, String> {
-        Self::all().iter().copied().find(|kind| kind.id == id).ok_or_else(|| {
-            let known: Vec<&str> = Self::all().iter().map(|kind| kind.id).collect();
+        let all = Self::all();
+        all.iter().copied().find(|kind| kind.id == id).ok_or_else(|| {
+            let known: Vec<&str> = all.iter().map(|kind| kind.id).collect();
             fields::none_of(&known, id)
         })
     }

@@ -9,9 +9,12 @@ mod state;
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
+pub(super) use kind::AnyGame;
 pub use kind::{ImportedGames, Kind};
 pub use position::{Described, Position};
+pub(super) use setup::AnySetup;
 pub use setup::Setup;
+pub(super) use state::AnyState;
 pub use state::State;
 
 use crate::formats::Files;
@@ -23,7 +26,10 @@ pub trait Game: Rules + Bot + TextBoard + Files {}
 impl<G: Rules + Bot + TextBoard + Files> Game for G {}
 
 /// An object's JSON, with `kind` as its first field.
-fn tagged_json(kind: &str, fields: &impl Serialize) -> serde_json::Result<Box<RawValue>> {
+pub(super) fn tagged_json(
+    kind: &str,
+    fields: &impl Serialize,
+) -> serde_json::Result<Box<RawValue>> {
     #[derive(Serialize)]
     struct Tagged<'a, T> {
         kind: &'a str,

@@ -1,5 +1,7 @@
 //! Any game's position behind one type, with moves as text.
 
+use smol_str::SmolStr;
+
 use super::{Game, State};
 use crate::rules::{
     BadMove, Chance, Dealing, Outcome, Place, Score, Seat, Seats, Termination, Viewer,
@@ -11,7 +13,7 @@ pub struct Described {
     pub text: String,
     pub notation: String,
     /// What the others see instead of both, if the move is secret.
-    pub mask: Option<&'static str>,
+    pub mask: Option<SmolStr>,
 }
 
 /// [`crate::rules::Rules`] without its types. See there for what each method means.
@@ -42,6 +44,21 @@ pub trait Position: Send + Sync {
     fn view(&self, viewer: Viewer) -> State;
     fn dealing(&mut self) -> Option<&mut dyn Dealing>;
     fn is_sound(&self) -> bool;
+
+    /// Whether the others could play on if these seats left. It runs no script.
+    fn outlasts(&self, leavers: Seats) -> bool {
+        self.copy().leave(leavers, &mut Chance::none())
+    }
+
+    /// Whether a game whose kind is not known to have secrets has kept any from this viewer.
+    fn has_hidden_from(&self, _viewer: Viewer) -> bool {
+        false
+    }
+
+    /// False once such a game has kept a secret from anyone, or used chance.
+    fn is_open(&self) -> bool {
+        true
+    }
 }
 
 pub(super) struct TypedPosition<G>(pub G);
@@ -77,7 +94,7 @@ impl<G: Game> Position for TypedPosition<G> {
         let described = Described {
             text: self.0.write_move(chosen),
             notation: self.0.notation(chosen),
-            mask: self.0.mask(chosen),
+            mask: self.0.mask(chosen).map(SmolStr::new_static),
         };
         self.0.apply(seat, chosen, chance);
         Ok(described)

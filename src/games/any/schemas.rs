@@ -5,7 +5,8 @@ use utoipa::openapi::schema::{AllOfBuilder, ObjectBuilder, OneOfBuilder, Type};
 use utoipa::openapi::{Ref, RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
-use super::{Game, Kind, Setup, State};
+use super::{Kind, Setup, State};
+use crate::games::custom::{self, CustomSetup, CustomState};
 use crate::rules::FinishedDeal;
 
 type Components = Vec<(String, RefOr<Schema>)>;
@@ -37,8 +38,15 @@ impl Named {
 }
 
 impl Schemas {
-    pub fn of<G: Game>() -> Self {
-        Self { setup: Named::of::<G::Setup>(), state: Named::of::<G::State>() }
+    pub fn of<Setup: ToSchema, State: ToSchema>() -> Self {
+        Self { setup: Named::of::<Setup>(), state: Named::of::<State>() }
+    }
+
+    /// By the `kind` that tells them apart. All custom games share theirs.
+    fn all() -> impl Iterator<Item = (&'static str, Self)> {
+        let built_in =
+            Kind::built_in().iter().filter_map(|kind| Some((kind.id(), kind.schemas()?)));
+        built_in.chain([(custom::TAG, Self::of::<CustomSetup, CustomState>())])
     }
 
     /// The type of the state's `last_deal`, which a card game has.
@@ -57,9 +65,9 @@ impl Schemas {
 /// One type of each game that has it, told apart by `kind`.
 fn tagged_union(description: &str, pick: fn(Schemas) -> Option<Ref>) -> RefOr<Schema> {
     let mut union = OneOfBuilder::new().description(Some(description));
-    for kind in Kind::all() {
-        let Some(fields) = pick(kind.schemas()) else { continue };
-        let id = ObjectBuilder::new().schema_type(Type::String).enum_values(Some([kind.id()]));
+    for (kind, schemas) in Schemas::all() {
+        let Some(fields) = pick(schemas) else { continue };
+        let id = ObjectBuilder::new().schema_type(Type::String).enum_values(Some([kind]));
         let tag = ObjectBuilder::new().property("kind", id).required("kind");
         union = union.item(AllOfBuilder::new().item(fields).item(tag));
     }
@@ -69,7 +77,7 @@ fn tagged_union(description: &str, pick: fn(Schemas) -> Option<Ref>) -> RefOr<Sc
 impl PartialSchema for Kind {
     fn schema() -> RefOr<Schema> {
         let description = "A kind of game. Other servers may have more than are listed here.";
-        let ids: Vec<&str> = Kind::all().iter().map(|kind| kind.id()).collect();
+        let ids: Vec<&str> = Kind::built_in().iter().map(|kind| kind.id()).collect();
         // An `enum` would have generated clients refuse every other kind.
         let known = Extensions::from_iter([("x-extensible-enum", ids.clone())]);
         let text = ObjectBuilder::new().schema_type(Type::String).description(Some(description));
@@ -88,7 +96,7 @@ impl PartialSchema for Setup {
 
 impl ToSchema for Setup {
     fn schemas(components: &mut Components) {
-        Kind::all().iter().for_each(|kind| kind.schemas().setup.add_to(components));
+        Schemas::all().for_each(|(_, schemas)| schemas.setup.add_to(components));
     }
 }
 
@@ -101,7 +109,7 @@ impl PartialSchema for State {
 
 impl ToSchema for State {
     fn schemas(components: &mut Components) {
-        Kind::all().iter().for_each(|kind| kind.schemas().state.add_to(components));
+        Schemas::all().for_each(|(_, schemas)| schemas.state.add_to(components));
     }
 }
 

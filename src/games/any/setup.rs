@@ -4,13 +4,16 @@ use std::any::Any;
 use std::fmt;
 use std::sync::Arc;
 
-use serde::{Serialize, Serializer, ser};
+use serde::{Serialize, Serializer, de, ser};
 use serde_json::value::RawValue;
+use serde_json::{Map, Value};
+use smol_str::SmolStr;
 
 use super::position::TypedPosition;
 use super::{Game, Kind, Position, tagged_json};
 use crate::formats::Export;
-use crate::rules::{BadSetup, Chance, Seats};
+use crate::games::custom::{self, ModuleHash};
+use crate::rules::{BadStart, Chance, Seats};
 
 /// The kind of a game, and the options that it starts from.
 #[derive(Clone)]
@@ -18,29 +21,55 @@ pub struct Setup(Arc<dyn AnySetup>);
 
 impl Setup {
     pub fn new<G: Game>(options: G::Setup) -> Self {
-        Self(Arc::new(Typed::<G>(options)))
+        Self::any(Typed::<G>(options))
+    }
+
+    pub(in crate::games) fn any(setup: impl AnySetup) -> Self {
+        Self(Arc::new(setup))
+    }
+
+    pub(in crate::games) fn downcast<T: AnySetup>(&self) -> Option<&T> {
+        let any: &dyn Any = &*self.0;
+        any.downcast_ref()
+    }
+
+    /// Reads what [`Setup::to_stored_json`] gave.
+    pub fn read_stored(mut fields: Map<String, Value>) -> serde_json::Result<Self> {
+        let tag = fields.remove("kind").unwrap_or_default();
+        let id = if tag == custom::TAG { fields.get("game") } else { Some(&tag) };
+        let kind = Kind::stored(id.and_then(Value::as_str).unwrap_or_default());
+        kind.map_err(de::Error::custom)?.read_stored_setup(fields)
     }
 
     /// The options, if this is a setup of `G`.
     pub fn of<G: Game>(&self) -> Option<&G::Setup> {
-        let any: &dyn Any = &*self.0;
-        any.downcast_ref::<Typed<G>>().map(|typed| &typed.0)
+        self.downcast::<Typed<G>>().map(|typed| &typed.0)
     }
 
     pub fn kind(&self) -> Kind {
         self.0.kind()
     }
 
+    /// The module that a custom game is played by. It must be loaded before the game is started.
+    pub fn module(&self) -> Option<&ModuleHash> {
+        self.0.module()
+    }
+
+    /// The same options, for the module that is on offer now, if that has such a table.
+    pub fn renewed(&self) -> Self {
+        self.0.renewed().unwrap_or_else(|| self.clone())
+    }
+
     pub fn is_default(&self) -> bool {
-        *self == self.kind().default_setup()
+        self.0.is_default()
     }
 
     pub fn can_be_rated(&self) -> bool {
-        self.kind().rated_setups().contains(self)
+        self.0.can_be_rated()
     }
 
     /// Each seat's role. The setup must have passed [`Setup::start`].
-    pub fn roles(&self) -> Vec<&'static str> {
+    pub fn roles(&self) -> Vec<SmolStr> {
         self.0.roles()
     }
 
@@ -55,9 +84,7 @@ impl Setup {
 
     /// Whether the others can play on when one player leaves at the start.
     pub fn outlasts_a_leaver(&self) -> bool {
-        let chance = &mut Chance::none();
-        let started = self.start(self.kind().revision(), chance);
-        self.seats() > 2 && started.is_ok_and(|(_, mut first)| first.leave(Seats::one(0), chance))
+        self.seats() > 2 && self.0.goes_on_without_one()
     }
 
     /// Checks the setup, and gives it in canonical form with the first position.
@@ -65,7 +92,7 @@ impl Setup {
         &self,
         revision: u32,
         chance: &mut Chance,
-    ) -> Result<(Self, Box<dyn Position>), BadSetup> {
+    ) -> Result<(Self, Box<dyn Position>), BadStart> {
         self.0.start(revision, chance)
     }
 
@@ -80,15 +107,20 @@ impl Setup {
     }
 }
 
-trait AnySetup: Any + Send + Sync {
+pub(in crate::games) trait AnySetup: Any + Send + Sync {
     fn kind(&self) -> Kind;
-    fn roles(&self) -> Vec<&'static str>;
+    fn module(&self) -> Option<&ModuleHash>;
+    fn renewed(&self) -> Option<Setup>;
+    fn is_default(&self) -> bool;
+    fn can_be_rated(&self) -> bool;
+    fn goes_on_without_one(&self) -> bool;
+    fn roles(&self) -> Vec<SmolStr>;
     fn draw(&self, chance: &mut Chance) -> Option<Setup>;
     fn start(
         &self,
         revision: u32,
         chance: &mut Chance,
-    ) -> Result<(Setup, Box<dyn Position>), BadSetup>;
+    ) -> Result<(Setup, Box<dyn Position>), BadStart>;
     fn export(&self, format: &str, game: &Export, out: &mut fmt::Formatter<'_>) -> fmt::Result;
     fn equals(&self, other: &Setup) -> bool;
     fn to_json(&self) -> serde_json::Result<Box<RawValue>>;
@@ -102,8 +134,29 @@ impl<G: Game> AnySetup for Typed<G> {
         Kind::of::<G>()
     }
 
-    fn roles(&self) -> Vec<&'static str> {
-        G::roles(&self.0)
+    fn module(&self) -> Option<&ModuleHash> {
+        None
+    }
+
+    fn renewed(&self) -> Option<Setup> {
+        None
+    }
+
+    fn is_default(&self) -> bool {
+        self.0 == G::Setup::default()
+    }
+
+    fn can_be_rated(&self) -> bool {
+        self.is_default() || G::other_rated_setups().contains(&self.0)
+    }
+
+    fn goes_on_without_one(&self) -> bool {
+        let started = self.start(G::REVISION, &mut Chance::none());
+        started.is_ok_and(|(_, first)| first.outlasts(Seats::one(0)))
+    }
+
+    fn roles(&self) -> Vec<SmolStr> {
+        G::roles(&self.0).into_iter().map(SmolStr::new_static).collect()
     }
 
     fn draw(&self, chance: &mut Chance) -> Option<Setup> {
@@ -114,7 +167,7 @@ impl<G: Game> AnySetup for Typed<G> {
         &self,
         revision: u32,
         chance: &mut Chance,
-    ) -> Result<(Setup, Box<dyn Position>), BadSetup> {
+    ) -> Result<(Setup, Box<dyn Position>), BadStart> {
         let (canonical, position) = G::start(&self.0, revision, chance)?;
         Ok((Setup::new::<G>(canonical), Box::new(TypedPosition(position))))
     }

@@ -8,7 +8,8 @@ use serde::{Serialize, Serializer, ser};
 use serde_json::value::RawValue;
 
 use super::{Game, tagged_json};
-use crate::rules::Audience;
+use crate::games::custom::Drawing;
+use crate::rules::{Audience, Fault};
 
 /// A position as one viewer may see it.
 #[derive(Clone)]
@@ -16,24 +17,41 @@ pub struct State(Arc<dyn AnyState>);
 
 impl State {
     pub(super) fn new<G: Game>(state: G::State) -> Self {
-        Self(Arc::new(Typed::<G>(state)))
+        Self::any(Typed::<G>(state))
+    }
+
+    pub(in crate::games) fn any(state: impl AnyState) -> Self {
+        Self(Arc::new(state))
+    }
+
+    pub(in crate::games) fn downcast<T: AnyState>(&self) -> Option<&T> {
+        let any: &dyn Any = &*self.0;
+        any.downcast_ref()
     }
 
     /// The game's own type, if this is a state of `G`.
     pub fn of<G: Game>(&self) -> Option<&G::State> {
-        let any: &dyn Any = &*self.0;
-        any.downcast_ref::<Typed<G>>().map(|typed| &typed.0)
+        self.downcast::<Typed<G>>().map(|typed| &typed.0)
     }
 
     /// Draws it for a terminal.
     pub fn draw(&self, audience: &Audience, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.draw(audience, out)
     }
+
+    /// How a custom game draws it.
+    pub fn drawing(&self) -> Result<Drawing, Fault> {
+        self.0.drawing()
+    }
 }
 
-trait AnyState: Any + Send + Sync {
+pub(in crate::games) trait AnyState: Any + Send + Sync {
     fn draw(&self, audience: &Audience, out: &mut fmt::Formatter<'_>) -> fmt::Result;
     fn to_json(&self) -> serde_json::Result<Box<RawValue>>;
+
+    fn drawing(&self) -> Result<Drawing, Fault> {
+        Ok(Drawing::default())
+    }
 }
 
 struct Typed<G: Game>(G::State);

@@ -7,8 +7,8 @@ use super::result::StoredOutcome;
 use super::terms::StoredSetup;
 use super::{Stored, convert};
 use crate::formats::Tags;
-use crate::model::{SaveContent, UserId, Visibility};
-use crate::rules::{Draws, Outcome};
+use crate::model::{PartlySeen, SaveContent, UserId, Visibility};
+use crate::rules::{Draws, Outcome, Seat};
 use crate::table::{Event, Progress, Snapshot};
 
 #[derive(Serialize, Deserialize)]
@@ -20,11 +20,21 @@ pub struct StoredSave {
     export_tags: StoredTags,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     first_outcome: Option<FirstOutcome>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    partly_seen: Option<StoredPartlySeen>,
 }
 
 convert!(SaveContent as StoredSave {
-    snapshot, players, visibility: Option, tags, export_tags, first_outcome: Option
+    snapshot, players, visibility: Option, tags, export_tags, first_outcome: Option,
+    partly_seen: Option
 });
+
+#[derive(Serialize, Deserialize)]
+struct StoredPartlySeen {
+    by: Option<Seat>,
+}
+
+convert!(PartlySeen as StoredPartlySeen { by });
 
 impl Stored for SaveContent {
     type Form = StoredSave;

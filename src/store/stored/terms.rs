@@ -1,10 +1,10 @@
 //! What a challenge and a game are played under.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
-use serde_json::{Map, Value};
+use serde_json::Map;
 
 use super::{Stored, convert};
-use crate::games::{Kind, Setup};
+use crate::games::Setup;
 use crate::rules::TimeControl;
 use crate::store::{self, Error};
 use crate::table::{Staging, Terms};
@@ -42,9 +42,7 @@ impl Serialize for StoredSetup {
 
 impl<'de> Deserialize<'de> for StoredSetup {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut options = Map::deserialize(deserializer)?;
-        let kind = Kind::deserialize(options.remove("kind").unwrap_or(Value::Null));
-        kind.and_then(|kind| kind.read_stored_setup(options)).map(Self).map_err(de::Error::custom)
+        Setup::read_stored(Map::deserialize(deserializer)?).map(Self).map_err(de::Error::custom)
     }
 }
 
