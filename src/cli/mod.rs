@@ -9,9 +9,11 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, value_parser};
+use serde_json::{Map, Value};
 
 use crate::api::Contract;
+use crate::games::custom::Trial;
 use settings::{DEFAULT_DATABASE, Settings};
 
 /// A REST server for turn-based board and card games.
@@ -30,6 +32,21 @@ enum Command {
     Serve(Box<Settings>),
     /// Print the OpenAPI document.
     Openapi,
+    /// Play random games of a custom game's file, and name what is wrong with it.
+    CheckGame {
+        /// NAME.js
+        file: PathBuf,
+        /// How many games to play.
+        #[arg(long, default_value_t = 50, value_name = "COUNT")]
+        #[arg(value_parser = value_parser!(u32).range(1..))]
+        rounds: u32,
+        /// The same seed plays the same games.
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+        /// The options of their setup.
+        #[arg(long, default_value = "{}", value_name = "JSON", value_parser = json_object)]
+        options: Map<String, Value>,
+    },
     /// Write a SQLite database to a new file. The server may go on running.
     Backup {
         /// The file to make.
@@ -65,6 +82,10 @@ struct Existing {
     database: String,
 }
 
+fn json_object(text: &str) -> Result<Map<String, Value>, &'static str> {
+    serde_json::from_str(text).map_err(|_| r#"options look like {"goal": 30}"#)
+}
+
 /// What went wrong, in one line.
 pub type Failure = String;
 
@@ -96,6 +117,9 @@ impl Command {
         let output = match self {
             Self::Serve(settings) => return serve::run(*settings).await,
             Self::Openapi => Contract::generate().map_err(|error| error.to_string())?.json,
+            Self::CheckGame { file, rounds, seed, options } => {
+                tools::check_game(&file, Trial { games: rounds, seed, options })?
+            }
             Self::Backup { file, on } => tools::back_up(&on.database, &file).await?,
             Self::Verify(on) => tools::verify(&on.database).await?,
             Self::ResetPassword { username, on } => {

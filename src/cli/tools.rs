@@ -1,15 +1,23 @@
-//! The commands that work on a database without serving it.
+//! The commands other than serving.
 
 use std::io::{IsTerminal, Write};
 use std::path::Path;
 
 use super::Failure;
 use crate::app;
+use crate::games::custom::{self, Trial};
+use crate::runtime::GameFile;
 use crate::store::{self, Location, Progress, Store};
 
 async fn open(url: &str) -> Result<Store, Failure> {
     let location: Location = url.parse()?;
     Store::open_existing(&location).await.map_err(|error| format!("can't open {location}: {error}"))
+}
+
+pub fn check_game(path: &Path, trial: Trial) -> Result<String, Failure> {
+    let GameFile { name, source } = GameFile::read(path)?;
+    let checked = custom::check(&name, &source, trial).map_err(|finding| finding.to_string())?;
+    Ok(checked.to_string())
 }
 
 pub async fn back_up(url: &str, file: &Path) -> Result<String, Failure> {
