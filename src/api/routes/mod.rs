@@ -3,6 +3,7 @@
 mod auth;
 mod challenges;
 mod chat;
+mod drawings;
 mod files;
 mod games;
 mod inbox;
@@ -61,6 +62,7 @@ pub fn register(app: &mut ServiceConfig) {
     ulti::register(app);
     files::register(app);
     saves::register(app);
+    drawings::register(app);
     auth::register(app);
     users::register(app);
     sandbox::register(app);
