@@ -246,6 +246,42 @@ export type Credentials = {
 };
 
 /**
+ * A game that the server's operator has added.
+ */
+export type CustomSetup = {
+    /**
+     * Its name, which is its `kind` everywhere else.
+     */
+    game: string;
+    /**
+     * By default, the fewest that it allows.
+     */
+    seats?: number | null;
+    /**
+     * They are passed to the game, which may refuse them.
+     */
+    options?: {
+        [key: string]: unknown;
+    } | null;
+    kind: 'custom';
+};
+
+/**
+ * A position of a game that the server's operator has added.
+ */
+export type CustomState = {
+    /**
+     * The game's name.
+     */
+    game: string;
+    /**
+     * What the game shows this viewer. It can be any JSON.
+     */
+    view: unknown;
+    kind: 'custom';
+};
+
+/**
  * One page of a list.
  */
 export type DealList = {
@@ -270,6 +306,39 @@ export type Deletion = {
  * A ground for claiming a draw in chess.
  */
 export type DrawClaim = 'repetition' | 'fifty_moves';
+
+/**
+ * How a custom game draws what one viewer sees: as text, or as a grid. Both are null if the game
+ * has no drawing of its own, or is built in.
+ */
+export type Drawing = {
+    /**
+     * Lines for a font of fixed width.
+     */
+    text: string | null;
+    /**
+     * From the top. They need not be of one length.
+     */
+    rows: Array<Array<DrawnCell>> | null;
+};
+
+/**
+ * A square of a drawing's grid.
+ */
+export type DrawnCell = {
+    /**
+     * It may be empty.
+     */
+    label: string;
+    /**
+     * A colour's name in CSS, or `#` and hex digits.
+     */
+    color: string | null;
+    /**
+     * What picking the cell plays, if that is among the legal moves.
+     */
+    move: string | null;
+};
 
 /**
  * The cause of a problem, for programs. Codes are stable. Later releases may add more, so treat an unknown one by its status.
@@ -304,6 +373,7 @@ export type DrawClaim = 'repetition' | 'fifty_moves';
  * | 422 | `illegal_move` | The move breaks the rule in `detail`. Choose one of `legal_moves`. |
  * | 429 | `rate_limited` | There were too many requests. `Retry-After` says when to try again. |
  * | 500 | `internal` | The server has a fault. Give its operator the answer's `X-Request-Id`. |
+ * | 500 | `game_fault` | A custom game's script failed, and nothing was stored. Tell the operator. |
  * | 503 | `unavailable` | The server is busy or has no database. `Retry-After` says when to try again. |
  */
 export type ErrorCode = string;
@@ -1590,7 +1660,9 @@ export type Setup = ({
     kind: 'holdem';
 } & HoldemSetup) | ({
     kind: 'ulti';
-} & UltiSetup);
+} & UltiSetup) | ({
+    kind: 'custom';
+} & CustomSetup);
 
 /**
  * A player's best hand at a showdown.
@@ -1637,7 +1709,9 @@ export type State = ({
     kind: 'holdem';
 } & HoldemState) | ({
     kind: 'ulti';
-} & UltiState);
+} & UltiState) | ({
+    kind: 'custom';
+} & CustomState);
 
 /**
  * A round of betting.
@@ -4957,6 +5031,144 @@ export type ResumeSavedGameResponses = {
 };
 
 export type ResumeSavedGameResponse = ResumeSavedGameResponses[keyof ResumeSavedGameResponses];
+
+export type GetDrawingData = {
+    body?: never;
+    headers?: {
+        /**
+         * The `ETag` of the answer that the client has.
+         */
+        'If-None-Match'?: string;
+    };
+    path: {
+        /**
+         * The id.
+         */
+        id: string;
+    };
+    query?: {
+        /**
+         * Draw it as it stood after this many moves.
+         */
+        ply?: number;
+    };
+    url: '/v1/games/{id}/drawing';
+};
+
+export type GetDrawingErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type GetDrawingError = GetDrawingErrors[keyof GetDrawingErrors];
+
+export type GetDrawingResponses = {
+    /**
+     * The drawing.
+     */
+    200: Drawing;
+};
+
+export type GetDrawingResponse = GetDrawingResponses[keyof GetDrawingResponses];
+
+export type GetSavedDrawingData = {
+    body?: never;
+    headers?: {
+        /**
+         * The `ETag` of the answer that the client has.
+         */
+        'If-None-Match'?: string;
+    };
+    path: {
+        /**
+         * The id.
+         */
+        id: string;
+    };
+    query?: {
+        /**
+         * Draw it as it stood after this many moves.
+         */
+        ply?: number;
+    };
+    url: '/v1/saved-games/{id}/drawing';
+};
+
+export type GetSavedDrawingErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type GetSavedDrawingError = GetSavedDrawingErrors[keyof GetSavedDrawingErrors];
+
+export type GetSavedDrawingResponses = {
+    /**
+     * The drawing.
+     */
+    200: Drawing;
+};
+
+export type GetSavedDrawingResponse = GetSavedDrawingResponses[keyof GetSavedDrawingResponses];
 
 export type LoginData = {
     body: Credentials;

@@ -23,9 +23,16 @@ from .component import Component
 from .component_result import ComponentResult
 from .component_value import ComponentValue
 from .credentials import Credentials
+from .custom_setup import CustomSetup
+from .custom_setup_kind import CustomSetupKind
+from .custom_setup_options_type_0 import CustomSetupOptionsType0
+from .custom_state import CustomState
+from .custom_state_kind import CustomStateKind
 from .deal_list import DealList
 from .deletion import Deletion
 from .draw_claim import DrawClaim
+from .drawing import Drawing
+from .drawn_cell import DrawnCell
 from .fault_type import FaultType
 from .field_error import FieldError
 from .game import Game
@@ -159,9 +166,16 @@ __all__ = (
     "ComponentResult",
     "ComponentValue",
     "Credentials",
+    "CustomSetup",
+    "CustomSetupKind",
+    "CustomSetupOptionsType0",
+    "CustomState",
+    "CustomStateKind",
     "DealList",
     "Deletion",
     "DrawClaim",
+    "Drawing",
+    "DrawnCell",
     "FaultType",
     "FieldError",
     "Game",

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from ..models.challenge_seat import ChallengeSeat
     from ..models.chess_setup import ChessSetup
     from ..models.chess_state import ChessState
+    from ..models.custom_setup import CustomSetup
+    from ..models.custom_state import CustomState
     from ..models.holdem_setup import HoldemSetup
     from ..models.holdem_state import HoldemState
     from ..models.reversi_setup import ReversiSetup
@@ -35,9 +37,9 @@ class Challenge:
     Attributes:
         id (str):  Example: Qw7nT2xYb0Hd.
         kind (str): A kind of game. Other servers may have more than are listed here.
-        setup (ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup): The kind of a game, and the
-            options that it starts from.
-        resumes (ChessState | HoldemState | None | ReversiState | TictactoeState | UltiState):
+        setup (ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup): The kind of a game,
+            and the options that it starts from.
+        resumes (ChessState | CustomState | HoldemState | None | ReversiState | TictactoeState | UltiState):
         status (ChallengeStatus): Whether a challenge is open, or how it closed.
         creator (None | str): A username; null once the account is deleted. Example: north.
         seats (list[ChallengeSeat]):
@@ -55,8 +57,8 @@ class Challenge:
 
     id: str
     kind: str
-    setup: ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup
-    resumes: ChessState | HoldemState | None | ReversiState | TictactoeState | UltiState
+    setup: ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup
+    resumes: ChessState | CustomState | HoldemState | None | ReversiState | TictactoeState | UltiState
     status: ChallengeStatus
     creator: None | str
     seats: list[ChallengeSeat]
@@ -75,6 +77,7 @@ class Challenge:
     def to_dict(self) -> dict[str, Any]:
         from ..models.chess_setup import ChessSetup  # noqa: PLC0415
         from ..models.chess_state import ChessState  # noqa: PLC0415
+        from ..models.custom_state import CustomState  # noqa: PLC0415
         from ..models.holdem_setup import HoldemSetup  # noqa: PLC0415
         from ..models.holdem_state import HoldemState  # noqa: PLC0415
         from ..models.reversi_setup import ReversiSetup  # noqa: PLC0415
@@ -82,6 +85,7 @@ class Challenge:
         from ..models.tictactoe_setup import TictactoeSetup  # noqa: PLC0415
         from ..models.tictactoe_state import TictactoeState  # noqa: PLC0415
         from ..models.time_control import TimeControl  # noqa: PLC0415
+        from ..models.ulti_setup import UltiSetup  # noqa: PLC0415
         from ..models.ulti_state import UltiState  # noqa: PLC0415
 
         id = self.id
@@ -97,6 +101,8 @@ class Challenge:
             setup = self.setup.to_dict()
         elif isinstance(self.setup, HoldemSetup):
             setup = self.setup.to_dict()
+        elif isinstance(self.setup, UltiSetup):
+            setup = self.setup.to_dict()
         else:
             setup = self.setup.to_dict()
 
@@ -110,6 +116,8 @@ class Challenge:
         elif isinstance(self.resumes, HoldemState):
             resumes = self.resumes.to_dict()
         elif isinstance(self.resumes, UltiState):
+            resumes = self.resumes.to_dict()
+        elif isinstance(self.resumes, CustomState):
             resumes = self.resumes.to_dict()
         else:
             resumes = self.resumes
@@ -181,6 +189,8 @@ class Challenge:
         from ..models.challenge_seat import ChallengeSeat  # noqa: PLC0415
         from ..models.chess_setup import ChessSetup  # noqa: PLC0415
         from ..models.chess_state import ChessState  # noqa: PLC0415
+        from ..models.custom_setup import CustomSetup  # noqa: PLC0415
+        from ..models.custom_state import CustomState  # noqa: PLC0415
         from ..models.holdem_setup import HoldemSetup  # noqa: PLC0415
         from ..models.holdem_state import HoldemState  # noqa: PLC0415
         from ..models.reversi_setup import ReversiSetup  # noqa: PLC0415
@@ -199,15 +209,25 @@ class Challenge:
         from parlor_client._variants import parse_variant
 
         setup = cast(
-            ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup,
-            parse_variant(d.pop("setup"), ChessSetup, ReversiSetup, TictactoeSetup, HoldemSetup, UltiSetup),
+            ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup,
+            parse_variant(
+                d.pop("setup"), ChessSetup, ReversiSetup, TictactoeSetup, HoldemSetup, UltiSetup, CustomSetup
+            ),
         )
 
         from parlor_client._variants import parse_variant
 
         resumes = cast(
-            ChessState | HoldemState | None | ReversiState | TictactoeState | UltiState,
-            parse_variant(d.pop("resumes"), ChessState, ReversiState, TictactoeState, HoldemState, UltiState),
+            ChessState | CustomState | HoldemState | None | ReversiState | TictactoeState | UltiState,
+            parse_variant(
+                d.pop("resumes"),
+                ChessState,
+                ReversiState,
+                TictactoeState,
+                HoldemState,
+                UltiState,
+                CustomState,
+            ),
         )
 
         status = check_challenge_status(d.pop("status"))

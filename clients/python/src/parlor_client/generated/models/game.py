@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from ..models.chess_state import ChessState
     from ..models.clock import Clock
     from ..models.closed_offer import ClosedOffer
+    from ..models.custom_setup import CustomSetup
+    from ..models.custom_state import CustomState
     from ..models.game_result import GameResult
     from ..models.holdem_setup import HoldemSetup
     from ..models.holdem_state import HoldemState
@@ -52,14 +54,14 @@ class Game:
             2026-01-01T12:00:00.000Z.
         result (GameResult | None):
         updated_at (datetime.datetime): A moment, in RFC 3339 and UTC. Example: 2026-01-01T12:00:00.000Z.
-        setup (ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup): The kind of a game, and the
-            options that it starts from.
+        setup (ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup): The kind of a game,
+            and the options that it starts from.
         challenge_id (str):
         rematch_id (None | str): The challenge for a rematch, once one has been offered.
         legal_moves (list[str]): Empty unless the caller is on turn. Example: ['a7a6', 'a7a5'].
         actions (list[Action]): What else the caller may do now.
-        state (ChessState | HoldemState | ReversiState | TictactoeState | UltiState): A position as one viewer may see
-            it.
+        state (ChessState | CustomState | HoldemState | ReversiState | TictactoeState | UltiState): A position as one
+            viewer may see it.
         last_move (Move | None):
         clock (Clock | None):
         offers (list[Offer]):
@@ -83,12 +85,12 @@ class Game:
     deadline: datetime.datetime | None
     result: GameResult | None
     updated_at: datetime.datetime
-    setup: ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup
+    setup: ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup
     challenge_id: str
     rematch_id: None | str
     legal_moves: list[str]
     actions: list[Action]
-    state: ChessState | HoldemState | ReversiState | TictactoeState | UltiState
+    state: ChessState | CustomState | HoldemState | ReversiState | TictactoeState | UltiState
     last_move: Move | None
     clock: Clock | None
     offers: list[Offer]
@@ -114,6 +116,8 @@ class Game:
         from ..models.reversi_state import ReversiState  # noqa: PLC0415
         from ..models.tictactoe_setup import TictactoeSetup  # noqa: PLC0415
         from ..models.tictactoe_state import TictactoeState  # noqa: PLC0415
+        from ..models.ulti_setup import UltiSetup  # noqa: PLC0415
+        from ..models.ulti_state import UltiState  # noqa: PLC0415
 
         id = self.id
 
@@ -161,6 +165,8 @@ class Game:
             setup = self.setup.to_dict()
         elif isinstance(self.setup, HoldemSetup):
             setup = self.setup.to_dict()
+        elif isinstance(self.setup, UltiSetup):
+            setup = self.setup.to_dict()
         else:
             setup = self.setup.to_dict()
 
@@ -184,6 +190,8 @@ class Game:
         elif isinstance(self.state, TictactoeState):
             state = self.state.to_dict()
         elif isinstance(self.state, HoldemState):
+            state = self.state.to_dict()
+        elif isinstance(self.state, UltiState):
             state = self.state.to_dict()
         else:
             state = self.state.to_dict()
@@ -268,6 +276,8 @@ class Game:
         from ..models.chess_state import ChessState  # noqa: PLC0415
         from ..models.clock import Clock  # noqa: PLC0415
         from ..models.closed_offer import ClosedOffer  # noqa: PLC0415
+        from ..models.custom_setup import CustomSetup  # noqa: PLC0415
+        from ..models.custom_state import CustomState  # noqa: PLC0415
         from ..models.game_result import GameResult  # noqa: PLC0415
         from ..models.holdem_setup import HoldemSetup  # noqa: PLC0415
         from ..models.holdem_state import HoldemState  # noqa: PLC0415
@@ -350,8 +360,10 @@ class Game:
         from parlor_client._variants import parse_variant
 
         setup = cast(
-            ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup,
-            parse_variant(d.pop("setup"), ChessSetup, ReversiSetup, TictactoeSetup, HoldemSetup, UltiSetup),
+            ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup,
+            parse_variant(
+                d.pop("setup"), ChessSetup, ReversiSetup, TictactoeSetup, HoldemSetup, UltiSetup, CustomSetup
+            ),
         )
 
         challenge_id = d.pop("challenge_id")
@@ -375,8 +387,10 @@ class Game:
         from parlor_client._variants import parse_variant
 
         state = cast(
-            ChessState | HoldemState | ReversiState | TictactoeState | UltiState,
-            parse_variant(d.pop("state"), ChessState, ReversiState, TictactoeState, HoldemState, UltiState),
+            ChessState | CustomState | HoldemState | ReversiState | TictactoeState | UltiState,
+            parse_variant(
+                d.pop("state"), ChessState, ReversiState, TictactoeState, HoldemState, UltiState, CustomState
+            ),
         )
 
         def _parse_last_move(data: object) -> Move | None:

@@ -8,6 +8,7 @@ from attrs import field as _attrs_field
 
 if TYPE_CHECKING:
     from ..models.chess_setup import ChessSetup
+    from ..models.custom_setup import CustomSetup
     from ..models.holdem_setup import HoldemSetup
     from ..models.reversi_setup import ReversiSetup
     from ..models.tictactoe_setup import TictactoeSetup
@@ -27,10 +28,10 @@ class GameKind:
         roles (list[str]): By seat, in the default setup. Example: ['white', 'black'].
         min_seats (int): The fewest seats that a setup can have. Example: 2.
         max_seats (int): The most. Example: 2.
-        default_setup (ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup): The kind of a game, and
-            the options that it starts from.
-        rated_setups (list[ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup]): The setups that can
-            be rated, and that count toward records. The default one is the first.
+        default_setup (ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup): The kind of
+            a game, and the options that it starts from.
+        rated_setups (list[ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup]): The
+            setups that can be rated, and that count toward records. The default one is the first.
     """
 
     kind: str
@@ -38,8 +39,8 @@ class GameKind:
     roles: list[str]
     min_seats: int
     max_seats: int
-    default_setup: ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup
-    rated_setups: list[ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup]
+    default_setup: ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup
+    rated_setups: list[ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -47,6 +48,7 @@ class GameKind:
         from ..models.holdem_setup import HoldemSetup  # noqa: PLC0415
         from ..models.reversi_setup import ReversiSetup  # noqa: PLC0415
         from ..models.tictactoe_setup import TictactoeSetup  # noqa: PLC0415
+        from ..models.ulti_setup import UltiSetup  # noqa: PLC0415
 
         kind = self.kind
 
@@ -67,6 +69,8 @@ class GameKind:
             default_setup = self.default_setup.to_dict()
         elif isinstance(self.default_setup, HoldemSetup):
             default_setup = self.default_setup.to_dict()
+        elif isinstance(self.default_setup, UltiSetup):
+            default_setup = self.default_setup.to_dict()
         else:
             default_setup = self.default_setup.to_dict()
 
@@ -80,6 +84,8 @@ class GameKind:
             elif isinstance(rated_setups_item_data, TictactoeSetup):
                 rated_setups_item = rated_setups_item_data.to_dict()
             elif isinstance(rated_setups_item_data, HoldemSetup):
+                rated_setups_item = rated_setups_item_data.to_dict()
+            elif isinstance(rated_setups_item_data, UltiSetup):
                 rated_setups_item = rated_setups_item_data.to_dict()
             else:
                 rated_setups_item = rated_setups_item_data.to_dict()
@@ -105,6 +111,7 @@ class GameKind:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.chess_setup import ChessSetup  # noqa: PLC0415
+        from ..models.custom_setup import CustomSetup  # noqa: PLC0415
         from ..models.holdem_setup import HoldemSetup  # noqa: PLC0415
         from ..models.reversi_setup import ReversiSetup  # noqa: PLC0415
         from ..models.tictactoe_setup import TictactoeSetup  # noqa: PLC0415
@@ -124,9 +131,15 @@ class GameKind:
         from parlor_client._variants import parse_variant
 
         default_setup = cast(
-            ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup,
+            ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup,
             parse_variant(
-                d.pop("default_setup"), ChessSetup, ReversiSetup, TictactoeSetup, HoldemSetup, UltiSetup
+                d.pop("default_setup"),
+                ChessSetup,
+                ReversiSetup,
+                TictactoeSetup,
+                HoldemSetup,
+                UltiSetup,
+                CustomSetup,
             ),
         )
 
@@ -136,9 +149,15 @@ class GameKind:
             from parlor_client._variants import parse_variant
 
             rated_setups_item = cast(
-                ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup,
+                ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup,
                 parse_variant(
-                    rated_setups_item_data, ChessSetup, ReversiSetup, TictactoeSetup, HoldemSetup, UltiSetup
+                    rated_setups_item_data,
+                    ChessSetup,
+                    ReversiSetup,
+                    TictactoeSetup,
+                    HoldemSetup,
+                    UltiSetup,
+                    CustomSetup,
                 ),
             )
 

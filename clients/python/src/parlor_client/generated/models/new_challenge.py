@@ -10,6 +10,7 @@ from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
     from ..models.chess_setup import ChessSetup
+    from ..models.custom_setup import CustomSetup
     from ..models.holdem_setup import HoldemSetup
     from ..models.new_clock import NewClock
     from ..models.reversi_setup import ReversiSetup
@@ -28,8 +29,8 @@ class NewChallenge:
         {'setup': {'kind': 'chess'}, 'clock': {'initial_s': 600}}
 
     Attributes:
-        setup (ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup): The kind of a game, and the
-            options that it starts from.
+        setup (ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup): The kind of a game,
+            and the options that it starts from.
         rated (bool | None | Unset): Needs full accounts and one of the kind's `rated_setups`. It rules out takebacks
             and
             `abortable`.
@@ -52,7 +53,7 @@ class NewChallenge:
             One that the rules refuse aborts the game.
     """
 
-    setup: ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup
+    setup: ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup
     rated: bool | None | Unset = UNSET
     seat: int | None | Unset = UNSET
     opponents: list[str] | None | Unset = UNSET
@@ -73,6 +74,7 @@ class NewChallenge:
         from ..models.new_clock import NewClock  # noqa: PLC0415
         from ..models.reversi_setup import ReversiSetup  # noqa: PLC0415
         from ..models.tictactoe_setup import TictactoeSetup  # noqa: PLC0415
+        from ..models.ulti_setup import UltiSetup  # noqa: PLC0415
 
         setup: dict[str, Any]
         if isinstance(self.setup, ChessSetup):
@@ -82,6 +84,8 @@ class NewChallenge:
         elif isinstance(self.setup, TictactoeSetup):
             setup = self.setup.to_dict()
         elif isinstance(self.setup, HoldemSetup):
+            setup = self.setup.to_dict()
+        elif isinstance(self.setup, UltiSetup):
             setup = self.setup.to_dict()
         else:
             setup = self.setup.to_dict()
@@ -219,6 +223,7 @@ class NewChallenge:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.chess_setup import ChessSetup  # noqa: PLC0415
+        from ..models.custom_setup import CustomSetup  # noqa: PLC0415
         from ..models.holdem_setup import HoldemSetup  # noqa: PLC0415
         from ..models.new_clock import NewClock  # noqa: PLC0415
         from ..models.reversi_setup import ReversiSetup  # noqa: PLC0415
@@ -229,8 +234,10 @@ class NewChallenge:
         from parlor_client._variants import parse_variant
 
         setup = cast(
-            ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup,
-            parse_variant(d.pop("setup"), ChessSetup, ReversiSetup, TictactoeSetup, HoldemSetup, UltiSetup),
+            ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup,
+            parse_variant(
+                d.pop("setup"), ChessSetup, ReversiSetup, TictactoeSetup, HoldemSetup, UltiSetup, CustomSetup
+            ),
         )
 
         def _parse_rated(data: object) -> bool | None | Unset:

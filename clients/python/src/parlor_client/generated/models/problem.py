@@ -57,6 +57,7 @@ class Problem:
             | 422 | `illegal_move` | The move breaks the rule in `detail`. Choose one of `legal_moves`. |
             | 429 | `rate_limited` | There were too many requests. `Retry-After` says when to try again. |
             | 500 | `internal` | The server has a fault. Give its operator the answer's `X-Request-Id`. |
+            | 500 | `game_fault` | A custom game's script failed, and nothing was stored. Tell the operator. |
             | 503 | `unavailable` | The server is busy or has no database. `Retry-After` says when to try again. |
         errors (list[FieldError] | Unset): Present only with `invalid_request`.
     """

@@ -12,6 +12,8 @@ from ..models.saved_result import SavedResult, check_saved_result
 if TYPE_CHECKING:
     from ..models.chess_setup import ChessSetup
     from ..models.chess_state import ChessState
+    from ..models.custom_setup import CustomSetup
+    from ..models.custom_state import CustomState
     from ..models.holdem_setup import HoldemSetup
     from ..models.holdem_state import HoldemState
     from ..models.reversi_setup import ReversiSetup
@@ -34,11 +36,11 @@ class SavedGame:
         id (str):
         name (str):  Example: Chess, at ply 12.
         kind (str): A kind of game. Other servers may have more than are listed here.
-        setup (ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup): The kind of a game, and the
-            options that it starts from.
+        setup (ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup): The kind of a game,
+            and the options that it starts from.
         ply (int): A card game's save holds no moves, so this is 0.
-        state (ChessState | HoldemState | ReversiState | TictactoeState | UltiState): A position as one viewer may see
-            it.
+        state (ChessState | CustomState | HoldemState | ReversiState | TictactoeState | UltiState): A position as one
+            viewer may see it.
         over (bool): Whether the position in `state` is final, so that no game can be resumed from it.
         left (list[int]): The seats that have left or been knocked out. They stay out if the game is resumed.
         imported (bool): Whether it came from a file.
@@ -52,9 +54,9 @@ class SavedGame:
     id: str
     name: str
     kind: str
-    setup: ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup
+    setup: ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup
     ply: int
-    state: ChessState | HoldemState | ReversiState | TictactoeState | UltiState
+    state: ChessState | CustomState | HoldemState | ReversiState | TictactoeState | UltiState
     over: bool
     left: list[int]
     imported: bool
@@ -73,6 +75,8 @@ class SavedGame:
         from ..models.reversi_state import ReversiState  # noqa: PLC0415
         from ..models.tictactoe_setup import TictactoeSetup  # noqa: PLC0415
         from ..models.tictactoe_state import TictactoeState  # noqa: PLC0415
+        from ..models.ulti_setup import UltiSetup  # noqa: PLC0415
+        from ..models.ulti_state import UltiState  # noqa: PLC0415
 
         id = self.id
 
@@ -89,6 +93,8 @@ class SavedGame:
             setup = self.setup.to_dict()
         elif isinstance(self.setup, HoldemSetup):
             setup = self.setup.to_dict()
+        elif isinstance(self.setup, UltiSetup):
+            setup = self.setup.to_dict()
         else:
             setup = self.setup.to_dict()
 
@@ -102,6 +108,8 @@ class SavedGame:
         elif isinstance(self.state, TictactoeState):
             state = self.state.to_dict()
         elif isinstance(self.state, HoldemState):
+            state = self.state.to_dict()
+        elif isinstance(self.state, UltiState):
             state = self.state.to_dict()
         else:
             state = self.state.to_dict()
@@ -154,6 +162,8 @@ class SavedGame:
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.chess_setup import ChessSetup  # noqa: PLC0415
         from ..models.chess_state import ChessState  # noqa: PLC0415
+        from ..models.custom_setup import CustomSetup  # noqa: PLC0415
+        from ..models.custom_state import CustomState  # noqa: PLC0415
         from ..models.holdem_setup import HoldemSetup  # noqa: PLC0415
         from ..models.holdem_state import HoldemState  # noqa: PLC0415
         from ..models.reversi_setup import ReversiSetup  # noqa: PLC0415
@@ -174,8 +184,10 @@ class SavedGame:
         from parlor_client._variants import parse_variant
 
         setup = cast(
-            ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup,
-            parse_variant(d.pop("setup"), ChessSetup, ReversiSetup, TictactoeSetup, HoldemSetup, UltiSetup),
+            ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup,
+            parse_variant(
+                d.pop("setup"), ChessSetup, ReversiSetup, TictactoeSetup, HoldemSetup, UltiSetup, CustomSetup
+            ),
         )
 
         ply = d.pop("ply")
@@ -183,8 +195,10 @@ class SavedGame:
         from parlor_client._variants import parse_variant
 
         state = cast(
-            ChessState | HoldemState | ReversiState | TictactoeState | UltiState,
-            parse_variant(d.pop("state"), ChessState, ReversiState, TictactoeState, HoldemState, UltiState),
+            ChessState | CustomState | HoldemState | ReversiState | TictactoeState | UltiState,
+            parse_variant(
+                d.pop("state"), ChessState, ReversiState, TictactoeState, HoldemState, UltiState, CustomState
+            ),
         )
 
         over = d.pop("over")

@@ -9,6 +9,7 @@ from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
     from ..models.chess_setup import ChessSetup
+    from ..models.custom_setup import CustomSetup
     from ..models.holdem_setup import HoldemSetup
     from ..models.new_clock import NewClock
     from ..models.reversi_setup import ReversiSetup
@@ -27,8 +28,8 @@ class Seek:
         {'setup': {'kind': 'chess'}, 'clock': {'initial_s': 600}}
 
     Attributes:
-        setup (ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup): The kind of a game, and the
-            options that it starts from.
+        setup (ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup): The kind of a game,
+            and the options that it starts from.
         clock (NewClock | None | Unset):
         rated (bool | None | Unset): Needs a full account and one of the kind's `rated_setups`.
         rating_range (int | None | Unset): How far the others' ratings may be from the caller's. By default, any
@@ -38,7 +39,7 @@ class Seek:
             True by default.
     """
 
-    setup: ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup
+    setup: ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup
     clock: NewClock | None | Unset = UNSET
     rated: bool | None | Unset = UNSET
     rating_range: int | None | Unset = UNSET
@@ -50,6 +51,7 @@ class Seek:
         from ..models.new_clock import NewClock  # noqa: PLC0415
         from ..models.reversi_setup import ReversiSetup  # noqa: PLC0415
         from ..models.tictactoe_setup import TictactoeSetup  # noqa: PLC0415
+        from ..models.ulti_setup import UltiSetup  # noqa: PLC0415
 
         setup: dict[str, Any]
         if isinstance(self.setup, ChessSetup):
@@ -59,6 +61,8 @@ class Seek:
         elif isinstance(self.setup, TictactoeSetup):
             setup = self.setup.to_dict()
         elif isinstance(self.setup, HoldemSetup):
+            setup = self.setup.to_dict()
+        elif isinstance(self.setup, UltiSetup):
             setup = self.setup.to_dict()
         else:
             setup = self.setup.to_dict()
@@ -110,6 +114,7 @@ class Seek:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.chess_setup import ChessSetup  # noqa: PLC0415
+        from ..models.custom_setup import CustomSetup  # noqa: PLC0415
         from ..models.holdem_setup import HoldemSetup  # noqa: PLC0415
         from ..models.new_clock import NewClock  # noqa: PLC0415
         from ..models.reversi_setup import ReversiSetup  # noqa: PLC0415
@@ -120,8 +125,10 @@ class Seek:
         from parlor_client._variants import parse_variant
 
         setup = cast(
-            ChessSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup,
-            parse_variant(d.pop("setup"), ChessSetup, ReversiSetup, TictactoeSetup, HoldemSetup, UltiSetup),
+            ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup,
+            parse_variant(
+                d.pop("setup"), ChessSetup, ReversiSetup, TictactoeSetup, HoldemSetup, UltiSetup, CustomSetup
+            ),
         )
 
         def _parse_clock(data: object) -> NewClock | None | Unset:
