@@ -1,8 +1,9 @@
 // Reading what the feed does not bring.
 
-import { isFinal, ParlorError } from "parlor-client";
+import { ParlorError } from "parlor-client";
 import { useEffect, useState } from "preact/hooks";
 import { explain } from "../words/errors";
+import { isFinal } from "./refusals";
 import { parlor } from "./session";
 import { shared } from "./shared";
 

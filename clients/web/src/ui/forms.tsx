@@ -1,6 +1,7 @@
-import { isFinal, ParlorError } from "parlor-client";
+import { ParlorError } from "parlor-client";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isFinal } from "../server/refusals";
 import { shared } from "../server/shared";
 import { type Fault, faultOf } from "../words/errors";
 import { FieldHolder, type Values } from "./fields";

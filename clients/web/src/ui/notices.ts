@@ -1,4 +1,4 @@
-import { isFinal } from "parlor-client";
+import { isFinal } from "../server/refusals";
 import { type Notice, shared, update } from "../server/shared";
 import { explain } from "../words/errors";
 

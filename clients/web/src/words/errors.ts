@@ -24,6 +24,7 @@ const BY_CODE: Record<string, string> = {
   no_such_offer: "That offer no longer stands.",
   request_timeout: "The connection is too slow. Try again.",
   unavailable: "The server is busy. Try again in a moment.",
+  game_fault: "This game's rules have a fault, so that was not done. Tell whoever runs the server.",
   internal: "Something went wrong on the server. Try again later.",
 };
 
