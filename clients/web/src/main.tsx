@@ -6,6 +6,7 @@ import { Banners } from "./app/banners";
 import { Header } from "./app/header";
 import { Page } from "./pages";
 import { route } from "./routes";
+import { useFreshKinds } from "./server/kinds";
 import { ONCE, useLive } from "./server/live";
 import { loadKinds, loadMe } from "./server/session";
 import { shared, update } from "./server/shared";
@@ -19,6 +20,7 @@ function App() {
   const isStarted = !!useLive(() => Promise.all([loadKinds(), loadMe()]), ONCE).value;
   useLayoutEffect(() => (isStarted ? followAs(shared.me?.id) : undefined), [isStarted, shared.me?.id]);
   const { path } = route();
+  useFreshKinds(path);
   const main = useRef<HTMLElement>(null);
   // As after a real page load, the eye and the keyboard start from the top.
   useLayoutEffect(() => {

@@ -77,7 +77,7 @@ export function Grid(props: Props) {
         data-cell={name}
         class={classes(marks)}
         aria-label={marks.legal ? `${label}, possible move` : label}
-        tabIndex={index === focused ? 0 : -1}
+        tabIndex={index === Math.min(focused, cells.length - 1) ? 0 : -1}
         onFocus={(event) => focus(event.currentTarget, index)}
         onKeyDown={(event) => walk(event, index)}
         onClick={() => onPick(name)}

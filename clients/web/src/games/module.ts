@@ -1,4 +1,4 @@
-import type { Move, Setup, State } from "parlor-client";
+import type { Drawing, Move, Setup, State } from "parlor-client";
 import type { ComponentChildren, FunctionComponent } from "preact";
 
 /** The kinds that this build has types for. A server may play more. */
@@ -92,11 +92,16 @@ export interface SetupNumber<S> {
 /** Admits only the setup's own fields, each with values of its type. */
 type OptionOf<S> = { [Name in keyof S]-?: SetupOption<Name & string, S[Name]> }[Exclude<keyof S, "kind">];
 
+/** A custom game's drawing, or why there is none: it is `awaited` for a moment, and then it is `slow`. */
+export type Picture = Drawing | "awaited" | "slow" | "failed";
+
 /** What a board draws from. It knows no rules: what can be done is in `legal`. */
 export interface View<K extends KnownKind> {
   state: StateOf<K>;
   /** Absent for a saved game or an invitation. */
   setup?: SetupOf<K>;
+  /** Only for a custom game, and not for an invitation. */
+  picture?: Picture;
   /** The move that led to this position. */
   last?: Move;
   /** The viewer's seat; null for a spectator. */

@@ -2,6 +2,7 @@ import { getBoard } from "parlor-client";
 import { ONCE, useLive } from "../server/live";
 import { client } from "../server/session";
 import type { KnownKind, View } from "./module";
+import { MoveButtons } from "./move-buttons";
 import "./text.css";
 
 interface Props extends Pick<View<KnownKind>, "legal" | "play"> {
@@ -21,13 +22,7 @@ export function TextBoard({ id, version, ply, legal, play }: Props) {
       <pre class="panel drawing" tabIndex={0}>
         {drawing ?? refusal ?? "Loading…"}
       </pre>
-      <div class="buttons controls legal-moves">
-        {legal.map((move) => (
-          <button key={move} type="button" data-move={move} onClick={() => play(move)}>
-            {move}
-          </button>
-        ))}
-      </div>
+      <MoveButtons moves={legal} play={play} />
     </>
   );
 }

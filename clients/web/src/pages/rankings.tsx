@@ -1,5 +1,6 @@
 import * as api from "parlor-client";
 import { historyLink, link, route } from "../routes";
+import { usePlayedKind } from "../server/kinds";
 import { client } from "../server/session";
 import { shared } from "../server/shared";
 import { type Option, Pills } from "../ui/fields";
@@ -7,7 +8,7 @@ import { Filters } from "../ui/filters";
 import { Entry, NoRows, Panel } from "../ui/lists";
 import { PagedRows, Pager, usePaged } from "../ui/paging";
 import { day } from "../words/dates";
-import { kindOptions, knownKind } from "../words/kinds";
+import { kindOptions } from "../words/kinds";
 import { ordinal } from "../words/plain";
 import { seatNames } from "../words/players";
 import { byPlace, showsPlaces, verdict } from "../words/results";
@@ -87,12 +88,12 @@ function Results(props: { title: string; name: string; empty: string; kind: api.
 
 export function Rankings() {
   const { query } = route();
-  const kind = knownKind(query.game) ?? shared.kinds[0].kind;
+  const kind = usePlayedKind(query.game) ?? shared.kinds[0].kind;
   return (
     <>
       <h1>Rankings</h1>
       <Filters resets={["page", "latest", "best"]}>
-        <Pills label="Game" name="game" options={kindOptions()} />
+        <Pills label="Game" name="game" options={kindOptions(kind)} />
         <Pills label="Order" name="by" options={ORDERS} />
       </Filters>
       <div class="columns wide-first">

@@ -1,5 +1,5 @@
 import * as api from "parlor-client";
-import { playsOn } from "../games";
+import { mayPlayOn, playsOn } from "../games";
 import { noteAnswer } from "../server/feed";
 import { client } from "../server/session";
 import { Act } from "../ui/forms";
@@ -9,7 +9,8 @@ import { offerNews } from "./status";
 type Button = [label: string, request: () => Promise<api.Game>, question?: string];
 
 function buttons({ id, version, kind, players }: api.Game): Partial<Record<api.Action, Button>> {
-  const othersPlayOn = playsOn({ kind, players: players.filter(({ left }) => !left) });
+  const table = { kind, players: players.filter(({ left }) => !left) };
+  const sequel = mayPlayOn(table) ? " You can't come back, whether it ends or the others play on." : "";
   const request = { client, path: { id } };
   const offer = (type: api.OfferType) => () => api.makeOffer({ ...request, body: { type, version } });
   const accept = (type: api.OfferType) => () =>
@@ -26,9 +27,9 @@ function buttons({ id, version, kind, players }: api.Game): Partial<Record<api.A
     offer_takeback: ["Take back", offer("takeback")],
     withdraw_takeback: ["Withdraw the takeback", cancel("takeback")],
     abort: ["Abort", () => api.abort(request), "End this game without a result?"],
-    resign: othersPlayOn
+    resign: playsOn(table)
       ? ["Leave the table", () => api.resign(request), "Leave the table? You can't come back to this game."]
-      : ["Resign", () => api.resign(request), "Resign this game?"],
+      : ["Resign", () => api.resign(request), `Resign this game?${sequel}`],
   };
 }
 

@@ -24,7 +24,7 @@ export function Commentary({ game, moves }: { game: Game; moves: Move[] }) {
   return (
     <div class="unseen" role="log" aria-label="Moves played">
       {lines.map((move) => (
-        <p key={move.version}>{`${names[move.seat]} ${describe(game.kind, move, names)}.`}</p>
+        <p key={move.version}>{`${names[move.seat]} ${describe(game.setup.kind, move, names)}.`}</p>
       ))}
       {game.players.map(({ seat, left }) => left && <p key={`out ${seat}`}>{names[seat]} is out.</p>)}
     </div>

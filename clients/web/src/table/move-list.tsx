@@ -3,6 +3,7 @@ import { type ComponentChildren, Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { describe, moduleOf } from "../games";
 import { Panel } from "../ui/lists";
+import { isolated } from "../words/foreign";
 import "./move-list.css";
 
 interface Props {
@@ -33,6 +34,21 @@ function Rounds({ moves, setup, row }: Props & { row: Row }) {
       <span class="quiet">{first + index}.</span>
       {round[0].seat > 0 && <span aria-hidden="true">…</span>}
       {round.map((move) => row(move, move.notation))}
+    </li>
+  ));
+}
+
+/** A line for each move, since a custom game's turns can come in any order. */
+function Plies({ moves, names, row }: Props & { row: Row }) {
+  return moves.map((move) => (
+    <li key={move.ply} class="ply">
+      <span class="quiet">{move.ply}.</span>
+      {row(
+        move,
+        <>
+          <b>{names[move.seat]}</b> {isolated(move.notation)}
+        </>,
+      )}
     </li>
   ));
 }
@@ -86,7 +102,7 @@ export function MoveList(props: Props) {
       {label}
     </button>
   );
-  const Lines = moves[0]?.deal ? Deals : Rounds;
+  const Lines = props.setup.kind === "custom" ? Plies : moves[0]?.deal ? Deals : Rounds;
   return (
     <Panel title="Moves">
       {moves.length === 0 && <p class="quiet">None yet.</p>}

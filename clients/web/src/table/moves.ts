@@ -22,7 +22,9 @@ export function useMoves(game: Game): Move[] {
   const read = async (signal: AbortSignal) => {
     if (known.version >= game.version) return;
     const request = { client, signal, path: { id: game.id } };
-    const after_version = known.version;
+    // What this page has missed may have uncovered a sealed move.
+    const sealed = known.moves.find(({ move }) => move === "?");
+    const after_version = Math.min(known.version, sealed ? sealed.version - 1 : known.version);
     place(known.moves, await all((query) => listMoves({ ...request, query: { ...query, after_version } })));
     known.version = Math.max(known.version, game.version);
   };

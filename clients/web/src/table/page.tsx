@@ -15,9 +15,10 @@ import { Keeping } from "./keeping";
 import { Line } from "./line";
 import { MoveList } from "./move-list";
 import { useMoves } from "./moves";
-import { AllPlayers } from "./players";
+import { AllPlayers, isCrowded } from "./players";
 import { Rematch } from "./rematch";
-import { Stage, showing } from "./stage";
+import { showing, useDrawn } from "./scene";
+import { Stage } from "./stage";
 import { isOut } from "./status";
 import { Steps } from "./steps";
 import "./table.css";
@@ -25,30 +26,38 @@ import "./table.css";
 /** With more moves than these still to be shown, the way to skip them stands out. */
 const FAR_BEHIND = 4;
 
-function Table({ game }: { game: Game }) {
-  const { behind, present, moveOn, catchUp } = usePlayback(game);
-  const { ply, past, stepTo } = useHistory(game);
+function Table({ game: newest }: { game: Game }) {
+  const { behind, present, moveOn, catchUp } = usePlayback(newest);
+  const { ply, past, stepTo } = useHistory(newest);
   const latest = behind ?? present;
-  const moves = useMoves(game).slice(0, latest.game.ply);
-  const frame = past ?? latest;
-  const time = ply !== undefined ? "past" : behind ? "behind" : "present";
+  // Nothing runs ahead of a custom game's board, not even the mark in the list of moves.
+  const reached = newest.setup.kind === "custom" ? past?.game.ply : ply;
+  const scene = useDrawn({
+    game: newest,
+    frame: past ?? latest,
+    time: reached !== undefined ? "past" : behind ? "behind" : "present",
+    ply: reached,
+    moves: useMoves(newest).slice(0, latest.game.ply),
+    pending: pendingMoves(newest),
+  });
+  const { game, frame, time, moves } = scene;
   const goToPresent = () => {
     stepTo(undefined);
     if (behind) catchUp();
-    return ply === undefined && !behind && pendingMoves(game).length === 0;
+    return ply === undefined && !behind && !scene.isOutdated && pendingMoves(game).length === 0;
   };
   // The result would give away the cards that are still to be shown.
   const isEnding = !!behind && game.status !== "active";
   return (
     <div class="table" data-version={game.version} data-time={time}>
-      <Stage game={game} frame={frame} time={time} moveOn={moveOn} />
+      <Stage scene={scene} moveOn={moveOn} />
       <div class="side">
         <Steps
           plies={latest.game.ply}
           ply={ply}
           onPly={stepTo}
           onLatest={goToPresent}
-          isFarBehind={game.ply - latest.game.ply > FAR_BEHIND}
+          isFarBehind={newest.ply - latest.game.ply > FAR_BEHIND}
         />
         {!isEnding && <Actions game={game} />}
         {!isEnding && game.status !== "active" && <Rematch game={game} />}
@@ -59,14 +68,14 @@ function Table({ game }: { game: Game }) {
             </span>
           </p>
         )}
-        {moduleOf(game.kind)?.drawsSeats && (!isEnding || playsOn(game)) && (
+        {(moduleOf(game.kind)?.drawsSeats || isCrowded(game)) && (!isEnding || playsOn(game)) && (
           <Panel title="Players">
             <AllPlayers game={game} shown={frame.game} />
           </Panel>
         )}
-        <MoveList moves={moves} setup={game.setup} names={seatNames(game)} ply={ply} onPly={stepTo} />
+        <MoveList moves={moves} setup={game.setup} names={seatNames(game)} ply={scene.ply} onPly={stepTo} />
         {isPlaying(game) && (
-          <Guard shows={showing(frame, time)}>
+          <Guard shows={showing(scene)}>
             <Line
               label="Type a move"
               submit="Play it"

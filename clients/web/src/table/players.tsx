@@ -1,10 +1,14 @@
 import type { Game } from "parlor-client";
-import { moduleOf, playsOn } from "../games";
+import { mayPlayOn, moduleOf, playsOn } from "../games";
 import { historyLink } from "../routes";
+import { isolated } from "../words/foreign";
 import { ordinal, signed } from "../words/plain";
 import { seatNames } from "../words/players";
 import { byPlace, showsPlaces } from "../words/results";
 import { Clock } from "./clock";
+
+/** Whether a custom game has too many players to list around its board. */
+export const isCrowded = ({ setup, players }: Game) => setup.kind === "custom" && players.length > 2;
 
 function rating({ rated, players, result }: Game, seat: number): string | false {
   const { rating_before: before, rating_after: after } = result?.players[seat] ?? {};
@@ -16,8 +20,8 @@ function details(game: Game, seat: number): string {
   const { role, left } = game.players[seat];
   const place = game.result && showsPlaces(game.result) && game.result.players[seat].place;
   const all = [
-    place && (playsOn(game) ? ordinal(place) : `${ordinal(place)} place`),
-    role !== "player" && role,
+    place && (mayPlayOn(game) ? ordinal(place) : `${ordinal(place)} place`),
+    role !== "player" && isolated(role),
     rating(game, seat),
     game.you === seat && "you",
     left && "out",
@@ -39,7 +43,7 @@ export function Players({ game, seats, timed, totals }: Props) {
   const name = ({ username, bot }: Game["players"][number], text: string) =>
     username && !bot ? <a href={historyLink(username)}>{text}</a> : text;
   return (
-    <ul class={totals ? "players many" : "players"}>
+    <ul class={totals || (isCrowded(game) && seats.length > 1) ? "players many" : "players"}>
       {seats.map((seat) => (
         <li key={seat} class={timed && game.to_move.includes(seat) ? "on-turn" : ""}>
           <span>
@@ -64,8 +68,9 @@ export function Players({ game, seats, timed, totals }: Props) {
  */
 export function AllPlayers({ game, shown }: { game: Game; shown: Game }) {
   const seats = game.players.map(({ seat }) => seat);
-  if (!playsOn(game)) return <Players game={game} seats={seats} />;
-  const totals = moduleOf(game.kind)?.deals?.totals(shown.state);
+  if (!playsOn(game) && !isCrowded(game)) return <Players game={game} seats={seats} />;
+  const scores = shown.result && { unit: "points", amounts: shown.result.players.map(({ score }) => score) };
+  const totals = moduleOf(game.kind)?.deals?.totals(shown.state) ?? scores ?? undefined;
   if (game.result && shown.result) {
     const ranked = byPlace(game.result).map(({ seat }) => seat);
     return <Players game={game} seats={ranked} totals={totals} />;

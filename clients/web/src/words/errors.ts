@@ -1,6 +1,7 @@
 // The server's refusals are written for programmers. These are for players.
 
 import { ParlorError } from "parlor-client";
+import { isolated } from "./foreign";
 import { capital, count } from "./plain";
 
 export interface Fault {
@@ -75,6 +76,8 @@ const BY_DETAIL: [pattern: RegExp, say: string | ((...found: string[]) => string
   [/^this position is final/, "The game is over in this position. Choose an earlier one."],
   [/^a player had left by then/, "A player had left the game by then, so it can't go on from here."],
   [/^this game has secrets/, "A game with hidden moves can't be played on from a save."],
+  [/^this game had hidden/, "This game had hidden something from you, so it can't be played on from a save."],
+  [/^setup\.game: /, "That game is no longer on offer."],
   [/^there is no such challenge/, "There is no such table."],
   [/^there is no such user/, "Nobody here has that name."],
   [
@@ -94,10 +97,17 @@ const BY_DETAIL: [pattern: RegExp, say: string | ((...found: string[]) => string
   [/^a game may have \d+ plies/, "The game is too long."],
 ];
 
-/** A text with no entry above, such as why a move is illegal, only loses its field's name and its flag. */
-function tidy(detail: string): string {
-  const text = detail.replace(/^[\w.[\]]+: /, "").replace(/ \(--[\w-]+\)/g, "");
-  return capital(text).replace(/[^.!?]$/, "$&.");
+const sentence = (text: string) => isolated(capital(text).replace(/[^.!?]$/, "$&."));
+
+/** A text with no entry above only loses its field's name and its flag. */
+const tidy = (detail: string) => sentence(detail.replace(/^[\w.[\]]+: /, "").replace(/ \(--[\w-]+\)/g, ""));
+
+/** What a game's own rules said. A custom game may say anything, so no pattern is tried on it. */
+function ruling({ code, detail, errors }: ParlorError): string | undefined {
+  if (code === "illegal_move") return sentence(detail);
+  const ofOptions = errors.find(({ field }) => field === "setup.options");
+  // It often begins with an option's name, which a capital would change.
+  return ofOptions && `These options won't do: ${isolated(ofOptions.message)}`;
 }
 
 export function reword(detail: string): string {
@@ -118,12 +128,12 @@ export function explain(error: unknown): string {
     return `That was too much at once. Try again in ${count(seconds, "second")}.`;
   }
   if (error.code === "http_error") return error.status === 413 ? "That is too large." : "That was refused.";
-  return BY_CODE[error.code] ?? reword(error.detail);
+  return BY_CODE[error.code] ?? ruling(error) ?? reword(error.detail);
 }
 
 export function faultOf(error: unknown): Fault {
   const text = explain(error);
   if (!(error instanceof ParlorError)) return { text, fields: [] };
   const fields = FIELDS_BY_CODE[error.code] ?? error.errors.map(({ field }) => field.replace(/^setup\./, ""));
-  return { text, fields, value: error.detail.match(/"(.*)"/)?.[1] };
+  return { text, fields, value: ruling(error) ? undefined : error.detail.match(/"(.*)"/)?.[1] };
 }

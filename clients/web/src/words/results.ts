@@ -1,5 +1,5 @@
 import type { GameResult, Termination } from "parlor-client";
-import { playsOn } from "../games";
+import { mayPlayOn, playsOn } from "../games";
 import { ordinal } from "./plain";
 import { listSeats, seatNames } from "./players";
 
@@ -29,7 +29,7 @@ function outcome(result: GameResult, you: number | null): string {
   if (you === null) return `${listSeats(result, firsts)} ${firsts.length > 1 ? "shared first place" : "won"}`;
   if (firsts.includes(you)) return firsts.length > 1 ? "You shared first place" : "You won";
   const { place } = result.players[you];
-  if (playsOn(result)) return `You came ${ordinal(place)} of ${result.players.length}`;
+  if (mayPlayOn(result)) return `You came ${ordinal(place)} of ${result.players.length}`;
   return result.players.some((other) => other.place > place) ? `You came ${ordinal(place)}` : "You lost";
 }
 
@@ -38,16 +38,17 @@ function cause(result: GameResult, you: number | null): string {
   if (!failing) return rule ? ` ${rule}` : "";
   // Where the others play on, it was not the player in last place who ended the game.
   if (playsOn(result)) return "";
+  if (mayPlayOn(result)) return `: a player ${failing}`;
   const last = byPlace(result)[result.players.length - 1];
   if (last.place === 1) return `: a player ${failing}, but the other could not have won`;
   return `: ${last.seat === you ? "you" : seatNames(result)[last.seat]} ${failing}`;
 }
 
-/** Discs or chips, the viewer's first. A bare 1 to 0 would add nothing. */
+/** Discs, chips or points, the viewer's first. A bare 1 to 0 would add nothing. */
 function scores(result: GameResult, you: number | null): string {
   if (showsPlaces(result) || result.termination !== "completed") return "";
   const [one, other] = you === null ? byPlace(result) : [result.players[you], result.players[1 - you]];
-  return one.score + other.score > 1 ? `, ${one.score} to ${other.score}` : "";
+  return [one, other].some(({ score }) => score < 0 || score > 1) ? `, ${one.score} to ${other.score}` : "";
 }
 
 /** How a game ended, for the player in seat `you` or for a spectator. */

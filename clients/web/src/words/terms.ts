@@ -2,7 +2,8 @@
 
 import type { Challenge, Setup, TimeControl } from "parlor-client";
 import { moduleOf } from "../games";
-import { defaultSetup } from "./kinds";
+import { isolated, shortened } from "./foreign";
+import { defaultSetup, kindOf } from "./kinds";
 import { capital, count, words } from "./plain";
 import { seatLabel } from "./players";
 
@@ -26,7 +27,8 @@ function longClock(clock: TimeControl | null): string {
 }
 
 /** A seat by its side, where the game has sides. */
-export const sideName = (role: string, seat: number) => (role === "player" ? seatLabel(seat) : capital(role));
+export const sideName = (role: string, seat: number) =>
+  role === "player" ? seatLabel(seat) : isolated(capital(role));
 
 /** The phrase for each field that has one. Of a game that this build does not know, the fields as they are. */
 function phrases(setup: Setup): [name: string, text: string][] {
@@ -43,7 +45,7 @@ export const setupTexts = (setup: Setup) => phrases(setup).map(([, text]) => tex
 
 /** The options that are not those of the kind's default setup. */
 function unusualOptions(setup: Setup): [string, unknown][] {
-  const usual: Record<string, unknown> = defaultSetup(setup.kind) ?? {};
+  const usual: Record<string, unknown> = defaultSetup(kindOf(setup)) ?? {};
   return Object.entries(setup).filter(
     ([name, value]) => value !== undefined && JSON.stringify(value) !== JSON.stringify(usual[name]),
   );
@@ -54,6 +56,10 @@ function unusualTexts(setup: Setup): string[] {
   return phrases(setup).flatMap(([name, text]) => (unusual.has(name) ? [text] : []));
 }
 
+/** A custom game's options can be long, and their letter case counts. */
+const inRow = (text: string, { kind }: Setup) =>
+  kind === "custom" ? isolated(shortened(text, 60)) : text.toLowerCase();
+
 /** For a row of a list. */
 export function shortTerms({ clock, rated, rating_range, resumes, setup }: Challenge): string {
   const all = [
@@ -61,7 +67,7 @@ export function shortTerms({ clock, rated, rating_range, resumes, setup }: Chall
     rated ? "rated" : "casual",
     rating_range !== null && `rating within ${rating_range}`,
     resumes && "from a saved game",
-    ...unusualTexts(setup).map((text) => text.toLowerCase()),
+    ...unusualTexts(setup).map((text) => inRow(text, setup)),
   ];
   return all.filter(Boolean).join(" · ");
 }

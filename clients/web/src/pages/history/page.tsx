@@ -1,5 +1,6 @@
 import * as api from "parlor-client";
 import { type Query, route } from "../../routes";
+import { usePlayedKind } from "../../server/kinds";
 import { ONCE, useLive } from "../../server/live";
 import { client } from "../../server/session";
 import { shared } from "../../server/shared";
@@ -7,7 +8,7 @@ import { Choice, Field, type Option } from "../../ui/fields";
 import { Filters } from "../../ui/filters";
 import { Panel } from "../../ui/lists";
 import { PagedRows, usePaged } from "../../ui/paging";
-import { kindOptions, knownKind } from "../../words/kinds";
+import { kindOptions } from "../../words/kinds";
 import { BOT_NAMES, nameOf } from "../../words/players";
 import { SignedOut } from "../parts";
 import { Records } from "./records";
@@ -24,18 +25,10 @@ function midnight(date = "", daysLater = 0): string | undefined {
   return moment.getFullYear() > 1970 && moment.getFullYear() < 9999 ? moment.toISOString() : undefined;
 }
 
-function filtersOf({
-  game,
-  opponent = "",
-  outcome = "",
-  rated,
-  from,
-  to,
-}: Query): api.ListResultsData["query"] {
+function filtersOf({ opponent = "", outcome = "", rated, from, to }: Query): api.ListResultsData["query"] {
   const name = opponent.trim();
   const bot = [...BOT_NAMES].find(([, shown]) => shown.toLowerCase() === name.toLowerCase());
   return {
-    kind: knownKind(game),
     opponent: bot?.[0] ?? (name || undefined),
     outcome: Object.hasOwn(OUTCOMES, outcome) ? (outcome as api.Outcome) : undefined,
     rated: rated ? rated === "yes" : undefined,
@@ -44,16 +37,17 @@ function filtersOf({
   };
 }
 
-function Games({ player }: { player: string }) {
-  const filters = filtersOf(route().query);
+function Games({ player, played }: { player: string; played: api.Kind[] }) {
+  const { query } = route();
+  const filters = { ...filtersOf(query), kind: usePlayedKind(query.game) };
   const list = usePaged((page) => api.listResults({ client, query: { ...page, ...filters, player } }), {
     filters,
   });
-  const isFiltered = Object.values(filters ?? {}).some((value) => value !== undefined);
+  const isFiltered = Object.values(filters).some((value) => value !== undefined);
   return (
     <Panel title="Finished games">
       <Filters>
-        <Choice label="Game" name="game" options={[ANY, ...kindOptions()]} />
+        <Choice label="Game" name="game" options={[ANY, ...kindOptions(...played, filters.kind)]} />
         <Field
           label="Opponent"
           name="opponent"
@@ -82,7 +76,7 @@ function Player({ username }: { username: string }) {
     <>
       <h1>{user.id === shared.me?.id ? "Your games" : `Games of ${nameOf(user)}`}</h1>
       <Records records={user.records} />
-      <Games player={user.username} />
+      <Games player={user.username} played={user.records.map(({ kind }) => kind)} />
     </>
   );
 }

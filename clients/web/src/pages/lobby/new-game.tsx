@@ -5,7 +5,8 @@ import { shared } from "../../server/shared";
 import { Choice, chosen, type Option, useValues } from "../../ui/fields";
 import { Form, type Submission } from "../../ui/forms";
 import { Panel } from "../../ui/lists";
-import { kindOptions, mayBeRated } from "../../words/kinds";
+import { isCustom, kindOptions, mayBeRated } from "../../words/kinds";
+import { checkOptions, OptionsField } from "../terms/custom";
 import { follow, isAmongPeople, TermFields, termsOf } from "../terms/fields";
 import { SetupFields, setupOf } from "../terms/setup";
 
@@ -15,8 +16,9 @@ export const STAKES: Option[] = [
 ];
 
 async function start({ fields }: Submission): Promise<void> {
-  await enter();
+  checkOptions(fields);
   const setup = setupOf(fields.kind ?? "", fields);
+  await enter();
   const terms = { ...termsOf(setup, fields), rated: !!fields.rated };
   // A seek can't ask for a side or for a player.
   const isSeek = fields.opponent === "anyone" && terms.seat === undefined && !terms.opponents?.length;
@@ -28,13 +30,16 @@ function Fields() {
   const values = useValues();
   const kind = chosen(kindOptions(), values.kind);
   const setup = setupOf(kind, values);
+  const gone =
+    values.kind && values.kind !== kind ? "The game that you chose is no longer on offer." : undefined;
   const canBeRated = shared.me?.guest === false && isAmongPeople(setup, values) && mayBeRated(setup);
   return (
     <>
-      <Choice label="Game" name="kind" options={kindOptions()} />
+      <Choice label="Game" name="kind" options={kindOptions()} hint={gone} />
       <SetupFields kind={kind} />
       <TermFields setup={setup} />
       {canBeRated && <Choice label="Rating" name="rated" options={STAKES} />}
+      {isCustom(kind) && <OptionsField />}
     </>
   );
 }

@@ -1,13 +1,14 @@
 import * as api from "parlor-client";
 import { useState } from "preact/hooks";
 import { go, link, route } from "../../routes";
+import { usePlayedKind } from "../../server/kinds";
 import { client } from "../../server/session";
 import { shared } from "../../server/shared";
 import { Choice, Field } from "../../ui/fields";
 import { Filters } from "../../ui/filters";
 import { Panel } from "../../ui/lists";
 import { usePaged } from "../../ui/paging";
-import { kindOptions, knownKind } from "../../words/kinds";
+import { kindOptions } from "../../words/kinds";
 import { Import } from "./import";
 import { Selection } from "./selection";
 import "./saves.css";
@@ -20,7 +21,7 @@ export function SavedGames() {
   const [deletions, setDeletions] = useState(0);
   const { path, query } = route();
   if (path === "saved") listLink = link(path, query);
-  const filters = { q: query.q?.trim() || undefined, kind: knownKind(query.game) };
+  const filters = { q: query.q?.trim() || undefined, kind: usePlayedKind(query.game) };
   const list = usePaged(
     async (page, signal) =>
       shared.me
@@ -32,6 +33,7 @@ export function SavedGames() {
     setImports((old) => old + 1);
     if (route().path === "saved") go("saved");
   };
+  const kinds = kindOptions(...(list.items ?? []).map(({ kind }) => kind), filters.kind);
   const isFiltered = filters.q || filters.kind;
   return (
     <>
@@ -40,7 +42,7 @@ export function SavedGames() {
         <Panel title="Mine">
           <Filters>
             <Field label="Search" name="q" type="search" placeholder="Name, event" />
-            <Choice label="Game" name="game" options={[["", "Any"], ...kindOptions()]} />
+            <Choice label="Game" name="game" options={[["", "Any"], ...kinds]} />
           </Filters>
           <Selection
             list={list}

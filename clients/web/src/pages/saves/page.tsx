@@ -1,6 +1,7 @@
 import * as api from "parlor-client";
 import { useState } from "preact/hooks";
 import { Board } from "../../games/board";
+import { savedDrawing } from "../../server/drawings";
 import { all, ONCE, useLive } from "../../server/live";
 import { client } from "../../server/session";
 import { shared } from "../../server/shared";
@@ -11,6 +12,7 @@ import { Field } from "../../ui/fields";
 import { Act, Form, type Submission } from "../../ui/forms";
 import { Facts, Panel } from "../../ui/lists";
 import { tell } from "../../ui/notices";
+import { isolated } from "../../words/foreign";
 import { knownTags, playersOf, saveDetails, saveName, saveResult } from "../../words/saves";
 import { SignedOut } from "../parts";
 import { Totals, totalsOf } from "../totals";
@@ -47,7 +49,11 @@ function SavedGame({ id }: { id: string }) {
   const request = { client, path: { id } };
   const [ply, setPly] = useState<number>();
   const [name, setName] = useState<string>();
-  const { value, refusal } = useLive(() => api.getSavedGame({ ...request, query: { ply } }), ONCE, [ply]);
+  const read = async () => {
+    const save = await api.getSavedGame({ ...request, query: { ply } });
+    return { ...save, picture: save.state.kind === "custom" ? await savedDrawing(id, save.ply) : undefined };
+  };
+  const { value, refusal } = useLive(read, ONCE, [ply]);
   const { value: moves, refusal: noMoves } = useLive(
     () => all((query) => api.listSavedMoves({ ...request, query })),
     ONCE,
@@ -56,11 +62,12 @@ function SavedGame({ id }: { id: string }) {
 
   const save = { ...value, name: name ?? value.name };
   const [names, isCards] = [playersOf(save), !!totalsOf(save.state)];
+  const marked = save.picture ? save.ply : ply;
   return (
     <div class="table saved-game">
       <div class={isCards ? "" : "between-players"}>
         <h1>
-          {saveName(save)} {save.result && <span class="status">{saveResult(save)}</span>}
+          {isolated(saveName(save))} {save.result && <span class="status">{saveResult(save)}</span>}
         </h1>
         <p class="quiet">
           <a href={listLink}>Saved games</a> · {saveDetails(save)}
@@ -68,12 +75,18 @@ function SavedGame({ id }: { id: string }) {
         {isCards ? (
           <Totals state={save.state} names={names} isOver={save.over} />
         ) : (
-          <Board state={save.state} setup={save.setup} last={moves[save.ply - 1]} names={names} />
+          <Board
+            state={save.state}
+            setup={save.setup}
+            picture={save.picture}
+            last={moves[save.ply - 1]}
+            names={names}
+          />
         )}
       </div>
       <div class="side">
         {!isCards && <Steps plies={moves.length} ply={ply} onPly={setPly} />}
-        {!isCards && <MoveList moves={moves} setup={save.setup} names={names} ply={ply} onPly={setPly} />}
+        {!isCards && <MoveList moves={moves} setup={save.setup} names={names} ply={marked} onPly={setPly} />}
         <Resume save={save} />
         <Housekeeping save={save} onRename={setName} />
       </div>

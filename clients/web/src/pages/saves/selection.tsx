@@ -7,6 +7,7 @@ import { Entry } from "../../ui/lists";
 import { tell } from "../../ui/notices";
 import { type Paged, PagedRows } from "../../ui/paging";
 import { count } from "../../words/plain";
+import { isolated } from "../../words/foreign";
 import { saveDetails, saveName, saveResult } from "../../words/saves";
 
 interface Props {
@@ -35,7 +36,7 @@ export function Selection({ list, empty, onDelete }: Props) {
     const tick = (
       <label class="tick">
         <input type="checkbox" checked={ids.includes(save.id)} onChange={() => toggle(save.id)} />
-        <span class="unseen">Select {saveName(save)}</span>
+        <span class="unseen">Select {isolated(saveName(save))}</span>
       </label>
     );
     return (
@@ -43,7 +44,7 @@ export function Selection({ list, empty, onDelete }: Props) {
         key={save.id}
         lead={tick}
         href={link(`saved/${save.id}`)}
-        title={saveName(save)}
+        title={isolated(saveName(save))}
         detail={saveDetails(save)}
       >
         {saveResult(save)}

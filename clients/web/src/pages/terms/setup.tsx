@@ -2,6 +2,8 @@ import type { Kind, Setup } from "parlor-client";
 import { moduleOf } from "../../games";
 import type { SetupOption } from "../../games/module";
 import { Choice, Field, useValues, type Values } from "../../ui/fields";
+import { isCustom } from "../../words/kinds";
+import { customSetup, SeatsChoice } from "./custom";
 
 const optionsOf = (kind: Kind): SetupOption[] => moduleOf(kind)?.options ?? [];
 
@@ -24,6 +26,7 @@ function numbersOf(kind: Kind, values: Values) {
 /** The fields that a game's module adds to the form for a new game. */
 export function SetupFields({ kind }: { kind: Kind }) {
   const values = useValues();
+  if (isCustom(kind)) return <SeatsChoice kind={kind} />;
   return (
     <>
       {optionsOf(kind).map(({ label, name, choices }) => (
@@ -42,6 +45,7 @@ export function SetupFields({ kind }: { kind: Kind }) {
 }
 
 export function setupOf(kind: Kind, values: Values): Setup {
+  if (isCustom(kind)) return customSetup(kind, values);
   const entered = numbersOf(kind, values).filter(({ name }) => values[name]);
   const numbers = entered.map(({ name }) => [name, Number(values[name])]);
   return { ...chosenSetup(kind, values), ...Object.fromEntries(numbers) };
