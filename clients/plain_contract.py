@@ -2,9 +2,11 @@
 
 It undoes src/api/contract/generators.rs. The generators of our SDKs need none of those forms, and
 make better types from a plain `enum`. Schemathesis finds more valid requests with one.
+Usage: plain_contract.py [--python]
 """
 
 import json
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -48,9 +50,17 @@ def plain(schema: Schema, schemas: dict[str, Schema]) -> Schema:
     return schema
 
 
+def free_options(schemas: dict[str, Schema]) -> None:
+    """Python's generator makes a class of every object, but leaves a value of no type a dict."""
+    fields = schemas["CustomSetup"]["properties"]
+    fields["options"] = {name: fields["options"][name] for name in ("description", "example")}
+
+
 def main() -> None:
     contract = json.loads(CONTRACT.read_text(encoding="utf-8"))
     schemas = contract["components"]["schemas"]
+    if "--python" in sys.argv:
+        free_options(schemas)
     contract["components"]["schemas"] = {
         name: schema if name in OPEN_STRINGS else plain(schema, schemas)
         for name, schema in schemas.items()
