@@ -25,7 +25,6 @@ from .component_value import ComponentValue
 from .credentials import Credentials
 from .custom_setup import CustomSetup
 from .custom_setup_kind import CustomSetupKind
-from .custom_setup_options_type_0 import CustomSetupOptionsType0
 from .custom_state import CustomState
 from .custom_state_kind import CustomStateKind
 from .deal_list import DealList
@@ -168,7 +167,6 @@ __all__ = (
     "Credentials",
     "CustomSetup",
     "CustomSetupKind",
-    "CustomSetupOptionsType0",
     "CustomState",
     "CustomStateKind",
     "DealList",

@@ -1,16 +1,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
 from ..models.custom_setup_kind import CustomSetupKind, check_custom_setup_kind
 from ..types import UNSET, Unset
-
-if TYPE_CHECKING:
-    from ..models.custom_setup_options_type_0 import CustomSetupOptionsType0
-
 
 T = TypeVar("T", bound="CustomSetup")
 
@@ -23,18 +19,15 @@ class CustomSetup:
         game (str): Its name, which is its `kind` everywhere else. Example: pig.
         kind (CustomSetupKind):
         seats (int | None | Unset): By default, the fewest that it allows. Example: 3.
-        options (CustomSetupOptionsType0 | None | Unset): They are passed to the game, which may refuse them. Example:
-            {'goal': 30}.
+        options (Any | Unset): They are passed to the game, which may refuse them. Example: {'goal': 30}.
     """
 
     game: str
     kind: CustomSetupKind
     seats: int | None | Unset = UNSET
-    options: CustomSetupOptionsType0 | None | Unset = UNSET
+    options: Any | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.custom_setup_options_type_0 import CustomSetupOptionsType0  # noqa: PLC0415
-
         game = self.game
 
         kind: str = self.kind
@@ -45,13 +38,7 @@ class CustomSetup:
         else:
             seats = self.seats
 
-        options: dict[str, Any] | None | Unset
-        if isinstance(self.options, Unset):
-            options = UNSET
-        elif isinstance(self.options, CustomSetupOptionsType0):
-            options = self.options.to_dict()
-        else:
-            options = self.options
+        options = self.options
 
         field_dict: dict[str, Any] = {}
 
@@ -70,8 +57,6 @@ class CustomSetup:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.custom_setup_options_type_0 import CustomSetupOptionsType0  # noqa: PLC0415
-
         d = dict(src_dict)
         game = d.pop("game")
 
@@ -86,22 +71,7 @@ class CustomSetup:
 
         seats = _parse_seats(d.pop("seats", UNSET))
 
-        def _parse_options(data: object) -> CustomSetupOptionsType0 | None | Unset:
-            if data is None:
-                return data
-            if isinstance(data, Unset):
-                return data
-            try:
-                if not isinstance(data, dict):
-                    raise TypeError()
-                options_type_0 = CustomSetupOptionsType0.from_dict(data)
-
-                return options_type_0
-            except (TypeError, ValueError, AttributeError, KeyError):
-                pass
-            return cast(CustomSetupOptionsType0 | None | Unset, data)
-
-        options = _parse_options(d.pop("options", UNSET))
+        options = d.pop("options", UNSET)
 
         custom_setup = cls(
             game=game,
