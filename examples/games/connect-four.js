@@ -39,7 +39,8 @@ export default {
 
   moves: ({ columns }) => COLUMNS.filter((_, x) => columns[x].length < HEIGHT),
 
-  explain: (_state, _seat, move) => (COLUMNS.includes(move) ? "that column is full" : "name a column from 1 to 7"),
+  explain: (_state, _seat, move) =>
+    COLUMNS.includes(move) ? "that column is full" : "name a column from 1 to 7",
 
   play(state, seat, move) {
     const x = COLUMNS.indexOf(move);
@@ -53,8 +54,9 @@ export default {
   scores: ({ winner }) => (winner === null ? [0.5, 0.5] : [1 - winner, winner]),
 
   draw({ columns }) {
-    /** @type {(y: number) => import("parlor-client").CustomCell[]} */
-    const row = (y) => COLUMNS.map((move, x) => ({ color: COLORS[columns[x][y]], move }));
-    return [...[5, 4, 3, 2, 1, 0].map(row), COLUMNS.map((move) => ({ label: move, move }))];
+    const rows = [5, 4, 3, 2, 1, 0].map((y) =>
+      COLUMNS.map((move, x) => ({ color: COLORS[columns[x][y]], move })),
+    );
+    return [...rows, COLUMNS.map((move) => ({ label: move, move }))];
   },
 };

@@ -22,7 +22,8 @@ export default {
     last: null,
   }),
 
-  toMove: ({ prizes, bids }) => (prizes.length > 0 ? [...bids.keys()].filter((seat) => bids[seat] === null) : []),
+  toMove: ({ prizes, bids }) =>
+    prizes.length > 0 ? [...bids.keys()].filter((seat) => bids[seat] === null) : [],
 
   moves: ({ hands }, seat) => hands[seat].map(String),
 
@@ -49,7 +50,9 @@ export default {
   scores: (state) => state.points,
 
   draw({ hands, points, last, prize, mine }) {
-    const lines = hands.map((hand, seat) => `Player ${seat + 1}: ${points[seat]} points\n  ${hand.join(" ")}`);
+    const lines = hands.map(
+      (hand, seat) => `Player ${seat + 1}: ${points[seat]} points\n  ${hand.join(" ")}`,
+    );
     lines.push("");
     if (last) lines.push(`The bids for ${last.prize} were ${last.bids.join(", ")}.`);
     if (prize) lines.push(`The prize is ${prize}.${mine ? ` You bid ${mine}.` : ""}`);

@@ -50,7 +50,8 @@ export default {
     return moves;
   },
 
-  explain: ({ bid }) => (bid ? `bid more than ${bid.count}x${bid.face}, or call "liar"` : "open with a bid such as 2x5"),
+  explain: ({ bid }) =>
+    bid ? `bid more than ${bid.count}x${bid.face}, or call "liar"` : "open with a bid such as 2x5",
 
   play(state, seat, move, { random }) {
     const { bid, cups } = state;
@@ -89,7 +90,8 @@ export default {
     const lines = dice.map((count, seat) => `Player ${seat + 1}: ${count ? "? ".repeat(count) : "out"}`);
     if (last) {
       const shown = last.cups.filter((cup) => cup.length > 0).map((cup) => cup.join(""));
-      lines.push("", `${last.bid.count}x${last.bid.face} was called: ${shown.join(" ")}`, `Player ${last.loser + 1} lost a die.`);
+      lines.push("", `${last.bid.count}x${last.bid.face} was called: ${shown.join(" ")}`);
+      lines.push(`Player ${last.loser + 1} lost a die.`);
     }
     lines.push("", bid ? `Player ${bid.seat + 1} bids ${bid.count}x${bid.face}.` : "Nobody has bid.");
     if (mine?.length) lines.push(`Your dice: ${mine.join(" ")}`);

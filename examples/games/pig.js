@@ -34,7 +34,8 @@ export default {
   scores: (state) => state.totals,
 
   draw({ goal, totals, turn, held, die }) {
-    const lines = totals.map((total, seat) => `Player ${seat + 1}: ${total}${seat === turn && held ? ` + ${held}` : ""}`);
+    const lines = totals.map((total, seat) => `Player ${seat + 1}: ${total}`);
+    if (held) lines[turn] += ` + ${held}`;
     return [`First to ${goal}`, ...lines, die ? `The die shows ${die}.` : ""].join("\n");
   },
 };
