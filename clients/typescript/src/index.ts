@@ -1,3 +1,4 @@
+export type { CustomCell, CustomDrawing, CustomGame, CustomRandom, CustomStart } from "./custom.js";
 export { isFinal, ParlorError } from "./errors.js";
 export { Feed, type Followed, type FollowOptions } from "./feed.js";
 export * from "./generated/index.js";

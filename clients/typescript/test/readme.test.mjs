@@ -16,7 +16,7 @@ const generated = await import(new URL("generated/index.js", entry));
 
 /** The public members of a class or an interface, from the package's type declarations. */
 function membersOf(name) {
-  const files = ["errors", "feed", "parlor", "sandbox", "session", "table"];
+  const files = ["custom", "errors", "feed", "parlor", "sandbox", "session", "table"];
   const declarations = files.map((file) => read(`${file}.d.ts`)).join("");
   const body = declarations.match(new RegExp(`(?:class|interface) ${name}\\b[\\s\\S]*?\\n}`))?.[0] ?? "";
   const members = body.matchAll(/^ {4}(?:(?:static|readonly|get|set) )*(\w+)[?(:<]/gm);
@@ -25,7 +25,9 @@ function membersOf(name) {
 
 test("the reference has every hand-written name", () => {
   const values = Object.keys({ ...api, ...testing }).filter((name) => !(name in generated));
-  const types = [...read("index.d.ts").matchAll(/type (?:{ )?(\w+)/g)].map(([, name]) => name);
+  const types = [...read("index.d.ts").matchAll(/type (?:{ (.+) }|(\w+))/g)].flatMap(
+    ([, list, name]) => list?.split(", ") ?? name,
+  );
   assert.ok(membersOf("Parlor").includes("logOut") && types.includes("Tokens"));
   const reference = readme.slice(readme.indexOf("## Reference"));
   const sections = reference.split(/^### /m);
