@@ -7,7 +7,9 @@ kind=${2:-reversi}
 token=$(curl -sS --fail-with-body "$url/v1/guests" -d '{}' | jq -r .access_token)
 api() { curl -sS --fail-with-body -H "Authorization: Bearer $token" "$url/v1/$1" "${@:2}"; }
 
-terms=$(jq -n --arg kind "$kind" '{setup: {$kind}, opponents: [range(if $kind == "ulti" then 2 else 1 end) | "bot:1"]}')
+terms=$(api 'game-kinds?limit=100' | jq --arg kind "$kind" '
+    (.items[] | select(.kind == $kind)) // error("this server has no game called \($kind)")
+    | {setup: .default_setup, opponents: [.roles[1:][] | "bot:1"]}')
 id=$(api challenges -d "$terms" | jq -r .game_id)
 
 game=$(api "games/$id")

@@ -87,6 +87,12 @@ def test_a_whole_game_takes_one_request_a_move(proxy: Proxy, player: str, kind: 
     assert set(since_the_first_move(proxy)) == {HELD_MOVE}
 
 
+@pytest.mark.parlor_flags("--games", HERE.parent / "test-games")
+@pytest.mark.parametrize("player", PLAYERS)
+def test_a_custom_game_is_played_by_its_name(parlor_sandbox: Sandbox, player: str) -> None:
+    assert "completed" in run(*PLAYERS[player], parlor_sandbox.url, "echo")
+
+
 @pytest.mark.parametrize("player", PLAYERS)
 def test_a_game_goes_on_when_the_wait_of_each_move_runs_out(proxy: Proxy, player: str) -> None:
     proxy.ends_waits = True

@@ -39,5 +39,6 @@ def test_the_reference_has_every_public_name(name):
 
 
 @pytest.mark.parametrize("program", PROGRAMS, ids=range(len(PROGRAMS)))
-def test_a_program_runs(sandbox, program):
+def test_a_program_runs(sandbox, program, monkeypatch):
+    monkeypatch.chdir(next(root for root in SOURCE.parents if (root / "examples/games").exists()))
     exec(program.replace("http://localhost:8080", sandbox.url), {})

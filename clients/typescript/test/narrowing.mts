@@ -18,3 +18,10 @@ parlor.play({ kind: "holdem", fen: "" });
 const { stream } = await streamUpdates({ client: parlor.client });
 for await (const { games } of stream) headline(games[0].game);
 for await (const { games } of parlor.follow({ mine: true })) headline(games[0].game);
+
+// A custom game's options are free, and its view is unknown until the program says what it is.
+const { state } = (await parlor.play({ kind: "custom", game: "pig", options: { goal: 30 } })).game;
+// @ts-expect-error: a view may be any JSON.
+if (state.kind === "custom") state.view.goal;
+// @ts-expect-error: the setup must name the game.
+parlor.play({ kind: "custom" });

@@ -16,7 +16,7 @@ _CONTROL_S = 300
 class Sandbox:
     """Runs `parlor --sandbox` on a free port. The binary is `$PARLOR_BIN`, or `parlor` on the path."""
 
-    def __init__(self, *flags: str, listen: str = "127.0.0.1:0") -> None:
+    def __init__(self, *flags: str | os.PathLike[str], listen: str = "127.0.0.1:0") -> None:
         binary = os.environ.get("PARLOR_BIN", "parlor")
         command = [binary, "serve", "--sandbox", "--listen", listen, *flags]
         # The tester's own settings, such as a database, must not reach the sandbox.
