@@ -1,8 +1,11 @@
 """Runs the examples of one docs page against a server, and compares their output with the page.
 
-Usage: examples.py PAGE HOST:PORT TELNET_PORT
+Usage: examples.py PAGE HOST:PORT TELNET_PORT FOLDER
 
-- The `sh` blocks run in order, in one shell, in an empty folder. A `sh not-run` block is skipped.
+- The `sh` blocks run in order, in one shell, in the folder. A `sh not-run` block is skipped. A
+  `sh fails` block must fail, and its answer includes its standard error.
+- A `js FILE` block is written to that file, and a `diff FILE` block changes the one place that it
+  fits. The file is a custom game, and the next block runs once the server has looked at it.
 - A `json` or `text` block is the answer of the `sh` block before it. Without one, that block must
   print nothing.
 - In a `json` answer the layout is free. A `text` answer must match line by line.
@@ -12,9 +15,9 @@ Usage: examples.py PAGE HOST:PORT TELNET_PORT
 
 import difflib
 import re
+import shlex
 import subprocess
 import sys
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,6 +25,14 @@ BLOCK = re.compile(r"^ *```(.*?)\n(.*?)^ *```$", re.MULTILINE | re.DOTALL)
 JSON_TOKEN = re.compile(r'"(?:\\.|[^"\\])*"|[\w.+…-]+|\S')
 SKIPPED = {"sh not-run", "python", "ts"}
 TIME_LIMIT_S = 60
+# The server takes up files in the order of their names, so it has seen the others once it offers this.
+AWAIT_RELOAD = """
+cp games/pig.js games/zz{line}.js
+until curl -s localhost:8080/v1/game-kinds | jq -e 'any(.items[]; .kind == "zz{line}")' >/dev/null; do
+    sleep 0.05
+done
+rm games/zz{line}.js
+"""
 
 
 @dataclass
@@ -41,16 +52,31 @@ class Example:
         return "\n".join(line.rstrip() for line in text.splitlines()).strip("\n")
 
 
+def patched(text: str, diff: str) -> str | None:
+    lines = diff.splitlines()
+    old, new = ("".join(f"{line[1:]}\n" for line in lines if line[:1] != other) for other in "+-")
+    return text.replace(old, new) if text.count(old) == 1 else None
+
+
 def read_examples(page: Path) -> list[Example]:
     text = page.read_text(encoding="utf-8")
     examples: list[Example] = []
+    files: dict[str, str] = {}
     previous = ""
     for block in BLOCK.finditer(text):
         language, body = block.groups()
         line = text.count("\n", 0, block.start()) + 1
+        form, _, file = language.partition(" ")
         if language == "sh":
             examples.append(Example(line, body))
-        elif language in ("json", "text") and previous == "sh":
+        elif language == "sh fails":
+            examples.append(Example(line, f"if ({body}) 2>&1; then exit 1; fi\n"))
+        elif form in ("js", "diff") and file:
+            source = body if form == "js" else patched(files[file], body)
+            files[file] = source or sys.exit(f"{page}:{line}: this change does not fit one place in {file}")
+            write = f"printf %s {shlex.quote(files[file])} >draft && mv draft {file}"
+            examples.append(Example(line, write + AWAIT_RELOAD.format(line=line)))
+        elif language in ("json", "text") and previous in ("sh", "sh fails"):
             examples[-1].answer, examples[-1].is_json = body, language == "json"
         elif language not in SKIPPED:
             sys.exit(f"{page}:{line}: this `{language}` block is neither an example nor the answer of one")
@@ -60,25 +86,24 @@ def read_examples(page: Path) -> list[Example]:
     return examples
 
 
-def run(examples: list[Example], address: str, telnet_port: str) -> list[str]:
+def run(examples: list[Example], address: str, telnet_port: str, folder: str) -> list[str]:
     """Gives the output of each example, up to the first one in which a command fails."""
     script = "".join(example.commands + "printf '\\0'\n" for example in examples)
     script = script.replace("localhost:8080", address).replace("127.0.0.1 2323", f"127.0.0.1 {telnet_port}")
-    with tempfile.TemporaryDirectory() as folder:
-        shell = subprocess.run(
-            ["timeout", str(TIME_LIMIT_S), "bash", "-euo", "pipefail", "-c", script],
-            cwd=folder,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            encoding="utf-8",
-        )
+    shell = subprocess.run(
+        ["timeout", str(TIME_LIMIT_S), "bash", "-euo", "pipefail", "-c", script],
+        cwd=folder,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+    )
     return shell.stdout.split("\0")[:-1]
 
 
 def main() -> None:
-    page, address, telnet_port = sys.argv[1:]
+    page, address, telnet_port, folder = sys.argv[1:]
     examples = read_examples(Path(page))
-    outputs = run(examples, address, telnet_port)
+    outputs = run(examples, address, telnet_port, folder)
     faults = []
     for example, output in zip(examples, outputs, strict=False):
         if not example.shows(output):
