@@ -8,6 +8,10 @@ x-parlor: &parlor
     # nginx. Add the address of any proxy in front of it, after a comma.
     PARLOR_TRUSTED_PROXIES: 172.30.80.2
     PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
+  # For games of your own:
+  #   PARLOR_GAMES: /games
+  # volumes:
+  #   - ./games:/games:ro
   depends_on:
     postgres:
       condition: service_healthy
