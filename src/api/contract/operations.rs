@@ -5,6 +5,18 @@ use serde_json::{Value, json};
 use super::{fields, reference};
 use crate::api::codes::ErrorCode;
 
+/// The operations that ask a custom game's script something new, and so can meet its faults.
+const RUN_SCRIPTS: [&str; 8] = [
+    "create_challenge",
+    "accept_challenge",
+    "seek",
+    "rematch",
+    "resume_saved_game",
+    "play_move",
+    "get_drawing",
+    "get_saved_drawing",
+];
+
 pub fn complete(path: &str, method: &str, operation: &mut Value) {
     let in_api = path.starts_with("/v1/");
     let is_read = in_api && method == "get";
@@ -67,6 +79,7 @@ fn add_general_errors(path: &str, operation: &mut Value) {
         (ErrorCode::InvalidRequest, true),
         (ErrorCode::RateLimited, true),
         (ErrorCode::Internal, true),
+        (ErrorCode::GameFault, RUN_SCRIPTS.iter().any(|id| operation["operationId"] == *id)),
         (ErrorCode::Unavailable, true),
     ];
     for (code, _) in general.into_iter().filter(|&(_, applies)| applies) {
