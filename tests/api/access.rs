@@ -24,7 +24,7 @@ const OWNER: [u16; 6] = [401, 401, 404, 404, 404, 200];
 /// An operation, what its path is about, its body, and its status for each role. 200 stands for
 /// any success.
 #[rustfmt::skip]
-const TABLE: [(&str, &str, &str, [u16; 6]); 61] = [
+const TABLE: [(&str, &str, &str, [u16; 6]); 63] = [
     ("abort", "GAME", "", PLAYERS),
     ("accept_challenge", "CHALLENGE", "", [401, 401, 403, 403, 200, 409]),
     ("accept_offer", "GAME", "{}", ON_TURN),
@@ -47,11 +47,13 @@ const TABLE: [(&str, &str, &str, [u16; 6]); 61] = [
     ("get_board", "GAME", "", VIEWERS),
     // Its id is the invitation.
     ("get_challenge", "CHALLENGE", "", ANYONE),
+    ("get_drawing", "GAME", "", VIEWERS),
     ("get_game", "GAME", "", VIEWERS),
     ("get_inbox", "", "", USERS),
     ("get_leaderboard", "chess", "", ANYONE),
     ("get_me", "", "", USERS),
     ("get_result", "ENDED", "", VIEWERS),
+    ("get_saved_drawing", "SAVE", "", OWNER),
     ("get_saved_game", "SAVE", "", OWNER),
     ("get_updates", "", "", ANYONE),
     ("get_user", "OWNER", "", ANYONE),

@@ -81,7 +81,8 @@ struct Stage {
 
 impl Stage {
     fn new() -> Self {
-        let server = Server::with(&["--start-time", "2026-01-01T12:00:00Z"]);
+        let server =
+            Server::with(&["--start-time", "2026-01-01T12:00:00Z", "--games", EXAMPLE_GAMES]);
         let mut nobody = server.nobody.clone();
         nobody.contract = &CURRENT_CHECKER;
         Self { server, nobody, users: HashMap::new(), names: Vec::new() }

@@ -19,7 +19,7 @@ pub use events::Events;
 pub use game::Game;
 pub use long_chess::long_chess;
 pub use serde_json::{Value, json};
-pub use server::{PASSWORD, SANDBOX, Server, output_of, parlor, program, tool};
+pub use server::{EXAMPLE_GAMES, PASSWORD, SANDBOX, Server, output_of, parlor, program, tool};
 
 /// Runs `work` for each item on a thread of its own, all starting together.
 pub fn at_once<T: Send, R: Send>(

@@ -6,6 +6,9 @@ use super::{Client, Database, Game, Text, Value, json};
 
 pub const SANDBOX: &[&str] = &["--sandbox", "--frozen-clock"];
 
+/// A folder for `--games`.
+pub const EXAMPLE_GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/games");
+
 pub const PASSWORD: &str = "correct horse";
 
 /// The binary that was built with the tests, unless `PARLOR_TEST_BINARY` names another.
