@@ -2,14 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
+use parlor::games::Kind;
+
 /// Each folder of `src` may name only those before it.
-const FOLDERS: [&str; 14] = [
-    "rules", "formats", "games", "table", "model", "limits", "store", "engine", "live", "app",
-    "runtime", "api", "telnet", "cli",
+const FOLDERS: [&str; 15] = [
+    "script", "rules", "formats", "games", "table", "model", "limits", "store", "engine", "live",
+    "app", "runtime", "api", "telnet", "cli",
 ];
 
 /// How many of them know nothing of the network, the database or the time.
-const PURE: usize = 5;
+const PURE: usize = 6;
 
 const IMPURE: [&str; 7] =
     ["actix", "sqlx", "tokio", "SystemTime", "Instant", "Timestamp::now", "Zoned::now"];
@@ -67,7 +69,8 @@ fn each_folder_names_only_those_before_it_and_the_pure_ones_stay_pure() {
 #[test]
 fn a_game_is_named_only_in_its_own_folder() {
     for (path, text) in files() {
-        for kind in super::kinds() {
+        // `games/custom` is no game, but what stores, loads and draws those of an operator.
+        for kind in Kind::built_in_with(&super::test_games::KINDS) {
             let is_own = path.starts_with(&format!("games/{kind}/"));
             // Ulti has a route of its own, for its table of contracts.
             let is_excused = path == "api/routes/ulti.rs" && kind.id() == "ulti";
@@ -89,6 +92,8 @@ fn each_way_to_break_the_order_is_noticed() {
         ("table/turns.rs", "super::super::store::open()", 1),
         ("games/chess/mod.rs", "std::time::SystemTime::now()", 1),
         ("model/user.rs", "#[derive(sqlx::Type)] use tokio::sync; use actix_web::web;", 3),
+        ("script/mod.rs", "use crate::rules::Seat;", 1),
+        ("games/custom/mod.rs", "use crate::script::Fault;", 0),
         ("store/users.rs", "use sqlx::Row;", 0),
         ("misc/helpers.rs", "", 1),
     ] {

@@ -11,6 +11,10 @@ use crate::harness::*;
 const JUDGED: &str = "type format required default enum x-extensible-enum minimum minLength \
     minItems maximum maxLength maxItems properties items additionalProperties oneOf discriminator";
 
+/// The only variants that an answer may have gained, each with its union. A server shows them only
+/// after its operator has added a game with `--games`.
+const OPT_IN: [(&str, &str); 2] = [("Setup", "CustomSetup"), ("State", "CustomState")];
+
 #[derive(Clone, Copy, PartialEq)]
 enum Side {
     Request,
@@ -37,6 +41,17 @@ fn within(some: &Value, all: &Value) -> bool {
 /// An open list still says all that a stock server sends, and so what older clients will meet.
 fn values(schema: &Value) -> &Value {
     schema.get("enum").unwrap_or(&schema["x-extensible-enum"])
+}
+
+/// How many variants of a schema a stock server can send.
+fn stock_variants(schema: &Value, contract: &Value) -> usize {
+    let is_opt_in = |variant: &Value| {
+        OPT_IN.iter().any(|(union, name)| {
+            schema["oneOf"] == contract["components"]["schemas"][union]["oneOf"]
+                && variant["$ref"] == format!("#/components/schemas/{name}")
+        })
+    };
+    items(&schema["oneOf"]).into_iter().filter(|variant| !is_opt_in(variant)).count()
 }
 
 struct Comparison<'a> {
@@ -168,8 +183,9 @@ impl Comparison<'_> {
         if side == Side::Answer {
             let is_closed = values(new).is_array() && within(values(new), values(old));
             self.require(values(old).is_null() || is_closed, at, "it has gained a value");
-            let variants = |schema: &Value| items(&schema["oneOf"]).len();
-            self.require(variants(new) <= variants(old), at, "it has gained a variant");
+            let [before, now] = [(old, self.contracts[0]), (new, self.contracts[1])]
+                .map(|(schema, contract)| stock_variants(schema, contract));
+            self.require(now <= before, at, "it has gained a variant");
         }
         for (bounds, sign) in [
             (["minimum", "minLength", "minItems"], -1.0),
@@ -247,6 +263,28 @@ fn breaking_changes_are_told_from_harmless_ones() {
         let mut changed = CONTRACT.clone();
         changed.pointer_mut(&parent).unwrap()[field] = value;
         assert_eq!(!between(&CONTRACT, &changed).is_empty(), breaks, "{parent}/{field}");
+    }
+}
+
+#[test]
+fn only_the_custom_variant_of_a_setup_or_a_state_may_be_new() {
+    let without = |union: &str, name: &str| {
+        let mut older = CONTRACT.clone();
+        let variants = older["components"]["schemas"][union]["oneOf"].as_array_mut().unwrap();
+        variants.retain(|variant| !variant["$ref"].text().ends_with(name));
+        older
+    };
+    let gains = |old: &Value, new: &Value| {
+        between(old, new).iter().any(|found| found.ends_with("it has gained a variant"))
+    };
+    for (union, name) in [("Setup", "CustomSetup"), ("State", "CustomState")] {
+        assert_ne!(without(union, name), *CONTRACT);
+        assert_eq!(between(&without(union, name), &CONTRACT), [""; 0]);
+        assert!(gains(&without(union, &format!("Ulti{union}")), &CONTRACT));
+        let mut elsewhere = CONTRACT.clone();
+        let deals = &mut elsewhere["components"]["schemas"]["FinishedDeal"]["oneOf"];
+        deals.as_array_mut().unwrap().push(json!({"$ref": format!("#/components/schemas/{name}")}));
+        assert!(gains(&CONTRACT, &elsewhere));
     }
 }
 

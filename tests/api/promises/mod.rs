@@ -32,6 +32,24 @@ fn the_contract_breaks_no_released_one() {
     }
 }
 
+/// The words of the refusal are those of the last build without custom games.
+#[test]
+fn a_server_that_never_had_a_custom_game_neither_shows_nor_takes_that_variant() {
+    let server = Server::start();
+    let kinds = server.nobody.all("/v1/game-kinds");
+    assert_eq!(each(&kinds, "kind"), json!(["chess", "reversi", "tictactoe", "holdem", "ulti"]));
+    assert!(!kinds.to_string().contains("custom"), "{kinds}");
+    let north = server.guest("north");
+    for setup in [json!({"kind": "custom"}), json!({"kind": "custom", "game": "pig"})] {
+        for path in ["/v1/challenges", "/v1/seeks"] {
+            assert_eq!(
+                north.post(path, json!({"setup": setup})).invalid("setup.kind"),
+                r#"setup.kind: must be "chess", "reversi", "tictactoe", "holdem" or "ulti", not "custom""#
+            );
+        }
+    }
+}
+
 #[test]
 fn every_released_command_flag_and_variable_is_still_there() {
     for release in releases() {

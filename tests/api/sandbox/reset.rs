@@ -5,13 +5,16 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use super::{FAULTS, add_fault, against_bots, reset};
 use crate::harness::*;
 
-/// The number of rows in each table of the schema but the settings.
+/// What the operator has set up, which a reset keeps.
+const KEPT: [&str; 2] = ["settings", "modules"];
+
+/// The number of rows in each other table of the schema.
 fn rows(database: &Database) -> Vec<(String, String)> {
     let tables = database.query(match database.is_postgres() {
         true => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public'",
         false => "SELECT name FROM sqlite_schema WHERE type = 'table'",
     });
-    let is_ours = |table: &String| !table.contains("sql") && table != "settings";
+    let is_ours = |table: &String| !table.contains("sql") && !KEPT.contains(&table.as_str());
     let count = |table| database.query(&format!("SELECT CAST(count(*) AS TEXT) FROM {table}"));
     tables.into_iter().filter(is_ours).map(|table| (table.clone(), count(table).concat())).collect()
 }
@@ -32,6 +35,19 @@ fn it_leaves_every_table_as_a_new_database_has_it() {
     assert_eq!(rows(&server.database), new);
     let game = against_bots(&server.guest("north"), 1, json!({}));
     assert_eq!(game.post(0, "/moves?wait=60", json!({"move": "5"})).ok()["ply"], 2);
+    tool(&["verify", "--database", &server.database.url]).unwrap();
+}
+
+#[test]
+fn it_keeps_the_custom_games_on_offer_and_their_modules_stored() {
+    let server = Server::with(&["--games", EXAMPLE_GAMES]);
+    let modules = || server.database.query("SELECT kind FROM modules ORDER BY kind");
+    let terms = json!({"setup": {"kind": "custom", "game": "connect-four"}});
+    server.game(terms.clone()).play("4");
+    reset(&server);
+    assert_eq!(modules(), ["connect-four", "goofspiel", "liars-dice", "pig"]);
+    assert_eq!(server.nobody.all("/v1/games"), json!([]));
+    server.game(terms).play("4");
     tool(&["verify", "--database", &server.database.url]).unwrap();
 }
 
