@@ -9,12 +9,8 @@ import { numberAfter, post } from "./wire.mjs";
 const OPEN = "0";
 const PING = "2";
 const PONG = "3";
-const CONNECT = "40/chess,";
-const EVENT = "42/chess,";
-
-const UPDATE = `${EVENT}["update"`;
-const SYNC = `${EVENT}["sync"`;
-const PRESENCE = `${EVENT}["matchData"`;
+const CONNECT = "40";
+const EVENT = "42";
 
 /**
  * Starts the peer, which runs until the driver exits.
@@ -34,30 +30,39 @@ export async function start(database) {
 
 /**
  * @param {URL} url
+ * @param {import("./games.mjs").Game} game
  * @param {number} games
  */
-export async function setUp(url, games) {
+export async function setUp(url, game, games) {
   /** @type {Ticket[][]} */
   const tickets = [[], []];
-  for (let game = 0; game < games; game++) {
-    const { matchID } = await post(url, "/games/chess/create", { numPlayers: 2 });
+  for (let round = 0; round < games; round++) {
+    const { matchID } = await post(url, `/games/${game.name}/create`, { numPlayers: 2 });
     for (const [seat, own] of tickets.entries()) {
       const playerID = String(seat);
-      const joined = await post(url, `/games/chess/${matchID}/join`, { playerID, playerName: playerID });
+      const joined = await post(url, `/games/${game.name}/${matchID}/join`, {
+        playerID,
+        playerName: playerID,
+      });
       own.push({ matchID, playerID, credentials: joined.playerCredentials });
     }
   }
-  return tickets.map((own) => player(url, own));
+  return tickets.map((own) => player(url, game, own));
 }
 
 /** @typedef {{ matchID: string, playerID: string, credentials: string }} Ticket */
 
 /**
  * @param {URL} url
+ * @param {import("./games.mjs").Game} game
  * @param {Ticket[]} tickets The seat of each round.
  * @returns {import("./player.mjs").Player}
  */
-function player(url, tickets) {
+function player(url, { name, args }, tickets) {
+  const connect = `${CONNECT}/${name},`;
+  const [update, sync, presence] = ["update", "sync", "matchData"].map(
+    (event) => `${EVENT}/${name},["${event}"`,
+  );
   const progress = new Progress();
   /** @type {(message: string) => void} */
   let send;
@@ -66,14 +71,14 @@ function player(url, tickets) {
 
   /** @param {string} packet */
   function receive(packet) {
-    if (packet.startsWith(UPDATE) || packet.startsWith(SYNC)) {
+    if (packet.startsWith(update) || packet.startsWith(sync)) {
       // An illegal move brings the old state again. Other refusals bring nothing, and show as a stall.
       progress.see(numberAfter(packet, '"_stateID":'), packet);
       progress.expect(progress.ply + 1);
     } else if (packet === PING) send(PONG);
-    else if (packet.startsWith(OPEN)) send(CONNECT);
-    else if (packet.startsWith(CONNECT)) connected();
-    else if (!packet.startsWith(PRESENCE)) throw new Error(`an unexpected packet: ${packet}`);
+    else if (packet.startsWith(OPEN)) send(connect);
+    else if (packet.startsWith(connect)) connected();
+    else if (!packet.startsWith(presence)) throw new Error(`an unexpected packet: ${packet}`);
   }
 
   return {
@@ -87,14 +92,14 @@ function player(url, tickets) {
     enter(round) {
       ticket = tickets[round];
       progress.restart(0);
-      send(`${SYNC},"${ticket.matchID}","${ticket.playerID}","${ticket.credentials}",2]`);
+      send(`${sync},"${ticket.matchID}","${ticket.playerID}","${ticket.credentials}",2]`);
       return progress.reach(0);
     },
     play(move) {
       const { matchID, playerID, credentials } = ticket;
-      const args = `["${move.slice(0, 2)}","${move.slice(2, 4)}","${move.slice(4)}"]`;
-      const payload = `{"type":"play","args":${args},"playerID":"${playerID}","credentials":"${credentials}"}`;
-      send(`${UPDATE},{"type":"MAKE_MOVE","payload":${payload}},${progress.ply},"${matchID}","${playerID}"]`);
+      const payload = `{"type":"play","args":${args(move)},"playerID":"${playerID}","credentials":"${credentials}"}`;
+      send(`${update},{"type":"MAKE_MOVE","payload":${payload}},${progress.ply},"${matchID}","${playerID}"]`);
     },
+    hasSeenTheEnd: () => progress.message.includes('"gameover":'),
   };
 }

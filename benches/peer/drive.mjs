@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import * as boardgame from "./boardgame.mjs";
+import { GAMES } from "./games.mjs";
 import { measureIdle } from "./idle.mjs";
 import { measure } from "./load.mjs";
 import * as parlor from "./parlor.mjs";
@@ -12,16 +13,17 @@ const DEFAULT_ROUNDS = 3;
 const MAX_ROUNDS = 100;
 
 const USAGE = `Usage:
-  node drive.mjs parlor --url http://127.0.0.1:PORT --pid PID [--postgres-pid PID] [--rounds N]
-  node drive.mjs boardgame [--database postgres://…] [--postgres-pid PID] [--rounds N]
+  node drive.mjs parlor --url http://127.0.0.1:PORT --pid PID [--postgres-pid PID] [--game GAME] [--rounds N]
+  node drive.mjs boardgame [--database postgres://…] [--postgres-pid PID] [--game GAME] [--rounds N]
   node drive.mjs idle
 Parlor must be running, with its rate limits out of reach. boardgame.io is started and stopped here.
+GAME is chess, the default, or connect-four, for which Parlor needs --games examples/games.
 A round is one game at each table. N is ${DEFAULT_ROUNDS} by default, and at most ${MAX_ROUNDS}.
 The mode idle gives the memory that boardgame.io needs for a connected player.`;
 
 const FLAGS = new Map([
-  ["parlor", ["url", "pid", "postgres-pid", "rounds"]],
-  ["boardgame", ["database", "postgres-pid", "rounds"]],
+  ["parlor", ["url", "pid", "postgres-pid", "game", "rounds"]],
+  ["boardgame", ["database", "postgres-pid", "game", "rounds"]],
   ["idle", []],
 ]);
 
@@ -70,16 +72,17 @@ async function figures() {
   if (mode === "parlor") {
     const pid = runningPid("pid") ?? refuse("--pid is missing.");
     const url = loopbackUrl();
-    return measure((games) => parlor.setUp(url, games), { pid, postmaster, rounds });
+    return measure((games) => parlor.setUp(url, game, games), { game, pid, postmaster, rounds });
   }
   const { url, pid } = await boardgame.start(flags.database);
   /** @type {import("./player.mjs").SetUp} */
-  const setUp = (games) => boardgame.setUp(url, games);
-  return mode === "idle" ? measureIdle(setUp, pid) : measure(setUp, { pid, postmaster, rounds });
+  const setUp = (games) => boardgame.setUp(url, game, games);
+  return mode === "idle" ? measureIdle(setUp, pid) : measure(setUp, { game, pid, postmaster, rounds });
 }
 
 const [mode, ...args] = process.argv.slice(2);
 const flags = readFlags();
+const game = GAMES.find(({ name }) => name === (flags.game ?? "chess")) ?? refuse("--game names no game.");
 const postmaster = runningPid("postgres-pid");
 const rounds = number("rounds") ?? DEFAULT_ROUNDS;
 if (rounds > MAX_ROUNDS) refuse("That is too many rounds.");

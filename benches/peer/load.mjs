@@ -1,7 +1,6 @@
 // The workload and its measuring, which are the same for both sides.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { PLIES, randomGame } from "./scripts.mjs";
 import { cpuUs, residentKib } from "./usage.mjs";
 
 const TABLES = 64;
@@ -9,25 +8,26 @@ const STALL_MS = 10_000;
 /** boardgame.io stores a move after it has told the players, and that work belongs to the move. */
 const LAST_WRITES_MS = 500;
 
-/** @typedef {{ players: import("./player.mjs").Player[], script: string[] }} Table */
+/** @typedef {{ players: import("./player.mjs").Player[], scripts: string[][], isPlayedOut: boolean }} Table */
 
 /**
- * Plays one round to warm up, and measures `rounds` more.
+ * Plays some rounds to warm up, and measures `rounds` more.
  * @param {import("./player.mjs").SetUp} setUp
- * @param {{ pid: number, postmaster?: number, rounds: number }} settings
+ * @param {{ game: import("./games.mjs").Game, pid: number, postmaster?: number, rounds: number }} settings
  */
-export async function measure(setUp, { pid, postmaster, rounds }) {
-  const scripts = Array.from({ length: TABLES }, (_, seed) => randomGame(seed));
+export async function measure(setUp, { game, pid, postmaster, rounds }) {
+  const { warmUpRounds, isPlayedOut } = game;
+  const all = warmUpRounds + rounds;
   const tables = await Promise.all(
-    scripts.map(async (script) => ({ script, players: await setUp(rounds + 1) })),
+    game.scripts(TABLES, all).map(async (scripts) => ({ scripts, isPlayedOut, players: await setUp(all) })),
   );
   await Promise.all(tables.flatMap(({ players }) => players.map((player) => player.connect())));
-  await play(tables, 0, 0);
+  await play(tables, 0, warmUpRounds - 1);
   await sleep(LAST_WRITES_MS);
 
   const before = cpuUs(pid, postmaster);
   const started = performance.now();
-  const latencies = await play(tables, 1, rounds);
+  const latencies = await play(tables, warmUpRounds, all - 1);
   const seconds = (performance.now() - started) / 1000;
   await sleep(LAST_WRITES_MS);
   const after = cpuUs(pid, postmaster);
@@ -75,13 +75,17 @@ async function play(tables, first, last) {
  * @param {number} round
  * @param {number[]} latencies
  */
-async function playGame({ players, script }, round, latencies) {
+async function playGame({ players, scripts, isPlayedOut }, round, latencies) {
+  const script = scripts[round];
   await Promise.all(players.map((player) => player.enter(round)));
-  for (let ply = 0; ply < PLIES; ply++) {
+  for (let ply = 0; ply < script.length; ply++) {
     const sent = performance.now();
-    players[ply % 2].play(script[ply]);
+    players[ply % 2].play(script[ply], ply + 1 === script.length);
     await players[1 - (ply % 2)].progress.reach(ply + 1);
     latencies.push(performance.now() - sent);
   }
-  await Promise.all(players.map((player) => player.progress.reach(PLIES)));
+  await Promise.all(players.map((player) => player.progress.reach(script.length)));
+  if (isPlayedOut && !players.every((player) => player.hasSeenTheEnd())) {
+    throw new Error(`the game goes on after ${script.join(" ")}`);
+  }
 }

@@ -2,23 +2,23 @@
 
 import { randomBytes } from "node:crypto";
 import { Progress } from "./player.mjs";
-import { PLIES } from "./scripts.mjs";
 import { numberAfter, open, post } from "./wire.mjs";
 
 /**
  * @param {URL} url
+ * @param {import("./games.mjs").Game} game
  * @param {number} games
  */
-export async function setUp(url, games) {
-  const [white, black] = [await guest(url), await guest(url)];
-  const terms = { setup: { kind: "chess" }, seat: 0, opponents: [black.username] };
+export async function setUp(url, { setup }, games) {
+  const [first, second] = [await guest(url), await guest(url)];
+  const terms = { setup, seat: 0, opponents: [second.username] };
   /** @type {string[]} */
   const ids = [];
   while (ids.length < games) {
-    const challenge = await post(url, "/v1/challenges", terms, white.token);
-    ids.push((await post(url, `/v1/challenges/${challenge.id}/accept`, {}, black.token)).game_id);
+    const challenge = await post(url, "/v1/challenges", terms, first.token);
+    ids.push((await post(url, `/v1/challenges/${challenge.id}/accept`, {}, second.token)).game_id);
   }
-  return [white, black].map(({ token }, seat) => player(url, token, seat, ids));
+  return [first, second].map(({ token }, seat) => player(url, token, seat, ids));
 }
 
 /** @param {URL} url */
@@ -64,15 +64,15 @@ function player(url, token, seat, ids) {
       path = `/v1/games/${ids[round]}`;
       progress.restart(seat);
       send(`GET ${path}?wait=60&until=my_turn HTTP/1.1\r\n${headers}\r\n`);
-      // Black's request is held until the first move.
+      // The second seat's request is held until the first move.
       if (seat === 0) await progress.reach(0);
     },
-    play(move) {
-      const isLast = progress.ply + 1 === PLIES;
+    play(move, isLast) {
       const target = `${path}/moves?wait=${isLast ? 0 : 60}`;
       const body = `{"move": "${move}", "version": ${version}}`;
-      progress.expect(isLast ? PLIES : progress.ply + 2);
+      progress.expect(progress.ply + (isLast ? 1 : 2));
       send(`POST ${target} HTTP/1.1\r\n${headers}Content-Length: ${body.length}\r\n\r\n${body}`);
     },
+    hasSeenTheEnd: () => progress.message.includes('"status":"finished"'),
   };
 }

@@ -6,7 +6,8 @@
  * @property {() => Promise<void>} connect
  * @property {(round: number) => Promise<void>} enter Turns to that round's game, and resolves once the
  *   first move may be made.
- * @property {(move: string) => void} play
+ * @property {(move: string, isLast: boolean) => void} play
+ * @property {() => boolean} hasSeenTheEnd Whether the game is over in the newest state that it got.
  */
 
 /**
@@ -17,6 +18,8 @@
 /** How far a player has seen its game go. */
 export class Progress {
   ply = -1;
+  /** What told of that ply. */
+  message = "";
   #expected = 0;
   #wanted = 0;
   #wake = () => {};
@@ -39,6 +42,7 @@ export class Progress {
   see(ply, message) {
     if (ply !== this.#expected) throw new Error(`expected ply ${this.#expected}, but got ${message}`);
     this.ply = ply;
+    this.message = message;
     if (ply === this.#wanted) this.#wake();
   }
 

@@ -1,9 +1,10 @@
-// Chess on boardgame.io, as a child of the driver. It is CommonJS because `import` can't resolve
-// boardgame.io's entry points.
+// Chess and Connect Four on boardgame.io, as a child of the driver. It is CommonJS because `import` can't
+// resolve boardgame.io's entry points.
 
 const { INVALID_MOVE } = require("boardgame.io/core");
 const { Server } = require("boardgame.io/server");
 const { Chess, DEFAULT_POSITION } = require("chess.js");
+const { connectFour } = require("./connect-four.cjs");
 
 const CONNECTIONS = 10;
 
@@ -40,7 +41,8 @@ function postgres(url) {
 
 async function serve() {
   const { DATABASE } = process.env;
-  const server = Server({ games: [chess], origins: false, db: DATABASE ? postgres(DATABASE) : undefined });
+  const db = DATABASE ? postgres(DATABASE) : undefined;
+  const server = Server({ games: [chess, connectFour], origins: false, db });
   // @ts-expect-error: `port` goes to Node's `listen`, and is the only way to name a host.
   const { appServer } = await server.run({ port: { port: 0, host: "127.0.0.1" } });
   process.send?.(appServer.address());
