@@ -3,14 +3,21 @@
 
 use std::cell::{Cell, RefCell};
 use std::ops::RangeInclusive;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
+use rand::SeedableRng;
+use rand::rngs::ChaCha12Rng;
+use rand::seq::IteratorRandom;
 
 use crate::harness::*;
 use crate::usage::{Threads, cpu_us, cpu_us_by_thread, memory_kib, postmaster};
 use crate::wire::{Connection, between, drive};
-use crate::{CHESS_PLIES, engines, ordinary_server, percentile, random_chess, setting};
+use crate::{
+    CHESS_PLIES, EXAMPLE_GAMES, engines, ordinary_server_of, parlor_with, percentile, random_chess,
+    setting,
+};
 
 const TABLES: usize = 64;
 
@@ -18,14 +25,30 @@ pub fn chess() -> Value {
     json!({"kind": "chess"})
 }
 
-/// Chess, with the threads that do the work.
+pub fn custom(game: &str) -> Value {
+    json!({"kind": "custom", "game": game})
+}
+
+fn kind_of(setup: &Value) -> String {
+    setup.get("game").unwrap_or(&setup["kind"]).text()
+}
+
 pub fn run() {
+    run_with_threads(parlor, &chess(), 10);
+}
+
+pub fn run_custom() {
+    run_with_threads(|| parlor_with(EXAMPLE_GAMES), &custom("connect-four"), 40);
+}
+
+/// One game, with the threads that do the work.
+fn run_with_threads(build: fn() -> Command, setup: &Value, rounds: usize) {
     for (engine, database) in engines() {
-        let (server, rounds) = (ordinary_server(database), setting("ROUNDS", 10));
-        let load = Load::warm(&server, &chess(), 2, rounds);
+        let (server, rounds) = (ordinary_server_of(build(), database), setting("ROUNDS", rounds));
+        let load = Load::warm(&server, setup, 2, rounds);
         let before = cpu_us_by_thread(&server);
         let figures = load.measure(1..=rounds);
-        figures.print(&format!("chess on {engine}"));
+        figures.print(&format!("{} on {engine}", kind_of(setup)));
         print_threads(&before, &cpu_us_by_thread(&server), figures.cpu_us[0]);
     }
 }
@@ -45,17 +68,18 @@ fn print_threads(before: &Threads, after: &Threads, server_us: f64) {
 pub fn other_games() {
     let rounds = setting("ROUNDS", 6);
     for (engine, database) in engines() {
-        let server = ordinary_server(database);
+        let server = ordinary_server_of(parlor_with(EXAMPLE_GAMES), database);
         for (setup, seats) in [
             (json!({"kind": "reversi"}), 2),
             (json!({"kind": "tictactoe"}), 2),
             (json!({"kind": "holdem", "deals": 20, "stacks": [100_000, 100_000]}), 2),
             (json!({"kind": "ulti", "deals": 2}), 3),
+            (custom("connect-four"), 2),
         ] {
             let loads = [(&chess(), 2), (&setup, seats)]
                 .map(|(setup, seats)| Load::warm(&server, setup, seats, rounds));
             let rates = ratios(&by_turns(&loads, rounds), |figures| figures.moves_per_s);
-            println!("{} on {engine}: {rates} of chess's moves a second", setup["kind"].text());
+            println!("{} on {engine}: {rates} of chess's moves a second", kind_of(&setup));
         }
     }
 }
@@ -92,7 +116,7 @@ impl Figures {
         let Self { moves_per_s, p50_ms, p99_ms, cpu_us, memory_mib } = self;
         let [server, database, driver] = cpu_us;
         println!(
-            "{label:<24}{moves_per_s:>6.0} moves/s, p50 {p50_ms:.1} ms, p99 {p99_ms:.1} ms, \
+            "{label:<28}{moves_per_s:>6.0} moves/s, p50 {p50_ms:.1} ms, p99 {p99_ms:.1} ms, \
             {memory_mib:.0} MiB; CPU a move: server {server:.0} µs, database {database:.0} µs, \
             driver {driver:.0} µs"
         );
@@ -103,6 +127,8 @@ struct Table {
     games: Vec<Game>,
     /// The moves of a chess game. The other games go by their legal moves, to their end.
     script: Vec<String>,
+    /// A custom game is played at random, because the server remembers what a step led to.
+    rng: Option<RefCell<ChaCha12Rng>>,
 }
 
 /// A server's tables, each with a game for every round.
@@ -121,7 +147,8 @@ impl<'a> Load<'a> {
             let players: Vec<_> = (0..seats).map(guest).collect();
             let game = |_| Game::between(&players, json!({"setup": setup}));
             let script = if kind == "chess" { random_chess(number as u64) } else { Vec::new() };
-            Table { games: (0..=rounds).map(game).collect(), script }
+            let rng = (kind == "custom").then(|| ChaCha12Rng::seed_from_u64(number as u64).into());
+            Table { games: (0..=rounds).map(game).collect(), script, rng }
         };
         let load = Self { server, tables: (0..TABLES).map(table).collect() };
         load.play(0..=0);
@@ -186,7 +213,7 @@ impl Table {
             if ply == last_ply || !seen.contains(r#""status":"active""#) {
                 return;
             }
-            let text = self.script.get(ply).map_or_else(|| choose(seen, ply), String::as_str);
+            let text = self.script.get(ply).map_or_else(|| self.choose(seen, ply), String::as_str);
             let body = format!(r#"{{"move": "{text}", "version": {version}}}"#);
             let wait = if ply + 1 == last_ply { 0 } else { 60 };
             sent.set(Some(Instant::now()));
@@ -197,10 +224,14 @@ impl Table {
             }
         }
     }
-}
 
-/// One of the first two legal moves, which keeps the stakes of the card games low.
-fn choose(seen: &str, ply: usize) -> &str {
-    let legal = between(seen, r#""legal_moves":["#, ']').unwrap().split(',');
-    legal.take(2).cycle().nth(ply % 3).unwrap().trim_matches('"')
+    fn choose<'a>(&self, seen: &'a str, ply: usize) -> &'a str {
+        let legal = between(seen, r#""legal_moves":["#, ']').unwrap().split(',');
+        let chosen = match &self.rng {
+            Some(rng) => legal.choose(&mut *rng.borrow_mut()),
+            // One of the first two keeps the stakes of the card games low.
+            None => legal.take(2).cycle().nth(ply % 3),
+        };
+        chosen.unwrap().trim_matches('"')
+    }
 }

@@ -21,6 +21,7 @@ mod spectators;
 mod usage;
 mod wire;
 
+use std::ffi::OsStr;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -33,11 +34,14 @@ use shakmaty::{Chess, Position};
 use harness::{Database, Server};
 
 const CHESS_PLIES: usize = 80;
+const EXAMPLE_GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/games");
 
-const BENCHMARKS: [(&str, fn()); 16] = [
+const BENCHMARKS: [(&str, fn()); 18] = [
     ("load", load::run),
+    ("load-custom", load::run_custom),
     ("before", before::run),
     ("peer", peer::run),
+    ("peer-custom", peer::run_custom),
     ("kinds", load::other_games),
     ("seats", seats::run),
     ("polls", polls::not_modified),
@@ -111,6 +115,13 @@ fn engines() -> impl Iterator<Item = (&'static str, Database)> {
 /// No sandbox. Its rate limits are counted, but out of reach.
 fn ordinary_server(database: Database) -> Server {
     ordinary_server_of(harness::parlor(), database)
+}
+
+/// The binary, with the custom games of a folder on offer.
+fn parlor_with(games: impl AsRef<OsStr>) -> Command {
+    let mut build = harness::parlor();
+    build.env("PARLOR_GAMES", games);
+    build
 }
 
 fn ordinary_server_of(build: Command, database: Database) -> Server {

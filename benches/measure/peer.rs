@@ -4,23 +4,36 @@ use std::process::{Command, Stdio};
 
 use crate::harness::*;
 use crate::load::Figures;
-use crate::{engines, ordinary_server, usage};
+use crate::{EXAMPLE_GAMES, engines, ordinary_server_of, parlor_with, setting, usage};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peer");
 
-/// The peer runs on PostgreSQL where Parlor does, and else in memory.
 pub fn run() {
+    compare_on("chess", parlor, [12, 3, 1]);
+}
+
+/// A game of Connect Four has about a quarter of the moves.
+pub fn run_custom() {
+    compare_on("connect-four", || parlor_with(EXAMPLE_GAMES), [48, 16, 6]);
+}
+
+/// The peer runs on PostgreSQL where Parlor does, and else in memory. The rounds are Parlor's, and
+/// the peer's in memory and on PostgreSQL. `ROUNDS` sets all three.
+fn compare_on(game: &str, build: fn() -> Command, rounds: [usize; 3]) {
+    let [rounds, in_memory, on_postgres] = rounds.map(|usual| setting("ROUNDS", usual));
     for (engine, database) in engines() {
-        let server = ordinary_server(database);
+        let server = ordinary_server_of(build(), database);
         let (pid, url) = (server.process.id(), &server.nobody.url);
-        let mut ours = format!("parlor --url {url} --pid {pid} --rounds 12");
-        let mut theirs = "boardgame --rounds 3".to_owned();
+        let mut ours = format!("parlor --game {game} --url {url} --pid {pid} --rounds {rounds}");
+        let mut theirs = format!("boardgame --game {game} --rounds ");
         let database = server.database.is_postgres().then(Database::new);
         if let Some(database) = &database {
             let postmaster = usage::postmaster(&server).expect("PostgreSQL must run here");
             ours += &format!(" --postgres-pid {postmaster}");
-            theirs = format!("boardgame --rounds 1 --postgres-pid {postmaster}");
+            theirs += &format!("{on_postgres} --postgres-pid {postmaster}");
             theirs += &format!(" --database {}", database.url);
+        } else {
+            theirs += &in_memory.to_string();
         }
         let Some((ours, theirs)) = drive(&ours).zip(drive(&theirs)) else { return };
         let (ours, theirs) = (figures(&ours), figures(&theirs));
