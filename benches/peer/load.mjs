@@ -18,9 +18,11 @@ const LAST_WRITES_MS = 500;
 export async function measure(setUp, { game, pid, postmaster, rounds }) {
   const { warmUpRounds, isPlayedOut } = game;
   const all = warmUpRounds + rounds;
-  const tables = await Promise.all(
-    game.scripts(TABLES, all).map(async (scripts) => ({ scripts, isPlayedOut, players: await setUp(all) })),
-  );
+  /** @type {Table[]} */
+  const tables = [];
+  for (const scripts of game.scripts(TABLES, all)) {
+    tables.push({ scripts, isPlayedOut, players: await setUp(all) });
+  }
   await Promise.all(tables.flatMap(({ players }) => players.map((player) => player.connect())));
   await play(tables, 0, warmUpRounds - 1);
   await sleep(LAST_WRITES_MS);
