@@ -2,7 +2,7 @@ import type { Challenge, Setup } from "parlor-client";
 import { useState } from "preact/hooks";
 import { route } from "../../routes";
 import { shared } from "../../server/shared";
-import { type Option, Pills } from "../../ui/fields";
+import { Choice, type Option, Pills } from "../../ui/fields";
 import { Filters } from "../../ui/filters";
 import { useOnce } from "../../ui/forms";
 import { Panel } from "../../ui/lists";
@@ -12,6 +12,9 @@ import { shortClock, shortTerms } from "../../words/terms";
 import { CLOCKS, clockOf } from "../terms/clocks";
 import { STAKES } from "./new-game";
 import { useSeek } from "./seek";
+
+/** A custom game can have up to 31 sizes of table, which need a list. */
+const MOST_PILLS = 6;
 
 const sizeOf = (setup: Setup) => `${rolesOf(setup).length}`;
 
@@ -37,6 +40,7 @@ export function QuickPlay() {
   const setups = ratedSetups(kind);
   const setup = setups.find((one) => sizeOf(one) === query.players) ?? setups[0] ?? ({ kind } as Setup);
   const sizes = setups.map(sizeOf).map((size): Option => [size, `${size} players`]);
+  const Sizes = sizes.length > MOST_PILLS ? Choice : Pills;
   const isSought =
     waiting?.kind === kind && waiting.rated === rated && sizeOf(waiting.setup) === sizeOf(setup);
   const tile = ([clock, pace]: Option) => {
@@ -52,7 +56,7 @@ export function QuickPlay() {
     <Panel title="Quick play">
       <Filters resets={[]}>
         <Pills label="Game for quick play" name="game" options={kindOptions()} />
-        {sizes.length > 1 && <Pills label="Players for quick play" name="players" options={sizes} />}
+        {sizes.length > 1 && <Sizes label="Players for quick play" name="players" options={sizes} />}
         {isMember && <Pills label="Rating for quick play" name="rated" options={STAKES} />}
       </Filters>
       <div class="quick-times">{CLOCKS.map(tile)}</div>
