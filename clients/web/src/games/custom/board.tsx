@@ -55,6 +55,9 @@ export function Custom({ state, picture, legal, pending, play, isPlaying }: View
     const inCells = new Set(rows?.flat().map(({ move }) => move));
     return offered.current.filter((move) => !inCells.has(move));
   }, [rows, offered.current]);
+  // A game that has needed buttons keeps room for them between turns.
+  const needsButtons = useRef(false);
+  if (picture !== "awaited" && others.length > 0) needsButtons.current = true;
 
   if (picture === "awaited") return <p class="panel quiet">Loading…</p>;
   const board = () => {
@@ -65,7 +68,7 @@ export function Custom({ state, picture, legal, pending, play, isPlaying }: View
   return (
     <>
       {board()}
-      {isPlaying && <MoveButtons moves={others} sent={pending[0]} play={play} />}
+      {isPlaying && needsButtons.current && <MoveButtons moves={others} sent={pending[0]} play={play} />}
     </>
   );
 }

@@ -6,6 +6,8 @@ import { BOARD_COLOR, paintOf } from "./colors";
 
 /** With a label of more letters than these, the cells are no longer squares. */
 const SHORT = 3;
+/** A move that is in more cells than these is not marked in them, which would take the browser long. */
+const MOST_MARKED = 100;
 
 interface Props {
   rows: DrawnCell[][];
@@ -37,13 +39,14 @@ function layoutOf(rows: DrawnCell[][]) {
 
 function cellsOf({ rows, legal, sent }: Omit<Props, "play">, layout: ReturnType<typeof layoutOf>): Cell[] {
   const playable = new Set<string | null>(legal);
+  const marksSent = rows.flat().filter(({ move }) => move === sent).length <= MOST_MARKED;
   const cellAt = (row: number, column: number): Cell => {
     const [name, place] = [`${row + 1},${column + 1}`, `Row ${row + 1}, column ${column + 1}`];
     const drawn = rows[row].at(column);
     if (!drawn) return { name, label: `${place}, off the board`, marks: { absent: true } };
     const { label, color, move } = drawn;
     const paint = layout.paints.get(color ?? "");
-    const [isLegal, isSent] = [playable.has(move), move === sent];
+    const [isLegal, isSent] = [playable.has(move), marksSent && move === sent];
     const holds = [isolated(label), paint && color].filter(Boolean).join(", ") || "empty";
     const does = isSent ? ", being sent" : isLegal ? `, plays ${isolated(move ?? "")}` : "";
     const shape = paint ? (layout.hasDiscs ? "disc" : "tile") : move !== null && !label ? "hole" : "bare";
@@ -65,8 +68,12 @@ function cellsOf({ rows, legal, sent }: Omit<Props, "play">, layout: ReturnType<
 function aim({ type, target, currentTarget }: PointerEvent): void {
   const face = (target as Element).closest("button")?.querySelector<HTMLElement>("[data-plays]");
   const move = type === "pointerover" ? face?.dataset.plays : undefined;
-  for (const other of (currentTarget as Element).querySelectorAll<HTMLElement>("[data-plays], [data-aimed]"))
-    other.toggleAttribute("data-aimed", move !== undefined && other.dataset.plays === move);
+  const grid = currentTarget as Element;
+  const alike = [...grid.querySelectorAll<HTMLElement>("[data-plays]")].filter(
+    (one) => one.dataset.plays === move,
+  );
+  for (const old of grid.querySelectorAll("[data-aimed]")) old.removeAttribute("data-aimed");
+  if (alike.length <= MOST_MARKED) for (const one of alike) one.parentElement?.setAttribute("data-aimed", "");
 }
 
 /** A drawing's grid. One that is too large for the screen scrolls by itself. */

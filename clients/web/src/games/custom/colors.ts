@@ -8,7 +8,7 @@ const BOARD: Rgb = [36, 84, 160];
 const LIGHT = 0.179;
 
 export interface Paint {
-  background: string;
+  backgroundColor: string;
   color: string;
 }
 
@@ -42,5 +42,5 @@ export function paintOf(color: string): Paint | undefined {
   const opacity = parts[3];
   if (!opacity) return undefined;
   const rgb = BOARD.map((behind, at) => Math.round(parts[at] * opacity + behind * (1 - opacity)));
-  return { background: css(rgb), color: luminance(rgb) > LIGHT ? "#000" : "#fff" };
+  return { backgroundColor: css(rgb), color: luminance(rgb) > LIGHT ? "#000" : "#fff" };
 }

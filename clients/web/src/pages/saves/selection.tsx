@@ -6,8 +6,8 @@ import { Act } from "../../ui/forms";
 import { Entry } from "../../ui/lists";
 import { tell } from "../../ui/notices";
 import { type Paged, PagedRows } from "../../ui/paging";
-import { count } from "../../words/plain";
 import { isolated } from "../../words/foreign";
+import { count } from "../../words/plain";
 import { saveDetails, saveName, saveResult } from "../../words/saves";
 
 interface Props {
