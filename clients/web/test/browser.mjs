@@ -35,6 +35,9 @@ after(() => browser.close());
 /** The browser itself logs each request that fails or is refused, which many tests bring about. */
 const FAILED_REQUEST = /^Failed to load resource: (net::ERR_|.* status of (4\d\d|50[23]))/;
 
+/** A custom game's faults are 500s, which a test must say that it expects. */
+const SERVER_FAULT = /^Failed to load resource: .* status of 500/;
+
 /** A server, and ways to open it. Any error in a page, or request to another host, fails the test. */
 export async function parlor(context, flags = []) {
   const world = { sandbox: await Sandbox.start(flags), faults: [] };
@@ -50,6 +53,7 @@ export async function parlor(context, flags = []) {
   const open = async (visitor, url) => {
     const page = await visitor.newPage();
     page.on("console", (message) => {
+      if (world.expectsFaults && SERVER_FAULT.test(message.text())) return;
       if (message.type() === "error" && !FAILED_REQUEST.test(message.text()))
         world.faults.push(message.text());
     });
@@ -67,10 +71,14 @@ export async function parlor(context, flags = []) {
    * Opens a URL in a browser of its own, which has the login of `user` if that is given. With
    * `skipsTime`, the page's time runs as usual, and `page.clock` can move it on.
    */
-  world.visit = async (url = world.sandbox.url, user = undefined, { skipsTime = false } = {}) => {
+  world.visit = async (
+    url = world.sandbox.url,
+    user = undefined,
+    { skipsTime = false, hasTouch = false } = {},
+  ) => {
     const localStorage = user ? [{ name: "parlor.tokens", value: JSON.stringify(user.session.tokens) }] : [];
     const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
-    const visitor = await browser.newContext({ viewport: DESKTOP, storageState });
+    const visitor = await browser.newContext({ viewport: DESKTOP, storageState, hasTouch });
     visitors.push(visitor);
     if (skipsTime) await visitor.clock.install();
     for (const { path, text } of builtFiles) {
