@@ -35,6 +35,7 @@ use harness::{Database, Server};
 
 const CHESS_PLIES: usize = 80;
 const EXAMPLE_GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/games");
+const BENCH_GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/games");
 
 const BENCHMARKS: [(&str, fn()); 18] = [
     ("load", load::run),

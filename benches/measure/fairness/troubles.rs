@@ -51,7 +51,7 @@ fn import(user: &Client) -> String {
     format!("/v1/saved-games/{}/resume", saved["imported"][0]["id"].text())
 }
 
-async fn until(done: &AtomicBool) {
+pub async fn until(done: &AtomicBool) {
     while !done.load(SeqCst) {
         sleep(Duration::from_millis(10)).await;
     }
