@@ -12,6 +12,7 @@ mod harness;
 mod import;
 mod load;
 mod long;
+mod long_custom;
 mod peer;
 mod polls;
 mod reset;
@@ -23,6 +24,7 @@ mod wire;
 
 use std::ffi::OsStr;
 use std::process::Command;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rand::SeedableRng;
@@ -37,7 +39,7 @@ const CHESS_PLIES: usize = 80;
 const EXAMPLE_GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/games");
 const BENCH_GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/games");
 
-const BENCHMARKS: [(&str, fn()); 18] = [
+const BENCHMARKS: [(&str, fn()); 19] = [
     ("load", load::run),
     ("load-custom", load::run_custom),
     ("before", before::run),
@@ -50,6 +52,7 @@ const BENCHMARKS: [(&str, fn()); 18] = [
     ("spectators", spectators::run),
     ("followers", followers::run),
     ("long", long::run),
+    ("long-custom", long_custom::run),
     ("fairness", fairness::run),
     ("crowd", crowd::run),
     ("deals", deals::run),
@@ -125,7 +128,7 @@ fn parlor_with(games: impl AsRef<OsStr>) -> Command {
     build
 }
 
-fn ordinary_server_of(build: Command, database: Database) -> Server {
+fn ordinary_server_of(build: Command, database: impl Into<Arc<Database>>) -> Server {
     let flags = ["logins", "writes", "reads"].map(|what| format!("--{what}-per-minute=100000000"));
     let mut flags = flags.each_ref().map(String::as_str).to_vec();
     // The default, in place of the tests' small pool.

@@ -100,6 +100,11 @@ impl Seats {
         Self { path: game.path.clone(), connections: connections.collect(), runtime }
     }
 
+    /// Asks for something other than the game, so that a move is not the connection's first request.
+    pub fn warm(&mut self, seat: usize) {
+        self.runtime.block_on(self.connections[seat].ask("GET /v1/users/me", ""));
+    }
+
     /// Gives the time until the answer.
     pub fn play(&mut self, seat: usize, text: &str) -> Duration {
         let (target, body) =
