@@ -3,14 +3,16 @@
 //! A plays B, with a 95% confidence interval. A player is `bot:1` to `bot:3`, `random`, or:
 //! `stockfish` in chess; `openspiel` in reversi; `call`, `raise` or `tight` in hold'em. COUNT is
 //! the number of seeds, each of which is played once with A in every seat. The KIND
-//! `holdem-6` is hold'em against five of B.
+//! `holdem-6` is hold'em against five of B. A KIND that ends in `.js` is the file of a custom game.
 
 mod players;
 mod scripts;
 mod six_seats;
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
+use parlor::games::custom::{self, Module};
 use parlor::games::holdem::Holdem;
 use parlor::games::ulti::UltiDeal;
 use parlor::games::{Kind, Setup};
@@ -86,14 +88,8 @@ fn play_sessions(players: &[Player; 2], count: usize, times: &mut Vec<Duration>)
 }
 
 fn play_games(kind: &str, players: &mut [Player; 2], count: usize, times: &mut Vec<Duration>) {
-    let (id, options) = match kind {
-        "holdem" => ("holdem", json!({"deals": 50})),
-        "ulti" => ("ulti", json!({"deals": 1})),
-        "ulti-standard" => ("ulti", json!({"deals": 1, "rules": "standard"})),
-        id => (id, json!({})),
-    };
-    let options = serde_json::from_value(options).unwrap();
-    let setup = id.parse::<Kind>().unwrap().read_setup(options).unwrap();
+    let setup =
+        if kind.ends_with(".js") { custom_setup(kind.as_ref()) } else { built_in_setup(kind) };
     let (mut gain, mut other) = (Ratio::default(), Ratio::default());
     for seed in 0..count {
         eprint!("{seed} of {count}\r");
@@ -104,7 +100,7 @@ fn play_games(kind: &str, players: &mut [Player; 2], count: usize, times: &mut V
             other.add(seed, counted, among);
         }
     }
-    match id {
+    match setup.kind().id() {
         "holdem" => gain.print("big blinds per 100 hands", 100.0),
         "ulti" => {
             gain.print("gain per deal", 1.0);
@@ -115,6 +111,26 @@ fn play_games(kind: &str, players: &mut [Player; 2], count: usize, times: &mut V
             other.print_share("games lost");
         }
     }
+}
+
+fn built_in_setup(kind: &str) -> Setup {
+    let (id, options) = match kind {
+        "holdem" => ("holdem", json!({"deals": 50})),
+        "ulti" => ("ulti", json!({"deals": 1})),
+        "ulti-standard" => ("ulti", json!({"deals": 1, "rules": "standard"})),
+        id => (id, json!({})),
+    };
+    let options = serde_json::from_value(options).unwrap();
+    id.parse::<Kind>().unwrap().read_setup(options).unwrap()
+}
+
+/// The game's smallest table, with no options.
+fn custom_setup(file: &Path) -> Setup {
+    let name = file.file_stem().unwrap().to_string_lossy();
+    custom::check_name(&name).unwrap();
+    let source =
+        std::fs::read_to_string(file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+    custom::offer(Module::load(&name, source).unwrap().into()).unwrap().default_setup()
 }
 
 /// The same seed deals the same cards, whoever sits where.
