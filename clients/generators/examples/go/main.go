@@ -30,6 +30,11 @@ func main() {
 	play(ctx, api, parlor.Setup{TictactoeSetup: parlor.NewTictactoeSetupWithDefaults()}, "bot:1")
 	play(ctx, api, parlor.Setup{HoldemSetup: holdem}, "bot:1")
 	play(ctx, api, parlor.Setup{UltiSetup: ulti}, "bot:1", "bot:1")
+
+	pig, goal := parlor.NewCustomSetupWithDefaults(), any(20)
+	pig.SetGame("pig")
+	pig.SetOptions(map[string]*any{"goal": &goal})
+	play(ctx, api, parlor.Setup{CustomSetup: pig}, "bot:1")
 }
 
 func play(ctx context.Context, api *parlor.APIClient, setup parlor.Setup, opponents ...string) {
@@ -44,8 +49,8 @@ func play(ctx context.Context, api *parlor.APIClient, setup parlor.Setup, oppone
 	check(err)
 
 	_, _, err = api.GamesAPI.PlayMove(ctx, id).MoveRequest(*parlor.NewMoveRequest("dance")).Execute()
-	if code(err) != "malformed_move" {
-		log.Fatal("expected malformed_move, got ", err)
+	if code(err) != "malformed_move" && code(err) != "illegal_move" {
+		log.Fatal("expected a refused move, got ", err)
 	}
 	fmt.Printf("%s: dance is not a move\n", game.Kind)
 
@@ -88,6 +93,8 @@ func describe(state parlor.State) string {
 		return fmt.Sprint("chips ", state.Stacks[0])
 	case *parlor.UltiState:
 		return fmt.Sprint("score ", state.Scores[0])
+	case *parlor.CustomState:
+		return fmt.Sprint("goal ", state.View.(map[string]any)["goal"])
 	default:
 		return "a state of an unknown kind"
 	}

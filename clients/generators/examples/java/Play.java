@@ -1,5 +1,6 @@
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import parlor.client.ApiClient;
 import parlor.client.ApiException;
 import parlor.client.api.ChallengesApi;
@@ -28,6 +29,7 @@ public final class Play {
         guest.play(new TictactoeSetup(), "bot:1");
         guest.play(new HoldemSetup().deals(2), "bot:1");
         guest.play(new UltiSetup().deals(1), "bot:1", "bot:1");
+        guest.play(new CustomSetup().game("pig").options(Map.of("goal", 20)), "bot:1");
     }
 
     private void play(Setup setup, String... opponents) throws ApiException, IOException {
@@ -38,10 +40,10 @@ public final class Play {
 
         try {
             games.playMove(id, new NewMove().move("dance"), null);
-            throw new IllegalStateException("expected malformed_move");
+            throw new IllegalStateException("expected a refused move");
         } catch (ApiException refusal) {
             Problem problem = api.getObjectMapper().readValue(refusal.getResponseBody(), Problem.class);
-            if (!problem.getCode().equals("malformed_move")) {
+            if (!List.of("malformed_move", "illegal_move").contains(problem.getCode())) {
                 throw refusal;
             }
             System.out.println(game.getKind() + ": dance is not a move");
@@ -85,6 +87,8 @@ public final class Play {
             return "chips " + holdem.getStacks().get(0);
         } else if (state instanceof UltiState ulti) {
             return "score " + ulti.getScores().get(0);
+        } else if (state instanceof CustomState custom && custom.getView() instanceof Map<?, ?> view) {
+            return "goal " + view.get("goal");
         }
         return "a state of an unknown kind";
     }

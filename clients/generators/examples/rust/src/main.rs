@@ -17,11 +17,14 @@ fn main() -> Result {
 
     let holdem = HoldemSetup { deals: Some(Some(2)), ..Default::default() };
     let ulti = UltiSetup { deals: Some(1), ..Default::default() };
+    let options = Some(Some([("goal".into(), 20.into())].into()));
+    let pig = CustomSetup { game: "pig".into(), options, ..Default::default() };
     play(&api, Setup::Chess(Default::default()), 1)?;
     play(&api, Setup::Reversi(Default::default()), 1)?;
     play(&api, Setup::Tictactoe(Default::default()), 1)?;
     play(&api, Setup::Holdem(holdem), 1)?;
-    play(&api, Setup::Ulti(ulti), 2)
+    play(&api, Setup::Ulti(ulti), 2)?;
+    play(&api, Setup::Custom(pig), 1)
 }
 
 fn play(api: &Configuration, setup: Setup, bots: usize) -> Result {
@@ -49,10 +52,12 @@ fn play(api: &Configuration, setup: Setup, bots: usize) -> Result {
     let mut game = games_api::get_game(api, my_turn.clone())?;
 
     match send("dance", game.version) {
-        Err(error) if code(&error).as_deref() == Some("malformed_move") => {
+        Err(error)
+            if matches!(code(&error).as_deref(), Some("malformed_move" | "illegal_move")) =>
+        {
             println!("{}: dance is not a move", game.kind);
         }
-        other => return Err(format!("expected malformed_move, got {other:?}").into()),
+        other => return Err(format!("expected a refused move, got {other:?}").into()),
     }
 
     while game.status == "active" {
@@ -86,6 +91,9 @@ fn describe(state: AnyState) -> String {
         AnyState::State(State::Tictactoe(state)) => format!("board {}", state.board),
         AnyState::State(State::Holdem(state)) => format!("chips {}", state.stacks[0]),
         AnyState::State(State::Ulti(state)) => format!("score {}", state.scores[0]),
+        AnyState::State(State::Custom(state)) => {
+            format!("goal {}", state.view.unwrap_or_default()["goal"])
+        }
         _ => "a state of an unknown kind".into(),
     }
 }
