@@ -12,7 +12,10 @@ import requests
 import schemathesis
 from schemathesis import Case, HookContext
 
-KINDS = ("chess", "reversi", "tictactoe", "holdem", "ulti")
+SETUPS = [
+    *({"kind": kind} for kind in ("chess", "reversi", "tictactoe", "holdem", "ulti")),
+    *({"kind": "custom", "game": game} for game in ("connect-four", "liars-dice")),
+]
 ENDS_ITS_TOKEN = ("logout", "update_me", "delete_me")
 CALLS_PER_TABLE = 25
 
@@ -31,13 +34,13 @@ def post(path: str, token: str | None, body: object = None) -> Any:
 @functools.lru_cache(maxsize=1)
 def table(number: int) -> dict[str, str]:
     """A new user's token, and the ids of its things by the path that leads to them."""
-    token, kind = post("guests", None)["access_token"], KINDS[number % len(KINDS)]
-    terms = {"setup": {"kind": kind}, "seat": 0, "opponents": ["bot:1"] * (2 if kind == "ulti" else 1)}
+    token, setup = post("guests", None)["access_token"], SETUPS[number % len(SETUPS)]
+    terms = {"setup": setup, "seat": 0, "opponents": ["bot:1"] * (2 if setup["kind"] == "ulti" else 1)}
     game = post("challenges", token, terms)["game_id"]
     save = post("saved-games", token, {"game_id": game})["id"]
     if number % 3 == 0:
         post(f"games/{game}/resign", token)
-    challenge = post("challenges", token, {"setup": {"kind": kind}})["id"]
+    challenge = post("challenges", token, {"setup": setup})["id"]
     return {"token": token, "games": game, "results": game, "saved-games": save, "challenges": challenge}
 
 
