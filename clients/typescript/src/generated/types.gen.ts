@@ -2141,7 +2141,7 @@ export type PlayMoveErrors = {
      */
     429: Problem;
     /**
-     * `internal`
+     * `internal`, `game_fault`
      */
     500: Problem;
     /**
@@ -3245,7 +3245,7 @@ export type CreateChallengeErrors = {
      */
     429: Problem;
     /**
-     * `internal`
+     * `internal`, `game_fault`
      */
     500: Problem;
     /**
@@ -3450,7 +3450,7 @@ export type AcceptChallengeErrors = {
      */
     429: Problem;
     /**
-     * `internal`
+     * `internal`, `game_fault`
      */
     500: Problem;
     /**
@@ -3588,7 +3588,7 @@ export type RematchErrors = {
      */
     429: Problem;
     /**
-     * `internal`
+     * `internal`, `game_fault`
      */
     500: Problem;
     /**
@@ -3664,7 +3664,7 @@ export type SeekErrors = {
      */
     429: Problem;
     /**
-     * `internal`
+     * `internal`, `game_fault`
      */
     500: Problem;
     /**
@@ -5012,7 +5012,7 @@ export type ResumeSavedGameErrors = {
      */
     429: Problem;
     /**
-     * `internal`
+     * `internal`, `game_fault`
      */
     500: Problem;
     /**
@@ -5081,7 +5081,7 @@ export type GetDrawingErrors = {
      */
     429: Problem;
     /**
-     * `internal`
+     * `internal`, `game_fault`
      */
     500: Problem;
     /**
@@ -5150,7 +5150,7 @@ export type GetSavedDrawingErrors = {
      */
     429: Problem;
     /**
-     * `internal`
+     * `internal`, `game_fault`
      */
     500: Problem;
     /**
