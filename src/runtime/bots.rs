@@ -17,6 +17,8 @@ use crate::rules::{Seat, Version};
 use crate::store::{self, Store};
 use crate::table::{Act, Command, OfferKind, Refusal};
 
+const OTHER_MOVES_TRIED: usize = 8;
+
 #[derive(derive_new::new)]
 pub struct Bots {
     store: Store,
@@ -76,6 +78,7 @@ impl Bots {
         let game = self.logs.read(id).await?;
         let Some((seat, level, duty)) = game.bot_duty() else { return Ok(()) };
         let version = game.summary.version;
+        let legal = game.table.legal_moves(Some(seat));
         let act = match duty {
             BotDuty::Answer(OfferKind::Takeback) => Act::Accept(OfferKind::Takeback),
             BotDuty::Answer(OfferKind::Draw) => Act::Cancel(OfferKind::Draw),
@@ -86,13 +89,21 @@ impl Bots {
                 () = self.until_changed(changes, id, version) => return Ok(()),
             },
         };
-        let version = Some(version);
-        match self.engine.carry_out(id, Task::Bot(seat, Command { act, version })).await {
-            Err(Error::Refused(Refusal::Move(cause))) => {
-                Err(Error::internal(format!("a bot's move: {cause}")))
+        // A custom game may have a fault on some moves. A bot that finds no other must not keep its
+        // opponent waiting, and fill the log, until its time runs out.
+        let others = legal.into_iter().map(|text| Act::Move { text, offer_draw: false });
+        let others = others.filter(|other| *other != act).take(OTHER_MOVES_TRIED);
+        for act in [act.clone()].into_iter().chain(others).chain([Act::Resign]) {
+            let command = Command { act, version: Some(version) };
+            match self.engine.carry_out(id, Task::Bot(seat, command)).await {
+                Err(Error::GameFault) => {}
+                Err(Error::Refused(Refusal::Move(cause))) => {
+                    return Err(Error::internal(format!("a bot's move: {cause}")));
+                }
+                answer => return answer.map(drop),
             }
-            answer => answer.map(drop),
         }
+        Err(Error::GameFault)
     }
 
     /// What a sandbox's script has the bot do, until it has run out.
