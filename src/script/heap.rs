@@ -10,6 +10,8 @@ use std::rc::Rc;
 
 use rquickjs::allocator::Allocator;
 
+use super::stopwatch::Stopwatch;
+
 /// Well above any budget, so a script is mostly stopped before an allocation fails. The system gives
 /// pages only as they are touched.
 const CAPACITY: usize = 64 << 20;
@@ -18,6 +20,9 @@ const HEADER: usize = 16;
 /// Sizes are rounded up to eighths of a power of two.
 const SMALLEST_POWER: usize = 8 * HEADER;
 const CLASSES: usize = 8 * (CAPACITY / SMALLEST_POWER).ilog2() as usize + 8;
+/// A run that is late gets no piece of this size. That ends a loop over a costly built-in, such as
+/// a sort, long before QuickJS next asks whether to go on.
+const LARGE: usize = 16 << 10;
 const LAYOUT: Layout = match Layout::from_size_align(CAPACITY, HEADER) {
     Ok(layout) => layout,
     Err(_) => panic!("the capacity is too large"),
@@ -26,6 +31,7 @@ const LAYOUT: Layout = match Layout::from_size_align(CAPACITY, HEADER) {
 pub(super) struct Heap {
     block: NonNull<u8>,
     books: RefCell<Books>,
+    pub stopwatch: Stopwatch,
 }
 
 #[derive(Clone)]
@@ -55,7 +61,7 @@ impl Heap {
         // SAFETY: the layout is not empty.
         let block = NonNull::new(unsafe { alloc::alloc_zeroed(LAYOUT) })?;
         let books = Books { top: 0, free: [0; CLASSES], has_refused: false };
-        Some(Rc::new(Self { block, books: books.into() }))
+        Some(Rc::new(Self { block, books: books.into(), stopwatch: Stopwatch::default() }))
     }
 
     /// Whether more than this has been in use, or been asked for in vain.
@@ -82,6 +88,9 @@ impl Heap {
     }
 
     fn take(&self, size: usize) -> *mut u8 {
+        if size >= LARGE && self.stopwatch.look() {
+            return ptr::null_mut();
+        }
         let books = &mut *self.books.borrow_mut();
         let (class, rounded) = class_of(size.min(CAPACITY));
         let free = books.free[class] as usize;

@@ -4,7 +4,6 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use cpu_time::ThreadTime;
 use rquickjs::context::intrinsic::{Eval, Json, MapSet, Promise, RegExp, TypedArrays};
 use rquickjs::{Context, Ctx, Module, Object, Persistent, Runtime, Value, qjs};
 
@@ -51,17 +50,14 @@ impl Budget {
 pub(super) struct Watch {
     heap: Rc<Heap>,
     budget: Cell<Budget>,
-    began: Cell<ThreadTime>,
     pub steps: Cell<u64>,
-    is_late: Cell<bool>,
 }
 
 impl Watch {
     fn begin(&self, ctx: &Ctx, budget: Budget) {
         self.budget.set(budget);
-        self.began.set(ThreadTime::now());
         self.steps.set(0);
-        self.is_late.set(false);
+        self.heap.stopwatch.start(budget.cpu_time);
         // SAFETY: the context is alive, and so is its runtime.
         unsafe {
             let runtime = qjs::JS_GetRuntime(ctx.as_raw().as_ptr());
@@ -72,7 +68,7 @@ impl Watch {
 
     fn must_stop(&self) -> bool {
         self.steps.set(self.steps.get() + STEPS_PER_LOOK);
-        self.is_late.set(self.began.get().elapsed() > self.budget.get().cpu_time);
+        self.heap.stopwatch.look();
         self.overrun().is_some()
     }
 
@@ -86,7 +82,7 @@ impl Watch {
                 steps / 1_000_000
             ))
         } else {
-            let is_late = self.is_late.get();
+            let is_late = self.heap.stopwatch.was_late();
             is_late.then(|| format!("it took more than {cpu_time:?}; does a loop never end?"))
         }
     }
@@ -117,13 +113,7 @@ impl Machine {
         let heap = Heap::new().ok_or_else(no_memory)?;
         let runtime = Runtime::new_with_alloc(InHeap(heap.clone())).map_err(|_| no_memory())?;
         let context = Context::custom::<Builtins>(&runtime).map_err(|_| no_memory())?;
-        let watch = Rc::new(Watch {
-            heap,
-            budget: Budget::AGAIN.into(),
-            began: ThreadTime::now().into(),
-            steps: 0.into(),
-            is_late: false.into(),
-        });
+        let watch = Rc::new(Watch { heap, budget: Budget::AGAIN.into(), steps: 0.into() });
         let looking = watch.clone();
         runtime.set_interrupt_handler(Some(Box::new(move || looking.must_stop())));
         let loaded = context.with(|ctx| {

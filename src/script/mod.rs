@@ -8,6 +8,7 @@ mod heap;
 mod json;
 mod machine;
 mod scope;
+mod stopwatch;
 
 use std::cell::RefCell;
 use std::sync::atomic::{AtomicU64, Ordering};
