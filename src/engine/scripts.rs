@@ -1,6 +1,6 @@
 //! Where custom games' scripts run, so that one with a fault holds up nobody else.
 //!
-//! Each kind has threads of its own. Whoever has lately had a job that took long is served by other
+//! Each kind has threads of its own. Whoever has lately had jobs that took long is served by other
 //! threads, which have the lowest priority.
 
 use std::collections::BTreeMap;
@@ -16,10 +16,12 @@ use crate::limits::{FairGate, Pool, Priority, Shares, Spender, Threads, cores, l
 use crate::model::{Error, Result};
 use crate::store::{self, Store};
 
-/// A job that takes more of a core than this is heavy.
-const HEAVY: Duration = Duration::from_millis(20);
-const HEAVY_FOR: Duration = Duration::from_secs(30);
-const HEAVY_SPENDERS_KEPT: usize = 10_000;
+/// The CPU time that any job may take. What it takes beyond that is its spender's debt.
+const FREE: Duration = Duration::from_millis(5);
+const MOST_DEBT: Duration = Duration::from_millis(20);
+/// A debt that has not grown for this long is forgiven.
+const FORGIVEN_AFTER: Duration = Duration::from_secs(30);
+const DEBTORS_KEPT: usize = 10_000;
 /// The jobs that may be at the threads, running or waiting: in all, and of one spender.
 const AT_ONCE: (usize, usize) = (4_096, 2);
 const JOBS: &str = "requests for custom games";
@@ -29,8 +31,24 @@ pub(super) struct Scripts {
     gate: FairGate,
     quick: Mutex<BTreeMap<Kind, Threads>>,
     slow: Pool,
-    /// When each last had a heavy job.
-    heavy: Arc<Mutex<LruCache<Spender, Instant>>>,
+    debts: Arc<Debts>,
+}
+
+/// Each with the time at which it last grew.
+struct Debts(Mutex<LruCache<Spender, (Duration, Instant)>>);
+
+impl Debts {
+    fn of(&self, spender: Spender) -> Duration {
+        let debt = locked(&self.0).peek(&spender).copied();
+        debt.filter(|(_, grew)| grew.elapsed() < FORGIVEN_AFTER).map_or(Duration::ZERO, |it| it.0)
+    }
+
+    fn charge(&self, spender: Spender, cpu_time: Duration) {
+        if let Some(beyond) = cpu_time.checked_sub(FREE) {
+            let debt = self.of(spender) + beyond;
+            locked(&self.0).insert(spender, (debt, Instant::now()));
+        }
+    }
 }
 
 impl Scripts {
@@ -40,7 +58,7 @@ impl Scripts {
             gate: FairGate::new(Shares::of(JOBS, AT_ONCE, max_queued)),
             quick: Mutex::default(),
             slow: Pool::start("slow scripts", Shares::of(JOBS, (cores() + 2, 1), AT_ONCE.1))?,
-            heavy: Arc::new(Mutex::new(LruCache::new(HEAVY_SPENDERS_KEPT))),
+            debts: Arc::new(Debts(LruCache::new(DEBTORS_KEPT).into())),
         })
     }
 
@@ -63,16 +81,14 @@ impl Scripts {
     ) -> Result<T> {
         let turn = self.gate.pass(spender).await?;
         self.load(spender, hash).await?;
-        let (input, heavy) = (input.await?, self.heavy.clone());
+        let (input, debts) = (input.await?, self.debts.clone());
         let timed = move || {
             let began = ThreadTime::now();
             let answer = work(input);
-            if began.elapsed() > HEAVY {
-                locked(&heavy).insert(spender, Instant::now());
-            }
+            debts.charge(spender, began.elapsed());
             answer
         };
-        if locked(&self.heavy).peek(&spender).is_some_and(|at| at.elapsed() < HEAVY_FOR) {
+        if self.debts.of(spender) > MOST_DEBT {
             return self.slow.run(spender, timed).await?;
         }
         self.threads_of(kind)?.run(turn, timed).await?
