@@ -1,7 +1,6 @@
 //! The folder of `--games`, whose files are the custom games on offer.
 
 use std::collections::BTreeMap;
-use std::ffi::OsStr;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -69,6 +68,9 @@ impl GameFolder {
     /// Fails unless every file loads.
     pub fn open(path: &Path) -> std::result::Result<Self, Complaint> {
         let files = read_all(path)?;
+        if files.is_empty() {
+            tracing::warn!(folder = %path.display(), "--games names a folder without any NAME.js");
+        }
         let modules = files.values().map(|file| file.clone()?.load().map(Arc::new));
         let waiting = modules.collect::<std::result::Result<Vec<_>, _>>()?.into();
         Ok(Self { path: path.into(), seen: files.into(), waiting })
@@ -123,7 +125,9 @@ fn read_all(folder: &Path) -> std::result::Result<Files, Complaint> {
     let is_game = |path: &PathBuf| {
         let is_hidden =
             path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        path.extension() == Some(OsStr::new("js")) && !is_hidden && !path.is_dir()
+        path.extension().is_some_and(|it| it.eq_ignore_ascii_case("js"))
+            && !is_hidden
+            && !path.is_dir()
     };
     let paths = folder.read_dir().and_then(|entries| entries.map(|it| Ok(it?.path())).collect());
     let paths: Vec<PathBuf> =
