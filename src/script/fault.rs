@@ -93,6 +93,12 @@ impl Fault {
         self
     }
 
+    /// Adds to the message.
+    pub fn noting(mut self, note: &str) -> Self {
+        self.0.message += &format!(" ({note})");
+        self
+    }
+
     pub fn in_file(mut self, file: &str) -> Self {
         self.0.file = file.into();
         self

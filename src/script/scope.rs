@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rquickjs::function::{Args, Opt};
+use rquickjs::function::{Args, Rest};
 use rquickjs::{Ctx, Exception, Function, Object, Value};
 use scoped_tls_hkt::scoped_thread_local;
 
@@ -38,10 +38,12 @@ pub(super) fn means_of_chance<'js>(ctx: &Ctx<'js>) -> rquickjs::Result<(Object<'
     Ok((ctx.eval::<Function, _>(MEANS_OF_CHANCE)?.call((int.clone(),))?, int.into_value()))
 }
 
-fn draw<'js>(ctx: Ctx<'js>, Opt(limit): Opt<Value<'js>>) -> rquickjs::Result<u32> {
+fn draw<'js>(ctx: Ctx<'js>, Rest(given): Rest<Value<'js>>) -> rquickjs::Result<u32> {
     let is_count = |limit: &f64| limit.fract() == 0.0 && (1.0..=u32::MAX.into()).contains(limit);
-    let Some(limit) = limit.and_then(|limit| limit.as_number()).filter(is_count) else {
-        return Err(Exception::throw_range(&ctx, "random.int needs a whole number of 1 or more"));
+    let only = given.first().filter(|_| given.len() == 1);
+    let Some(limit) = only.and_then(Value::as_number).filter(is_count) else {
+        let message = "random.int(n) takes one whole number of 1 or more, and gives 0 to n - 1";
+        return Err(Exception::throw_range(&ctx, message));
     };
     if !DICE.is_set() {
         return Err(Exception::throw_type(&ctx, "random can't be used here"));
@@ -121,9 +123,13 @@ impl<'js> Scope<'js> {
                     }
                 }
             }
-            self.export.get::<_, Function>(name)?.call_arg(args)
+            self.export.get::<_, Function>(name)?.call_arg::<Value>(args)
         });
-        called.map(Js)
+        // What an async function throws would go unseen, and what it awaits would never run.
+        match called? {
+            answer if answer.is_promise() => Err(Fault::nonsense("it must not be async")),
+            answer => Ok(Js(answer)),
+        }
     }
 
     pub fn parse(&self, json: &str) -> Result<Js<'js>, Fault> {

@@ -4,6 +4,7 @@
 use std::collections::HashSet;
 
 use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
 
 use super::Module;
 use crate::rules::{Seat, Seats, Viewer};
@@ -92,6 +93,13 @@ pub(super) fn play<'js>(
     scope.call("play", &[state, seat, Arg::Text(text), Arg::WithRandom(None)])
 }
 
+/// Whether both are JSON objects, and the first has a field of each name that the second has.
+fn has_fields_of(one: &str, other: &str) -> bool {
+    let fields = |json| serde_json::from_str::<Map<String, Value>>(json).ok();
+    let both = fields(one).zip(fields(other));
+    both.is_some_and(|(one, other)| other.keys().all(|name| one.contains_key(name)))
+}
+
 /// Calls a module, each time with the same budget.
 #[derive(Clone, Copy)]
 pub(super) struct Calls<'a> {
@@ -158,11 +166,8 @@ impl Calls<'_> {
             let state = scope.parse(json)?;
             let returned = work(scope, &state)?;
             let changed = self.keep(scope, &state)?;
-            let is_new_state = |other: String| other.starts_with('{') && other != json;
-            if self.module.is_strict
-                && changed == json
-                && self.keep(scope, &returned).is_ok_and(is_new_state)
-            {
+            let is_new_state = |other: String| other != changed && has_fields_of(&other, &changed);
+            if self.module.is_strict && self.keep(scope, &returned).is_ok_and(is_new_state) {
                 return Err(Fault::nonsense(
                     "it returns a new state, which is ignored; change the one that it is given",
                 ));
@@ -215,7 +220,7 @@ impl Calls<'_> {
     }
 
     pub fn view(self, state: &str, viewer: Viewer) -> Result<String, Fault> {
-        self.ask("view", state, |scope, state| {
+        let view = self.ask("view", state, |scope, state| {
             let view = scope.call("view", &[Arg::Value(state), Arg::Number(viewer)])?;
             if view.is_undefined() {
                 return Err(Fault::nonsense(
@@ -223,6 +228,11 @@ impl Calls<'_> {
                 ));
             }
             scope.json(&view, "view", Undefined::Dropped)
+        });
+        // The seats' views are asked first, so it is the null that the module has not expected.
+        view.map_err(|fault| match viewer {
+            None => fault.noting("for a spectator, whose seat is null"),
+            Some(_) => fault,
         })
     }
 

@@ -18,17 +18,26 @@ use crate::script::{Budget, Fault};
 const GAMES_PER_LEAVER: u32 = 4;
 const STEPS_SHOWN: usize = 60;
 
-/// What a line that fails may use, and what to do instead.
-const HINTS: [(&str, &str); 8] = [
-    ("Math.random", "There is no Math.random. Use the random that start and play are given."),
-    ("Date", "There is no clock. The server keeps the players' time."),
-    ("console.", "There is no console. To see a value, put it in the view."),
-    ("require(", "A game is one file, and can't load another."),
-    ("module.exports", "Write `export default { … }` instead."),
-    ("structuredClone", "Copy with JSON.parse(JSON.stringify(value))."),
-    ("setTimeout", "There are no timers. The server keeps the players' time."),
-    ("fetch(", "There is no network."),
+/// What a message or the line that fails may hold, and what to do about it. The first that fits.
+const HINTS: [(&[&str], &str); 11] = [
+    (
+        &["SyntaxError"],
+        "The cause may be on an earlier line, such as a missing comma or bracket. An arrow function \
+        that gives an object needs parentheses: () => ({ … }).",
+    ),
+    (&["Math.random"], "There is no Math.random. Use the random that start and play are given."),
+    (&["Date is not"], "There is no clock. The server keeps the players' time."),
+    (&["console is not"], "There is no console. To see a value, put it in the view."),
+    (&["require is not"], "A game is one file, and can't load another."),
+    (&["module is not"], "Write `export default { … }` instead."),
+    (&["structuredClone is not"], "Copy with JSON.parse(JSON.stringify(value))."),
+    (&["setTimeout is not"], "There are no timers. The server keeps the players' time."),
+    (&["random is not"], RANDOM),
+    (&["not a function", "random."], RANDOM),
+    (&["value has no property"], "Something before a [ or a . is undefined. Check its spelling."),
 ];
+const RANDOM: &str =
+    "Take random in braces: start({ random }) or play(state, seat, move, { random }).";
 
 pub struct Trial {
     pub games: u32,
@@ -107,6 +116,7 @@ impl Game<'_> {
             let message = "nobody is on turn at the start, so the game is over before it begins";
             return Err(self.strict.blame("toMove", Fault::nonsense(message)));
         }
+        let first = moment.state.clone();
         while let Some(seat) = moment.to_move.iter().choose(self.rng) {
             self.look_at(&moment, seat)?;
             let text = moment.moves[seat].choose(self.rng).cloned().unwrap_or_default();
@@ -124,7 +134,11 @@ impl Game<'_> {
             })?;
         }
         self.draw(&moment)?;
-        if moment.past.plies >= MOST_PLIES {
+        if moment.past.plies >= MOST_PLIES && moment.state == first {
+            let message = "the game did not end, and its state is as at the start; change the \
+                state's fields in place, since `state = …` changes nothing";
+            return Err(self.strict.blame("play", Fault::nonsense(message)));
+        } else if moment.past.plies >= MOST_PLIES {
             return Err(self.strict.blame("toMove", Fault::nonsense(format!(
                 "the game did not end in {MOST_PLIES} moves, where a server would stop it; give [] \
                 once it is over"
@@ -198,9 +212,11 @@ impl fmt::Display for Finding {
         write!(out, "{}", one_line(&self.fault.to_string()))?;
         if let (Some(number), Some(line)) = (self.fault.line, &self.line) {
             write!(out, "\n\n{number:>5} | {}", quoted(one_line(line).trim()))?;
-            if let Some((_, hint)) = HINTS.iter().find(|(words, _)| line.contains(words)) {
-                write!(out, "\n\n{hint}")?;
-            }
+        }
+        let both = format!("{} {}", self.fault, self.line.as_deref().unwrap_or_default());
+        let fits = |words: &[&str]| words.iter().all(|words| both.contains(words));
+        if let Some((_, hint)) = HINTS.iter().find(|(words, _)| fits(words)) {
+            write!(out, "\n\n{hint}")?;
         }
         let Some((seats, steps)) = &self.game else { return Ok(()) };
         if steps.is_empty() {

@@ -51,8 +51,8 @@ pub fn check_name(name: &str) -> Result<(), String> {
         && name.len() <= LONGEST_NAME;
     if !is_well_formed {
         Err(format!(
-            "a game's name must begin with a letter, and have at most {LONGEST_NAME} of a-z, 0-9, \
-            _ and -; rename the file"
+            "a game's name must begin with a letter, and have at most {LONGEST_NAME} lower-case \
+            letters, digits, _ and -; rename the file"
         ))
     } else if name == TAG {
         Err(format!("the name {TAG} is reserved; rename the file"))
@@ -131,7 +131,7 @@ impl About {
             if is_import {
                 return blame("import", no_import().in_file(&script.file));
             }
-            blame("export default", fault)
+            blame(fault.member.unwrap_or("export default"), fault)
         })?;
         let title = script.run(Budget::AGAIN, None, |scope| {
             let wanted = || "a short line of text, such as \"Pig\"".into();
@@ -157,11 +157,12 @@ fn functions(scope: &Scope) -> Result<BTreeMap<&'static str, u32>, Fault> {
         match scope.line_of(&member) {
             Some(line) => drop(lines.insert(name, line)),
             None if !member.is_nothing() => {
-                return Err(Fault::nonsense(format!("{name} must be a function")));
+                return Err(Fault::nonsense("it must be a function").in_member(name, None));
             }
             None if REQUIRED.contains(&name) => {
-                let all = REQUIRED.join(", ");
-                return Err(Fault::nonsense(format!("it has no {name}; a game needs {all}")));
+                let (all, has) = (REQUIRED.join(", "), scope.member_names()?.join(", "));
+                let message = format!("it has no {name}; a game needs {all}, and this has {has}");
+                return Err(Fault::nonsense(message));
             }
             None => {}
         }
