@@ -76,11 +76,12 @@ export function shortTerms({ clock, rated, rating_range, resumes, setup }: Chall
 export function longTerms(challenge: Challenge): [label: string, text: string][] {
   const { clock, rated, rating_range, takebacks, abortable, visibility, setup } = challenge;
   const range = rating_range === null ? "" : `, for players within ${rating_range} of the host's rating`;
+  const unless = setup.kind === "custom" ? ", unless the game has used chance or hidden something" : "";
   const all: [string, string | false][] = [
     ["Clock", longClock(clock)],
     ["Rating", (rated ? "Rated" : "Casual") + range],
     ["Rules", setupTexts(setup).join(" · ")],
-    ["Takebacks", takebacks > 0 && `Up to ${takebacks} each, if the other agrees`],
+    ["Takebacks", takebacks > 0 && `Up to ${takebacks} each, if the other agrees${unless}`],
     ["Leaving", abortable && "Any player can call the game off"],
     ["Watching", visibility === "public" ? "Anyone can watch" : "Only the players can see the game"],
   ];
