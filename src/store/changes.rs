@@ -31,6 +31,7 @@ impl Change {
 
     fn touches_players(&self) -> bool {
         self.game.table.has_takeback_after(self.read)
+            || self.game.table.has_lost_takebacks_after(self.read)
             || self.game.table.has_leaving_after(self.read)
     }
 

@@ -44,6 +44,8 @@ pub(super) struct Course {
     pub playing: Seats,
     /// The entry with which `playing` last shrank.
     pub last_leaving: Option<Version>,
+    /// The entry with which the position ceased to be open.
+    pub closed_at: Option<Version>,
     bots: Seats,
     /// How many of the table's steps have been played.
     pub steps: usize,
@@ -58,12 +60,14 @@ impl Course {
         if !chance.fits_the_log() {
             return Err(BadLog("the rules refuse entry 0".into()));
         }
+        let closed_at = (!position.is_open()).then_some(0);
         let mut course = Self {
             position,
             turns: Turns::new(start, seats),
             leavers: Vec::new(),
             playing: Seats::all(seats),
             last_leaving: None,
+            closed_at,
             bots: start.bots,
             steps: 0,
             inherited_plies: start.inherited_plies(),
@@ -130,6 +134,9 @@ impl Course {
         step.played.leaves_sealed = self.turns.seals(step.ply);
         if self.playing != playing {
             self.last_leaving = Some(entry.seq);
+        }
+        if self.closed_at.is_none() && !self.position.is_open() {
+            self.closed_at = Some(entry.seq);
         }
         if let Some(at) = step.returned_at {
             self.turns.restart(at);

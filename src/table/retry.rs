@@ -40,6 +40,11 @@ impl Table {
         self.course.last_leaving.is_some_and(|left_at| left_at > version)
     }
 
+    /// Whether the players have lost their takebacks since, to chance or to a secret.
+    pub fn has_lost_takebacks_after(&self, version: Version) -> bool {
+        self.terms().takebacks > 0 && self.course.closed_at.is_some_and(|at| at > version)
+    }
+
     pub(super) fn events_after(&self, version: Version) -> impl Iterator<Item = &Event> {
         let newer = self.entries.iter().rev().take_while(move |entry| entry.seq > version);
         newer.map(|entry| &entry.event)
