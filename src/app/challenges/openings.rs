@@ -4,13 +4,14 @@
 use std::sync::{Arc, Mutex};
 
 use hashlink::LruCache;
+use rand::SeedableRng;
 use tokio::sync::OnceCell;
 
 use crate::engine::{Clock, Logs, Replay, open_table};
 use crate::games::{Position, Setup, State};
 use crate::limits::{Spender, locked};
 use crate::model::{Caller, Challenge, ChallengeId, Error, Result, Resumes};
-use crate::rules::Chance;
+use crate::rules::{Chance, Rng};
 use crate::store::{self, Store, Transaction};
 use crate::table::{Snapshot, Table};
 
@@ -53,7 +54,13 @@ impl Openings {
         setup: &Setup,
     ) -> Result<(Setup, Box<dyn Position>)> {
         let (replay, setup) = (Replay::of_setup(setup, 0), setup.clone());
-        let start = move || Ok(setup.start(setup.kind().revision(), &mut Chance::none())?);
+        let start = move || {
+            // A script takes logged chance for a replay, and gives that a larger budget.
+            let mut rng = Rng::seed_from_u64(0);
+            let is_script = setup.module().is_some();
+            let mut chance = if is_script { Chance::fresh(&mut rng) } else { Chance::none() };
+            Ok(setup.start(setup.kind().revision(), &mut chance)?)
+        };
         self.logs.replaying(Spender::User(caller.user_id), replay, start).await
     }
 
