@@ -13,6 +13,11 @@ resign               give the game up
 leave                back to the waiting room            (ttt:verlassen)
 hello, help, quit    at any time                         (hallo, hilfe, verlassen)";
 
+/// Only a custom game can have a move that reads like a command.
+pub const CUSTOM_HELP: &str = "\
+/draw, /resign, ...  the command, even if the word is also a legal move
+move:quit            the move, even if the word is also a command";
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command<'a> {
     Nothing,
@@ -35,6 +40,16 @@ pub enum Command<'a> {
 impl<'a> Command<'a> {
     pub fn parse(line: &'a str) -> Self {
         let line = line.trim();
+        if let Some(text) = line.strip_prefix("move:") {
+            return Self::Move(text);
+        }
+        match Self::of_words(line.strip_prefix('/').unwrap_or(line)) {
+            Self::Move(_) | Self::Nothing if line.starts_with('/') => Self::Move(line),
+            command => command,
+        }
+    }
+
+    fn of_words(line: &'a str) -> Self {
         let after = |names: &[&str]| {
             names.iter().find_map(|name| {
                 let (start, rest) = line.split_at_checked(name.len())?;

@@ -120,7 +120,7 @@ async fn converse(
                 idle_at = Instant::now() + idle;
                 match Command::parse(&line) {
                     Command::Quit => return Ok("Goodbye."),
-                    command => visitor.obey(command).await,
+                    command => visitor.obey(line.trim(), command).await,
                 }
             }
             Err(Ok(news)) => visitor.tell(news).await,

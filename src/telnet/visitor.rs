@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::commands::{Command, HELP};
+use super::commands::{CUSTOM_HELP, Command, HELP};
 use super::new_table::{self, kinds};
 use crate::app::{App, Idempotency, Readiness, Visit};
 use crate::limits::{Allowance, Rates, Spender};
@@ -34,6 +34,7 @@ enum Room {
         id: GameId,
         version: Version,
         ply: u32,
+        is_custom: bool,
     },
 }
 
@@ -99,12 +100,26 @@ impl<'a> Visitor<'a> {
         }
     }
 
-    pub async fn obey(&mut self, command: Command<'_>) -> Result<String> {
+    /// `command` is what `line` says, unless the line is one of the visitor's legal moves.
+    pub async fn obey(&mut self, line: &str, command: Command<'_>) -> Result<String> {
+        let is_shadowed = self.is_also_a_move(line, command).await?;
+        let command = if is_shadowed { Command::Move(line) } else { command };
         self.count_toward_rate_limit(command)?;
         let news = self.catch_up(command).await?;
         let told = self.tell(news).await?;
         let answer = self.carry_out(command).await.unwrap_or_else(|error| refusal(&error));
         Ok(if told.is_empty() { answer } else { format!("{}\n{answer}", told.trim_end()) })
+    }
+
+    /// A custom game may call a move `draw`, or `new card`.
+    async fn is_also_a_move(&self, line: &str, command: Command<'_>) -> Result<bool> {
+        let Room::Game { id, is_custom: true, .. } = self.room else { return Ok(false) };
+        if command == Command::Move(line) || line.is_empty() || line.starts_with('/') {
+            return Ok(false);
+        }
+        let game = self.once_bots_have_moved(id).await?;
+        let legal = game.table.legal_moves(game.summary.viewer(self.caller));
+        Ok(legal.iter().any(|text| text.eq_ignore_ascii_case(line)))
     }
 
     fn count_toward_rate_limit(&self, command: Command<'_>) -> Result<()> {
@@ -125,22 +140,25 @@ impl<'a> Visitor<'a> {
             Room::Waiting => Ok(News::None),
             Room::Challenge(id) => app.challenges.find(id).await.map(News::of_challenge),
             Room::Game { id, version, .. } => {
-                let mut game = app.games.watch(who, id).await?;
-                let on_turn = game.summary.turn_for(game.summary.viewer(who));
-                let on_turn = on_turn.and_then(|turn| game.summary.players.get(turn.seat));
-                if matches!(command, Command::Move(_))
-                    && on_turn.is_some_and(|one| one.user.is_bot())
-                {
-                    let my_turn = Readiness { after_version: None, my_turn: true };
-                    game = app
-                        .games
-                        .wait_for(who, id, (TYPE_AHEAD, my_turn), async |_| Ok(true))
-                        .await?
-                        .game;
-                }
+                let game = match command {
+                    Command::Move(_) => self.once_bots_have_moved(id).await?,
+                    _ => app.games.watch(who, id).await?,
+                };
                 Ok(News::of_game(game, version))
             }
         }
+    }
+
+    async fn once_bots_have_moved(&self, id: GameId) -> Result<Arc<Game>> {
+        let (games, who) = (&self.app.games, self.caller);
+        let game = games.watch(who, id).await?;
+        let on_turn = game.summary.turn_for(game.summary.viewer(who));
+        let on_turn = on_turn.and_then(|turn| game.summary.players.get(turn.seat));
+        if !on_turn.is_some_and(|one| one.user.is_bot()) {
+            return Ok(game);
+        }
+        let my_turn = Readiness { after_version: None, my_turn: true };
+        Ok(games.wait_for(who, id, (TYPE_AHEAD, my_turn), async |_| Ok(true)).await?.game)
     }
 
     async fn carry_out(&mut self, command: Command<'_>) -> Result<String> {
@@ -148,6 +166,9 @@ impl<'a> Visitor<'a> {
             (Command::Nothing, ..) => "Type help to see the commands.",
             (Command::Hello, None, _) => GREETING,
             (Command::Hello, Some(_), _) => "Hello again.",
+            (Command::Help, _, Room::Game { is_custom: true, .. }) => {
+                return Ok(format!("{HELP}\n{CUSTOM_HELP}\n{}", kinds()));
+            }
             (Command::Help, ..) => return Ok(format!("{HELP}\n{}", kinds())),
             (Command::Quit, ..) => "Goodbye.",
             (Command::List, ..) => return self.list().await,
@@ -226,7 +247,8 @@ impl<'a> Visitor<'a> {
         let kind = challenge.terms.setup.kind().name();
         if let Some(id) = challenge.game_id {
             let game = self.app.games.watch(self.caller, id).await?;
-            self.room = Room::Game { id, version: 0, ply: game.summary.ply };
+            let (ply, is_custom) = (game.summary.ply, game.summary.module.is_some());
+            self.room = Room::Game { id, version: 0, ply, is_custom };
             Ok(format!("{kind} starts.\n{}", self.show(&game).await?))
         } else if challenge.is_open() {
             self.room = Room::Challenge(challenge.id);
@@ -260,7 +282,7 @@ impl<'a> Visitor<'a> {
 
     /// Draws the game, after each position that has not been drawn yet.
     async fn show(&mut self, game: &Arc<Game>) -> Result<String> {
-        let Room::Game { id, ply: drawn, .. } = self.room else {
+        let Room::Game { id, ply: drawn, is_custom, .. } = self.room else {
             return Ok(String::new());
         };
         let (app, caller, ply) = (self.app, self.caller, game.summary.ply);
@@ -270,7 +292,7 @@ impl<'a> Visitor<'a> {
             text += &draw(app.history.game_at(caller, game, skipped).await?).await?;
         }
         text += &draw(game.clone()).await?;
-        self.room = Room::Game { id, version: game.summary.version, ply };
+        self.room = Room::Game { id, version: game.summary.version, ply, is_custom };
         if game.summary.is_over_for(game.summary.viewer(caller)) {
             self.room = Room::Waiting;
             text += WAITING_ROOM;
