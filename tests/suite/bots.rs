@@ -19,7 +19,9 @@ fn let_bots_play(setup: Setup, levels: &[Level], seed: u64, plies: u32) -> Table
 #[test]
 fn every_level_of_every_kind_opens_with_legal_moves() {
     for setup in setups() {
-        for (level, plies) in [(Beginner, 200), (Club, 40), (Strongest, 4)] {
+        // A search through a script takes long in a debug build.
+        let plies = if setup.module().is_some() { [4, 2, 1] } else { [200, 40, 4] };
+        for (level, plies) in [Beginner, Club, Strongest].into_iter().zip(plies) {
             let_bots_play(setup.clone(), &vec![level; setup.seats()], 0, plies);
         }
     }

@@ -15,7 +15,7 @@ fn random_games_keep_the_rules_that_hold_for_every_kind() {
     for setup in setups() {
         // Moves that were legal somewhere are the likeliest to be accepted wrongly elsewhere.
         let mut seen_moves = BTreeSet::new();
-        for seed in 0..GAMES {
+        for seed in seeds_for(&setup, GAMES) {
             let _case = Case(format!("seed {seed} of {setup:?}"));
             play_to_the_end(
                 Stored::open(casual(setup.clone()), seed),

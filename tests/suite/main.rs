@@ -1,8 +1,10 @@
-//! Seeded suites that every kind of game must pass: the built-in ones, and those of `tests/games`.
+//! Seeded suites that every kind of game must pass: the built-in ones, those of `tests/games`, and
+//! the custom ones of `examples/games`.
 
 mod bots;
 mod clocks;
 mod commands;
+mod custom;
 mod games;
 mod import;
 mod layers;
@@ -12,6 +14,8 @@ mod saves;
 mod secrecy;
 #[path = "../games/mod.rs"]
 mod test_games;
+
+use std::sync::LazyLock;
 
 use parlor::games::{Kind, Setup};
 use parlor::rules::{Millis, Seat, Seats, TimeControl, Version, Viewer};
@@ -80,12 +84,16 @@ impl Stored {
         self.decide(seat, play(&text), None).unwrap();
     }
 
-    /// Replays entry 0, and the entries from `first` on.
-    fn replayed(&self, first: Version) -> Table {
+    /// Entry 0, and the entries from `first` on.
+    fn entries(&self, first: Version) -> Vec<Entry> {
         let rows = self.rows[..1].iter().chain(&self.rows[first as usize..]);
         let read =
             |(seq, at, event): &(String, String, String)| read_entry(seq, at, event).unwrap();
-        Table::replay(rows.map(read).collect()).unwrap()
+        rows.map(read).collect()
+    }
+
+    fn replayed(&self, first: Version) -> Table {
+        Table::replay(self.entries(first)).unwrap()
     }
 
     #[track_caller]
@@ -118,7 +126,9 @@ fn shown(table: &Table) -> String {
 }
 
 fn kinds() -> &'static [Kind] {
-    Kind::built_in_with(&test_games::KINDS)
+    static KINDS: LazyLock<Vec<Kind>> =
+        LazyLock::new(|| [Kind::built_in_with(&test_games::KINDS), &custom::EXAMPLES].concat());
+    &KINDS
 }
 
 /// Each kind's default, and setups that reach what it rarely does.
@@ -126,10 +136,15 @@ fn setups() -> Vec<Setup> {
     kinds().iter().flat_map(|kind| kind.sample_setups()).collect()
 }
 
+/// A custom game gets an eighth of the seeds, since its script is slow in a debug build.
+fn seeds_for(setup: &Setup, seeds: u64) -> std::ops::Range<u64> {
+    0..if setup.module().is_some() { seeds.div_ceil(8) } else { seeds }
+}
+
 /// Runs a check on every setup with each of some seeds.
 fn for_each_case(seeds: u64, mut check: impl FnMut(&Setup, u64)) {
     for setup in setups() {
-        for seed in 0..seeds {
+        for seed in seeds_for(&setup, seeds) {
             let _case = Case(format!("seed {seed} of {setup:?}"));
             check(&setup, seed);
         }

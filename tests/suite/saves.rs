@@ -37,7 +37,13 @@ fn check_moves(original: &Table, saved: &Table) {
     let moves = original.moves(None).unwrap();
     let open = moves.iter().take_while(|made| made.text != "?").count() as u32;
     assert_eq!(saved.ply(), open);
-    assert_eq!(states(saved), states(&original.at_ply(open).unwrap()));
+    let then = original.at_ply(open).unwrap();
+    assert_eq!(states(saved), states(&then));
+    assert_eq!(saved.position().is_open(), then.position().is_open());
+    // The save of a custom game can be resumed only by one from whom the game has hidden nothing.
+    for viewer in viewers(original).filter(|&it| !original.position().has_hidden_from(it)) {
+        assert!(!saved.position().has_hidden_from(viewer));
+    }
 }
 
 #[test]

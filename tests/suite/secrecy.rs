@@ -3,7 +3,7 @@
 use super::*;
 
 /// All that one viewer can read of a game, and of a save of it.
-fn readable(table: &Table, viewer: Viewer) -> String {
+pub fn readable(table: &Table, viewer: Viewer) -> String {
     let names = vec!["a name"; table.seats()];
     let now = (table.state(viewer), table.legal_moves(viewer), table.moves(viewer).unwrap());
     let texts = (
@@ -11,7 +11,9 @@ fn readable(table: &Table, viewer: Viewer) -> String {
         table.export(viewer, &names, table.tags(&[])).unwrap(),
     );
     let saved = table.snapshot().table(0).unwrap();
-    let saved = (saved.state(None), saved.moves(None).unwrap());
+    // The save of a custom game that has hidden something is shown as its saver saw it.
+    let eyes = viewer.filter(|_| table.position().has_hidden_from(viewer));
+    let saved = (saved.state(eyes), saved.moves(eyes).unwrap());
     format!("{now:?} {texts:?} {saved:?}")
 }
 
@@ -47,14 +49,18 @@ fn after(game: &Stored, seat: Seat, text: &str) -> Table {
     fork.table
 }
 
-/// Takebacks and saves trust `HAS_SECRETS`.
+/// A built-in kind says so beforehand, and a custom game as it is played.
+fn has_secrets(table: &Table) -> bool {
+    table.kind().has_secrets() || viewers(table).any(|it| table.position().has_hidden_from(it))
+}
+
+/// Takebacks and saves trust what a game says of its secrets.
 #[test]
 fn a_game_without_secrets_shows_everyone_the_same_once_all_have_chosen() {
     for_each_case(3, |setup, seed| {
         let mut game = Stored::open(casual(setup.clone()), seed);
-        assert!(game.table.deal().is_none() || setup.kind().has_secrets(), "cards are secrets");
-        while !setup.kind().has_secrets() && game.table.ply() < 20 && game.table.ending().is_none()
-        {
+        assert!(game.table.deal().is_none() || has_secrets(&game.table), "cards are secrets");
+        while !has_secrets(&game.table) && game.table.ply() < 20 && game.table.ending().is_none() {
             for seat in game.table.to_move().iter() {
                 if game.table.to_move().contains(seat) {
                     game.play_any(seat);
@@ -62,7 +68,8 @@ fn a_game_without_secrets_shows_everyone_the_same_once_all_have_chosen() {
             }
             let seen =
                 |viewer| format!("{:?}", (game.table.state(viewer), game.table.moves(viewer)));
-            assert!(viewers(&game.table).all(|viewer| seen(viewer) == seen(None)));
+            let is_alike = viewers(&game.table).all(|viewer| seen(viewer) == seen(None));
+            assert!(is_alike || has_secrets(&game.table));
         }
     });
 }
