@@ -16,6 +16,7 @@ mod contract;
 mod conventions;
 mod copy;
 mod corpus;
+mod custom;
 mod durability;
 mod endings;
 mod examples;

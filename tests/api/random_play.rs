@@ -32,11 +32,33 @@ fn send(game: &Game, seat: usize, command: &str) -> Reply {
 
 #[test]
 fn actions_predict_what_is_accepted_and_the_stored_row_equals_a_replay() {
-    let server = Server::start();
+    let verdicts = play_at_random(&Server::start(), 50, |_| true);
+    assert_eq!(
+        verdicts.len(),
+        2 * COMMANDS.len(),
+        "some were never accepted or refused: {verdicts:?}"
+    );
+}
+
+#[test]
+fn the_same_holds_for_custom_games() {
+    let server = Server::with(&["--games", EXAMPLE_GAMES]);
+    let verdicts = play_at_random(&server, 16, |kind| kind["default_setup"]["kind"] == "custom");
+    assert!(verdicts.len() > COMMANDS.len(), "{verdicts:?}");
+    assert_eq!(server.database.query("SELECT DISTINCT kind FROM games").len(), 4);
+}
+
+/// Gives each command that was sent, with whether it was accepted.
+fn play_at_random(
+    server: &Server,
+    games: u64,
+    is_wanted: fn(&Value) -> bool,
+) -> HashSet<(&'static str, bool)> {
     let users = server.users::<3>();
-    let kinds = server.nobody.all("/v1/game-kinds");
+    let mut kinds = server.nobody.all("/v1/game-kinds");
+    kinds.as_array_mut().unwrap().retain(is_wanted);
     let mut verdicts = HashSet::new();
-    for seed in 0..50 {
+    for seed in 0..games {
         println!("seed {seed}");
         let mut rng = ChaCha12Rng::seed_from_u64(seed);
         let kind = kinds.as_array().unwrap().choose(&mut rng).unwrap();
@@ -50,7 +72,7 @@ fn actions_predict_what_is_accepted_and_the_stored_row_equals_a_replay() {
         let game = Game::between(&users[..kind["roles"].as_array().unwrap().len()], terms);
         let mut steps_after_the_end = 0;
         for _ in 0..60 {
-            let seen = step(&server, &game, &mut rng, &mut verdicts);
+            let seen = step(server, &game, &mut rng, &mut verdicts);
             check_row(&game, &seen);
             steps_after_the_end += u32::from(seen["status"] != "active");
             if steps_after_the_end > 4 {
@@ -59,12 +81,8 @@ fn actions_predict_what_is_accepted_and_the_stored_row_equals_a_replay() {
         }
         game.poke(0, "/resign");
     }
-    assert_eq!(
-        verdicts.len(),
-        2 * COMMANDS.len(),
-        "some were never accepted or refused: {verdicts:?}"
-    );
     tool(&["verify", "--database", &server.database.url]).unwrap();
+    verdicts
 }
 
 /// Does one random thing, and gives the game afterwards.

@@ -2,6 +2,7 @@ use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
+use crate::custom::{Folder, counting};
 use crate::harness::*;
 
 struct Terminal {
@@ -187,4 +188,99 @@ fn a_table_of_any_size_is_opened_and_goes_on_when_a_terminal_hangs_up() {
     south.ask("leave", "waiting room");
     east.until("east wins");
     assert!(east.ask("new holdem 9 bot:1", "seat 8, player: bot:1").contains("starts"));
+}
+
+#[test]
+fn a_custom_game_is_opened_by_its_name() {
+    let server = server(&["--games", EXAMPLE_GAMES]);
+    let [mut north, mut south] = ["north", "south"].map(|name| Terminal::named(&server, name));
+    north.ask("help", "connect-four, goofspiel, liars-dice, pig.");
+    north.ask("new connect-four", "a table for Connect Four");
+    south.ask("join north", "north is to move");
+    north.ask("8", "name a column from 1 to 7");
+    north.ask("4", " . . . R . . .\r\n");
+    south.until("Moves: 1, 2, 3, 4, 5, 6, 7");
+    south.ask("draw", "south proposes a draw");
+    north.ask("draw", "waiting room");
+    north.ask("new pig 7", "Pig has 2 to 6 seats");
+    north.ask("new pig 3 bot:1", "seat 2, player 3: bot:1");
+    north.ask("roll", "Last move: roll by north");
+}
+
+/// A game in which each of these is always a legal move.
+fn with_moves(moves: &[&str]) -> Folder {
+    let members = format!(
+        "moves: () => {}, play(state, seat) {{ state.turn = 1 - seat; }}, draw: () => '',",
+        json!(moves)
+    );
+    Folder::of(&[("words", &counting(&members))])
+}
+
+#[test]
+fn a_legal_move_that_reads_like_a_command_is_played_but_quit_always_quits() {
+    let moves = [
+        "draw",
+        "list",
+        "board",
+        "decline",
+        "takeback",
+        "resign",
+        "leave",
+        "help",
+        "?",
+        "hello",
+        "new card",
+        "join 3",
+        "name it",
+        "ttt:marke:1",
+        "Draw two",
+        "/",
+    ];
+    let folder = with_moves(&[&moves[..], &["quit"]].concat());
+    let server = server(&["--games", folder.path()]);
+    let mut terminals = ["north", "south"].map(|name| Terminal::named(&server, name));
+    terminals[0].ask("new words", "waiting for others");
+    terminals[1].ask("join north", "north is to move");
+    terminals[1].ask("list", "points  status");
+    for (ply, text) in moves.iter().enumerate() {
+        let played = format!("Last move: {text} by {}.", ["north", "south"][ply % 2]);
+        terminals[ply % 2].ask(&text.to_uppercase(), &played);
+    }
+    let [mut north, mut south] = terminals;
+    north.ask("/help", "move:quit");
+    north.ask("/draw", "north proposes a draw");
+    north.ask("move:quit", "Last move: quit by north.");
+    south.ask("quit", "Goodbye.");
+    north.until("aborted");
+}
+
+#[test]
+fn such_a_move_can_be_typed_ahead_of_a_bot() {
+    let folder = with_moves(&["draw"]);
+    let server = server(&["--games", folder.path()]);
+    let mut north = Terminal::named(&server, "north");
+    let shown = north.ask("new words bot:1\r\ndraw\r\ndraw\r\ndraw\r\n/resign", "resignation");
+    assert!(shown.matches("Last move: draw by north.").count() >= 3, "{shown}");
+    assert!(!shown.contains("proposes") && !shown.contains("Sorry"), "{shown}");
+}
+
+#[test]
+fn no_text_of_a_custom_game_can_steer_a_terminal() {
+    let text = r"const text = 'A\x1b[2J\x9b2J\x07\r\x08\0\xffZ';";
+    let game = |members: &str| counting(members) + text;
+    let folder = Folder::of(&[
+        ("drawn", &game("draw: () => text, explain: () => text,")),
+        ("viewed", &game("view: () => text,")),
+        ("labelled", &game("draw: () => [[text]], view: () => text,")),
+        ("moved", &game("moves: () => [text],")),
+        ("thrown", &game("start() { throw new Error(text); },")),
+    ]);
+    let server = server(&["--games", folder.path()]);
+    let mut north = Terminal::named(&server, "north");
+    let mut shown = north.ask("new drawn bot:1", "ÿZ") + &north.ask("0", "ÿZ");
+    for name in ["viewed", "labelled", "thrown"] {
+        shown += &north.ask(&format!("leave\r\nnew {name} bot:1"), "ÿZ");
+    }
+    shown += &north.ask("new moved bot:1", "Sorry");
+    assert!(!shown.replace("\r\n", "").contains(char::is_control), "{shown:?}");
 }
