@@ -19,6 +19,18 @@ const GARBAGE: usize = 1 << 20;
 /// No clock, no weak references and no proxies. The base objects come by themselves.
 type Builtins = (Eval, Json, MapSet, Promise, RegExp, TypedArrays);
 
+/// QuickJS runs a chain of `filter`, `map` and their like without looking at the stack, so a long
+/// one would end the process. It does look when it calls a function that is written in JavaScript.
+const GUARD_ITERATORS: &str =
+    "for (const example of [[].values().map(String), Iterator.from({ next() {} })]) {
+    const shared = Object.getPrototypeOf(example);
+    for (const name of ['next', 'return']) {
+        const own = shared[name];
+        shared[name] = function () { return own.call(this); };
+    }
+}
+for (const name of ['concat', 'zip', 'zipKeyed']) delete Iterator[name];";
+
 /// What one run may use.
 #[derive(Debug, Clone, Copy)]
 pub struct Budget {
@@ -167,13 +179,14 @@ impl Drop for Machine {
     }
 }
 
-/// Takes away what could differ between two runs, and gives the prototype of plain objects.
+/// Takes away what could differ between two runs or end the process, and gives the prototype of plain objects.
 fn strip_globals<'js>(ctx: &Ctx<'js>) -> rquickjs::Result<Object<'js>> {
     let globals = ctx.globals();
     globals.get::<_, Object>("Math")?.remove("random")?;
     for name in ["Atomics", "SharedArrayBuffer", "queueMicrotask"] {
         globals.remove(name)?;
     }
+    ctx.eval::<(), _>(GUARD_ITERATORS)?;
     globals.get::<_, Object>("Object")?.get("prototype")
 }
 
