@@ -63,12 +63,14 @@ pub(super) struct Watch {
     heap: Rc<Heap>,
     budget: Cell<Budget>,
     pub steps: Cell<u64>,
+    has_interrupted: Cell<bool>,
 }
 
 impl Watch {
     fn begin(&self, ctx: &Ctx, budget: Budget) {
         self.budget.set(budget);
         self.steps.set(0);
+        self.has_interrupted.set(false);
         self.heap.stopwatch.start(budget.cpu_time);
         // SAFETY: the context is alive, and so is its runtime.
         unsafe {
@@ -78,10 +80,16 @@ impl Watch {
         }
     }
 
-    fn must_stop(&self) -> bool {
+    fn must_stop(&self, runtime: *mut qjs::JSRuntime) -> bool {
         self.steps.set(self.steps.get() + STEPS_PER_LOOK);
         self.heap.stopwatch.look();
-        self.overrun().is_some()
+        let must_stop = self.overrun().is_some();
+        // Some built-ins, such as `new Promise`, swallow an interrupt. Then no call may begin.
+        if self.has_interrupted.replace(must_stop) {
+            // SAFETY: the runtime is alive, since it is the one that asks.
+            unsafe { qjs::JS_SetMaxStackSize(runtime, 1) };
+        }
+        must_stop
     }
 
     fn overrun(&self) -> Option<String> {
@@ -125,9 +133,14 @@ impl Machine {
         let heap = Heap::new().ok_or_else(no_memory)?;
         let runtime = Runtime::new_with_alloc(InHeap(heap.clone())).map_err(|_| no_memory())?;
         let context = Context::custom::<Builtins>(&runtime).map_err(|_| no_memory())?;
-        let watch = Rc::new(Watch { heap, budget: Budget::AGAIN.into(), steps: 0.into() });
-        let looking = watch.clone();
-        runtime.set_interrupt_handler(Some(Box::new(move || looking.must_stop())));
+        let watch = Rc::new(Watch {
+            heap,
+            budget: Budget::AGAIN.into(),
+            steps: 0.into(),
+            has_interrupted: false.into(),
+        });
+        let (looking, raw) = (watch.clone(), context.get_runtime_ptr());
+        runtime.set_interrupt_handler(Some(Box::new(move || looking.must_stop(raw))));
         let loaded = context.with(|ctx| {
             watch.begin(&ctx, Budget::AGAIN);
             let caught = |error| Fault::caught(&ctx, error);
