@@ -50,12 +50,16 @@ impl Budget {
     };
 
     /// For what has been run before. It must not fail on another machine, or in another release.
+    /// The stack is the same, because a script can catch its overflow, and must do so again.
     pub const AGAIN: Self = Self {
         steps: 2 * Self::FIRST.steps,
         memory: 2 * Self::FIRST.memory,
-        stack: 2 * Self::FIRST.stack,
-        cpu_time: Duration::from_secs(10),
+        stack: Self::FIRST.stack,
+        cpu_time: Duration::from_secs(5),
     };
+
+    /// If that overruns, since another build may have had smaller frames.
+    pub const DEEPER: Self = Self { stack: 2 * Self::FIRST.stack, ..Self::AGAIN };
 }
 
 /// What the present run has used.

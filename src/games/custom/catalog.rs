@@ -69,7 +69,8 @@ pub fn note_loaded(module: impl Into<Arc<Module>>) -> Arc<Module> {
 /// Makes it the module that new games of its kind start with.
 pub fn offer(module: Arc<Module>) -> Result<Kind, String> {
     let (kind, module) = (kind_named(&module.name)?, note_loaded(module));
-    catalog_mut().offered.insert(kind, module);
+    // A sandbox may go through many versions, and most are never played again.
+    catalog_mut().offered.insert(kind, module).inspect(|replaced| replaced.memory.forget_all());
     Ok(kind)
 }
 

@@ -70,7 +70,7 @@ impl Module {
         let hash = ModuleHash(digest.iter().map(|byte| format!("{byte:02x}")).collect());
         let script = Script::new(format!("{name}.js"), source);
         let about = About::of(&script)?;
-        let (name, memory) = (name.into(), Memory::new());
+        let (name, memory) = (name.into(), Memory::default());
         let mut module =
             Self { name, hash, script, about, roles: Vec::new(), is_strict: false, memory };
         let sizes = module.about.seats.clone();

@@ -14,7 +14,7 @@ use crate::rules::{Seat, Seats, Viewer};
 use crate::script::{Budget, Dice, Fault};
 
 /// What leads from one moment to the next.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub(super) enum Step<'a> {
     Move(Seat, &'a str),
     Leave(Seats),
@@ -129,7 +129,7 @@ impl Moment {
     /// A game can be cut short, and must then end even if its module can't score it yet.
     pub fn scores(&self, module: &Module) -> &[f64] {
         self.scores.get_or_init(|| {
-            let asked = module.calls(Budget::FIRST).scores(&self.state, self.seats());
+            let asked = module.calls(Budget::AGAIN).scores(&self.state, self.seats());
             asked.inspect_err(super::log).unwrap_or_else(|_| vec![0.0; self.seats()])
         })
     }

@@ -24,10 +24,10 @@ pub(super) struct CustomPosition {
 impl CustomPosition {
     pub fn first(
         module: Arc<Module>,
-        (seats, options): (usize, &Arc<str>),
+        (seats, options): (usize, &str),
         chance: &mut Chance,
     ) -> Result<Self, Fault> {
-        let way = Way::Start(seats, options.clone());
+        let way = Way::Start(seats, options);
         let reached = module.memory.follow(way, chance, |budget, dice| {
             Moment::first(module.calls(budget), seats, options, dice)
         })?;
@@ -39,10 +39,7 @@ impl CustomPosition {
     }
 
     fn take(&mut self, step: Step, chance: &mut Chance) -> Result<(), Fault> {
-        let way = match step {
-            Step::Move(seat, text) => Way::Move(self.reached.number, Seats::one(seat), text.into()),
-            Step::Leave(seats) => Way::Leave(self.reached.number, seats),
-        };
+        let way = Way::From(&self.reached, step);
         self.reached = self.module.memory.follow(way, chance, |budget, dice| {
             self.moment().after(self.module.calls(budget), step, dice)
         })?;
