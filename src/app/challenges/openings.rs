@@ -55,11 +55,9 @@ impl Openings {
     ) -> Result<(Setup, Box<dyn Position>)> {
         let (replay, setup) = (Replay::of_setup(setup, 0), setup.clone());
         let start = move || {
-            // A script takes logged chance for a replay, and gives that a larger budget.
+            // Rules that draw until something fits need numbers that look random.
             let mut rng = Rng::seed_from_u64(0);
-            let is_script = setup.module().is_some();
-            let mut chance = if is_script { Chance::fresh(&mut rng) } else { Chance::none() };
-            Ok(setup.start(setup.kind().revision(), &mut chance)?)
+            Ok(setup.start(setup.kind().revision(), &mut Chance::fresh(&mut rng))?)
         };
         self.logs.replaying(Spender::User(caller.user_id), replay, start).await
     }
