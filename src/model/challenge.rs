@@ -145,6 +145,10 @@ impl Challenge {
         Seats::all(self.seats.len()).filter(is_bot)
     }
 
+    pub fn is_custom(&self) -> bool {
+        self.terms.setup.module().is_some()
+    }
+
     /// Whether two that resume nothing could swap their games' first tables.
     pub fn starts_like(&self, other: &Self) -> bool {
         (&self.terms, &self.staging, self.bots()) == (&other.terms, &other.staging, other.bots())

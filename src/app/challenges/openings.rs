@@ -42,7 +42,7 @@ pub(super) struct Opening {
 impl Opening {
     /// Whether this challenge's game can't start without more having been worked out.
     pub fn lacks_table_for(&self, challenge: &Challenge) -> bool {
-        self.table.is_none() && challenge.terms.setup.module().is_some()
+        self.table.is_none() && challenge.is_custom()
     }
 }
 
@@ -82,7 +82,7 @@ impl Openings {
     /// For a new challenge that resumes nothing. Its staged moves are played, so that a bad one is
     /// refused before anyone accepts.
     pub(super) async fn begin(&self, caller: Caller, challenge: &Challenge) -> Result<Opening> {
-        let starts_now = challenge.is_full() && Opening::default().lacks_table_for(challenge);
+        let starts_now = challenge.is_full() && challenge.is_custom();
         if starts_now || !challenge.staging.moves.is_empty() {
             return self.afresh(caller, challenge).await;
         }
@@ -100,7 +100,7 @@ impl Openings {
         let mut db = self.store.read().await?;
         let takes_work = |challenge: &Challenge| {
             let is_resumed = !matches!(challenge.resumes, Resumes::Nothing);
-            challenge.is_open() && (is_resumed || Opening::default().lacks_table_for(challenge))
+            challenge.is_open() && (is_resumed || challenge.is_custom())
         };
         let Some(challenge) = store::challenges::find(&mut db, id).await?.filter(takes_work) else {
             return Ok(Opening::default());
@@ -171,12 +171,14 @@ impl Openings {
 
     /// Fills in the positions that these challenges resume.
     pub async fn show(&self, challenges: &mut [Challenge]) -> Result<()> {
-        for Challenge { id, resumes, .. } in challenges {
+        for challenge in challenges {
+            let (is_custom, Challenge { id, resumes, .. }) = (challenge.is_custom(), challenge);
             if matches!(resumes, Resumes::Unseen) {
                 match self.cell(*id).get_or_try_init(|| Box::pin(self.state_of(*id))).await {
                     Ok(state) => *resumes = Resumes::From(state.clone()),
                     // One that can't be replayed, or has just been removed, must not fail a list.
                     Err(Error::Internal | Error::NotFound(_)) => {}
+                    Err(_) if is_custom => {}
                     Err(error) => return Err(error),
                 }
             }
