@@ -49,7 +49,7 @@ impl GameFile {
     }
 
     fn load(&self) -> std::result::Result<Module, Complaint> {
-        let loaded = Module::load(&self.name, self.source.clone());
+        let loaded = Module::load_new(&self.name, self.source.clone());
         loaded.map_err(|fault| Finding::new(fault, &self.source).to_string())
     }
 }

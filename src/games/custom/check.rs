@@ -74,7 +74,7 @@ impl Finding {
 
 pub fn check(name: &str, source: &str, trial: Trial) -> Result<Checked, Finding> {
     let found = |fault| Finding::new(fault, source);
-    let load = || Module::load(name, source.into()).map_err(found);
+    let load = || Module::load_new(name, source.into()).map_err(found);
     let (mut strict, mut careless) = (load()?, load()?);
     (strict.is_strict, careless.script.keeps_globals) = (true, true);
     let options = canonical(trial.options).map_err(|bad| {

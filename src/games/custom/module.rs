@@ -78,6 +78,12 @@ impl Module {
         Ok(module)
     }
 
+    /// The same for a file that is to be offered, which must leave its calls some memory.
+    pub fn load_new(name: &str, source: String) -> Result<Self, Fault> {
+        let module = Self::load(name, source)?;
+        module.script.run(Budget::FIRST, None, |_| Ok(())).map(|()| module)
+    }
+
     pub fn source(&self) -> &str {
         &self.script.source
     }
