@@ -12,7 +12,7 @@ pub struct Pool {
 
 impl Pool {
     /// As many threads as may run `at_once`.
-    pub fn start(name: &str, shares: Shares) -> std::io::Result<Self> {
+    pub fn start(name: &'static str, shares: Shares) -> std::io::Result<Self> {
         let threads = Threads::start(name, shares.at_once, Priority::Lowest)?;
         Ok(Self { gate: FairGate::new(shares), threads })
     }
