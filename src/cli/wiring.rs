@@ -14,7 +14,8 @@ use crate::app::{
     set_clock_at_start,
 };
 use crate::engine::{
-    BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Heartbeat, Lane, Logs, Writer,
+    BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Heartbeat, Lane, Logs,
+    Scripts, Writer,
 };
 use crate::limits::{FairGate, Pool, Rates, Shares, cores};
 use crate::live::{Hub, Presence, Relay};
@@ -56,6 +57,7 @@ pub struct Parts {
     pub supervisor: Arc<Supervisor>,
     presence: Arc<Presence>,
     logs: Arc<Logs>,
+    scripts: Arc<Scripts>,
     engine: Arc<Engine>,
     bot_calls: Arc<BotCalls>,
     authenticator: Arc<Authenticator>,
@@ -104,7 +106,12 @@ impl Parts {
         };
         let lanes = (0..store.lanes()).map(start_lane).collect();
         let reader = start_reader("logs", &store, &supervisor);
-        let logs = Arc::new(Logs::start(store.clone(), reader, settings.max_queued)?);
+        let scripts = Arc::new(Scripts::new(store.clone(), settings.max_queued));
+        supervisor.repeat("stuck scripts", CanWait, (&scripts, OFTEN), |it| {
+            async { it.relieve() }.boxed()
+        });
+        let logs =
+            Arc::new(Logs::start(store.clone(), reader, scripts.clone(), settings.max_queued)?);
         let engine = Arc::new(Engine::new(lanes, logs.clone(), heartbeat.clone()));
 
         let presence =
@@ -121,6 +128,7 @@ impl Parts {
             supervisor,
             presence,
             logs,
+            scripts,
             engine,
             bot_calls,
             authenticator,
@@ -157,6 +165,7 @@ impl Parts {
             supervisor,
             presence,
             logs,
+            scripts,
             engine,
             bot_calls,
             authenticator,
@@ -237,7 +246,8 @@ impl Parts {
         if store.is_shared() {
             supervisor.repeat("visits", CanWait, (&visits, EVERY_SECOND), |it| it.renew().boxed());
         }
-        let thinking = Thinking::start(store.clone(), clock.clone(), sandbox, metrics)?;
+        let thinking =
+            Thinking::start(store.clone(), clock.clone(), scripts.clone(), sandbox, metrics)?;
         self.start_bots(&new!(Bots(store, hub, logs, engine, bot_calls), thinking));
         let chores = new!(Chores(store, clock, rates, presence, authenticator, departures));
         supervisor.repeat("chores", CanWait, (&chores, EVERY_SECOND), |it| it.do_all().boxed());

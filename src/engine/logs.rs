@@ -33,18 +33,18 @@ pub struct Logs {
     store: Store,
     reader: Arc<BatchReader<StoredGame>>,
     long_ones: Pool,
-    scripts: Scripts,
+    scripts: Arc<Scripts>,
 }
 
 impl Logs {
     pub fn start(
         store: Store,
         reader: Arc<BatchReader<StoredGame>>,
+        scripts: Arc<Scripts>,
         max_queued: usize,
     ) -> std::io::Result<Self> {
         let at_once = cores().min(store.readers()).div_ceil(2);
         let shares = Shares::of("requests for long games", (at_once, at_once), max_queued);
-        let scripts = Scripts::start(store.clone(), max_queued)?;
         Ok(Self { store, reader, long_ones: Pool::start("replays", shares)?, scripts })
     }
 
@@ -88,12 +88,6 @@ impl Logs {
         work: impl FnOnce() -> Result<T> + Send + 'static,
     ) -> Result<T> {
         self.run(spender, replay, async { Ok(()) }, |()| work()).await
-    }
-
-    /// For a replay that runs in a pool of its own, if it is of a custom game.
-    pub async fn load_module(&self, spender: Spender, hash: Option<&ModuleHash>) -> Result<()> {
-        let Some(hash) = hash else { return Ok(()) };
-        self.scripts.load(spender, hash).await
     }
 
     async fn run<I: Send + 'static, T: Send + 'static>(

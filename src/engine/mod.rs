@@ -24,5 +24,6 @@ pub use decision::Task;
 pub use heartbeat::Heartbeat;
 pub use lane::Lane;
 pub use logs::{Logs, Replay};
+pub use scripts::Scripts;
 pub use start::{open_table, start_game};
 pub use writer::{Announcer, Writer};

@@ -8,7 +8,7 @@ use prometheus_client::registry::Registry;
 use rand::SeedableRng;
 use tokio::time::{Instant, sleep_until, timeout};
 
-use crate::engine::{BOT_GAMES_AT_ONCE, Clock};
+use crate::engine::{BOT_GAMES_AT_ONCE, Clock, Scripts};
 use crate::limits::{Pool, Shares, Spender, cores};
 use crate::model::{Error, Game, GameSummary, Result};
 use crate::rules::{Level, Millis, Rng, Seat, TimeControl};
@@ -31,6 +31,8 @@ pub struct Thinking {
     careful: Pool,
     /// So that a bot that is short of time does not wait for those that aren't.
     hurried: Pool,
+    /// In place of both, for custom games.
+    scripts: Arc<Scripts>,
     sandbox: bool,
     searches: Counter,
 }
@@ -39,6 +41,7 @@ impl Thinking {
     pub fn start(
         store: Store,
         clock: Arc<Clock>,
+        scripts: Arc<Scripts>,
         sandbox: bool,
         metrics: &mut Registry,
     ) -> std::io::Result<Self> {
@@ -54,7 +57,7 @@ impl Thinking {
             Shares { patience: LONGEST_WAIT, ..Shares::of("bots", threads, BOT_GAMES_AT_ONCE) };
         let (careful, hurried) =
             (Pool::start("bots", shares)?, Pool::start("hurried bots", shares)?);
-        Ok(Self { store, clock, careful, hurried, sandbox, searches })
+        Ok(Self { store, clock, careful, hurried, scripts, sandbox, searches })
     }
 
     pub(super) async fn choose(&self, game: Game, seat: Seat, level: Level) -> Result<String> {
@@ -70,29 +73,40 @@ impl Thinking {
 
     /// A search that is not done in its time gives way to that of a lower level.
     async fn search(&self, question: Arc<Question>, level: Level) -> Result<String> {
-        let spender = Spender::host_of(&question.game.summary);
-        let at = |level| {
-            let (question, searches) = (question.clone(), self.searches.clone());
-            move || {
-                searches.inc();
-                question.answer(level)
-            }
-        };
         let attempts = [
             (&self.careful, level, FULL_SEARCH),
             (&self.hurried, level.min(Level::Club), Duration::ZERO),
         ];
         for (pool, level, least_time) in attempts {
             let Some(time) = self.time_for(&question.game, question.seat) else {
-                return pool.run(spender, at(level)).await?;
+                return self.ask(pool, &question, level).await?;
             };
             if time >= least_time
-                && let Ok(Ok(chosen)) = timeout(time, pool.run(spender, at(level))).await
+                && let Ok(Ok(chosen)) = timeout(time, self.ask(pool, &question, level)).await
             {
                 return chosen;
             }
         }
-        self.hurried.run(spender, at(Level::Beginner)).await?
+        self.ask(&self.hurried, &question, Level::Beginner).await?
+    }
+
+    /// The outer error is the pool's.
+    async fn ask(
+        &self,
+        pool: &Pool,
+        question: &Arc<Question>,
+        level: Level,
+    ) -> Result<Result<String>> {
+        let game = &question.game.summary;
+        let (question, searches) = (question.clone(), self.searches.clone());
+        let search = move || {
+            searches.inc();
+            question.answer(level)
+        };
+        match game.module {
+            Some(_) => self.scripts.search(Spender::host_of(game), game.kind, search).await,
+            None => pool.run(Spender::host_of(game), search).await,
+        }
     }
 
     /// None if there is no hurry. A game with a seed has none, since it must repeat.

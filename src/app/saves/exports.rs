@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::app::Games;
-use crate::engine::Logs;
+use crate::engine::{Logs, Replay};
 use crate::formats::{Export, fields};
 use crate::games::Kind;
 use crate::limits::{FairGate, Pool, Shares, Spender, Turn};
@@ -68,7 +68,6 @@ impl Exports {
     ) -> Result<GameFile> {
         let game = Arc::new(self.games.watch_summary(caller, id).await?);
         let format = choose_format(game.kind, format)?;
-        self.logs.load_module(spender, game.module.as_ref()).await?;
         // Only a game with deals is ever replayed from later than its start.
         let has_parts = game.replay_from > 1 && game.version > PART_ENTRIES;
         let (exports, viewer) = (self.clone(), game.viewer(caller));
@@ -93,7 +92,7 @@ impl GameFile {
         then: impl FnOnce(String, bool) -> T + Send + 'static,
     ) -> Result<Option<T>> {
         let Some(from) = self.next else { return Ok(None) };
-        let Exports { store, pool, long_ones, .. } = &*self.exports;
+        let Exports { store, pool, logs, long_ones, .. } = &*self.exports;
         if self.has_parts && self.turn.is_none() {
             self.turn = Some(long_ones.pass(self.spender).await?);
         }
@@ -119,6 +118,10 @@ impl GameFile {
                 table.terms().setup.export(format, &Export { is_last_part: is_last, ..part });
             Ok(Some(then(text, is_last)))
         };
+        if self.game.module.is_some() {
+            drop(turn);
+            return logs.replaying(self.spender, Replay::of_game(&self.game, to), write).await;
+        }
         pool.run_in(turn, write).await?
     }
 }

@@ -126,9 +126,18 @@ impl Saves {
         self.shown(caller, self.find(caller, id).await?, ply).await
     }
 
-    async fn shown(&self, caller: Caller, save: Save, ply: Option<u32>) -> Result<ShownSave> {
+    async fn position(
+        &self,
+        caller: Caller,
+        save: Save,
+        ply: Option<u32>,
+    ) -> Result<(ShownPosition, Save)> {
         let work = move |save: Save, end| Ok((ShownPosition::new(&save.content, end, ply)?, save));
-        let (position, save) = self.replay(caller, save, None, work).await?;
+        self.replay(caller, save, None, work).await
+    }
+
+    async fn shown(&self, caller: Caller, save: Save, ply: Option<u32>) -> Result<ShownSave> {
+        let (position, save) = self.position(caller, save, ply).await?;
         let names = self.names_in(std::slice::from_ref(&save)).await?;
         Ok(ShownSave::new(save, position, &names))
     }
@@ -150,20 +159,28 @@ impl Saves {
         filter: &SaveFilter,
         paging: &Paging,
     ) -> Result<Page<ShownSave>> {
-        let spender = Spender::User(caller.user_id);
-        let turn = self.pool.gate.pass(spender).await?;
+        let turn = self.pool.gate.pass(Spender::User(caller.user_id)).await?;
         let page =
             store::saves::list(&mut self.store.read().await?, caller.user_id, filter, paging)
                 .await?;
         let names = self.names_in(&page.items).await?;
-        for save in &page.items {
-            self.logs.load_module(spender, save.content.snapshot.setup.module()).await?;
-        }
-        let show = move |save: Save| {
-            let position = ShownPosition::new(&save.content, save.table(None)?, None)?;
-            Ok(ShownSave::new(save, position, &names))
+        // A custom game's script must not run on the threads that everyone's files share.
+        let show = |save: Save| {
+            let is_built_in = save.content.snapshot.setup.module().is_none();
+            let position =
+                is_built_in.then(|| ShownPosition::new(&save.content, save.table(None)?, None));
+            Result::Ok((save, position.transpose()?))
         };
-        self.pool.run_in(turn, move || page.try_map(show)).await?
+        let Page { items, next } = self.pool.run_in(turn, move || page.try_map(show)).await??;
+        let mut shown = Vec::new();
+        for (save, position) in items {
+            let (position, save) = match position {
+                Some(position) => (position, save),
+                None => self.position(caller, save, None).await?,
+            };
+            shown.push(ShownSave::new(save, position, &names));
+        }
+        Ok(Page { items: shown, next })
     }
 
     pub async fn rename(&self, caller: Caller, id: SaveId, name: &str) -> Result<ShownSave> {
