@@ -84,6 +84,10 @@ impl Watch {
         }
     }
 
+    pub fn cpu_time(&self) -> Duration {
+        self.heap.stopwatch.elapsed()
+    }
+
     fn must_stop(&self, runtime: *mut qjs::JSRuntime) -> bool {
         self.steps.set(self.steps.get() + STEPS_PER_LOOK);
         self.heap.stopwatch.look();

@@ -1,6 +1,7 @@
 //! What can be done with a module during one run.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use rquickjs::function::{Args, Rest};
 use rquickjs::{Ctx, Exception, Function, Object, Value};
@@ -139,6 +140,11 @@ impl<'js> Scope<'js> {
     /// A value as JSON. `name` is what a fault calls it.
     pub fn json(&self, value: &Js<'js>, name: &str, undefined: Undefined) -> Result<String, Fault> {
         Writer::new(&self.plain, undefined).write(&value.0, name)
+    }
+
+    /// How much of a core the run has taken.
+    pub fn cpu_time(&self) -> Duration {
+        self.watch.cpu_time()
     }
 
     /// How many steps the run has taken, rounded down to [`super::STEPS_PER_LOOK`].

@@ -25,6 +25,10 @@ impl Stopwatch {
         self.was_late()
     }
 
+    pub fn elapsed(&self) -> Duration {
+        self.running.get().map_or(Duration::ZERO, |(began, _)| began.elapsed())
+    }
+
     /// As of the last look.
     pub fn was_late(&self) -> bool {
         self.was_late.get()

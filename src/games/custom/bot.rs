@@ -4,6 +4,7 @@
 //! own dice, so a move's worth is its average over what chance can do.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -14,6 +15,8 @@ use crate::script::{Budget, Fault, STEPS_PER_LOOK, Scope};
 
 /// In playouts, by level. One that takes many steps counts as several.
 const EFFORT: [u64; 3] = [12, 100, 1_500];
+/// Only a module whose steps are very costly gets here. A seed may then not repeat its game.
+const MOST_CPU_TIME: Duration = Duration::from_secs(4);
 /// A playout that is this long is judged by the scores so far.
 const LONGEST_PLAYOUT: usize = 300;
 /// How much a move that has seldom been tried is preferred.
@@ -28,11 +31,12 @@ pub(super) fn choose(
 ) -> Option<String> {
     let Some((json, seats)) = &state.to_search else { return legal.choose(rng).cloned() };
     let mut search = Search { nodes: vec![Node::default()], seats: *seats, rng };
-    let mut effort = 0;
-    while effort < level.pick(EFFORT) {
+    let (mut effort, mut cpu_time) = (0, Duration::ZERO);
+    while effort < level.pick(EFFORT) && cpu_time < MOST_CPU_TIME {
         // A fault is reported if a real game meets it. Here it only ends the search.
-        let Ok(steps) = search.play_out(&state.module, json) else { break };
+        let Ok((steps, took)) = search.play_out(&state.module, json) else { break };
         effort += 1 + steps / STEPS_PER_LOOK;
+        cpu_time += took;
     }
     let tried = legal.iter().filter_map(|text| Some((text, search.child(ROOT, seat, text)?)));
     let best = best_by(tried, |(_, node)| node.visits + node.mean()).map(|((text, _), _)| text);
@@ -72,20 +76,20 @@ impl Search<'_> {
         self.index_of(parent, seat, text).map(|index| &self.nodes[index])
     }
 
-    /// Plays one game, learns from it, and gives the steps that it took.
-    fn play_out(&mut self, module: &Module, json: &str) -> Result<u64, Fault> {
+    /// Plays one game, learns from it, and gives the steps and the time that it took.
+    fn play_out(&mut self, module: &Module, json: &str) -> Result<(u64, Duration), Fault> {
         let mut luck = Rng::from_rng(self.rng);
         let dice = &mut |limit| luck.random_range(0..limit);
         let mut path = Vec::new();
-        let (scores, steps) = module.script.run(Budget::FIRST, Some(dice), |scope| {
-            Ok((self.walk(scope, json, &mut path)?, scope.steps()))
+        let (scores, cost) = module.script.run(Budget::FIRST, Some(dice), |scope| {
+            Ok((self.walk(scope, json, &mut path)?, (scope.steps(), scope.cpu_time())))
         })?;
         self.nodes[ROOT].visits += 1.0;
         for (index, seat) in path {
             self.nodes[index].visits += 1.0;
             self.nodes[index].worth += worth(&scores, seat);
         }
-        Ok(steps)
+        Ok(cost)
     }
 
     /// Goes down the tree, adds a node to it, plays on at random, and gives the scores.
