@@ -7,6 +7,7 @@ use futures_util::future::join_all;
 
 use super::Challenges;
 use crate::engine::{Clock, Engine, Heartbeat, Task};
+use crate::games::Kind;
 use crate::live::{PRESENT_FOR, Presence};
 use crate::model::{Error, GameId, Result};
 use crate::rules::Millis;
@@ -29,7 +30,15 @@ pub struct Deadlines {
 impl Deadlines {
     /// `patience` is how long to wait for a game that someone else has locked.
     pub async fn time_out_players(&self, patience: Duration) -> Result<()> {
-        self.check_all(Wanted::DueAt(self.clock.now()), patience).await
+        self.check_all(Wanted::DueAt { time: self.clock.now(), custom: false }, patience).await
+    }
+
+    /// The same in custom games. It is apart, since their scripts can take long.
+    pub async fn time_out_custom_players(&self, patience: Duration) -> Result<()> {
+        if !Kind::has_custom() {
+            return Ok(());
+        }
+        self.check_all(Wanted::DueAt { time: self.clock.now(), custom: true }, patience).await
     }
 
     /// Any command gives its game the time of an outage back. This does it for the other games, so
@@ -56,10 +65,12 @@ impl Deadlines {
             for (checked, &(_, id)) in join_all(page.iter().map(check)).await.into_iter().zip(&page)
             {
                 match checked {
-                    Err(Error::Internal) if matches!(wanted, Wanted::DueAt(_)) => {
+                    Err(Error::Internal | Error::GameFault)
+                        if matches!(wanted, Wanted::DueAt { .. }) =>
+                    {
                         self.put_off(id).await?
                     }
-                    Err(Error::Internal) => {}
+                    Err(Error::Internal | Error::GameFault) => {}
                     checked => outcome = outcome.and(checked.map(drop)),
                 }
             }

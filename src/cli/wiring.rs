@@ -302,6 +302,9 @@ impl Parts {
         self.supervisor.repeat("outages", CanWait, often, |it| it.give_time_back().boxed());
         self.supervisor
             .repeat("deadlines", Vital, often, |it| it.time_out_players(Duration::ZERO).boxed());
+        self.supervisor.repeat("custom deadlines", Vital, often, |it| {
+            it.time_out_custom_players(Duration::ZERO).boxed()
+        });
         self.supervisor.repeat("expiry", CanWait, often, |it| it.expire_challenges().boxed());
     }
 

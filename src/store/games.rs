@@ -201,8 +201,8 @@ pub async fn active_of(db: &mut Reader, user_id: UserId) -> Result<Vec<GameId>> 
 /// Which active games to look at.
 #[derive(Debug, Clone, Copy)]
 pub enum Wanted {
-    /// Those in which a deadline may have passed by then.
-    DueAt(Millis),
+    /// Those in which a deadline may have passed by then: the custom ones, or the others.
+    DueAt { time: Millis, custom: bool },
     /// Those whose last entry is from before then.
     UnchangedSince(Millis),
 }
@@ -213,15 +213,18 @@ pub async fn to_look_at(
     wanted: Wanted,
     after: Option<(Millis, GameId)>,
 ) -> Result<Vec<(Millis, GameId)>> {
-    let (due_at, changed_before) = match wanted {
-        Wanted::DueAt(time) => (time, Millis::MAX),
-        Wanted::UnchangedSince(time) => (Millis::MAX, time),
+    let (due_at, changed_before, sort) = match wanted {
+        Wanted::DueAt { time, custom: true } => (time, Millis::MAX, "AND module IS NOT NULL"),
+        Wanted::DueAt { time, custom: false } => (time, Millis::MAX, "AND module IS NULL"),
+        Wanted::UnchangedSince(time) => (Millis::MAX, time, ""),
     };
-    let sql = "SELECT wake_at, id FROM games WHERE wake_at BETWEEN $1 AND $3 AND updated_at < $4
-        AND (wake_at > $1 OR id > coalesce($2, '')) ORDER BY wake_at, id LIMIT 256";
+    let sql = format!(
+        "SELECT wake_at, id FROM games WHERE wake_at BETWEEN $1 AND $3 AND updated_at < $4
+        {sort} AND (wake_at > $1 OR id > coalesce($2, '')) ORDER BY wake_at, id LIMIT 256"
+    );
     let (from, id) = after.map_or((Millis::MIN, None), |(wake_at, id)| (wake_at, Some(id)));
     let values = args![from, id, due_at, changed_before];
-    db.all(sql, values, |row| Ok((row.get(0)?, row.get(1)?))).await
+    db.all(&sql, values, |row| Ok((row.get(0)?, row.get(1)?))).await
 }
 
 /// Leaves a game that can't be replayed alone until a time.

@@ -165,8 +165,8 @@ fn setup(mut fields: Map<String, Value>) -> Result<Setup> {
         kind: Kind,
     }
     // A server that has never had a custom game does not know the word.
-    let is_custom = fields.get("kind").is_some_and(|kind| kind == custom::TAG)
-        && Kind::all() != Kind::built_in();
+    let is_custom =
+        fields.get("kind").is_some_and(|kind| kind == custom::TAG) && Kind::has_custom();
     let tagged = (!is_custom).then(|| input::nested("setup", fields.clone())).transpose()?;
     // As everywhere in a request, a null stands for the default.
     fields.retain(|name, value| name != "kind" && !value.is_null());

@@ -78,5 +78,5 @@ impl Departures {
 
 /// A game or challenge that can't be read must not hold up a deletion. Its time runs out anyway.
 fn unless_faulty(step: Result<()>) -> Result<()> {
-    if matches!(step, Err(Error::Internal)) { Ok(()) } else { step }
+    if matches!(step, Err(Error::Internal | Error::GameFault)) { Ok(()) } else { step }
 }

@@ -127,7 +127,7 @@ fn found<T>(id: GameId, glance: Result<T>) -> Result<Found<T>> {
     match glance {
         Ok(glance) => Ok(Found::There(glance)),
         Err(Error::NotFound(_)) => Ok(Found::Gone(id)),
-        Err(Error::Internal) => Ok(Found::Unreadable),
+        Err(Error::Internal | Error::GameFault) => Ok(Found::Unreadable),
         Err(error) => Err(error),
     }
 }

@@ -100,7 +100,7 @@ impl<'a> Look<'a> {
             let known = self.cursor.games.get(&Key::of(glance.id)).copied();
             match self.feed.tell_of_game(self.caller, glance, known, limit).await {
                 // One that can't be replayed must not cut its followers off from all the others.
-                Err(Error::Internal) => Ok(None),
+                Err(Error::Internal | Error::GameFault) => Ok(None),
                 news => news.map(Some),
             }
         };

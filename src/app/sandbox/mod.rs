@@ -54,6 +54,7 @@ impl Sandbox {
         self.presence.flush(0).await?;
         // Another server may be timing out the same games.
         self.deadlines.time_out_players(Engine::PATIENCE).await?;
+        self.deadlines.time_out_custom_players(Engine::PATIENCE).await?;
         self.deadlines.expire_challenges().await?;
         Ok(self.clock.now())
     }

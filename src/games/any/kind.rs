@@ -74,6 +74,10 @@ impl Kind {
         [Self::built_in(), &custom::kinds()].concat()
     }
 
+    pub fn has_custom() -> bool {
+        !custom::kinds().is_empty()
+    }
+
     /// The kind that a stored row names. Another server may just have added it.
     pub fn stored(id: &str) -> Result<Self, String> {
         let built_in = Self::built_in().iter().copied().find(|kind| kind.id == id);
