@@ -32,5 +32,6 @@ export function retryAfterMs(headers: Headers): number | undefined {
 
 /** Whether the server would refuse the same request again. */
 export function isFinal(error: unknown): boolean {
-  return error instanceof ParlorError && error.status < 500 && ![408, 429].includes(error.status);
+  if (!(error instanceof ParlorError)) return false;
+  return error.code === "game_fault" || (error.status < 500 && ![408, 429].includes(error.status));
 }

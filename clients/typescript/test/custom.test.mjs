@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { getDrawing } from "parlor-client";
+import { getDrawing, isFinal, ParlorError } from "parlor-client";
 import { start } from "./support.mjs";
 
 const near = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -38,4 +38,9 @@ test("a drawing is read", async (context) => {
   const plain = (label) => ({ label, color: null, move: null });
   const rows = [[{ label: "one", color: "red", move: "1" }, plain("")], [plain("2")]];
   assert.deepEqual(await getDrawing({ client: parlor.client, path: { id } }), { text: null, rows });
+});
+
+test("a fault of a game's script is final, unlike other errors of the server", () => {
+  const failed = (code) => Object.assign(Object.create(ParlorError.prototype), { status: 500, code });
+  assert.deepEqual([isFinal(failed("game_fault")), isFinal(failed("internal"))], [true, false]);
 });

@@ -1,11 +1,18 @@
 // A custom game's drawing comes from a request of its own, and does not say which position it shows.
 
-import { type Drawing, type Game, getDrawing, getGame, getSavedDrawing } from "parlor-client";
-import { isFinal, isGameFault } from "./refusals";
+import {
+  type Drawing,
+  type Game,
+  getDrawing,
+  getGame,
+  getSavedDrawing,
+  isFinal,
+  ParlorError,
+} from "parlor-client";
 import { client } from "./session";
 
 function orFailed(error: unknown): "failed" {
-  if (!isGameFault(error)) throw error;
+  if (!(error instanceof ParlorError && error.code === "game_fault")) throw error;
   return "failed";
 }
 

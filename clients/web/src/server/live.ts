@@ -1,9 +1,8 @@
 // Reading what the feed does not bring.
 
-import { ParlorError } from "parlor-client";
+import { isFinal, ParlorError } from "parlor-client";
 import { useEffect, useState } from "preact/hooks";
 import { explain } from "../words/errors";
-import { isFinal } from "./refusals";
 import { parlor } from "./session";
 import { shared } from "./shared";
 

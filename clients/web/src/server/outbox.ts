@@ -1,9 +1,8 @@
 // Moves and messages wait here until the server has answered them, whichever page is open.
 
-import { type Game, playMove, sendMessage } from "parlor-client";
+import { type Game, isFinal, playMove, sendMessage } from "parlor-client";
 import { noteAnswer } from "./feed";
 import { sleep } from "./live";
-import { isFinal } from "./refusals";
 import { client, enter } from "./session";
 import { shared, update } from "./shared";
 

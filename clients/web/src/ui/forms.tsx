@@ -1,7 +1,6 @@
-import { ParlorError } from "parlor-client";
+import { isFinal, ParlorError } from "parlor-client";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { isFinal } from "../server/refusals";
 import { shared } from "../server/shared";
 import { type Fault, faultOf } from "../words/errors";
 import { FieldHolder, type Values } from "./fields";

@@ -1,4 +1,4 @@
-import { isFinal } from "../server/refusals";
+import { isFinal } from "parlor-client";
 import { type Notice, shared, update } from "../server/shared";
 import { explain } from "../words/errors";
 
