@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use rquickjs::function::{Args, Rest};
-use rquickjs::{Ctx, Exception, Function, Object, Value};
+use rquickjs::{Coerced, Ctx, Exception, Function, Object, Value};
 use scoped_tls_hkt::scoped_thread_local;
 
 use super::json::{Undefined, Writer};
@@ -103,6 +103,16 @@ impl<'js> Scope<'js> {
     /// The line at which a function begins; none for any other value.
     pub fn line_of(&self, value: &Js<'js>) -> Option<u32> {
         Some(value.0.as_function()?.get("lineNumber").unwrap_or(1))
+    }
+
+    /// Whether it is an arrow function with just one plain parameter, such as `(state) => state`.
+    /// Nothing in such a function can get at a second argument.
+    pub fn takes_only_one(&self, function: &Js<'js>) -> bool {
+        let text = function.0.get::<Coerced<String>>().map(|text| text.0).unwrap_or_default();
+        let parameter = text.split_once("=>").map(|(head, _)| head.trim_end());
+        let parameter = parameter
+            .map(|it| it.strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or(it));
+        parameter.is_some_and(|name| name.chars().all(char::is_alphanumeric))
     }
 
     /// Calls a method of the default export.

@@ -39,6 +39,8 @@ pub(super) struct About {
     pub seats: RangeInclusive<usize>,
     /// The functions that it has, and the lines at which they begin.
     pub functions: BTreeMap<&'static str, u32>,
+    /// Whether `view` has no way to tell who is looking, so that one call does for all.
+    pub has_one_view: bool,
     /// Its other members.
     pub others: Vec<String>,
 }
@@ -152,7 +154,9 @@ impl About {
         let mut others = script.run(Budget::AGAIN, None, |scope| scope.member_names())?;
         others
             .retain(|name| !functions.contains_key(&**name) && name != "title" && name != "seats");
-        Ok(Self { title, seats: seats.min..=seats.max, functions, others })
+        let has_one_view = script
+            .run(Budget::AGAIN, None, |scope| Ok(scope.takes_only_one(&scope.member("view")?)))?;
+        Ok(Self { title, seats: seats.min..=seats.max, functions, has_one_view, others })
     }
 }
 

@@ -34,6 +34,7 @@ pub(super) struct Moment {
     scores: OnceLock<Vec<f64>>,
 }
 
+#[derive(Clone)]
 pub(super) struct Sight {
     pub view: Arc<RawValue>,
     /// Whether the view is all of the state.
@@ -104,6 +105,10 @@ impl Moment {
         }
         let mut sights: Vec<Sight> = Vec::with_capacity(seats + 1);
         for viewer in (0..seats).map(Some).chain([None]) {
+            if let Some(first) = sights.first().filter(|_| calls.module.about.has_one_view) {
+                sights.push(first.clone());
+                continue;
+            }
             let view = calls.view(&state, viewer)?;
             let (is_whole, view) = match sights.last().filter(|last| last.view.get() == view) {
                 Some(same) => (same.is_whole, same.view.clone()),
