@@ -1,6 +1,6 @@
 //! Carrying out a command, in the lane that its game belongs to.
 
-use std::hash::{BuildHasher, RandomState};
+use std::hash::{BuildHasher, Hash, RandomState};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -64,14 +64,22 @@ impl Engine {
         }
     }
 
+    fn lane_of(&self, key: impl Hash) -> &Lane {
+        &self.lanes[self.lane_picker.hash_one(key) as usize % self.lanes.len()]
+    }
+
     async fn attempt(&self, id: GameId, task: &Task, arrival: &Arrival) -> Result<Outcome> {
-        let lane = &self.lanes[self.lane_picker.hash_one(id) as usize % self.lanes.len()];
+        let mut lane = self.lane_of(id);
         let outcome = lane.send(id, Work::Decide(task.clone(), arrival.clone())).await?;
         let Outcome::TooSlow(stored) = outcome else { return Ok(outcome) };
         let spender = match *task {
             Task::Play(user_id, _) => Spender::Mover(user_id),
             Task::Bot(..) | Task::CheckDeadline => Spender::host_of(&stored.summary),
         };
+        // Scripts finish one by one, so their writes make up batches only if they share a lane.
+        if stored.summary.module.is_some() {
+            lane = self.lane_of(stored.summary.kind.id());
+        }
         let (task, arrival) = (task.clone(), arrival.clone());
         let decide = move |summary, log| task.decide(summary, &log, &arrival);
         match Box::pin(self.logs.with_log(spender, *stored, decide)).await? {
