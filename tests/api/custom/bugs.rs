@@ -15,11 +15,17 @@ const CRASHES: [(&str, &str); 8] = [
 ];
 
 /// These are slow, or the same wherever they are, so they are tried only in `play`.
-const OTHER_CRASHES: [(&str, &str); 14] = [
+const OTHER_CRASHES: [(&str, &str); 17] = [
     ("const all = Array(2e4).fill(0); for (;;) all.includes(1);", "does a loop never end?"),
     ("/(a+)+$/.test('a'.repeat(50) + 'b');", "does a loop never end?"),
     ("JSON.parse('['.repeat(1e6));", ""),
     ("let all = []; for (let n = 0; n < 3e4; n++) all = [all]; String(all);", "nested too deeply"),
+    (
+        "let all = [1].values(); for (let n = 0; n < 2e4; n++) all = all.filter(Boolean); all.next();",
+        "nested too deeply",
+    ),
+    ("for (;;) new Promise(() => { for (;;); });", "does a loop never end?"),
+    ("random.int(1, 6);", "one whole number of 1 or more"),
     ("Math.random();", "TypeError"),
     ("Date.now();", "Date is not defined"),
     ("performance.now();", "performance is not defined"),
@@ -103,7 +109,9 @@ fn check_crashes(bugs: &[(&str, &str)], places: &[&str]) {
         says(&log, cause);
         says(&log, "buggy.js:");
         // Without memory, or deep in built-ins, the stack may not reach the module.
-        if !cause.contains("memory") && !bug.contains("String(all)") {
+        if !cause.contains("memory")
+            && !["String(all)", "all.next()", "new Promise"].iter().any(|deep| bug.contains(deep))
+        {
             says(&log, &format!("buggy.js:{}: in {place}", number + 2));
         }
         assert_eq!(game.seen_by(1), before);
@@ -312,4 +320,20 @@ fn a_bot_whose_every_move_fails_resigns() {
     game.get(0, "?until=my_turn&wait=60").ok();
     says(&host.log(), "in mask: Error: stuck");
     has(&game.seen_by(0), json!({"ply": 3, "result": {"termination": "resignation", "winner": 0}}));
+}
+
+#[test]
+fn a_built_in_that_cannot_be_stopped_fails_its_requests_and_holds_up_no_other_game() {
+    let host = buggy(&[("[].reverse.call({ length: 2 ** 53 - 1 });", "")]);
+    let start = || start("buggy", &newcomers(&host.server), json!({"options": {"place": "play"}}));
+    let ([one, other], healthy) = ([start(), start()], start());
+    std::thread::scope(|scope| {
+        for game in [&one, &other] {
+            scope.spawn(|| game.try_move(0, "0").refused(500, "game_fault"));
+        }
+    });
+    says(&host.log(), "buggy.js has not answered");
+    // On two cores, those were all the threads that the kind began with.
+    assert_eq!(healthy.play("fine fine")["ply"], 2);
+    assert_eq!(one.seen_by(1)["ply"], 0);
 }

@@ -71,6 +71,12 @@ fn a_change_to_the_state_outside_play() {
 #[test]
 fn a_new_state_that_is_returned() {
     finds("play: (state) => ({ ...state, sum: 1 }),", "in play: it returns a new state", 1);
+    finds(
+        "play(state) { state.sum++; return { ...state, turn: 1 }; },",
+        "in play: it returns a new",
+        1,
+    );
+    finds("async play(state) { state.sum++; },", "in play: it must not be async", 1);
 }
 
 #[test]
@@ -82,7 +88,7 @@ fn a_state_that_is_not_json() {
 
 #[test]
 fn a_variable_outside_the_state() {
-    finds("view: (state) => (state.sum === 2 ? calls++ : 0),", "in view: a replay differs", 2);
+    finds("view: (state, _) => (state.sum === 2 ? calls++ : 0),", "in view: a replay differs", 2);
 }
 
 #[test]

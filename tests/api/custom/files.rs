@@ -22,7 +22,7 @@ fn a_file_that_does_not_load_stops_the_start_with_its_name_and_line() {
     for (source, line, cause) in [
         (counting("view: (state) => state state,"), OWN_LINE, "SyntaxError"),
         (before("throw new Error('not yet');"), 2, "Error: not yet"),
-        (before("for (let n = 0; ; ) n = Math.abs(n);"), 2, "does a loop never end?"),
+        (before("for (let n = Math.abs(0); ; ) n = Math.abs(n);"), 2, "does a loop never end?"),
         (before("import fs from 'fs';"), 2, "can't import another"),
         (before("const began = Date.now();"), 2, "Date is not defined"),
         (before("").replace("  scores:", "  score:"), 3, "it has no scores"),

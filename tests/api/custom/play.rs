@@ -185,3 +185,33 @@ fn where_something_is_hidden_bots_of_every_level_play_to_the_end() {
     }
     has(&game.seen_by(0), json!({"status": "finished", "ply": 52}));
 }
+
+#[test]
+fn a_start_may_draw_until_something_fits() {
+    let host = Host::counting(
+        "start({ seats, random }) {
+            const mines = new Set();
+            while (mines.size < 10) mines.add(`${random.int(8)},${random.int(8)}`);
+            return { seats, mines: [...mines], sum: 0, turn: 0 };
+        },",
+    );
+    let game = start("counting", &host.server.guests(2), json!({}));
+    assert_eq!(game.seen_by(0)["state"]["view"]["mines"].as_array().unwrap().len(), 10);
+}
+
+#[test]
+fn a_view_gets_its_seat_in_whatever_way_it_takes_it() {
+    for view in [
+        "view: (state, seat = 9) => seat,",
+        "view: (...given) => given[1],",
+        "view(state) { return (() => arguments[1])(); },",
+    ] {
+        let host = Host::counting(view);
+        let game = start("counting", &host.server.guests(2), json!({}));
+        assert_eq!(
+            [0, 1].map(|seat| game.seen_by(seat)["state"]["view"].clone()),
+            [0, 1],
+            "{view}"
+        );
+    }
+}

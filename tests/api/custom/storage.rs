@@ -148,3 +148,15 @@ fn deleting_an_account_leaves_its_custom_games_also_on_a_server_that_has_not_loa
     assert_eq!(server.database.query("SELECT name FROM saved_games"), [""; 0]);
     verify(&server);
 }
+
+#[test]
+fn a_game_that_caught_an_overflow_of_the_stack_replays_in_another_process() {
+    let host = Host::counting(
+        "moves: ({ depth }) => [`at ${depth}`],
+        play(state) { const down = () => { try { return 1 + down(); } catch { return 0; } }; state.depth = down(); },",
+    );
+    let game = start("counting", &host.server.guests(2), json!({}));
+    let next = game.try_move(0, "at undefined").ok()["legal_moves"][0].text();
+    game.try_move(0, &next).ok();
+    verify(&host.server);
+}
