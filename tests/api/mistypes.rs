@@ -108,7 +108,8 @@ fn path_of(operation: &Operation) -> String {
 
 #[test]
 fn every_wrong_type_in_every_body_is_answered_with_the_right_one() {
-    let server = Server::start();
+    // Only a server that has custom games reads their setups.
+    let server = Server::with(&["--games", EXAMPLE_GAMES]);
     let north = server.guest("north");
     let mut tried = Vec::new();
     for operation in operations(&CONTRACT) {
