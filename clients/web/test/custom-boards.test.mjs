@@ -20,10 +20,8 @@ import { customParlor, drawnText, draws, moveButton, openGame } from "./custom.m
 
 const played = async (user, id) => (await movesOf(user, id)).map(({ move }) => move);
 
-async function sentMoves(page) {
-  const sent = (await page.requests()).filter((request) => request.method() === "POST");
-  return sent.map((request) => request.postDataJSON().move);
-}
+// The browser tells a request's body only if the request was intercepted, so they are counted.
+const movesSent = async (page) => (await page.requests()).filter((sent) => sent.method() === "POST").length;
 
 /**
  * Holds back the next request for a drawing, and gives a promise of its route. The page then waits for
@@ -70,7 +68,7 @@ test("a position waits for its drawing, and is shown as data if that is slow", a
   await page.unroute(/\/drawing/);
   await route.continue().catch(() => {});
   await draws(page, "Made: m0 m0.");
-  assert.deepEqual(await sentMoves(page), []);
+  assert.equal(await movesSent(page), 0);
   await press(page, "Back");
   await draws(page, "Made: m0.");
   assert.equal(await page.locator("[data-move]").count(), 0);
@@ -104,7 +102,8 @@ test("a fault in a move is shown once, and one in the drawing shows the view", a
   assert.deepEqual(JSON.parse(await drawnText(page)), { made: ["m1"], seats: 2 });
   await play(users[1], id, "m0");
   await draws(page, "Made: m1 m0.");
-  assert.deepEqual(await sentMoves(page), ["m2", "m1"]);
+  assert.equal(await movesSent(page), 2);
+  assert.deepEqual(await played(users[0], id), ["m1", "m0"]);
 });
 
 test("grids of any shape and colour fit a phone, and thousands of moves can be searched", async (context) => {
