@@ -23,10 +23,12 @@ impl Chores {
     pub async fn do_all(&self) -> Result<()> {
         self.authenticator.forget_stale();
         self.rates.forget_full();
-        self.clock.synchronise(&mut self.store.read().await?).await?;
+        let mut db = self.store.read().await?;
+        self.clock.synchronise(&mut db).await?;
         if self.store.is_shared() {
-            store::modules::learn_kinds(&mut self.store.read().await?).await?;
+            store::modules::learn_kinds(&mut db).await?;
         }
+        drop(db);
         self.presence.flush_routinely().await?;
         self.departures.finish_open().await
     }
