@@ -29,12 +29,12 @@ pub(super) fn read<'js, T: DeserializeOwned>(
 ) -> Result<T, Fault> {
     let json = scope.json(value, "its answer", Undefined::Dropped)?;
     serde_json::from_str(&json).ok().filter(fits).ok_or_else(|| {
-        let given = if value.is_nothing() { "nothing".into() } else { quoted(&json) };
+        let given = if value.is_nothing() { "nothing".into() } else { shortened(&json) };
         Fault::nonsense(format!("it must give {}, but gave {given}", wanted()))
     })
 }
 
-pub(super) fn quoted(json: &str) -> String {
+pub(super) fn shortened(json: &str) -> String {
     match json.char_indices().nth(LONGEST_QUOTE) {
         Some((end, _)) => format!("{}…", &json[..end]),
         None => json.into(),
@@ -184,7 +184,7 @@ impl Calls<'_> {
             let json =
                 if state.is_nothing() { "nothing".into() } else { self.keep(scope, &state)? };
             if !json.starts_with(['{', '[']) {
-                let given = quoted(&json);
+                let given = shortened(&json);
                 return Err(Fault::nonsense(format!("it must give an object, but gave {given}")));
             }
             Ok(json)

@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use serde_json::{Map, Value};
 
-use super::calls::quoted;
+use super::calls::shortened;
 use super::moment::{Moment, Step};
 use super::setup::canonical;
 use super::{MOST_PLIES, Module};
@@ -157,7 +157,7 @@ impl Game<'_> {
         let (function, difference) = match step(self.careless, &mut Rng::seed_from_u64(seed)) {
             Ok(again) => match difference(function, &moment, &again) {
                 Some((function, one, other)) => {
-                    (function, format!("{} and then {}", quoted(&one), quoted(&other)))
+                    (function, format!("{} and then {}", shortened(&one), shortened(&other)))
                 }
                 None => return Ok(moment),
             },
@@ -211,7 +211,7 @@ impl fmt::Display for Finding {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}", one_line(&self.fault.to_string()))?;
         if let (Some(number), Some(line)) = (self.fault.line, &self.line) {
-            write!(out, "\n\n{number:>5} | {}", quoted(one_line(line).trim()))?;
+            write!(out, "\n\n{number:>5} | {}", shortened(one_line(line).trim()))?;
         }
         let both = format!("{} {}", self.fault, self.line.as_deref().unwrap_or_default());
         let fits = |words: &[&str]| words.iter().all(|words| both.contains(words));
