@@ -12,8 +12,8 @@ use actix_web::middleware::Next;
 use actix_web::web::Data;
 use tracing::Instrument;
 
-use super::Context;
 use super::metrics::Served;
+use super::{Context, address};
 use crate::limits::PAUSE_BEFORE_REFUSAL;
 use crate::model::random_text;
 
@@ -69,7 +69,8 @@ pub async fn around_every_request(
         let headers = request.headers_mut();
         *headers = std::mem::take(headers).into_iter().collect();
     }
-    let span = tracing::error_span!("request", id);
+    let address = address::of_client(request.request(), &context.trusted_proxies).to_canonical();
+    let span = tracing::error_span!("request", id, %address, user = tracing::field::Empty);
     let mut response = next.call(request).instrument(span.clone()).await?;
     if response.status() == StatusCode::TOO_MANY_REQUESTS {
         Box::pin(tokio::time::sleep(PAUSE_BEFORE_REFUSAL)).await;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::app::auth::Claims;
+use crate::app::auth::{Claims, name_in_log};
 use crate::app::{Authenticator, Passwords, Users};
 use crate::engine::{Clock, real_now};
 use crate::limits::{Allowance, Rates, Spender};
@@ -140,6 +140,7 @@ impl Sessions {
 
     async fn login_for(&self, token: Token) -> Result<Login> {
         let Token { id: sid, user_id: sub, generation, rotated_at: since, .. } = token;
+        name_in_log(sub);
         self.presence.note(Whereabouts::Online, sub);
         let (tokens, expires_in) = (&self.authenticator.tokens, self.access_token_s);
         let exp = real_now() / 1000 + 1 + i64::from(expires_in);

@@ -14,12 +14,17 @@ pub use tokens::Claims;
 use crate::engine::{BatchReader, ValidToken, real_now};
 use crate::limits::locked;
 use crate::live::Presence;
-use crate::model::{Caller, Error, Result, TokenId, Whereabouts};
+use crate::model::{Caller, Error, Result, TokenId, UserId, Whereabouts};
 use crate::store::Transaction;
 use tokens::Tokens;
 
 /// How late another server's revocation may take effect here.
 const TRUSTED_FOR: Duration = Duration::from_millis(1_500);
+
+/// Has the log lines of this request say whose it is.
+pub(super) fn name_in_log(user_id: UserId) {
+    tracing::Span::current().record("user", user_id.as_str());
+}
 
 /// The tokens that were found valid a moment ago.
 #[derive(Default)]
@@ -64,6 +69,7 @@ impl Authenticator {
                 Caller { user_id: sub, token_id: sid }
             }
         };
+        name_in_log(caller.user_id);
         self.check_not_revoked(Some(caller)).await?;
         self.presence.note(Whereabouts::Online, caller.user_id);
         Ok(caller)
