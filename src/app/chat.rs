@@ -54,6 +54,7 @@ impl Chat {
             game_id,
             user_id: account.id,
             username: account.username,
+            badges: account.badges,
             by_player,
             text,
             created_at: self.clock.now(),

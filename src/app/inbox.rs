@@ -41,7 +41,7 @@ impl Inboxes {
         Ok(Inbox { challenges, games })
     }
 
-    /// Tells those who follow something that shows a user's name, which has changed or gone.
+    /// Tells those who follow something that shows a user's name or badges, which have changed or gone.
     pub(super) async fn wake_where_named(&self, user_id: UserId) -> Result<()> {
         let inbox = self.of(user_id).await?;
         let mut db = self.store.read().await?;

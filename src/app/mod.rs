@@ -19,7 +19,8 @@ mod waiting;
 use std::sync::Arc;
 
 pub use accounts::{
-    AccountEdit, Accounts, Departures, Login, REFRESH_LIFE, Sessions, Visit, Visits, reset_password,
+    AccountEdit, Accounts, Departures, Login, NewAccount, REFRESH_LIFE, Sessions, Visit, Visits,
+    reset_password,
 };
 pub use auth::{Authenticator, Passwords};
 pub use challenges::{Challenges, Lobby, Openings, Rematches, Seeks};

@@ -1,7 +1,8 @@
 //! Results, high scores and leaderboards.
 
-use crate::games::Kind;
-use crate::model::{GameSummary, LeaderboardRow, Page, Paging, Ranking, Result, ResultFilter};
+use crate::model::{
+    GameSummary, LeaderboardFilter, LeaderboardRow, Page, Paging, Result, ResultFilter,
+};
 use crate::store::{self, Store};
 
 #[derive(derive_new::new)]
@@ -21,10 +22,9 @@ impl Rankings {
 
     pub async fn leaderboard(
         &self,
-        kind: Kind,
-        by: Ranking,
+        filter: LeaderboardFilter,
         paging: &Paging,
     ) -> Result<Page<LeaderboardRow>> {
-        Ok(store::records::leaderboard(&mut self.store.read().await?, kind, by, paging).await?)
+        Ok(store::records::leaderboard(&mut self.store.read().await?, filter, paging).await?)
     }
 }

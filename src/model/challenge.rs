@@ -122,7 +122,7 @@ pub struct Join {
 impl Participant {
     /// Its name is filled in when its account is locked.
     pub fn creator(id: UserId) -> Self {
-        Self { user: UserRef { id, username: None }, invited: false, accepted: true }
+        Self { user: UserRef::unnamed(id), invited: false, accepted: true }
     }
 
     /// A bot accepts at once.

@@ -77,6 +77,13 @@ pub struct SaveFilter {
     pub search: String,
 }
 
+#[derive(Debug, Clone, Copy)]
+pub struct LeaderboardFilter {
+    pub kind: Kind,
+    pub by: Ranking,
+    pub with_bot_accounts: bool,
+}
+
 /// The order of a list of results.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]

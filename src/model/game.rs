@@ -150,6 +150,12 @@ impl GameSummary {
         names.map(|name| name.unwrap_or("(deleted)")).collect()
     }
 
+    /// The same with their badges.
+    pub fn labels(&self) -> Vec<String> {
+        let named = self.players.iter().zip(self.names());
+        named.map(|(player, name)| player.user.badges.beside(name)).collect()
+    }
+
     pub fn allows_rematch(&self) -> bool {
         self.is_over() && !self.players.iter().any(|player| player.user.is_deleted())
     }
@@ -198,7 +204,7 @@ impl Digest {
         let mut hash = Xxh3Default::new();
         (id, version, rematch_id).hash(&mut hash);
         for player in players {
-            player.user.username.hash(&mut hash);
+            player.user.hash(&mut hash);
         }
         Self(hash.digest128())
     }

@@ -1,6 +1,6 @@
 //! Chat.
 
-use super::{GameId, MessageId, UserId};
+use super::{Badges, GameId, MessageId, UserId};
 use crate::rules::Millis;
 
 /// How far a game's chat has come, or the players' part of it.
@@ -17,6 +17,7 @@ pub struct Message {
     pub game_id: GameId,
     pub user_id: UserId,
     pub username: String,
+    pub badges: Badges,
     pub by_player: bool,
     pub text: String,
     pub created_at: Millis,

@@ -21,8 +21,8 @@ mod user;
 pub use challenge::{Challenge, ChallengeStatus, Join, Participant, Resumes, Role, Visibility};
 pub use error::{Error, Result};
 pub use filters::{
-    ChallengeFilter, GameFilter, Ranking, ResultDetails, ResultFilter, ResultOrder, SaveFilter,
-    Whose,
+    ChallengeFilter, GameFilter, LeaderboardFilter, Ranking, ResultDetails, ResultFilter,
+    ResultOrder, SaveFilter, Whose,
 };
 pub use game::{BotDuty, Digest, Game, GameDigest, GameStatus, GameSummary, Player};
 pub use ids::{ChallengeId, GameId, MessageId, SaveId, TokenId, UserId, random_text};
@@ -33,4 +33,4 @@ pub use ratings::{FIRST_RATING, LeaderboardRow, Record, count_result};
 pub use receipt::{Answer, Receipt, RequestKey};
 pub use result::{GameResult, SeatResult};
 pub use save::{PartlySeen, Save, SaveContent};
-pub use user::{Account, Caller, Token, User, UserRef, UserStatus, Whereabouts};
+pub use user::{Account, Badges, Caller, Token, User, UserRef, UserRole, UserStatus, Whereabouts};

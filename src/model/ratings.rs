@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
-use super::{GameResult, SeatResult, UserId};
+use super::{Badges, GameResult, SeatResult, UserId};
 use crate::games::Kind;
 use crate::rules::{Outcome, Place};
 
@@ -32,6 +32,7 @@ pub struct Record {
 pub struct LeaderboardRow {
     pub rank: i64,
     pub username: String,
+    pub badges: Badges,
     pub record: Record,
 }
 

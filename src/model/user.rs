@@ -1,6 +1,6 @@
 //! Users, and the tokens that they are known by.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{GameId, Record, Result, TokenId, UserId};
@@ -13,6 +13,55 @@ pub struct Caller {
     pub token_id: TokenId,
 }
 
+/// What a user may do in the club. Moderators and admins are its staff.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    ToSchema,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum UserRole {
+    #[default]
+    Member,
+    Moderator,
+    Admin,
+}
+
+impl UserRole {
+    pub fn is_staff(self) -> bool {
+        self > Self::Member
+    }
+}
+
+/// What is shown beside a user's name, so that no name can fool anyone.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Badges {
+    pub role: UserRole,
+    /// Whether its owner has said that a program plays under this name.
+    pub bot_account: bool,
+}
+
+impl Badges {
+    /// For a terminal. No name holds a bracket.
+    pub fn beside(self, name: &str) -> String {
+        let role = if self.role.is_staff() { format!(" [{}]", self.role) } else { String::new() };
+        format!("{name}{role}{}", if self.bot_account { " [bot]" } else { "" })
+    }
+}
+
 /// A user's name and credentials. A guest has no password.
 #[derive(Debug, Clone)]
 pub struct Account {
@@ -22,6 +71,7 @@ pub struct Account {
     pub email: Option<String>,
     pub email_key: Option<String>,
     pub password_hash: Option<String>,
+    pub badges: Badges,
     pub created_at: Millis,
 }
 
@@ -36,12 +86,17 @@ impl Account {
 pub struct UserRef {
     pub id: UserId,
     pub username: Option<String>,
+    pub badges: Badges,
 }
 
 impl UserRef {
+    pub fn unnamed(id: UserId) -> Self {
+        Self { id, username: None, badges: Badges::default() }
+    }
+
     pub fn bot(level: Level) -> Result<Self> {
         let name = level.to_string();
-        Ok(Self { id: name.parse()?, username: Some(name) })
+        Ok(Self { id: name.parse()?, username: Some(name), badges: Badges::default() })
     }
 
     pub fn is_bot(&self) -> bool {
@@ -55,7 +110,7 @@ impl UserRef {
 
 impl From<&Account> for UserRef {
     fn from(account: &Account) -> Self {
-        Self { id: account.id, username: Some(account.username.clone()) }
+        Self { id: account.id, username: Some(account.username.clone()), badges: account.badges }
     }
 }
 

@@ -5,6 +5,7 @@ use strum::VariantArray;
 use super::args::{args, to_json};
 use super::listing::{IndexRanges, in_order, one_or_all};
 use super::row::Row;
+use super::users::read_badges;
 use super::{Error, Reader, Result, Transaction, stored};
 use crate::games::Kind;
 use crate::model::{
@@ -46,7 +47,11 @@ fn read_challenge(row: &Row) -> Result<Challenge> {
 
 fn read_participant(row: &Row) -> Result<Participant> {
     Ok(Participant {
-        user: UserRef { id: row.get("user_id")?, username: row.optional("username")? },
+        user: UserRef {
+            id: row.get("user_id")?,
+            username: row.optional("username")?,
+            badges: read_badges(row)?,
+        },
         invited: row.get("invited")?,
         accepted: row.get("accepted")?,
     })
@@ -134,7 +139,8 @@ pub async fn find_all(db: &mut Reader, ids: &[ChallengeId]) -> Result<Vec<Challe
     let sql = format!(
         "SELECT c.id, c.ordinal, c.status, visibility, creator_id, terms, rigging, while_online,
             game_id, c.created_at, expires_at, rating_range, resumes IS NOT NULL AS is_resumed,
-            s.seat, s.user_id, s.invited, s.accepted, u.username FROM challenges c
+            s.seat, s.user_id, s.invited, s.accepted, u.username, u.role, u.bot_account
+        FROM challenges c
         JOIN seats s ON s.challenge_id = c.id JOIN users u ON u.id = s.user_id
         WHERE c.id {} ORDER BY c.id",
         db.in_ids()

@@ -9,7 +9,8 @@ use super::row::{Row, parse};
 use super::{Error, Found, Reader, Result, Transaction, stored};
 use crate::games::{Kind, Setup};
 use crate::model::{
-    Challenge, ChallengeId, ChatTally, FIRST_RATING, GameId, GameSummary, Player, UserId, UserRef,
+    Badges, Challenge, ChallengeId, ChatTally, FIRST_RATING, GameId, GameSummary, Player, UserId,
+    UserRef,
 };
 use crate::rules::{Millis, Seat};
 use crate::table::Turn;
@@ -19,7 +20,8 @@ pub(super) const PLAYERS: &str = "(SELECT string_agg(
         p.seat || ' ' || p.user_id || ' ' || p.rating || ' ' || p.takebacks_left
             || CASE WHEN p.has_rating THEN ' rated' ELSE ' unrated' END
             || CASE WHEN p.has_left THEN ' left ' ELSE ' plays ' END
-            || coalesce((SELECT username FROM users WHERE id = p.user_id), ''), ',')
+            || (SELECT role || CASE WHEN bot_account THEN ' bot ' ELSE ' person ' END
+                || coalesce(username, '') FROM users WHERE id = p.user_id), ',')
     FROM players p WHERE p.game_id = g.id) AS players";
 
 /// With [`PLAYERS`], the columns that [`read_summary`] needs of `games g`.
@@ -32,10 +34,17 @@ fn read_player(text: &str) -> Result<(Seat, Player)> {
     let (seat, id) = (parse(next()?)?, parse(next()?)?);
     let (rating, takebacks_left) = (parse(next()?)?, parse(next()?)?);
     let (has_rating, has_left) = (next()? == "rated", next()? == "left");
+    let badges = Badges { role: parse(next()?)?, bot_account: next()? == "bot" };
     let username = Some(next()?).filter(|name| !name.is_empty()).map(str::to_owned);
     Ok((
         seat,
-        Player { user: UserRef { id, username }, rating, has_rating, takebacks_left, has_left },
+        Player {
+            user: UserRef { id, username, badges },
+            rating,
+            has_rating,
+            takebacks_left,
+            has_left,
+        },
     ))
 }
 

@@ -2,6 +2,7 @@
 
 use super::args::{args, to_json};
 use super::row::Row;
+use super::users::read_badges;
 use super::{Reader, Result, Transaction};
 use crate::model::{GameId, Message, MessageId, Page, Paging, UserId};
 
@@ -11,6 +12,7 @@ fn read_message(row: &Row) -> Result<Message> {
         game_id: row.get("game_id")?,
         user_id: row.get("user_id")?,
         username: row.get("username")?,
+        badges: read_badges(row)?,
         by_player: row.get("by_player")?,
         text: row.get("text")?,
         created_at: row.get("created_at")?,
@@ -47,7 +49,8 @@ pub async fn list(
     after: i64,
     paging: &Paging,
 ) -> Result<Page<Message>> {
-    let sql = "SELECT m.*, u.username FROM messages m JOIN users u ON u.id = m.user_id
+    let sql =
+        "SELECT m.*, username, role, bot_account FROM messages m JOIN users u ON u.id = m.user_id
         WHERE game_id = $1 AND seq > $2 AND (by_player OR NOT $3) AND username IS NOT NULL
         ORDER BY seq LIMIT $4";
     let (after, limit) = (after.max(paging.key(0).unwrap_or(0)), paging.limit + 1);
@@ -63,7 +66,7 @@ pub async fn range(
     players_only: bool,
     (skip, limit): (u32, usize),
 ) -> Result<Vec<Option<Message>>> {
-    let sql = "SELECT m.*, u.username FROM (SELECT * FROM messages
+    let sql = "SELECT m.*, username, role, bot_account FROM (SELECT * FROM messages
             WHERE game_id = $1 AND (by_player OR NOT $2) ORDER BY seq LIMIT $3 OFFSET $4) AS m
         JOIN users u ON u.id = m.user_id ORDER BY seq";
     let read = |row: &Row| row.text("username")?.map(|_| read_message(row)).transpose();

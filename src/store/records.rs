@@ -4,9 +4,12 @@ use skillratings::glicko2::Glicko2Rating;
 
 use super::args::{args, to_json};
 use super::row::Row;
+use super::users::read_badges;
 use super::{Reader, Result, Transaction};
 use crate::games::Kind;
-use crate::model::{FIRST_RATING, LeaderboardRow, Page, Paging, Ranking, Record, UserId};
+use crate::model::{
+    FIRST_RATING, LeaderboardFilter, LeaderboardRow, Page, Paging, Ranking, Record, UserId,
+};
 
 fn read_record(row: &Row) -> Result<Record> {
     Ok(Record {
@@ -63,8 +66,9 @@ pub async fn save(db: &mut Transaction, records: &[Record]) -> Result<()> {
     }
     let sql = format!(
         "INSERT INTO records (user_id, kind, wins, draws, losses, points, rating, deviation,
-            volatility, ranked_rating, seniority)
-        SELECT * FROM {} WHERE TRUE ON CONFLICT (user_id, kind) DO UPDATE SET
+            volatility, ranked_rating, seniority, bot_account)
+        SELECT batch.*, (SELECT bot_account FROM users WHERE id = batch.user_id)
+        FROM {} WHERE TRUE ON CONFLICT (user_id, kind) DO UPDATE SET
             wins = excluded.wins, draws = excluded.draws, losses = excluded.losses,
             points = excluded.points, rating = excluded.rating, deviation = excluded.deviation,
             volatility = excluded.volatility, ranked_rating = excluded.ranked_rating",
@@ -76,22 +80,35 @@ pub async fn save(db: &mut Transaction, records: &[Record]) -> Result<()> {
     db.run(&sql, args![to_json(&rows)?]).await.map(drop)
 }
 
+/// For a user who is locked, and has become a bot account.
+pub async fn mark_bot_account(db: &mut Transaction, user_id: UserId) -> Result<()> {
+    let sql = "UPDATE records SET bot_account = TRUE WHERE user_id = $1";
+    db.run(sql, args![user_id]).await.map(drop)
+}
+
 /// Equals share a rank. The cursor carries the count and rank reached, so no page counts rows.
 pub async fn leaderboard(
     db: &mut Reader,
-    kind: Kind,
-    by: Ranking,
+    LeaderboardFilter { kind, by, with_bot_accounts }: LeaderboardFilter,
     paging: &Paging,
 ) -> Result<Page<LeaderboardRow>> {
     let column = match by {
         Ranking::Points => "points",
         Ranking::Rating => "ranked_rating",
     };
+    let order = format!("ORDER BY {column} DESC, seniority DESC LIMIT $4");
+    let range = |of_bots: bool| {
+        format!(
+            "SELECT * FROM (SELECT * FROM records WHERE kind = $1 AND bot_account = {of_bots}
+            AND {column} IS NOT NULL AND ({column}, seniority) < ($2, $3) {order}) AS part"
+        )
+    };
+    let bots = if with_bot_accounts { format!("UNION ALL {}", range(true)) } else { String::new() };
     let sql = format!(
-        "SELECT r.*, (SELECT coalesce(username, '') FROM users WHERE id = r.user_id) AS username
-        FROM records r
-        WHERE kind = $1 AND {column} IS NOT NULL AND ({column}, seniority) < ($2, $3)
-        ORDER BY {column} DESC, seniority DESC LIMIT $4"
+        "SELECT r.*, (SELECT coalesce(username, '') FROM users WHERE id = r.user_id) AS username,
+            (SELECT role FROM users WHERE id = r.user_id) AS role
+        FROM ({} {bots}) AS r {order}",
+        range(false)
     );
     let [mut value, seniority] = [0, 1].map(|key| paging.key(key).unwrap_or(i64::MAX));
     let [mut count, mut rank] = [2, 3].map(|key| paging.key(key).unwrap_or(0));
@@ -106,6 +123,7 @@ pub async fn leaderboard(
         items.push(LeaderboardRow {
             rank,
             username: row.get("username")?,
+            badges: read_badges(row)?,
             record: read_record(row)?,
         });
     }

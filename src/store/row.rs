@@ -12,7 +12,7 @@ use super::{Error, Result};
 use crate::games::Kind;
 use crate::games::custom::ModuleHash;
 use crate::model::{
-    ChallengeId, ChallengeStatus, GameId, GameStatus, MessageId, SaveId, TokenId, UserId,
+    ChallengeId, ChallengeStatus, GameId, GameStatus, MessageId, SaveId, TokenId, UserId, UserRole,
     Visibility,
 };
 
@@ -85,7 +85,7 @@ values!(String, i64, f64, bool => |row, column| decode!(row, column, Self::colum
 values!(u16, u32, usize => |row, column| i64::read(row, column)?.map(narrow).transpose());
 values!(
     UserId, TokenId, ChallengeId, GameId, MessageId, SaveId,
-    Visibility, GameStatus, ChallengeStatus
+    Visibility, GameStatus, ChallengeStatus, UserRole
     => |row, column| row.text(column)?.map(parse).transpose()
 );
 values!(Kind => |row, column| {

@@ -31,6 +31,7 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
     migration!("0010_has_rating"),
     migration!("0011_saved_game_search"),
     migration!("0012_modules"),
+    migration!("0013_badges"),
 ];
 
 const NEWER: &str = "a newer release of Parlor has used it; run that release, or restore a backup";

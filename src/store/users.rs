@@ -6,10 +6,11 @@ use super::args::{args, to_json};
 use super::listing::{IndexRanges, in_order};
 use super::row::Row;
 use super::{Reader, Result, Transaction, presence, receipts, records};
-use crate::model::{Account, Page, Paging, Record, UserId, Whereabouts, names};
+use crate::model::{Account, Badges, Page, Paging, Record, UserId, Whereabouts, names};
 use crate::rules::Millis;
 
-const ACCOUNT: &str = "id, username, username_key, email, email_key, password_hash, created_at";
+const ACCOUNT: &str = "id, username, username_key, email, email_key, password_hash, role,
+    bot_account, created_at";
 
 /// An account, with what the other tables say of it.
 #[derive(Debug, Clone)]
@@ -21,6 +22,10 @@ pub struct Profile {
     pub records: Vec<Record>,
 }
 
+pub(super) fn read_badges(row: &Row) -> Result<Badges> {
+    Ok(Badges { role: row.get("role")?, bot_account: row.get("bot_account")? })
+}
+
 fn read_account(row: &Row) -> Result<Account> {
     Ok(Account {
         id: row.get("id")?,
@@ -29,6 +34,7 @@ fn read_account(row: &Row) -> Result<Account> {
         email: row.optional("email")?,
         email_key: row.optional("email_key")?,
         password_hash: row.optional("password_hash")?,
+        badges: read_badges(row)?,
         created_at: row.get("created_at")?,
     })
 }
@@ -53,9 +59,10 @@ pub async fn insert(db: &mut Transaction, account: &Account, ordinal: i64) -> Re
 pub async fn update(db: &mut Transaction, account: &Account) -> Result<()> {
     let Account { id, username, username_key, email, email_key, password_hash, .. } = account;
     let sql = "UPDATE users SET username = $2, username_key = $3, email = $4, email_key = $5,
-        password_hash = $6, username_look = $7 WHERE id = $1";
-    let look = names::look(username);
-    let values = args![id, username, username_key, email, email_key, password_hash, look];
+        password_hash = $6, username_look = $7, role = $8, bot_account = $9 WHERE id = $1";
+    let (look, Badges { role, bot_account }) = (names::look(username), account.badges);
+    let values =
+        args![id, username, username_key, email, email_key, password_hash, look, role, bot_account];
     db.run(sql, values).await.map(drop)
 }
 
@@ -145,7 +152,7 @@ pub async fn erase(db: &mut Transaction, id: UserId) -> Result<()> {
                 WHERE challenge_id IN (SELECT challenge_id FROM seats WHERE user_id = $1))"#,
         "UPDATE users SET ordinal = NULL, username = NULL, username_key = NULL,
             username_look = NULL, email = NULL, email_key = NULL, password_hash = NULL,
-            leaving = TRUE WHERE id = $1",
+            role = 'member', bot_account = FALSE, leaving = TRUE WHERE id = $1",
         "DELETE FROM visits WHERE user_id = $1",
         "DELETE FROM joins WHERE user_id = $1",
         "DELETE FROM tokens WHERE user_id = $1",

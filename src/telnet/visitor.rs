@@ -210,8 +210,9 @@ impl<'a> Visitor<'a> {
         let page = self.app.users.list(Some(Whereabouts::Online), &FIRST_PAGE).await?;
         let mut text = format!("{:<24} {:>7}  status\n", "name", "points");
         for user in page.items {
-            let points = user.points();
-            writeln!(text, "{:<24} {points:>7}  {}", user.account.username, user.status).ok();
+            let (points, name) =
+                (user.points(), user.account.badges.beside(&user.account.username));
+            writeln!(text, "{name:<24} {points:>7}  {}", user.status).ok();
         }
         Ok(text + if page.next.is_some() { "and more" } else { "" })
     }

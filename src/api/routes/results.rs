@@ -9,7 +9,9 @@ use crate::api::problem::{Problem, Result};
 use crate::api::reply;
 use crate::api::shapes::result::{GameResult, GameResultList, Leaderboard};
 use crate::games::Kind;
-use crate::model::{Caller, Error, Ranking, ResultDetails, ResultFilter, ResultOrder, Whose};
+use crate::model::{
+    Caller, Error, LeaderboardFilter, Ranking, ResultDetails, ResultFilter, ResultOrder, Whose,
+};
 use crate::rules::Outcome;
 
 pub fn register(app: &mut ServiceConfig) {
@@ -104,6 +106,8 @@ async fn get_result(call: Call<Option<Caller>>) -> Result {
 parameters!(LeaderboardQuery: paged {
     /// `points` by default. `rating` lists only those who have played a rated game.
     by: Option<Ranking>,
+    /// Whether bot accounts are listed too. By default they are not.
+    bot_accounts: Option<bool>,
 });
 
 /// Get a leaderboard
@@ -114,7 +118,11 @@ parameters!(LeaderboardQuery: paged {
 ))]
 #[get("/v1/leaderboards/{kind}")]
 async fn get_leaderboard(call: Call<Option<Caller>, LeaderboardQuery>) -> Result {
-    let (kind, by) = (call.path_as("kind", "kind of game")?, call.query.by.unwrap_or_default());
-    let page = call.app().rankings.leaderboard(kind, by, &call.paging()?).await?;
+    let filter = LeaderboardFilter {
+        kind: call.path_as("kind", "kind of game")?,
+        by: call.query.by.unwrap_or_default(),
+        with_bot_accounts: call.query.bot_accounts == Some(true),
+    };
+    let page = call.app().rankings.leaderboard(filter, &call.paging()?).await?;
     reply::found(&call.request, &Leaderboard::from(page))
 }

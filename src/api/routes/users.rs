@@ -10,7 +10,7 @@ use crate::api::input::parameters;
 use crate::api::problem::Result;
 use crate::api::reply;
 use crate::api::shapes::user::{Login, Me, User, UserList};
-use crate::app::AccountEdit;
+use crate::app::{AccountEdit, NewAccount};
 use crate::model::{Caller, Whereabouts};
 
 pub fn register(app: &mut ServiceConfig) {
@@ -29,6 +29,8 @@ struct NewUser {
     #[schema(min_length = 8, max_length = 256)]
     password: String,
     email: Option<String>,
+    /// Says that a program plays under this name. It can't be undone.
+    bot_account: Option<bool>,
 }
 
 /// Sign up
@@ -40,10 +42,14 @@ struct NewUser {
 ))]
 #[post("/v1/users")]
 async fn sign_up(call: Call<Newcomer, Nothing, NewUser>) -> Result {
-    let NewUser { username, password, email } = &call.body;
-    let login =
-        call.app().accounts.sign_up(Some(username), Some(password), email.as_deref()).await?;
-    reply::created(&Login::from(login))
+    let NewUser { username, password, email, bot_account } = &call.body;
+    let account = NewAccount {
+        username: Some(username),
+        password: Some(password),
+        email: email.as_deref(),
+        bot_account: *bot_account == Some(true),
+    };
+    reply::created(&Login::from(call.app().accounts.sign_up(account).await?))
 }
 
 /// A guest.
@@ -65,8 +71,8 @@ struct NewGuest {
 ))]
 #[post("/v1/guests")]
 async fn create_guest(call: Call<Newcomer, Nothing, NewGuest>) -> Result {
-    let login = call.app().accounts.sign_up(call.body.username.as_deref(), None, None).await?;
-    reply::created(&Login::from(login))
+    let guest = NewAccount { username: call.body.username.as_deref(), ..NewAccount::default() };
+    reply::created(&Login::from(call.app().accounts.sign_up(guest).await?))
 }
 
 parameters!(UsersQuery: paged {
@@ -113,6 +119,8 @@ struct UserChanges {
     /// A new one ends every token but the caller's.
     #[schema(min_length = 8, max_length = 256)]
     password: Option<String>,
+    /// Says that a program plays under this name. It can't be undone.
+    bot_account: Option<bool>,
     /// A full account must give it.
     current_password: Option<String>,
 }
@@ -134,11 +142,12 @@ fn present<'de, D: Deserializer<'de>>(
 ))]
 #[patch("/v1/users/me")]
 async fn update_me(call: Call<Caller, Nothing, UserChanges>) -> Result {
-    let UserChanges { username, email, password, current_password } = &call.body;
+    let UserChanges { username, email, password, bot_account, current_password } = &call.body;
     let edit = AccountEdit {
         username: username.clone(),
         email: email.clone(),
         password: password.clone(),
+        bot_account: *bot_account,
         current_password: current_password.clone(),
     };
     call.app().accounts.edit(call.who, edit).await?;

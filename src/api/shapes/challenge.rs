@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::user::Badges;
 use super::{Control, Time, list};
 use crate::games::{Kind, Setup, State};
 use crate::model::{self, ChallengeId, ChallengeStatus, GameId, Resumes, Visibility};
@@ -50,6 +51,8 @@ struct ChallengeSeat {
     /// Null while the seat is open to anyone.
     #[schema(example = "north")]
     username: Option<String>,
+    #[serde(flatten)]
+    badges: Badges,
     accepted: bool,
 }
 
@@ -64,6 +67,7 @@ impl From<model::Challenge> for Challenge {
                 username: participant
                     .as_ref()
                     .and_then(|participant| participant.user.username.clone()),
+                badges: participant.as_ref().map(|one| one.user.badges.into()).unwrap_or_default(),
                 accepted: participant.as_ref().is_some_and(|participant| participant.accepted),
             })
             .collect();

@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::result::GameResult;
+use super::user::Badges;
 use super::{Control, Time, list};
 use crate::api::tagged::{Tag, Tagged};
 use crate::games::{Kind, Setup, State};
@@ -54,6 +55,9 @@ struct Player {
     /// Null once the account is deleted.
     #[schema(example = "north")]
     username: Option<String>,
+    #[serde(flatten)]
+    badges: Badges,
+    /// Whether it is one of the server's computer players.
     bot: bool,
     /// As of the start of the game.
     #[schema(example = 1500)]
@@ -74,6 +78,7 @@ impl GameSummary {
             seat,
             role: role.to_string(),
             username: player.user.username.clone(),
+            badges: player.user.badges.into(),
             bot: player.user.is_bot(),
             rating: player.rating,
             has_rating: player.has_rating,

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::user::Badges;
 use super::{Time, list};
 use crate::model::{self, MessageId};
 
@@ -13,6 +14,8 @@ pub struct Message {
     id: MessageId,
     #[schema(example = "north")]
     username: String,
+    #[serde(flatten)]
+    badges: Badges,
     /// As it was sent. Show it as text, never as markup.
     #[schema(example = "Good luck!")]
     text: String,
@@ -22,7 +25,7 @@ pub struct Message {
 list!(MessageList of Message);
 
 impl From<model::Message> for Message {
-    fn from(model::Message { id, username, text, created_at, .. }: model::Message) -> Self {
-        Self { id, username, text, created_at: Time(created_at) }
+    fn from(model::Message { id, username, badges, text, created_at, .. }: model::Message) -> Self {
+        Self { id, username, badges: badges.into(), text, created_at: Time(created_at) }
     }
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::user::Badges;
 use super::{Time, list};
 use crate::games::Kind;
 use crate::model::{self, GameId};
@@ -36,6 +37,8 @@ struct PlayerResult {
     /// Null once the account is deleted.
     #[schema(example = "north")]
     username: Option<String>,
+    #[serde(flatten)]
+    badges: Badges,
     outcome: Outcome,
     /// From 1. Equals share a place.
     #[schema(value_type = u32, example = 1)]
@@ -57,6 +60,7 @@ impl GameResult {
         let players = players.map(|(seat, (result, player))| PlayerResult {
             seat,
             username: player.user.username.clone(),
+            badges: player.user.badges.into(),
             outcome: result.outcome,
             place: result.place,
             score: result.score,
@@ -85,6 +89,8 @@ pub struct Standing {
     rank: i64,
     #[schema(example = "north")]
     username: String,
+    #[serde(flatten)]
+    badges: Badges,
     #[schema(example = 1500)]
     rating: i64,
     /// Whether it has played a rated game of this kind. Until then, `rating` is only a start.
@@ -98,9 +104,21 @@ pub struct Standing {
 list!(Leaderboard of Standing);
 
 impl From<model::LeaderboardRow> for Standing {
-    fn from(model::LeaderboardRow { rank, username, record, .. }: model::LeaderboardRow) -> Self {
+    fn from(
+        model::LeaderboardRow { rank, username, badges, record }: model::LeaderboardRow,
+    ) -> Self {
         let model::Record { points, wins, draws, losses, .. } = record;
         let (rating, has_rating) = (record.shown_rating(), record.has_rating());
-        Self { rank, username, rating, has_rating, points, wins, draws, losses }
+        Self {
+            rank,
+            username,
+            badges: badges.into(),
+            rating,
+            has_rating,
+            points,
+            wins,
+            draws,
+            losses,
+        }
     }
 }

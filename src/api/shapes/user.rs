@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::{Time, list};
 use crate::app;
 use crate::games::Kind;
-use crate::model::{self, TokenId, UserId, UserStatus};
+use crate::model::{self, TokenId, UserId, UserRole, UserStatus};
 
 /// A user as anyone sees it.
 #[derive(Serialize, ToSchema)]
@@ -17,6 +17,9 @@ pub struct User {
     username: String,
     /// Whether it has no password.
     guest: bool,
+    role: UserRole,
+    /// Whether its owner has said that a program plays under this name.
+    bot_account: bool,
     status: UserStatus,
     /// The sum over all kinds of game.
     points: i64,
@@ -26,6 +29,20 @@ pub struct User {
 }
 
 list!(UserList of User);
+
+/// What to show beside a user's name.
+#[derive(Default, Serialize, ToSchema)]
+pub struct Badges {
+    user_role: UserRole,
+    /// Whether its owner has said that a program plays under this name.
+    bot_account: bool,
+}
+
+impl From<model::Badges> for Badges {
+    fn from(model::Badges { role, bot_account }: model::Badges) -> Self {
+        Self { user_role: role, bot_account }
+    }
+}
 
 /// A user's tally in one kind of game.
 #[derive(Serialize, ToSchema)]
@@ -54,6 +71,8 @@ impl From<model::User> for User {
         };
         Self {
             guest: account.is_guest(),
+            role: account.badges.role,
+            bot_account: account.badges.bot_account,
             id: account.id,
             username: account.username,
             status,

@@ -15,7 +15,7 @@ pub use visits::{Visit, Visits};
 use super::{Authenticator, Inboxes, Passwords};
 use crate::engine::Clock;
 use crate::limits::{Allowance, Rates, Spender};
-use crate::model::{Account, Caller, Error, Result, UserId, names, random_text};
+use crate::model::{Account, Badges, Caller, Error, Result, UserId, names, random_text};
 use crate::store::{self, Store, Transaction};
 
 #[derive(derive_new::new)]
@@ -31,33 +31,34 @@ pub struct Accounts {
     departures: Arc<Departures>,
 }
 
+/// A full account if it has a password, and else a guest.
+#[derive(Default)]
+pub struct NewAccount<'a> {
+    /// One is made up if there is none.
+    pub username: Option<&'a str>,
+    pub password: Option<&'a str>,
+    pub email: Option<&'a str>,
+    pub bot_account: bool,
+}
+
 pub struct AccountEdit {
     pub username: Option<String>,
     /// `Some(None)` removes the address.
     pub email: Option<Option<String>>,
     pub password: Option<String>,
+    pub bot_account: Option<bool>,
     pub current_password: Option<String>,
 }
 
 impl Accounts {
-    /// Makes a full account if there is a password, and else a guest.
-    pub async fn sign_up(
-        &self,
-        username: Option<&str>,
-        password: Option<&str>,
-        email: Option<&str>,
-    ) -> Result<Login> {
-        let (db, user_id) = self.add(username, password, email).await?;
+    pub async fn sign_up(&self, new: NewAccount<'_>) -> Result<Login> {
+        let (db, user_id) = self.add(new).await?;
         self.sessions.begin(db, user_id).await
     }
 
     /// Begins the transaction that makes an account.
-    async fn add(
-        &self,
-        username: Option<&str>,
-        password: Option<&str>,
-        email: Option<&str>,
-    ) -> Result<(Transaction, UserId)> {
+    async fn add(&self, new: NewAccount<'_>) -> Result<(Transaction, UserId)> {
+        let NewAccount { username, password, email, bot_account } = new;
         let made_up = format!("guest-{}", random_text(8).to_lowercase());
         let username = names::username(username.unwrap_or(&made_up))?;
         let email = email.map(names::email).transpose()?;
@@ -69,6 +70,7 @@ impl Accounts {
             email,
             email_key,
             password_hash: self.hash_new_password(password).await?,
+            badges: Badges { bot_account, ..Badges::default() },
             created_at: self.clock.now(),
         };
         let mut db = self.store.write().await?;
@@ -102,13 +104,23 @@ impl Accounts {
         if let Some(email) = email {
             (account.email, account.email_key) = email.map(|new| (new.text, new.key)).unzip();
         }
+        let becomes_bot = match (account.badges.bot_account, edit.bot_account) {
+            (true, Some(false)) => {
+                return Err(Error::Forbidden("a bot account stays one for good"));
+            }
+            (was, wanted) => !was && wanted == Some(true),
+        };
+        if becomes_bot {
+            account.badges.bot_account = true;
+            store::records::mark_bot_account(&mut db, account.id).await?;
+        }
         if new_hash.is_some() {
             account.password_hash = new_hash;
             store::tokens::delete_all(&mut db, account.id, Some(caller.token_id)).await?;
         }
         store::users::update(&mut db, &account).await?;
         self.authenticator.commit_revocation(db).await?;
-        if renamed {
+        if renamed || becomes_bot {
             self.inboxes.wake_where_named(account.id).await?;
         }
         Ok(())

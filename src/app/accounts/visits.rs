@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
-use super::{Accounts, Departures, Login, Sessions};
+use super::{Accounts, Departures, Login, NewAccount, Sessions};
 use crate::engine::Clock;
 use crate::limits::locked;
 use crate::model::{Result, UserId};
@@ -36,7 +36,8 @@ pub struct Visit<'a> {
 
 impl Visits {
     pub async fn begin(&self, username: &str) -> Result<(Visit<'_>, Login)> {
-        let (mut db, user_id) = self.accounts.add(Some(username), None, None).await?;
+        let guest = NewAccount { username: Some(username), ..NewAccount::default() };
+        let (mut db, user_id) = self.accounts.add(guest).await?;
         locked(&self.here).insert(user_id);
         let visit = Visit { visits: self, user_id };
         store::visits::insert(&mut db, user_id, self.clock.shared_now()).await?;

@@ -21,7 +21,7 @@ use crate::games::Setup;
 use crate::live::{Hub, Topic};
 use crate::model::{
     Account, Caller, Challenge, ChallengeId, ChallengeStatus as Status, Error, Participant,
-    Proposal, Result, UserId,
+    Proposal, Result, UserId, UserRef,
 };
 use crate::store::{self, Store, Transaction};
 
@@ -294,7 +294,7 @@ async fn lock_users(
     let find = |id: UserId| accounts.iter().find(|account| account.id == id);
     for Participant { user, .. } in challenge.seats.iter_mut().flatten() {
         if !user.is_bot() {
-            user.username = find(user.id).map(|account| account.username.clone());
+            *user = find(user.id).map_or(UserRef::unnamed(user.id), UserRef::from);
         }
     }
     find(user_id).cloned().ok_or(Error::REVOKED)

@@ -117,7 +117,9 @@ impl Games {
     /// The whole game as a terminal shows it to the caller.
     pub async fn screen(&self, caller: Option<Caller>, game: &Arc<Game>) -> Result<String> {
         self.showing(caller, game, |Game { summary, table }, viewer| {
-            Ok(Screen { table, viewer, names: &summary.names() }.to_string())
+            let labels = summary.labels();
+            let names = &Vec::from_iter(labels.iter().map(String::as_str));
+            Ok(Screen { table, viewer, names }.to_string())
         })
         .await
     }
