@@ -23,9 +23,13 @@ impl Users {
     }
 
     pub async fn named(&self, caller: Option<Caller>, username: &str) -> Result<User> {
+        self.find(self.person(caller, username).await?).await?.ok_or(UserId::UNKNOWN)
+    }
+
+    /// Whom a path means by a name. The computer players have no pages of their own.
+    pub async fn person(&self, caller: Option<Caller>, username: &str) -> Result<UserId> {
         let id = self.id_of(caller, username).await?;
-        let person = id.filter(|id| id.bot_level().is_none()).ok_or(UserId::UNKNOWN)?;
-        self.find(person).await?.ok_or(UserId::UNKNOWN)
+        id.filter(|id| id.bot_level().is_none()).ok_or(UserId::UNKNOWN)
     }
 
     /// Whom a list's filter means by a name.
@@ -69,6 +73,6 @@ impl Users {
             Profile { waiting: true, .. } => UserStatus::Waiting,
             _ => UserStatus::Idle,
         };
-        User { account: profile.account, status, records: profile.records }
+        User { account: profile.account, status, records: profile.records, as_of: now }
     }
 }

@@ -43,6 +43,9 @@ pub async fn verify(
             last = Some(id);
         }
     }
+    for id in store::records::out_of_step(&mut store.read().await?).await? {
+        report("user", id.as_str(), Some("it has a wrong place on a leaderboard".into()));
+    }
     Ok(())
 }
 
@@ -103,7 +106,8 @@ fn leavers(game: &GameSummary) -> Vec<bool> {
 /// Points and ratings depend on more than the game.
 fn uncounted(mut result: GameResult) -> GameResult {
     for seat in &mut result.seats {
-        (seat.points, seat.rating_before, seat.rating_after) = (0, None, None);
+        (seat.points, seat.rating_before) = (0, None);
+        (seat.rating_after, seat.deviation_after) = (None, None);
     }
     result
 }

@@ -258,6 +258,9 @@ impl Parts {
         supervisor
             .repeat("rebuild", CanWait, (&housekeeping, OFTEN), |it| it.rebuild_file().boxed());
 
+        let rankings = new!(Rankings(store, clock));
+        supervisor.repeat("rankings", CanWait, (&rankings, HOURLY), |it| it.rank_lapsed().boxed());
+
         let controls = controls.clone().map(|known| {
             new!(
                 SharedControls(store, clock, heartbeat, hub, rates, presence, authenticator),
@@ -270,7 +273,6 @@ impl Parts {
 
         Ok(App {
             authenticator: authenticator.clone(),
-            rankings: new!(Rankings(store)),
             receipts: new!(Receipts(store, clock)),
             sandbox: new!(Sandbox(clock, hub, presence, deadlines), controls),
             seeks: new!(Seeks(store, clock, challenges)),
@@ -286,6 +288,7 @@ impl Parts {
             inboxes,
             lobby,
             play,
+            rankings,
             rematches,
             saves,
             sessions,

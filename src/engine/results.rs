@@ -48,10 +48,11 @@ impl Records {
         let mut by_seat = Vec::new();
         for player in &game.players {
             // A newcomer and a deleted user have none, and are rated as they were at the start.
-            let first = || Record::new(player.user.id, game.kind, player.rating, clock.ordinal());
+            let first =
+                || Record::new(player.user.id, game.kind, player.rating.points, clock.ordinal());
             by_seat.push(self.all.remove(&(player.user.id, game.kind)).unwrap_or_else(first));
         }
-        count_result(result, &mut by_seat, game.rated);
+        count_result(game, result, &mut by_seat);
         for record in by_seat {
             self.changed.insert((record.user_id, game.kind));
             self.all.insert((record.user_id, game.kind), record);

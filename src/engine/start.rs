@@ -37,8 +37,7 @@ pub async fn start_game(
 ) -> Result<GameId> {
     let (id, ordinal, now) = (GameId::random(), clock.ordinal(), table.updated_at());
     let players: Vec<UserId> = challenge.participants().map(|one| one.user.id).collect();
-    let ratings =
-        &store::records::earned_ratings(db, challenge.terms.setup.kind(), &players).await?;
+    let ratings = &store::records::ratings(db, challenge.terms.setup.kind(), &players, now).await?;
     store::games::insert(db, NewGame { id, ordinal, challenge, ratings, now }).await?;
     let summary = store::games::find(db, id).await?.ok_or(Error::Internal)?;
     let mut change = Change { read: summary.version, game: Game::new(summary, table) };

@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::{
-    Caller, ChallengeId, ChatTally, GameId, GameResult, Result, UserId, UserRef, Visibility,
+    Caller, ChallengeId, ChatTally, GameId, GameResult, Rating, Result, UserId, UserRef, Visibility,
 };
 use crate::games::Kind;
 use crate::games::custom::ModuleHash;
@@ -85,9 +85,7 @@ pub struct GameSummary {
 pub struct Player {
     pub user: UserRef,
     /// As of the start.
-    pub rating: i64,
-    /// Whether it had played a rated game of this kind by then.
-    pub has_rating: bool,
+    pub rating: Rating,
     pub takebacks_left: u32,
     /// Whether it left while the game went on.
     pub has_left: bool,

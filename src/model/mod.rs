@@ -29,7 +29,7 @@ pub use ids::{ChallengeId, GameId, MessageId, SaveId, TokenId, UserId, random_te
 pub use message::{ChatTally, Message};
 pub use page::{Cursor, Page, Paging};
 pub use proposal::{CHALLENGE_LIFE, Proposal};
-pub use ratings::{FIRST_RATING, LeaderboardRow, Record, count_result};
+pub use ratings::{FIRST_RATING, LeaderboardRow, Rating, RatingChange, Record, count_result};
 pub use receipt::{Answer, Receipt, RequestKey};
 pub use result::{GameResult, SeatResult};
 pub use save::{PartlySeen, Save, SaveContent};

@@ -19,6 +19,7 @@ pub struct SeatResult {
     pub points: i64,
     pub rating_before: Option<i64>,
     pub rating_after: Option<i64>,
+    pub deviation_after: Option<i64>,
     /// Whether the score is listed among the high scores.
     pub high_score: bool,
 }
@@ -58,6 +59,7 @@ impl Game {
             points: 0,
             rating_before: None,
             rating_after: None,
+            deviation_after: None,
             high_score: has_high_scores && !player.user.is_bot() && !player.has_left,
         });
         Some(GameResult {

@@ -131,6 +131,8 @@ pub struct User {
     pub account: Account,
     pub status: UserStatus,
     pub records: Vec<Record>,
+    /// When it was read. A rating's deviation grows with time.
+    pub as_of: Millis,
 }
 
 impl User {

@@ -83,6 +83,20 @@ pub async fn list_results(
     page(db, &ranges, order, paging, (users, args![opponent, outcome, rated, since, before])).await
 }
 
+/// A user's rated games that have a result, the private ones too.
+pub async fn list_rated(
+    db: &mut Reader,
+    user_id: UserId,
+    kind: Option<Kind>,
+    paging: &Paging,
+) -> Result<Page<GameSummary>> {
+    let mut ranges = IndexRanges::default();
+    let rated = "user_id = $5 AND rated AND finished_ordinal IS NOT NULL";
+    ranges.add(PLAYERS, rated, &[("kind", &one_or_all(kind, &Kind::all()))]);
+    let users = Users { viewer: None, player: Whose::User(user_id) };
+    page(db, &ranges, ("finished_ordinal", None), paging, (users, args![])).await
+}
+
 /// They use `$6` to `$10`. Each is a lookup by key, so a list reads at most its player's results.
 fn detail_conditions(db: &Reader, details: &ResultDetails) -> String {
     let outcome = if db.is_postgres() {

@@ -9,15 +9,15 @@ use super::row::{Row, parse};
 use super::{Error, Found, Reader, Result, Transaction, stored};
 use crate::games::{Kind, Setup};
 use crate::model::{
-    Badges, Challenge, ChallengeId, ChatTally, FIRST_RATING, GameId, GameSummary, Player, UserId,
-    UserRef,
+    Badges, Challenge, ChallengeId, ChatTally, GameId, GameSummary, Player, Rating, UserId, UserRef,
 };
 use crate::rules::{Millis, Seat};
 use crate::table::Turn;
 
 /// The players of `games g`, as one column. A username holds no space or comma.
 pub(super) const PLAYERS: &str = "(SELECT string_agg(
-        p.seat || ' ' || p.user_id || ' ' || p.rating || ' ' || p.takebacks_left
+        p.seat || ' ' || p.user_id || ' ' || p.rating || ' ' || coalesce(p.deviation, 0)
+            || ' ' || p.takebacks_left
             || CASE WHEN p.has_rating THEN ' rated' ELSE ' unrated' END
             || CASE WHEN p.has_left THEN ' left ' ELSE ' plays ' END
             || (SELECT role || CASE WHEN bot_account THEN ' bot ' ELSE ' person ' END
@@ -32,20 +32,13 @@ fn read_player(text: &str) -> Result<(Seat, Player)> {
     let mut words = text.split(' ');
     let mut next = || words.next().ok_or_else(Error::unreadable::<Player>);
     let (seat, id) = (parse(next()?)?, parse(next()?)?);
-    let (rating, takebacks_left) = (parse(next()?)?, parse(next()?)?);
-    let (has_rating, has_left) = (next()? == "rated", next()? == "left");
+    let (points, deviation, takebacks_left) = (parse(next()?)?, parse(next()?)?, parse(next()?)?);
+    let (is_earned, has_left) = (next()? == "rated", next()? == "left");
+    let earned = Rating { points, deviation: (deviation > 0).then_some(deviation), is_earned };
+    let rating = if is_earned { earned } else { Rating::FIRST };
     let badges = Badges { role: parse(next()?)?, bot_account: next()? == "bot" };
     let username = Some(next()?).filter(|name| !name.is_empty()).map(str::to_owned);
-    Ok((
-        seat,
-        Player {
-            user: UserRef { id, username, badges },
-            rating,
-            has_rating,
-            takebacks_left,
-            has_left,
-        },
-    ))
+    Ok((seat, Player { user: UserRef { id, username, badges }, rating, takebacks_left, has_left }))
 }
 
 pub(super) fn read_players(aggregated: Option<&str>) -> Result<Vec<Player>> {
@@ -125,8 +118,8 @@ pub struct NewGame<'a> {
     pub id: GameId,
     pub ordinal: i64,
     pub challenge: &'a Challenge,
-    /// By seat; none for a player who has played no rated game.
-    pub ratings: &'a [Option<i64>],
+    /// By seat.
+    pub ratings: &'a [Rating],
     pub now: Millis,
 }
 
@@ -157,16 +150,19 @@ pub async fn insert(db: &mut Transaction, game: NewGame<'_>) -> Result<()> {
 
     let seats = challenge.participants().zip(ratings).enumerate();
     let players = seats.map(|(seat, (one, rating))| {
-        (seat, one.user.id, rating.unwrap_or(FIRST_RATING), rating.is_some())
+        (seat, one.user.id, rating.points, rating.deviation, rating.is_earned)
     });
     let players: Vec<_> = players.collect();
     let sql = format!(
-        "INSERT INTO players (seat, user_id, rating, has_rating, game_id, kind, visibility, ordinal,
-            takebacks_left, status) SELECT batch.*, $2, $3, $4, $5, $6, 'active' FROM {}",
-        db.batch("seat bigint, user_id text, rating bigint, has_rating boolean")
+        "INSERT INTO players (seat, user_id, rating, deviation, has_rating, game_id, kind,
+            visibility, ordinal, takebacks_left, rated, status)
+        SELECT batch.*, $2, $3, $4, $5, $6, $7, 'active' FROM {}",
+        db.batch("seat bigint, user_id text, rating bigint, deviation bigint, has_rating boolean")
     );
     let players = to_json(&players)?;
-    db.run(&sql, args![players, id, kind, visibility, ordinal, terms.takebacks]).await.map(drop)
+    db.run(&sql, args![players, id, kind, visibility, ordinal, terms.takebacks, rated])
+        .await
+        .map(drop)
 }
 
 pub async fn find_each(db: &mut Reader, ids: &[GameId]) -> Result<Found<GameId, GameSummary>> {

@@ -32,6 +32,7 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
     migration!("0011_saved_game_search"),
     migration!("0012_modules"),
     migration!("0013_badges"),
+    migration!("0014_ratings"),
 ];
 
 const NEWER: &str = "a newer release of Parlor has used it; run that release, or restore a backup";

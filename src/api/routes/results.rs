@@ -1,4 +1,4 @@
-//! Results and leaderboards.
+//! Results, leaderboards and ratings.
 
 use actix_web::get;
 
@@ -7,6 +7,7 @@ use crate::api::call::Call;
 use crate::api::input::{Moment, parameters};
 use crate::api::problem::{Problem, Result};
 use crate::api::reply;
+use crate::api::shapes::rating::RatingChangeList;
 use crate::api::shapes::result::{GameResult, GameResultList, Leaderboard};
 use crate::games::Kind;
 use crate::model::{
@@ -15,7 +16,7 @@ use crate::model::{
 use crate::rules::Outcome;
 
 pub fn register(app: &mut ServiceConfig) {
-    app.service(list_results).service(get_result).service(get_leaderboard);
+    app.service(list_results).service(get_result).service(get_leaderboard).service(list_ratings);
 }
 
 parameters!(ResultsQuery: paged {
@@ -104,7 +105,8 @@ async fn get_result(call: Call<Option<Caller>>) -> Result {
 }
 
 parameters!(LeaderboardQuery: paged {
-    /// `points` by default. `rating` lists only those who have played a rated game.
+    /// `points` by default. `rating` lists only those who have played a rated game, and puts the
+    /// provisional ratings after the others.
     by: Option<Ranking>,
     /// Whether bot accounts are listed too. By default they are not.
     bot_accounts: Option<bool>,
@@ -125,4 +127,23 @@ async fn get_leaderboard(call: Call<Option<Caller>, LeaderboardQuery>) -> Result
     };
     let page = call.app().rankings.leaderboard(filter, &call.paging()?).await?;
     reply::found(&call.request, &Leaderboard::from(page))
+}
+
+parameters!(RatingsQuery: paged {
+    /// Only this kind of game.
+    kind: Option<Kind>,
+});
+
+/// List a user's ratings
+///
+/// The rating after each of its rated games, newest first.
+#[utoipa::path(tag = "results", params(RatingsQuery), responses(
+    (status = 200, body = RatingChangeList, description = "A page of the history."),
+))]
+#[get("/v1/users/{username}/ratings")]
+async fn list_ratings(call: Call<Option<Caller>, RatingsQuery>) -> Result {
+    let (app, paging) = (call.app(), call.paging()?);
+    let user_id = app.users.person(call.who, call.path("username")).await?;
+    let page = app.rankings.history(call.user_id(), (user_id, call.query.kind), &paging).await?;
+    reply::found(&call.request, &RatingChangeList::from(page))
 }

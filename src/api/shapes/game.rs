@@ -6,6 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use xxhash_rust::xxh3::Xxh3Default;
 
+use super::rating::Rating;
 use super::result::GameResult;
 use super::user::Badges;
 use super::{Control, Time, list};
@@ -45,7 +46,7 @@ pub struct GameSummary {
 
 list!(GameSummaryList of GameSummary);
 
-/// Someone who has a seat in a game.
+/// Someone who has a seat in a game. Its rating is as of the start.
 #[derive(Serialize, ToSchema)]
 struct Player {
     #[schema(value_type = u32)]
@@ -59,11 +60,8 @@ struct Player {
     badges: Badges,
     /// Whether it is one of the server's computer players.
     bot: bool,
-    /// As of the start of the game.
-    #[schema(example = 1500)]
-    rating: i64,
-    /// Whether it had played a rated game of this kind, as of the start of the game.
-    has_rating: bool,
+    #[serde(flatten)]
+    rating: Rating,
     takebacks_left: u32,
     /// Whether it resigned or ran out of time while the others played on.
     left: bool,
@@ -80,8 +78,7 @@ impl GameSummary {
             username: player.user.username.clone(),
             badges: player.user.badges.into(),
             bot: player.user.is_bot(),
-            rating: player.rating,
-            has_rating: player.has_rating,
+            rating: player.rating.into(),
             takebacks_left: player.takebacks_left,
             left: player.has_left,
             deadline: summary.turn_of(seat).map(|turn| Time(turn.deadline)),

@@ -4,6 +4,7 @@ pub mod challenge;
 pub mod game;
 pub mod message;
 pub mod proposal;
+pub mod rating;
 pub mod result;
 pub mod save;
 pub mod updates;

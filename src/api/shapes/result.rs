@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::rating::Rating;
 use super::user::Badges;
 use super::{Time, list};
 use crate::games::Kind;
@@ -91,10 +92,8 @@ pub struct Standing {
     username: String,
     #[serde(flatten)]
     badges: Badges,
-    #[schema(example = 1500)]
-    rating: i64,
-    /// Whether it has played a rated game of this kind. Until then, `rating` is only a start.
-    has_rating: bool,
+    #[serde(flatten)]
+    rating: Rating,
     points: i64,
     wins: i64,
     draws: i64,
@@ -104,21 +103,10 @@ pub struct Standing {
 list!(Leaderboard of Standing);
 
 impl From<model::LeaderboardRow> for Standing {
-    fn from(
-        model::LeaderboardRow { rank, username, badges, record }: model::LeaderboardRow,
-    ) -> Self {
+    fn from(row: model::LeaderboardRow) -> Self {
+        let model::LeaderboardRow { rank, username, badges, record, rating } = row;
         let model::Record { points, wins, draws, losses, .. } = record;
-        let (rating, has_rating) = (record.shown_rating(), record.has_rating());
-        Self {
-            rank,
-            username,
-            badges: badges.into(),
-            rating,
-            has_rating,
-            points,
-            wins,
-            draws,
-            losses,
-        }
+        let (badges, rating) = (badges.into(), rating.into());
+        Self { rank, username, badges, rating, points, wins, draws, losses }
     }
 }

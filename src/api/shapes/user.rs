@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::rating::Rating;
 use super::{Time, list};
 use crate::app;
 use crate::games::Kind;
@@ -49,11 +50,8 @@ impl From<model::Badges> for Badges {
 #[schema(as = KindRecord)]
 struct Record {
     kind: Kind,
-    /// Glicko-2, from rated games.
-    #[schema(example = 1500)]
-    rating: i64,
-    /// Whether it has played a rated game of this kind. Until then, `rating` is only a start.
-    has_rating: bool,
+    #[serde(flatten)]
+    rating: Rating,
     wins: i64,
     draws: i64,
     losses: i64,
@@ -63,11 +61,10 @@ struct Record {
 impl From<model::User> for User {
     fn from(user: model::User) -> Self {
         let points = user.points();
-        let model::User { account, status, records } = user;
+        let model::User { account, status, records, as_of } = user;
         let record = |record: &model::Record| {
             let model::Record { kind, wins, draws, losses, points, .. } = *record;
-            let (rating, has_rating) = (record.shown_rating(), record.has_rating());
-            Record { kind, rating, has_rating, wins, draws, losses, points }
+            Record { kind, rating: record.rating_at(as_of).into(), wins, draws, losses, points }
         };
         Self {
             guest: account.is_guest(),

@@ -276,8 +276,8 @@ impl Challenges {
 async fn check_rating(db: &mut Transaction, challenge: &Challenge, joiner: UserId) -> Result<()> {
     let Some(range) = challenge.rating_range else { return Ok(()) };
     let (kind, both) = (challenge.terms.setup.kind(), [challenge.creator_id, joiner]);
-    match store::records::ratings(db, kind, &both).await?[..] {
-        [theirs, own] if theirs.abs_diff(own) <= range.into() => Ok(()),
+    match store::records::ratings(db, kind, &both, challenge.created_at).await?[..] {
+        [theirs, own] if theirs.points.abs_diff(own.points) <= range.into() => Ok(()),
         _ => Err(Error::Forbidden("your rating is outside the rating_range of this challenge")),
     }
 }

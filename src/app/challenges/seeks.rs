@@ -85,9 +85,9 @@ impl Seeks {
         {
             return Err(Error::invalid("rated", UNRATED_GUEST));
         }
-        let mut ratings =
-            store::records::ratings(&mut db, wanted.terms.setup.kind(), &[seeker]).await?;
-        Ok(ratings.pop().unwrap_or(FIRST_RATING))
+        let (kind, now) = (wanted.terms.setup.kind(), wanted.created_at);
+        let rating = store::records::ratings(&mut db, kind, &[seeker], now).await?.pop();
+        Ok(rating.map_or(FIRST_RATING, |rating| rating.points))
     }
 }
 

@@ -111,7 +111,8 @@ impl GameFile {
         drop(db);
         let write = move || {
             let table = log.replay()?;
-            let ratings: Vec<i64> = game.players.iter().map(|player| player.rating).collect();
+            let ratings: Vec<i64> =
+                game.players.iter().map(|player| player.rating.points).collect();
             let names = game.names();
             let part = table.to_export(viewer, &names, table.tags(&ratings))?;
             let text =

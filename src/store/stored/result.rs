@@ -48,11 +48,13 @@ struct StoredSeat {
     points: i64,
     rating_before: Option<i64>,
     rating_after: Option<i64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    deviation_after: Option<i64>,
     high_score: bool,
 }
 
 convert!(SeatResult as StoredSeat {
-    place, outcome, score, points, rating_before, rating_after, high_score
+    place, outcome, score, points, rating_before, rating_after, deviation_after, high_score
 });
 
 #[derive(Serialize, Deserialize)]
