@@ -14,6 +14,12 @@ use crate::model::{
 const PLAYERS: (&str, &str) = ("players p", "game_id");
 const ON_TURN: &str = "AND (SELECT turn = p.seat OR other_turns LIKE '% ' || p.seat || ':%'
     FROM games WHERE id = p.game_id)";
+/// The games against `$6`: those for two, which an index holds, and the larger ones.
+const AGAINST: [&str; 2] = [
+    "AND opponent_id = $6",
+    "AND opponent_id = '' AND (SELECT count(*) FROM players
+        WHERE game_id = p.game_id AND seat <> p.seat AND user_id || '' = $6) > 0",
+];
 
 /// Who asks, and for whose games.
 #[derive(Clone, Copy)]
@@ -77,7 +83,11 @@ pub async fn list_results(
     let listed = format!("AND {} IS NOT NULL", order.0);
     let of_seat = format!("{listed} {}", detail_conditions(db, &filter.details));
     let choices = [("kind", &*one_or_all(filter.kind, &Kind::all()))];
-    let ranges = visible(users, (("results", "game_id"), &listed), &of_seat, &choices);
+    let mut ranges = IndexRanges::default();
+    for against in if opponent == Whose::Anyone { &[""][..] } else { &AGAINST } {
+        let of_seat = format!("{of_seat} {against}");
+        ranges.extend(visible(users, (("results", "game_id"), &listed), &of_seat, &choices));
+    }
     let (opponent, outcome) = (opponent.user_id(), outcome.map(<&str>::from));
     let (since, before) = (since.unwrap_or(i64::MIN), before.unwrap_or(i64::MAX));
     page(db, &ranges, order, paging, (users, args![opponent, outcome, rated, since, before])).await
@@ -97,7 +107,7 @@ pub async fn list_rated(
     page(db, &ranges, ("finished_ordinal", None), paging, (users, args![])).await
 }
 
-/// They use `$6` to `$10`. Each is a lookup by key, so a list reads at most its player's results.
+/// They use `$7` to `$10`. Each is a lookup by key, so a list reads at most its player's results.
 fn detail_conditions(db: &Reader, details: &ResultDetails) -> String {
     let outcome = if db.is_postgres() {
         "AND (SELECT summary::json -> 'seats' -> p.seat::int ->> 'outcome' FROM results
@@ -106,12 +116,9 @@ fn detail_conditions(db: &Reader, details: &ResultDetails) -> String {
         "AND (SELECT summary -> 'seats' -> p.seat ->> 'outcome' FROM results
             WHERE game_id = p.game_id) = $7"
     };
-    let opponent = "AND (SELECT count(*) FROM players
-        WHERE game_id = p.game_id AND seat <> p.seat AND user_id || '' = $6) > 0";
     let rated = "AND (SELECT rated FROM games WHERE id = p.game_id) = $8";
     let time = "AND (SELECT updated_at >= $9 AND updated_at < $10 FROM games WHERE id = p.game_id)";
     let wanted = [
-        details.opponent.user_id().map(|_| opponent),
         details.rated.map(|_| rated),
         details.since.or(details.before).map(|_| time),
         details.outcome.map(|_| outcome),

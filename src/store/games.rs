@@ -148,16 +148,20 @@ pub async fn insert(db: &mut Transaction, game: NewGame<'_>) -> Result<()> {
     ];
     db.run(sql, values).await?;
 
-    let seats = challenge.participants().zip(ratings).enumerate();
-    let players = seats.map(|(seat, (one, rating))| {
-        (seat, one.user.id, rating.points, rating.deviation, rating.is_earned)
+    let ids: Vec<&str> = challenge.participants().map(|one| one.user.id.as_str()).collect();
+    let players = ids.iter().zip(ratings).enumerate().map(|(seat, (id, rating))| {
+        let opponent = if ids.len() == 2 { ids[1 - seat] } else { "" };
+        (seat, id, opponent, rating.points, rating.deviation, rating.is_earned)
     });
     let players: Vec<_> = players.collect();
     let sql = format!(
-        "INSERT INTO players (seat, user_id, rating, deviation, has_rating, game_id, kind,
-            visibility, ordinal, takebacks_left, rated, status)
+        "INSERT INTO players (seat, user_id, opponent_id, rating, deviation, has_rating, game_id,
+            kind, visibility, ordinal, takebacks_left, rated, status)
         SELECT batch.*, $2, $3, $4, $5, $6, $7, 'active' FROM {}",
-        db.batch("seat bigint, user_id text, rating bigint, deviation bigint, has_rating boolean")
+        db.batch(
+            "seat bigint, user_id text, opponent_id text, rating bigint, deviation bigint,
+            has_rating boolean"
+        )
     );
     let players = to_json(&players)?;
     db.run(&sql, args![players, id, kind, visibility, ordinal, terms.takebacks, rated])

@@ -40,6 +40,10 @@ impl IndexRanges {
         }
     }
 
+    pub fn extend(&mut self, more: Self) {
+        self.0.extend(more.0);
+    }
+
     /// The ids on a page, in falling order of one or two columns.
     pub async fn page<Id: Value>(
         &self,

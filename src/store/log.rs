@@ -109,8 +109,9 @@ pub async fn next_to_verify(
             (SELECT count(*) FROM results WHERE game_id = g.id AND summary NOT LIKE '%\"place\"%')
                 AS results_without_places,
             (SELECT count(*) FROM players p WHERE game_id = g.id AND (p.status, p.kind,
-                p.visibility, p.rated) <> (g.status, g.kind, g.visibility, g.rated))
-                AS players_out_of_step,
+                p.visibility, p.rated, p.opponent_id) <> (g.status, g.kind, g.visibility, g.rated,
+                (SELECT CASE WHEN count(*) = 1 THEN min(user_id) ELSE '' END FROM players
+                    WHERE game_id = g.id AND seat <> p.seat))) AS players_out_of_step,
             (SELECT count(*) FROM players p JOIN users u ON u.id = p.user_id
                 WHERE game_id = g.id AND g.status = 'active' AND u.ordinal IS NOT NULL
                 AND NOT EXISTS (SELECT 1 FROM joins WHERE challenge_id = g.challenge_id
