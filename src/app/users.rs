@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::engine::Clock;
 use crate::live::{PRESENT_FOR, Presence};
 use crate::model::{
-    Caller, Error, Page, Paging, Result, User, UserId, UserStatus, Whereabouts, Whose, names,
+    Caller, Error, Page, Paging, Result, User, UserFilter, UserId, UserStatus, Whose, names,
 };
 use crate::store::users::Profile;
 use crate::store::{self, Store};
@@ -38,14 +38,13 @@ impl Users {
         Ok(self.id_of(caller, username).await?.map_or(Whose::Nobody, Whose::User))
     }
 
-    /// All users, or those who were somewhere in the last minute.
-    pub async fn list(&self, at: Option<Whereabouts>, paging: &Paging) -> Result<Page<User>> {
-        if at.is_some() {
+    pub async fn list(&self, filter: &UserFilter, paging: &Paging) -> Result<Page<User>> {
+        if filter.at.is_some() {
             // Only a newcomer is worth a write before its time.
             self.presence.flush(PRESENT_FOR / 2).await?;
         }
-        let seen = at.map(|at| (at, self.clock.now() - PRESENT_FOR));
-        let page = store::users::list(&mut self.store.read().await?, seen, paging).await?;
+        let (mut db, since) = (self.store.read().await?, self.clock.now() - PRESENT_FOR);
+        let page = store::user_lists::list(&mut db, filter, since, paging).await?;
         Ok(page.map(|profile| self.with_status(profile)))
     }
 

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{ChallengeStatus, GameStatus, Role, UserId};
+use super::{ChallengeStatus, GameStatus, Role, UserId, Whereabouts};
 use crate::games::Kind;
 use crate::rules::{Millis, Outcome};
 
@@ -23,6 +23,21 @@ impl Whose {
             Self::User(id) => Some(id),
             Self::Anyone | Self::Nobody => None,
         }
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct UserFilter {
+    /// Only those who were there in the last minute.
+    pub at: Option<Whereabouts>,
+    /// What the name begins with.
+    pub search: String,
+    pub only_staff: bool,
+}
+
+impl UserFilter {
+    pub fn at(whereabouts: Whereabouts) -> Self {
+        Self { at: Some(whereabouts), ..Self::default() }
     }
 }
 

@@ -22,7 +22,7 @@ pub use challenge::{Challenge, ChallengeStatus, Join, Participant, Resumes, Role
 pub use error::{Error, Result};
 pub use filters::{
     ChallengeFilter, GameFilter, LeaderboardFilter, Ranking, ResultDetails, ResultFilter,
-    ResultOrder, SaveFilter, Whose,
+    ResultOrder, SaveFilter, UserFilter, Whose,
 };
 pub use game::{BotDuty, Digest, Game, GameDigest, GameStatus, GameSummary, Player};
 pub use ids::{ChallengeId, GameId, MessageId, SaveId, TokenId, UserId, random_text};

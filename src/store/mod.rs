@@ -38,6 +38,7 @@ pub mod seeks;
 pub mod settings;
 pub mod stored;
 pub mod tokens;
+pub mod user_lists;
 pub mod users;
 pub mod visits;
 

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use super::args::{args, to_json};
-use super::listing::{IndexRanges, in_order};
+use super::listing::in_order;
 use super::row::Row;
-use super::{Reader, Result, Transaction, presence, receipts, records};
-use crate::model::{Account, Badges, Page, Paging, Record, UserId, Whereabouts, names};
+use super::{Reader, Result, Transaction, receipts, records};
+use crate::model::{Account, Badges, Record, UserId, names};
 use crate::rules::Millis;
 
 const ACCOUNT: &str = "id, username, username_key, email, email_key, password_hash, role,
@@ -207,23 +207,4 @@ pub async fn profiles(db: &mut Reader, ids: &[UserId]) -> Result<Vec<Profile>> {
         }
     }
     Ok(in_order(profiles, ids, |profile| profile.account.id))
-}
-
-/// All users, or those seen somewhere after a time. Newest first.
-pub async fn list(
-    db: &mut Reader,
-    seen: Option<(Whereabouts, Millis)>,
-    paging: &Paging,
-) -> Result<Page<Profile>> {
-    // A join would let the planner walk all users in their order.
-    const PRESENT: &str =
-        "(SELECT user_id, (SELECT ordinal FROM users WHERE id = user_id) AS ordinal
-        FROM presence WHERE place = $4 AND seen_at > $5) AS present";
-    let mut ranges = IndexRanges::default();
-    ranges.add(if seen.is_some() { (PRESENT, "user_id") } else { ("users", "id") }, "TRUE", &[]);
-    let (whereabouts, since) = seen.unzip();
-    let place = whereabouts.as_ref().map(presence::place);
-    let ids = ranges.page(db, ("ordinal", None), paging, args![place, since]).await?;
-    let profiles = profiles(db, &ids.items).await?;
-    Ok(ids.with(profiles))
 }

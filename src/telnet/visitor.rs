@@ -12,7 +12,7 @@ use crate::limits::{Allowance, Rates, Spender};
 use crate::live::Topic;
 use crate::model::{
     Caller, Challenge, ChallengeFilter, ChallengeId, Error, Game, GameId, Paging, Result,
-    Whereabouts,
+    UserFilter, Whereabouts,
 };
 use crate::rules::Version;
 use crate::table::{self, Act, OfferKind, Refusal};
@@ -207,7 +207,7 @@ impl<'a> Visitor<'a> {
     }
 
     async fn list(&self) -> Result<String> {
-        let page = self.app.users.list(Some(Whereabouts::Online), &FIRST_PAGE).await?;
+        let page = self.app.users.list(&UserFilter::at(Whereabouts::Online), &FIRST_PAGE).await?;
         let mut text = format!("{:<24} {:>7}  status\n", "name", "points");
         for user in page.items {
             let (points, name) =

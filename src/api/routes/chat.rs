@@ -14,7 +14,7 @@ use crate::api::shapes::message::{Message, MessageList};
 use crate::api::shapes::user::UserList;
 use crate::api::tagged::Tagged;
 use crate::live::{Shared, Topic};
-use crate::model::{Caller, Whereabouts};
+use crate::model::{Caller, UserFilter, Whereabouts};
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(list_messages).service(send_message).service(list_spectators);
@@ -88,6 +88,7 @@ async fn send_message(call: Call<Caller, Nothing, NewMessage>) -> Result {
 async fn list_spectators(call: Call<Option<Caller>, PageQuery>) -> Result {
     let paging = call.paging()?;
     let game = call.app().games.summary(call.who, call.id()?).await?;
-    let page = call.app().users.list(Some(Whereabouts::Watching(game.id)), &paging).await?;
+    let watching = UserFilter::at(Whereabouts::Watching(game.id));
+    let page = call.app().users.list(&watching, &paging).await?;
     reply::found(&call.request, &UserList::from(page))
 }

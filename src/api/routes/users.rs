@@ -11,7 +11,7 @@ use crate::api::problem::Result;
 use crate::api::reply;
 use crate::api::shapes::user::{Login, Me, User, UserList};
 use crate::app::{AccountEdit, NewAccount};
-use crate::model::{Caller, Whereabouts};
+use crate::model::{Caller, UserFilter, Whereabouts};
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(create_guest).service(sign_up).service(list_users);
@@ -78,18 +78,26 @@ async fn create_guest(call: Call<Newcomer, Nothing, NewGuest>) -> Result {
 parameters!(UsersQuery: paged {
     /// Only those seen in the last minute: the waiting room.
     online: Option<bool>,
+    /// Only those whose name begins with this, in any letter case.
+    q: Option<String>,
+    /// Only moderators and admins.
+    staff: Option<bool>,
 });
 
 /// List users
 ///
-/// Newest first.
+/// Newest first, or with `q` by name.
 #[utoipa::path(tag = "users", params(UsersQuery), responses(
     (status = 200, body = UserList, description = "A page of users."),
 ))]
 #[get("/v1/users")]
 async fn list_users(call: Call<Option<Caller>, UsersQuery>) -> Result {
-    let seen = (call.query.online == Some(true)).then_some(Whereabouts::Online);
-    let page = call.app().users.list(seen, &call.paging()?).await?;
+    let filter = UserFilter {
+        at: (call.query.online == Some(true)).then_some(Whereabouts::Online),
+        search: call.query.q.clone().unwrap_or_default(),
+        only_staff: call.query.staff == Some(true),
+    };
+    let page = call.app().users.list(&filter, &call.paging()?).await?;
     reply::found(&call.request, &UserList::from(page))
 }
 
