@@ -1,5 +1,5 @@
 //! One extractor for a whole request, so that its faults are always found in the same order:
-//! the token, the rate limit, the query, the body.
+//! the token, its scope, the rate limit, the query, the body.
 
 use std::str::FromStr;
 use std::time::Duration;
@@ -13,7 +13,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::problem::{Problem, Result};
-use super::{Context, address, fingerprint, input};
+use super::{Context, address, fingerprint, input, scopes};
 use crate::app::App;
 use crate::limits::{Allowance, Spender};
 use crate::model::{self, Caller, Error, Paging, UserId};
@@ -83,10 +83,13 @@ fn count(
 
 /// A request with a bad token counts toward its address's limit.
 pub async fn identify<Who: Identity>(request: &HttpRequest, context: &Context) -> Result<Who> {
-    Who::identify(request, &context.app).await.map_err(|error| match error {
+    let who = Who::identify(request, &context.app).await.map_err(|error| match error {
         Error::Unauthenticated(_) => count(request, context, None, error.into()),
         error => error.into(),
-    })
+    })?;
+    let allowed = who.user().map_or(Ok(()), |caller| scopes::check(request, caller));
+    allowed.map_err(|error| count(request, context, who.user(), error.into()))?;
+    Ok(who)
 }
 
 impl Identity for Anyone {

@@ -39,6 +39,7 @@ codes! {
     401 BadCredentials: "A login has the wrong username or password. Ask for them again.",
     403 Forbidden: "The caller may not do this. `detail` says why.",
     403 WrongPassword: "A change to an account needs its password. Send the right one.",
+    403 InsufficientScope: "The personal token lacks the scope in `detail`. Use one that has it.",
     403 NotAPlayer: "The caller does not play in this game, or has left it. It can only watch.",
     403 SandboxOnly: "The request needs a sandbox. Start the server with `--sandbox`.",
     404 NotFound: "There is no such thing, or it is private. Check the id and the token.",

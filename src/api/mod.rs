@@ -15,6 +15,7 @@ mod middleware;
 mod problem;
 mod reply;
 mod routes;
+mod scopes;
 mod shapes;
 mod site;
 mod tagged;

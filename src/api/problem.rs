@@ -73,6 +73,7 @@ impl From<Error> for Problem {
             Error::BadCredentials => ErrorCode::BadCredentials,
             Error::Forbidden(_) => ErrorCode::Forbidden,
             Error::WrongPassword(_) => ErrorCode::WrongPassword,
+            Error::InsufficientScope(_) => ErrorCode::InsufficientScope,
             Error::NotAPlayer | Error::Refused(Refusal::Left) => ErrorCode::NotAPlayer,
             Error::SandboxOnly(_) => ErrorCode::SandboxOnly,
             Error::NotFound(_) => ErrorCode::NotFound,

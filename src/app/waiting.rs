@@ -93,7 +93,7 @@ impl Waiting {
             };
             if time_up || ready(&answer) {
                 if held.is_some() {
-                    self.authenticator.check_not_revoked(caller).await?;
+                    self.authenticator.check_again(caller).await?;
                 }
                 return Ok(answer);
             }
@@ -161,7 +161,7 @@ impl Waiting {
             version = version.max(game.summary.version);
             let seen = Seen { game, shared };
             if time_up || (is_current && ready(&seen).await?) {
-                self.authenticator.check_not_revoked(caller).await?;
+                self.authenticator.check_again(caller).await?;
                 return Ok(seen);
             }
         }

@@ -14,6 +14,7 @@ use tokio::time::{Instant, timeout_at};
 use crate::limits::Queue;
 use crate::model::{Error, GameDigest, GameId, GameSummary, Result, TokenId};
 use crate::store::log::StoredGame;
+use crate::store::tokens::Grant;
 use crate::store::{self, Found, Reader, Store};
 
 /// Enough for every held request to look again at once.
@@ -139,15 +140,10 @@ impl Batched for StoredGame {
     }
 }
 
-/// That a token has not been revoked.
-#[derive(Clone)]
-pub struct ValidToken;
-
-impl Batched for ValidToken {
+impl Batched for Grant {
     type Id = TokenId;
 
     async fn find_each(db: &mut Reader, ids: &[TokenId]) -> store::Result<Found<TokenId, Self>> {
-        let valid = store::tokens::valid(db, ids).await?;
-        Ok(valid.into_iter().map(|id| (id, Ok(Self))).collect())
+        store::tokens::grants(db, ids).await
     }
 }

@@ -16,7 +16,7 @@ mod scripts;
 mod start;
 mod writer;
 
-pub use batch_reader::{BatchReader, Batched, CROWDED, MOST_WAITING, ValidToken};
+pub use batch_reader::{BatchReader, Batched, CROWDED, MOST_WAITING};
 pub use bot_calls::{BOT_GAMES_AT_ONCE, BotCalls, lease_end};
 pub use clock::{Clock, real_now};
 pub use commands::{Carried, Engine};

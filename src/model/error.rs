@@ -1,6 +1,6 @@
 //! Why a use case is refused.
 
-use super::ChallengeStatus;
+use super::{ChallengeStatus, Scope};
 use crate::rules::{BadMove, BadStart, Fault};
 use crate::table::{BadLog, Refusal};
 
@@ -17,6 +17,8 @@ pub enum Error {
     Forbidden(&'static str),
     #[error("{0}")]
     WrongPassword(&'static str),
+    #[error("this needs a token with the scope {0}")]
+    InsufficientScope(Scope),
     #[error("you are not a player in this game")]
     NotAPlayer,
     #[error("{0} needs a server that was started with --sandbox")]

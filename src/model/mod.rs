@@ -15,6 +15,7 @@ mod receipt;
 mod result;
 pub mod sandbox;
 mod save;
+mod scopes;
 pub mod search;
 mod user;
 
@@ -33,4 +34,5 @@ pub use ratings::{FIRST_RATING, LeaderboardRow, Rating, RatingChange, Record, co
 pub use receipt::{Answer, Receipt, RequestKey};
 pub use result::{GameResult, SeatResult};
 pub use save::{PartlySeen, Save, SaveContent};
+pub use scopes::{Scope, Scopes};
 pub use user::{Account, Badges, Caller, Token, User, UserRef, UserRole, UserStatus, Whereabouts};

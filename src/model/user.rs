@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{GameId, Record, Result, TokenId, UserId};
+use super::{GameId, Record, Result, Scopes, TokenId, UserId};
 use crate::rules::{Level, Millis};
 
 /// Who a request is from.
@@ -11,6 +11,7 @@ use crate::rules::{Level, Millis};
 pub struct Caller {
     pub user_id: UserId,
     pub token_id: TokenId,
+    pub scopes: Scopes,
 }
 
 /// What a user may do in the club. Moderators and admins are its staff.
@@ -156,6 +157,7 @@ pub struct Token {
     pub user_id: UserId,
     pub ordinal: i64,
     pub name: Option<String>,
+    pub scopes: Scopes,
     /// How often the refresh token has rotated.
     pub generation: i64,
     pub rotated_at: Millis,

@@ -34,6 +34,7 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
     migration!("0013_badges"),
     migration!("0014_ratings"),
     migration!("0015_opponents"),
+    migration!("0016_scopes"),
 ];
 
 const NEWER: &str = "a newer release of Parlor has used it; run that release, or restore a backup";

@@ -1,9 +1,20 @@
 //! Logins and personal tokens. A token is valid while its row exists.
 
 use super::args::args;
-use super::row::Row;
-use super::{Reader, Result, Transaction};
-use crate::model::{Page, Paging, Token, TokenId, UserId};
+use super::row::{Row, parse};
+use super::{Found, Reader, Result, Transaction};
+use crate::formats::text::joined;
+use crate::model::{Page, Paging, Scopes, Token, TokenId, UserId};
+
+/// What a token that has not been revoked allows.
+#[derive(Debug, Clone)]
+pub struct Grant {
+    pub scopes: Scopes,
+}
+
+fn read_scopes(row: &Row) -> Result<Scopes> {
+    row.text("scopes")?.map_or(Ok(Scopes::ALL), |list| list.split(' ').map(parse).collect())
+}
 
 fn read_token(row: &Row) -> Result<Token> {
     Ok(Token {
@@ -11,6 +22,7 @@ fn read_token(row: &Row) -> Result<Token> {
         user_id: row.get("user_id")?,
         ordinal: row.get("ordinal")?,
         name: row.optional("name")?,
+        scopes: read_scopes(row)?,
         generation: row.get("generation")?,
         rotated_at: row.get("rotated_at")?,
         created_at: row.get("created_at")?,
@@ -18,16 +30,17 @@ fn read_token(row: &Row) -> Result<Token> {
 }
 
 pub async fn insert(db: &mut Transaction, token: &Token) -> Result<()> {
-    let Token { id, user_id, ordinal, name, generation, rotated_at, created_at } = token;
-    let sql = "INSERT INTO tokens (id, user_id, ordinal, name, generation, rotated_at, created_at)
-        VALUES ($1, $2, $3, $4, $5, $6, $7)";
-    let values = args![id, user_id, ordinal, name, generation, rotated_at, created_at];
+    let Token { id, user_id, ordinal, name, scopes, generation, rotated_at, created_at } = token;
+    let scopes = (*scopes != Scopes::ALL).then(|| joined(scopes.iter(), " "));
+    let sql = "INSERT INTO tokens (id, user_id, ordinal, name, scopes, generation, rotated_at,
+        created_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
+    let values = args![id, user_id, ordinal, name, scopes, generation, rotated_at, created_at];
     db.run(sql, values).await.map(drop)
 }
 
-/// Those of these tokens that have not been revoked.
-pub async fn valid(db: &mut Reader, ids: &[TokenId]) -> Result<Vec<TokenId>> {
-    db.by_ids("SELECT id FROM tokens WHERE id", ids, |row| row.get(0)).await
+pub async fn grants(db: &mut Reader, ids: &[TokenId]) -> Result<Found<TokenId, Grant>> {
+    let read = |row: &Row| Ok((row.get("id")?, read_scopes(row).map(|scopes| Grant { scopes })));
+    db.by_ids("SELECT id, scopes FROM tokens WHERE id", ids, read).await
 }
 
 pub async fn lock(db: &mut Transaction, id: TokenId) -> Result<Option<Token>> {

@@ -75,7 +75,7 @@ impl Contract {
         let mut operations = Vec::new();
         for (path, item) in fields(&mut document["paths"]) {
             for (method, operation) in fields(item) {
-                operations::complete(path, method, operation);
+                operations::complete(path, method, operation)?;
                 operations.push(Operation {
                     id: operation["operationId"].as_str().unwrap_or_default().to_owned(),
                     reads_tokens: operations::reads_tokens(operation),

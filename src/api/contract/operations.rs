@@ -1,9 +1,12 @@
 //! Adds to each operation what all have in common, so that a handler lists only its own errors.
 
+use serde::ser::Error;
 use serde_json::{Value, json};
 
 use super::{fields, reference};
 use crate::api::codes::ErrorCode;
+use crate::api::scopes;
+use crate::formats::text::joined;
 
 /// The operations that ask a custom game's script something new, and so can meet its faults.
 const RUN_SCRIPTS: [&str; 8] = [
@@ -17,7 +20,7 @@ const RUN_SCRIPTS: [&str; 8] = [
     "get_saved_drawing",
 ];
 
-pub fn complete(path: &str, method: &str, operation: &mut Value) {
+pub fn complete(path: &str, method: &str, operation: &mut Value) -> serde_json::Result<()> {
     let in_api = path.starts_with("/v1/");
     let is_read = in_api && method == "get";
     let is_stream = operation.pointer("/responses/200/content/text~1event-stream").is_some();
@@ -26,6 +29,7 @@ pub fn complete(path: &str, method: &str, operation: &mut Value) {
         let bearer = json!({"bearer": []});
         operation["security"] = if is_read { json!([{}, bearer]) } else { json!([bearer]) };
     }
+    let has_scope = reads_tokens(operation) && add_scopes(operation)?;
     let mut parameters = path_parameters(path);
     let declared = operation["parameters"].as_array().into_iter().flatten();
     parameters.extend(declared.filter(|parameter| parameter["in"] != "path").cloned());
@@ -39,12 +43,29 @@ pub fn complete(path: &str, method: &str, operation: &mut Value) {
     }
     operation["parameters"] = parameters.into();
     if in_api {
-        add_general_errors(path, operation);
+        add_general_errors(path, has_scope, operation);
     }
     for (status, response) in fields(&mut operation["responses"]) {
         complete_response(status, response, conditional);
     }
     operation["responses"].sort_all_objects();
+    Ok(())
+}
+
+/// Says whether the operation needs any.
+fn add_scopes(operation: &mut Value) -> serde_json::Result<bool> {
+    let id = operation["operationId"].as_str().unwrap_or_default();
+    let missing = || serde_json::Error::custom(format!("{id} has no scope in api/scopes.rs"));
+    let needed = scopes::of(id).ok_or_else(missing)?;
+    if needed.is_empty() {
+        return Ok(false);
+    }
+    let without_token = (operation["security"][0] == json!({})).then(|| json!({}));
+    let with_token = needed.iter().map(|scope| json!({"bearer": [scope]}));
+    operation["security"] = without_token.into_iter().chain(with_token).collect();
+    let own = operation["description"].as_str().unwrap_or_default();
+    operation["description"] = format!("{own}\n\nScope: `{}`.", joined(needed, "` or `")).into();
+    Ok(true)
 }
 
 fn path_parameters(path: &str) -> Vec<Value> {
@@ -68,11 +89,12 @@ pub fn reads_tokens(operation: &Value) -> bool {
     operation["security"] != json!([{}])
 }
 
-fn add_general_errors(path: &str, operation: &mut Value) {
+fn add_general_errors(path: &str, has_scope: bool, operation: &mut Value) {
     let reads_tokens = reads_tokens(operation);
     let general = [
         (ErrorCode::MalformedJson, true),
         (ErrorCode::Unauthenticated, reads_tokens),
+        (ErrorCode::InsufficientScope, has_scope),
         (ErrorCode::NotFound, path.contains('{')),
         (ErrorCode::RequestTimeout, operation.get("requestBody").is_some()),
         (ErrorCode::TooLarge, true),

@@ -10,7 +10,7 @@ use crate::api::input::PageQuery;
 use crate::api::problem::Result;
 use crate::api::reply;
 use crate::api::shapes::user::{IssuedToken, Login, PersonalTokenList};
-use crate::model::{Caller, Error};
+use crate::model::{Caller, Error, Scope};
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(login).service(refresh).service(logout);
@@ -85,13 +85,16 @@ async fn list_tokens(call: Call<Caller, PageQuery>) -> Result {
     reply::found(&call.request, &PersonalTokenList::from(page))
 }
 
-/// What to call a personal token.
+/// What to call a personal token, and what it may do.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(example = json!({"name": "nightly tests"}))]
 struct NewToken {
     #[schema(min_length = 1, max_length = 100)]
     name: String,
+    /// None may be beyond the caller's own, which are also the default. A login has all.
+    #[schema(min_items = 1)]
+    scopes: Option<Vec<Scope>>,
 }
 
 /// Make a personal token
@@ -103,7 +106,9 @@ struct NewToken {
 ))]
 #[post("/v1/users/me/tokens")]
 async fn create_token(call: Call<Caller, Nothing, NewToken>) -> Result {
-    let (row, token) = call.app().sessions.create_token(call.who, &call.body.name).await?;
+    let NewToken { name, scopes } = &call.body;
+    let scopes = scopes.as_ref().map(|scopes| scopes.iter().copied().collect());
+    let (row, token) = call.app().sessions.create_token(call.who, name, scopes).await?;
     reply::created(&IssuedToken { about: row.into(), token })
 }
 

@@ -7,7 +7,7 @@ use super::rating::Rating;
 use super::{Time, list};
 use crate::app;
 use crate::games::Kind;
-use crate::model::{self, TokenId, UserId, UserRole, UserStatus};
+use crate::model::{self, Scope, TokenId, UserId, UserRole, UserStatus};
 
 /// A user as anyone sees it.
 #[derive(Serialize, ToSchema)]
@@ -124,6 +124,7 @@ pub struct PersonalToken {
     id: TokenId,
     #[schema(example = "nightly tests")]
     name: String,
+    scopes: Vec<Scope>,
     created_at: Time,
 }
 
@@ -131,8 +132,8 @@ list!(PersonalTokenList of PersonalToken);
 
 impl From<model::Token> for PersonalToken {
     fn from(token: model::Token) -> Self {
-        let name = token.name.unwrap_or_default();
-        Self { id: token.id, name, created_at: Time(token.created_at) }
+        let (name, scopes) = (token.name.unwrap_or_default(), token.scopes.iter().collect());
+        Self { id: token.id, name, scopes, created_at: Time(token.created_at) }
     }
 }
 

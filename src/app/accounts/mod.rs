@@ -15,7 +15,7 @@ pub use visits::{Visit, Visits};
 use super::{Authenticator, Inboxes, Passwords};
 use crate::engine::Clock;
 use crate::limits::{Allowance, Rates, Spender};
-use crate::model::{Account, Badges, Caller, Error, Result, UserId, names, random_text};
+use crate::model::{Account, Badges, Caller, Error, Result, Scopes, UserId, names, random_text};
 use crate::store::{self, Store, Transaction};
 
 #[derive(derive_new::new)]
@@ -90,6 +90,10 @@ impl Accounts {
         let renamed = username.as_ref().is_some_and(|new| new.text != verified.username);
         if renamed && !verified.is_guest() {
             return Err(Error::Forbidden("only a guest can change its name"));
+        }
+        if verified.is_guest() && (edit.password.is_some() || email.is_some()) {
+            // Either leads to a login, and a guest has no password to prove its right to one.
+            caller.scopes.require_all(Scopes::ALL)?;
         }
         let new_hash = self.hash_new_password(edit.password.as_deref()).await?;
 

@@ -8,7 +8,7 @@ use crate::engine::{Clock, real_now};
 use crate::limits::{Allowance, Rates, Spender};
 use crate::live::Presence;
 use crate::model::{
-    Caller, Error, Page, Paging, Result, Token, TokenId, User, UserId, Whereabouts, names,
+    Caller, Error, Page, Paging, Result, Scopes, Token, TokenId, User, UserId, Whereabouts, names,
 };
 use crate::rules::Millis;
 use crate::store::{self, Store, Transaction};
@@ -56,7 +56,7 @@ impl Sessions {
 
     /// Adds a login to a transaction, and commits it.
     pub(super) async fn begin(&self, mut db: Transaction, user_id: UserId) -> Result<Login> {
-        let token = self.new_token(user_id, None);
+        let token = self.new_login(user_id);
         store::tokens::insert(&mut db, &token).await?;
         db.commit().await?;
         self.login_for(token).await
@@ -100,13 +100,23 @@ impl Sessions {
         self.authenticator.commit_revocation(db).await
     }
 
-    /// Makes a personal token, and gives it with its secret.
-    pub async fn create_token(&self, caller: Caller, name: &str) -> Result<(Token, String)> {
-        let token = self.new_token(caller.user_id, Some(names::text("name", name, 100)?));
+    /// Makes a personal token, and gives it with its secret. By default it has the caller's scopes.
+    pub async fn create_token(
+        &self,
+        caller: Caller,
+        name: &str,
+        scopes: Option<Scopes>,
+    ) -> Result<(Token, String)> {
+        let (name, scopes) = (names::text("name", name, 100)?, scopes.unwrap_or(caller.scopes));
+        if scopes.iter().next().is_none() {
+            return Err(Error::invalid("scopes", "must name at least one, or be left out"));
+        }
+        caller.scopes.require_all(scopes)?;
+        let token = Token { name: Some(name), scopes, ..self.new_login(caller.user_id) };
         let mut db = self.store.write().await?;
         store::users::lock(&mut db, caller.user_id).await?;
         // A new password that has just ended the caller's token must not be outlived by this one.
-        if store::tokens::valid(&mut db, &[caller.token_id]).await?.is_empty() {
+        if store::tokens::grants(&mut db, &[caller.token_id]).await?.is_empty() {
             return Err(Error::REVOKED);
         }
         let limit = self.max_tokens;
@@ -133,9 +143,19 @@ impl Sessions {
         self.authenticator.commit_revocation(db).await
     }
 
-    fn new_token(&self, user_id: UserId, name: Option<String>) -> Token {
+    fn new_login(&self, user_id: UserId) -> Token {
         let (id, ordinal, now) = (TokenId::random(), self.clock.ordinal(), self.clock.now());
-        Token { id, user_id, ordinal, name, generation: 0, rotated_at: now, created_at: now }
+        let (name, scopes) = (None, Scopes::ALL);
+        Token {
+            id,
+            user_id,
+            ordinal,
+            name,
+            scopes,
+            generation: 0,
+            rotated_at: now,
+            created_at: now,
+        }
     }
 
     async fn login_for(&self, token: Token) -> Result<Login> {

@@ -11,11 +11,12 @@ use std::time::{Duration, Instant};
 pub use passwords::Passwords;
 pub use tokens::Claims;
 
-use crate::engine::{BatchReader, ValidToken, real_now};
+use crate::engine::{BatchReader, real_now};
 use crate::limits::locked;
 use crate::live::Presence;
-use crate::model::{Caller, Error, Result, TokenId, UserId, Whereabouts};
+use crate::model::{Caller, Error, Result, Scopes, TokenId, UserId, Whereabouts};
 use crate::store::Transaction;
+use crate::store::tokens::Grant;
 use tokens::Tokens;
 
 /// How late another server's revocation may take effect here.
@@ -29,7 +30,7 @@ pub(super) fn name_in_log(user_id: UserId) {
 /// The tokens that were found valid a moment ago.
 #[derive(Default)]
 struct Trusted {
-    since: HashMap<TokenId, Instant>,
+    since: HashMap<TokenId, (Instant, Scopes)>,
     last_revocation: Option<Instant>,
 }
 
@@ -41,7 +42,7 @@ impl Trusted {
 
 pub struct Authenticator {
     pub(super) tokens: Tokens,
-    valid_tokens: Arc<BatchReader<ValidToken>>,
+    grants: Arc<BatchReader<Grant>>,
     presence: Arc<Presence>,
     trusted: Arc<Mutex<Trusted>>,
 }
@@ -49,14 +50,14 @@ pub struct Authenticator {
 impl Authenticator {
     pub fn new(
         secret: &str,
-        valid_tokens: Arc<BatchReader<ValidToken>>,
+        grants: Arc<BatchReader<Grant>>,
         presence: Arc<Presence>,
     ) -> jsonwebtoken::errors::Result<Self> {
-        Ok(Self { tokens: Tokens::new(secret)?, valid_tokens, presence, trusted: Arc::default() })
+        Ok(Self { tokens: Tokens::new(secret)?, grants, presence, trusted: Arc::default() })
     }
 
     pub async fn authenticate(&self, token: &str) -> Result<Caller> {
-        let caller = match self.tokens.read(token)? {
+        let (user_id, token_id) = match self.tokens.read(token)? {
             Claims::Access { exp, .. } if real_now() >= exp.saturating_mul(1000) => {
                 return Err(Error::EXPIRED);
             }
@@ -65,30 +66,33 @@ impl Authenticator {
                     "this is a refresh token; send the access token",
                 ));
             }
-            Claims::Access { sub, sid, .. } | Claims::Personal { sub, sid } => {
-                Caller { user_id: sub, token_id: sid }
-            }
+            Claims::Access { sub, sid, .. } | Claims::Personal { sub, sid } => (sub, sid),
         };
-        name_in_log(caller.user_id);
-        self.check_not_revoked(Some(caller)).await?;
-        self.presence.note(Whereabouts::Online, caller.user_id);
-        Ok(caller)
+        name_in_log(user_id);
+        let scopes = self.scopes_of(token_id).await?;
+        self.presence.note(Whereabouts::Online, user_id);
+        Ok(Caller { user_id, token_id, scopes })
     }
 
-    pub(super) async fn check_not_revoked(&self, caller: Option<Caller>) -> Result<()> {
-        let Some(Caller { token_id, .. }) = caller else { return Ok(()) };
-        let trusted_since = locked(&self.trusted).since.get(&token_id).copied();
-        if trusted_since.is_some_and(|since| since.elapsed() < TRUSTED_FOR) {
-            return Ok(());
+    /// For a caller who was let in a while ago.
+    pub async fn check_again(&self, caller: Option<Caller>) -> Result<()> {
+        let Some(caller) = caller else { return Ok(()) };
+        self.scopes_of(caller.token_id).await.map(drop)
+    }
+
+    async fn scopes_of(&self, token_id: TokenId) -> Result<Scopes> {
+        let known = locked(&self.trusted).since.get(&token_id).copied();
+        if let Some((_, scopes)) = known.filter(|(since, _)| since.elapsed() < TRUSTED_FOR) {
+            return Ok(scopes);
         }
         let asked = Instant::now();
-        self.valid_tokens.find(token_id).await?.ok_or(Error::REVOKED)?;
+        let Grant { scopes } = self.grants.find(token_id).await?.ok_or(Error::REVOKED)?;
         let mut trusted = locked(&self.trusted);
         // A revocation that came between the question and the answer may have been this token's.
         if trusted.last_revocation.is_none_or(|revoked| revoked < asked) {
-            trusted.since.insert(token_id, asked);
+            trusted.since.insert(token_id, (asked, scopes));
         }
-        Ok(())
+        Ok(scopes)
     }
 
     /// Commits a transaction that ends tokens, and has every token looked up again.
@@ -104,6 +108,6 @@ impl Authenticator {
 
     pub fn forget_stale(&self) {
         self.tokens.forget_genuine();
-        locked(&self.trusted).since.retain(|_, since| since.elapsed() < TRUSTED_FOR);
+        locked(&self.trusted).since.retain(|_, (since, _)| since.elapsed() < TRUSTED_FOR);
     }
 }

@@ -98,7 +98,7 @@ impl<'a> Follower<'a> {
             // Boxed, so that an idle follower does not keep the room that a look needs.
             let updates = Box::pin(self.look_again(woken)).await?;
             if !updates.is_empty() || Instant::now() >= until || self.must_end() {
-                self.feed.authenticator.check_not_revoked(self.caller).await?;
+                self.feed.authenticator.check_again(self.caller).await?;
                 return Ok(updates);
             }
         }

@@ -1,0 +1,45 @@
+//! The scope that each operation needs. Both the check and the contract read it here.
+
+use actix_web::HttpRequest;
+
+use crate::model::Scope::{Account, Chat, Play, Read};
+use crate::model::{Caller, Error, Result, Scope, Scopes};
+
+/// A token needs one of these, or nothing if there are none. For an operation that is missing here,
+/// the contract can't be made.
+#[rustfmt::skip]
+pub fn of(operation: &str) -> Option<&'static [Scope]> {
+    Some(match operation {
+        "logout" => &[],
+
+        "export_game" | "export_saved_game" | "get_board" | "get_challenge" | "get_drawing"
+        | "get_game" | "get_inbox" | "get_leaderboard" | "get_me" | "get_result"
+        | "get_saved_drawing" | "get_saved_game" | "get_updates" | "get_user"
+        | "list_challenges" | "list_deals" | "list_game_kinds" | "list_games" | "list_messages"
+        | "list_moves" | "list_ratings" | "list_results" | "list_saved_games"
+        | "list_saved_moves" | "list_spectators" | "list_ulti_contracts" | "list_users"
+        | "stream_updates" => &[Read],
+
+        "abort" | "accept_challenge" | "accept_offer" | "cancel_offer" | "create_challenge"
+        | "decline_challenge" | "delete_saved_game" | "delete_saved_games" | "import_games"
+        | "make_offer" | "play_move" | "rematch" | "rename_saved_game" | "resign"
+        | "resume_saved_game" | "save_game" | "seek" | "withdraw_challenge" => &[Play],
+
+        "send_message" => &[Chat],
+
+        "create_token" | "delete_me" | "delete_token" | "list_tokens" | "update_me" => &[Account],
+
+        _ => return None,
+    })
+}
+
+pub fn check(request: &HttpRequest, Caller { scopes, .. }: Caller) -> Result<()> {
+    if scopes == Scopes::ALL {
+        return Ok(());
+    }
+    let needed = request.match_name().and_then(of);
+    match needed.ok_or_else(|| Error::internal("an operation has no scope"))? {
+        all @ [first, ..] if !all.iter().any(|&one| scopes.contains(one)) => scopes.require(*first),
+        _ => Ok(()),
+    }
+}
