@@ -188,6 +188,11 @@ impl<Who: Identity, Query, Body> Call<Who, Query, Body> {
         spender(&self.request, &self.context, self.who.user())
     }
 
+    /// The person whose name is in the path.
+    pub async fn named_user(&self) -> model::Result<UserId> {
+        self.app().users.person(self.who.user(), self.path("username")).await
+    }
+
     /// Counts work that has been done already, and gives the time until the limit allows for it.
     pub fn charge(&self, allowance: Allowance, count: u32) -> Duration {
         self.context.rates.charge(allowance, self.spender(), count)

@@ -2,7 +2,7 @@
 
 use actix_web::HttpRequest;
 
-use crate::model::Scope::{Account, Chat, Play, Read};
+use crate::model::Scope::{Account, Chat, Moderate, Play, Read};
 use crate::model::{Caller, Error, Result, Scope, Scopes};
 
 /// A token needs one of these, or nothing if there are none. For an operation that is missing here,
@@ -28,6 +28,8 @@ pub fn of(operation: &str) -> Option<&'static [Scope]> {
         "send_message" => &[Chat],
 
         "create_token" | "delete_me" | "delete_token" | "list_tokens" | "update_me" => &[Account],
+
+        "list_audit" | "set_role" => &[Moderate],
 
         _ => return None,
     })

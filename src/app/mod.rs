@@ -4,6 +4,7 @@ mod accounts;
 mod auth;
 mod challenges;
 mod chat;
+mod club;
 mod deadlines;
 mod feed;
 mod inbox;
@@ -25,6 +26,7 @@ pub use accounts::{
 pub use auth::{Authenticator, Passwords};
 pub use challenges::{Challenges, Lobby, Openings, Rematches, Seeks};
 pub use chat::Chat;
+pub use club::{Audit, Roles, set_role_from_shell};
 pub use deadlines::Deadlines;
 pub use feed::{ChatNews, Feed, Follower, GameNews, Updates};
 pub use inbox::{Inbox, Inboxes};
@@ -63,5 +65,7 @@ pub struct App {
     pub uploads: Uploads,
     pub users: Arc<Users>,
     pub visits: Arc<Visits>,
+    pub audit: Arc<Audit>,
+    pub roles: Arc<Roles>,
     pub waiting: Arc<Waiting>,
 }

@@ -22,8 +22,8 @@ impl Users {
         self.find(user_id).await?.ok_or(Error::REVOKED)
     }
 
-    pub async fn named(&self, caller: Option<Caller>, username: &str) -> Result<User> {
-        self.find(self.person(caller, username).await?).await?.ok_or(UserId::UNKNOWN)
+    pub async fn with_id(&self, user_id: UserId) -> Result<User> {
+        self.find(user_id).await?.ok_or(UserId::UNKNOWN)
     }
 
     /// Whom a path means by a name. The computer players have no pages of their own.

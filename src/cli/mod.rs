@@ -14,6 +14,7 @@ use serde_json::{Map, Value};
 
 use crate::api::Contract;
 use crate::games::custom::Trial;
+use crate::model::UserRole;
 use settings::{DEFAULT_DATABASE, Settings};
 
 /// A REST server for turn-based board and card games.
@@ -63,6 +64,16 @@ enum Command {
         #[command(flatten)]
         on: Existing,
     },
+    /// Make a user a member, a moderator or an admin. The server may go on running.
+    SetRole {
+        /// In any letter case.
+        username: String,
+        /// member, moderator or admin
+        #[arg(value_parser = role)]
+        role: UserRole,
+        #[command(flatten)]
+        on: Existing,
+    },
     /// Move a SQLite database to an empty PostgreSQL one, and verify the copy.
     Copy {
         /// sqlite://FILE. No server may be using it.
@@ -84,6 +95,10 @@ struct Existing {
 
 fn json_object(text: &str) -> Result<Map<String, Value>, &'static str> {
     serde_json::from_str(text).map_err(|_| r#"options look like {"goal": 30}"#)
+}
+
+fn role(text: &str) -> Result<UserRole, &'static str> {
+    text.parse().map_err(|_| "a role is member, moderator or admin")
 }
 
 /// What went wrong, in one line.
@@ -124,6 +139,9 @@ impl Command {
             Self::Verify(on) => tools::verify(&on.database).await?,
             Self::ResetPassword { username, on } => {
                 tools::reset_password(&on.database, &username).await?
+            }
+            Self::SetRole { username, role, on } => {
+                tools::set_role(&on.database, &username, role).await?
             }
             Self::Copy { from, to } => tools::copy(&from, &to).await?,
         };

@@ -6,6 +6,7 @@ use std::path::Path;
 use super::Failure;
 use crate::app;
 use crate::games::custom::{self, Trial};
+use crate::model::UserRole;
 use crate::runtime::GameFile;
 use crate::store::{self, Location, Progress, Store};
 
@@ -51,6 +52,14 @@ pub async fn reset_password(url: &str, username: &str) -> Result<String, Failure
     let password = app::reset_password(&store, username).await;
     store.close().await;
     Ok(password.map_err(|error| format!("can't reset the password: {error}"))? + "\n")
+}
+
+pub async fn set_role(url: &str, username: &str, role: UserRole) -> Result<String, Failure> {
+    let store = open(url).await?;
+    let changed = app::set_role_from_shell(&store, username, role).await;
+    store.close().await;
+    changed.map_err(|error| format!("can't set the role: {error}"))?;
+    Ok(format!("{username} has the role {role}\n"))
 }
 
 pub async fn copy(from: &str, to: &str) -> Result<String, Failure> {

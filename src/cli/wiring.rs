@@ -8,10 +8,10 @@ use prometheus_client::registry::Registry;
 
 use super::settings::Settings;
 use crate::app::{
-    Accounts, App, Authenticator, Challenges, Chat, Deadlines, Departures, Exports, Feed, Files,
-    Games, History, Inboxes, Lobby, Openings, Passwords, Play, Rankings, Receipts, Rematches,
-    Sandbox, Saves, Seeks, Sessions, SharedControls, Uploads, Users, Visits, Waiting,
-    set_clock_at_start,
+    Accounts, App, Audit, Authenticator, Challenges, Chat, Deadlines, Departures, Exports, Feed,
+    Files, Games, History, Inboxes, Lobby, Openings, Passwords, Play, Rankings, Receipts,
+    Rematches, Roles, Sandbox, Saves, Seeks, Sessions, SharedControls, Uploads, Users, Visits,
+    Waiting, set_clock_at_start,
 };
 use crate::engine::{
     BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Heartbeat, Lane, Logs,
@@ -277,6 +277,8 @@ impl Parts {
             sandbox: new!(Sandbox(clock, hub, presence, deadlines), controls),
             seeks: new!(Seeks(store, clock, challenges)),
             uploads: Uploads::new(settings.max_import_bytes, settings.max_queued),
+            audit: new!(Audit(store)),
+            roles: new!(Roles(store, clock, inboxes)),
             accounts,
             challenges,
             chat,

@@ -74,6 +74,7 @@ id!(ChallengeId of "challenge");
 id!(GameId of "game");
 id!(MessageId of "message");
 id!(SaveId of "saved game");
+id!(AuditId of "entry of the audit list");
 
 impl UserId {
     /// A bot's id is its name.

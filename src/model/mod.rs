@@ -1,6 +1,7 @@
 //! Users, challenges, games and results, as plain values and pure functions.
 
 mod challenge;
+pub mod club;
 mod error;
 pub mod feed;
 mod filters;
@@ -26,7 +27,7 @@ pub use filters::{
     ResultOrder, SaveFilter, UserFilter, Whose,
 };
 pub use game::{BotDuty, Digest, Game, GameDigest, GameStatus, GameSummary, Player};
-pub use ids::{ChallengeId, GameId, MessageId, SaveId, TokenId, UserId, random_text};
+pub use ids::{AuditId, ChallengeId, GameId, MessageId, SaveId, TokenId, UserId, random_text};
 pub use message::{ChatTally, Message};
 pub use page::{Cursor, Page, Paging};
 pub use proposal::{CHALLENGE_LIFE, Proposal};

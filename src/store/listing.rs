@@ -88,6 +88,22 @@ impl IndexRanges {
     }
 }
 
+/// A page of one range, by its column `ordinal`. `query` ends with a condition, which may use `$3`
+/// and up.
+pub(super) async fn newest_first<T>(
+    db: &mut Reader,
+    (query, own_args): (&str, &[Arg<'_>]),
+    paging: &Paging,
+    read: fn(&Row) -> Result<T>,
+) -> Result<Page<T>> {
+    let sql = format!("{query} AND ordinal < $1 ORDER BY ordinal DESC LIMIT $2");
+    let (before, limit) = (paging.key(0).unwrap_or(i64::MAX), paging.limit + 1);
+    let rows = db.rows(&sql, &[args![before, limit], own_args].concat()).await?;
+    let numbered = rows.iter().map(|row| Ok((row.get("ordinal")?, read(row)?)));
+    let numbered: Vec<(i64, T)> = numbered.collect::<Result<_>>()?;
+    Ok(Page::cut(numbered, paging, |&(ordinal, _)| vec![ordinal]).map(|(_, item)| item))
+}
+
 /// The names of the one value that a filter asks for, or of all.
 pub(super) fn one_or_all<T>(wanted: Option<T>, all: &[T]) -> Vec<&'static str>
 where

@@ -4,6 +4,7 @@
 //! A transaction locks a challenge, then games, then users, each in the order of their ids.
 
 mod args;
+pub mod audit;
 mod backup;
 pub mod challenges;
 pub mod changes;

@@ -35,6 +35,7 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
     migration!("0014_ratings"),
     migration!("0015_opponents"),
     migration!("0016_scopes"),
+    migration!("0017_audit"),
 ];
 
 const NEWER: &str = "a newer release of Parlor has used it; run that release, or restore a backup";

@@ -1,6 +1,7 @@
 //! Logins and personal tokens. A token is valid while its row exists.
 
 use super::args::args;
+use super::listing::newest_first;
 use super::row::{Row, parse};
 use super::{Found, Reader, Result, Transaction};
 use crate::formats::text::joined;
@@ -79,9 +80,6 @@ pub async fn list_personal(
     user_id: UserId,
     paging: &Paging,
 ) -> Result<Page<Token>> {
-    let sql = "SELECT * FROM tokens WHERE user_id = $1 AND name IS NOT NULL AND ordinal < $2
-        ORDER BY ordinal DESC LIMIT $3";
-    let before = paging.key(0).unwrap_or(i64::MAX);
-    let tokens = db.all(sql, args![user_id, before, paging.limit + 1], read_token).await?;
-    Ok(Page::cut(tokens, paging, |token| vec![token.ordinal]))
+    let query = "SELECT * FROM tokens WHERE user_id = $3 AND name IS NOT NULL";
+    newest_first(db, (query, args![user_id]), paging, read_token).await
 }

@@ -138,6 +138,16 @@ pub async fn lock(db: &mut Transaction, id: UserId) -> Result<Option<Account>> {
     Ok(lock_all(db, &[id]).await?.pop())
 }
 
+/// Nobody else can change who is an admin until the transaction ends. It comes before any user's lock.
+pub async fn lock_admins(db: &mut Transaction) -> Result<()> {
+    db.lock_name("the admins").await
+}
+
+pub async fn count_admins(db: &mut Reader) -> Result<i64> {
+    // The first condition is that of the index.
+    db.count("SELECT count(*) FROM users WHERE role <> 'member' AND role = 'admin'", args![]).await
+}
+
 /// Erases all that is personal, and marks the user as departing.
 pub async fn erase(db: &mut Transaction, id: UserId) -> Result<()> {
     if let Some(account) = find(db, id).await? {

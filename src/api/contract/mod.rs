@@ -37,6 +37,7 @@ use crate::model::{Error, Result};
         (name = "chat", description = "Talk at the table."),
         (name = "results", description = "Results, high scores and leaderboards."),
         (name = "saved-games", description = "Games put aside, and files in and out."),
+        (name = "club", description = "Roles, reports, sanctions and invitations."),
         (name = "operations", description = "Health checks, and a sandbox's clock, faults and reset."),
     ),
 )]

@@ -15,6 +15,7 @@ mod results;
 mod sandbox;
 mod saves;
 mod seeks;
+mod staff;
 mod ulti;
 mod updates;
 mod users;
@@ -65,5 +66,6 @@ pub fn register(app: &mut ServiceConfig) {
     drawings::register(app);
     auth::register(app);
     users::register(app);
+    staff::register(app);
     sandbox::register(app);
 }

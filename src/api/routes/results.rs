@@ -143,7 +143,7 @@ parameters!(RatingsQuery: paged {
 #[get("/v1/users/{username}/ratings")]
 async fn list_ratings(call: Call<Option<Caller>, RatingsQuery>) -> Result {
     let (app, paging) = (call.app(), call.paging()?);
-    let user_id = app.users.person(call.who, call.path("username")).await?;
+    let user_id = call.named_user().await?;
     let page = app.rankings.history(call.user_id(), (user_id, call.query.kind), &paging).await?;
     reply::found(&call.request, &RatingChangeList::from(page))
 }

@@ -1,4 +1,4 @@
-//! A sandbox's clock, faults and reset.
+//! A sandbox's clock, roles, faults and reset.
 
 use actix_web::{delete, get, post};
 use serde::{Deserialize, Serialize};
@@ -8,17 +8,18 @@ use super::ServiceConfig;
 use crate::api::call::{Anyone, Call, Nothing};
 use crate::api::input::PageQuery;
 use crate::api::problem::{Problem, Result};
+use crate::api::shapes::user::User;
 use crate::api::shapes::{Time, list};
 use crate::api::{Contract, reply};
 use crate::model::sandbox::{Fault, FaultType};
-use crate::model::{Error, Page};
+use crate::model::{Error, Page, UserRole};
 use crate::rules::Millis;
 
 /// No fault strikes these, so that there is always a way out.
 const SPARED: [&str; 4] = ["add_fault", "list_faults", "clear_faults", "reset_sandbox"];
 
 pub fn register(app: &mut ServiceConfig) {
-    app.service(advance_clock).service(reset_sandbox);
+    app.service(advance_clock).service(reset_sandbox).service(set_sandbox_role);
     app.service(add_fault).service(list_faults).service(clear_faults);
 }
 
@@ -62,6 +63,31 @@ async fn advance_clock(call: Call<Anyone, Nothing, ClockAdvance>) -> Result {
 #[post("/v1/sandbox/reset")]
 async fn reset_sandbox(call: Call<Anyone>) -> Result {
     reply::ok(&ServerTime { now: Time(call.app().sandbox.reset().await?) })
+}
+
+/// Who is to have which role.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"username": "north", "role": "admin"}))]
+struct SandboxRole {
+    username: String,
+    role: UserRole,
+}
+
+/// Set a role in a sandbox
+///
+/// Does what `parlor set-role` does, so that a test can have its first admin.
+#[utoipa::path(tag = "operations", security(()), request_body = SandboxRole, responses(
+    (status = 200, body = User, description = "The user, with its role."),
+    (status = 403, description = "`sandbox_only`, `forbidden`"),
+    (status = 404, description = "`not_found`"),
+))]
+#[post("/v1/sandbox/roles")]
+async fn set_sandbox_role(call: Call<Anyone, Nothing, SandboxRole>) -> Result {
+    let (app, SandboxRole { username, role }) = (call.app(), &call.body);
+    app.sandbox.allow("setting a role without an admin")?;
+    let user_id = app.roles.set_as_operator(username, *role).await?;
+    reply::ok(&User::from(app.users.with_id(user_id).await?))
 }
 
 /// Which requests are to fail, and how.

@@ -174,10 +174,10 @@ struct Deletion {
 /// Delete my account
 ///
 /// For good. It closes the user's challenges, resigns its games, and erases its name, email,
-/// messages and saved games. Opponents keep their games and results.
+/// messages and saved games. Opponents keep their games and results. The last admin is refused.
 #[utoipa::path(tag = "users", request_body = Deletion, responses(
     (status = 204, description = "The account is gone."),
-    (status = 403, description = "`wrong_password`"),
+    (status = 403, description = "`wrong_password`, `forbidden`"),
 ))]
 #[post("/v1/users/me/deletion")]
 async fn delete_me(call: Call<Caller, Nothing, Deletion>) -> Result {
@@ -191,6 +191,6 @@ async fn delete_me(call: Call<Caller, Nothing, Deletion>) -> Result {
 #[utoipa::path(tag = "users", responses((status = 200, body = User, description = "The user.")))]
 #[get("/v1/users/{username}")]
 async fn get_user(call: Call<Option<Caller>>) -> Result {
-    let user = call.app().users.named(call.who, call.path("username")).await?;
+    let user = call.app().users.with_id(call.named_user().await?).await?;
     reply::found(&call.request, &User::from(user))
 }

@@ -1,6 +1,7 @@
 //! The JSON that the API answers with. Each is built for one viewer; nothing stored is served.
 
 pub mod challenge;
+pub mod club;
 pub mod game;
 pub mod message;
 pub mod proposal;

@@ -12,6 +12,7 @@ pub use reset::reset_password;
 pub use sessions::{Login, REFRESH_LIFE, Sessions};
 pub use visits::{Visit, Visits};
 
+use super::club::check_not_last_admin;
 use super::{Authenticator, Inboxes, Passwords};
 use crate::engine::Clock;
 use crate::limits::{Allowance, Rates, Spender};
@@ -134,7 +135,9 @@ impl Accounts {
         let verified =
             self.verify(caller, password, "a full account must give its password").await?;
         let mut db = self.store.write().await?;
-        lock_unchanged(&mut db, &verified).await?;
+        store::users::lock_admins(&mut db).await?;
+        let account = lock_unchanged(&mut db, &verified).await?;
+        check_not_last_admin(&mut db, &account).await?;
         store::users::erase(&mut db, verified.id).await?;
         self.authenticator.commit_revocation(db).await?;
         // The account is gone either way, and a background task finishes what fails here.
@@ -180,6 +183,12 @@ async fn check_distinct(db: &mut Transaction, account: &Account) -> Result<()> {
         return Err(Error::UsernameTaken);
     }
     Ok(())
+}
+
+/// Locks the account of a person, whose name is in any letter case.
+pub(super) async fn lock_named(db: &mut Transaction, username: &str) -> Result<Account> {
+    let found = store::users::find_by_name(db, &names::key(username)).await?;
+    store::users::lock(db, found.ok_or(UserId::UNKNOWN)?.id).await?.ok_or(UserId::UNKNOWN)
 }
 
 /// Locks an account whose password has not changed since it was verified.

@@ -39,6 +39,11 @@ impl Sandbox {
         self.controls.as_deref().ok_or(Error::SandboxOnly(wish))
     }
 
+    /// Refuses a wish that only a sandbox grants.
+    pub fn allow(&self, wish: &'static str) -> Result<()> {
+        self.controls(wish).map(drop)
+    }
+
     /// Moves time on, deals with every deadline that has passed, and gives the new time.
     pub async fn advance_clock(&self, by: Millis) -> Result<Millis> {
         let mut change = self.controls("moving the clock")?.change().await?;

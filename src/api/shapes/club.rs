@@ -1,0 +1,56 @@
+//! What a club's staff work with.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Time, list};
+use crate::model::club::{self, AuditAction, Deed};
+use crate::model::{AuditId, GameId, UserRole};
+
+/// One thing that a moderator, an admin or the operator did.
+#[derive(Serialize, ToSchema)]
+pub struct AuditEntry {
+    #[schema(value_type = String)]
+    id: AuditId,
+    action: AuditAction,
+    /// Who did it. Null for the operator, and once the account is deleted.
+    #[schema(example = "north")]
+    actor: Option<String>,
+    /// Whether it was done from the server's shell.
+    by_operator: bool,
+    /// Whom it was done to, if anyone. Null once the account is deleted.
+    #[schema(example = "south")]
+    username: Option<String>,
+    reason: Option<String>,
+    /// The role that was set.
+    role: Option<UserRole>,
+    /// When the mute or ban was to end.
+    until: Option<Time>,
+    /// The game of the message that was deleted.
+    #[schema(value_type = Option<String>)]
+    game_id: Option<GameId>,
+    /// The id of the message, report or invitation.
+    item_id: Option<String>,
+    created_at: Time,
+}
+
+list!(AuditEntryList of AuditEntry);
+
+impl From<club::AuditEntry> for AuditEntry {
+    fn from(club::AuditEntry { id, deed, actor, username, created_at }: club::AuditEntry) -> Self {
+        let Deed { action, actor_id, reason, role, until, game_id, item_id, .. } = deed;
+        Self {
+            id,
+            action,
+            actor,
+            by_operator: actor_id.is_none(),
+            username,
+            reason,
+            role,
+            until: until.map(Time),
+            game_id,
+            item_id,
+            created_at: Time(created_at),
+        }
+    }
+}

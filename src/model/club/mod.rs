@@ -1,0 +1,14 @@
+//! Running a club: who may come in, and what its staff do.
+
+mod audit;
+
+pub use audit::{AuditAction, AuditEntry, Deed};
+
+use super::{Result, names};
+
+const LONGEST_REASON: usize = 1_000;
+
+/// Why something is reported or done.
+pub fn reason(given: &str) -> Result<String> {
+    names::text("reason", given, LONGEST_REASON)
+}
