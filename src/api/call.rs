@@ -84,7 +84,9 @@ fn count(
 /// A request with a bad token counts toward its address's limit.
 pub async fn identify<Who: Identity>(request: &HttpRequest, context: &Context) -> Result<Who> {
     let who = Who::identify(request, &context.app).await.map_err(|error| match error {
-        Error::Unauthenticated(_) => count(request, context, None, error.into()),
+        Error::Unauthenticated(_) | Error::Sanctioned(_) => {
+            count(request, context, None, error.into())
+        }
         error => error.into(),
     })?;
     let allowed = who.user().map_or(Ok(()), |caller| scopes::check(request, caller));

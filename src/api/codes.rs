@@ -40,6 +40,8 @@ codes! {
     403 Forbidden: "The caller may not do this. `detail` says why.",
     403 WrongPassword: "A change to an account needs its password. Send the right one.",
     403 InsufficientScope: "The personal token lacks the scope in `detail`. Use one that has it.",
+    403 Muted: "The caller may not write in chats. `sanction` says why, and until when.",
+    403 Banned: "The caller is shut out. `sanction` says why, and until when.",
     403 NotAPlayer: "The caller does not play in this game, or has left it. It can only watch.",
     403 SandboxOnly: "The request needs a sandbox. Start the server with `--sandbox`.",
     404 NotFound: "There is no such thing, or it is private. Check the id and the token.",

@@ -233,3 +233,9 @@ impl WaitQuery {
         self.wait.0
     }
 }
+
+parameters!(ReasonQuery {
+    /// For the audit list.
+    #[param(min_length = 1, max_length = 1000)]
+    pub reason: Option<String>,
+});

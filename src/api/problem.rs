@@ -8,7 +8,9 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::codes::ErrorCode;
+use super::shapes::club::Sanction;
 use crate::model::Error;
+use crate::model::club::SanctionType;
 use crate::rules::BadMove;
 use crate::table::Refusal;
 
@@ -32,6 +34,10 @@ pub struct Problem {
     /// Present only with `invalid_request`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     errors: Vec<FieldError>,
+    /// Present only with `muted` and `banned`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Sanction, required = false)]
+    sanction: Option<Box<Sanction>>,
     #[serde(skip)]
     retry_after_s: u32,
 }
@@ -57,6 +63,7 @@ impl Problem {
             detail: detail.into(),
             code,
             errors: Vec::new(),
+            sanction: None,
             retry_after_s: 1,
         }
     }
@@ -74,6 +81,10 @@ impl From<Error> for Problem {
             Error::Forbidden(_) => ErrorCode::Forbidden,
             Error::WrongPassword(_) => ErrorCode::WrongPassword,
             Error::InsufficientScope(_) => ErrorCode::InsufficientScope,
+            Error::Sanctioned(sanction) => match sanction.of_type {
+                SanctionType::Mute => ErrorCode::Muted,
+                SanctionType::Ban => ErrorCode::Banned,
+            },
             Error::NotAPlayer | Error::Refused(Refusal::Left) => ErrorCode::NotAPlayer,
             Error::SandboxOnly(_) => ErrorCode::SandboxOnly,
             Error::NotFound(_) => ErrorCode::NotFound,
@@ -108,6 +119,7 @@ impl From<Error> for Problem {
             Error::RateLimited { retry_after, .. } => {
                 problem.retry_after_s = retry_after.as_secs_f64().ceil() as u32;
             }
+            Error::Sanctioned(sanction) => problem.sanction = Some(Box::new((*sanction).into())),
             _ => {}
         }
         problem

@@ -29,7 +29,8 @@ pub fn of(operation: &str) -> Option<&'static [Scope]> {
 
         "create_token" | "delete_me" | "delete_token" | "list_tokens" | "update_me" => &[Account],
 
-        "list_audit" | "set_role" => &[Moderate],
+        "impose_sanction" | "lift_sanction" | "list_audit" | "list_sanctions"
+        | "set_role" => &[Moderate],
 
         _ => return None,
     })

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use super::club::check_free_of;
 use super::{Games, Idempotency, receipts};
 use crate::engine::Clock;
 use crate::live::{Hub, Shared, Topic};
+use crate::model::club::SanctionType::{Ban, Mute};
 use crate::model::{
     Caller, Error, GameId, Message, MessageId, Page, Paging, Result, UserId, names,
 };
@@ -49,6 +51,7 @@ impl Chat {
         }
         store::games::lock_unread(&mut db, game_id).await?;
         let account = store::users::lock(&mut db, caller.user_id).await?.ok_or(Error::REVOKED)?;
+        check_free_of(&mut db, &[Ban, Mute], account.id, self.clock.now()).await?;
         let message = Message {
             id: MessageId::random(),
             game_id,

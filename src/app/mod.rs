@@ -26,7 +26,7 @@ pub use accounts::{
 pub use auth::{Authenticator, Passwords};
 pub use challenges::{Challenges, Lobby, Openings, Rematches, Seeks};
 pub use chat::Chat;
-pub use club::{Audit, Roles, set_role_from_shell};
+pub use club::{Audit, Roles, Sanctions, set_role_from_shell};
 pub use deadlines::Deadlines;
 pub use feed::{ChatNews, Feed, Follower, GameNews, Updates};
 pub use inbox::{Inbox, Inboxes};
@@ -67,5 +67,6 @@ pub struct App {
     pub visits: Arc<Visits>,
     pub audit: Arc<Audit>,
     pub roles: Arc<Roles>,
+    pub sanctions: Arc<Sanctions>,
     pub waiting: Arc<Waiting>,
 }

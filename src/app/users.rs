@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::engine::Clock;
 use crate::live::{PRESENT_FOR, Presence};
 use crate::model::{
-    Caller, Error, Page, Paging, Result, User, UserFilter, UserId, UserStatus, Whose, names,
+    Caller, Error, Me, Page, Paging, Result, User, UserFilter, UserId, UserStatus, Whose, names,
 };
 use crate::store::users::Profile;
 use crate::store::{self, Store};
@@ -18,8 +18,11 @@ pub struct Users {
 }
 
 impl Users {
-    pub async fn me(&self, user_id: UserId) -> Result<User> {
-        self.find(user_id).await?.ok_or(Error::REVOKED)
+    pub async fn me(&self, user_id: UserId) -> Result<Me> {
+        let user = self.find(user_id).await?.ok_or(Error::REVOKED)?;
+        let sanctions =
+            store::sanctions::on(&mut self.store.read().await?, &[user_id], user.as_of).await?;
+        Ok(Me { user, sanctions })
     }
 
     pub async fn with_id(&self, user_id: UserId) -> Result<User> {

@@ -101,7 +101,7 @@ impl Waiting {
             if held.is_none() {
                 held = Some(self.presence.hold(caller.map(|caller| caller.user_id), Vec::new())?);
             }
-            let wake_up = changed().await;
+            let wake_up = self.authenticator.unless_banned(caller, changed()).await?;
             time_up = wake_up.is_none();
             shared = wake_up.unwrap_or_default().shared;
         }
@@ -144,7 +144,7 @@ impl Waiting {
         drop(known);
         let _held = self.presence.hold(caller.map(|caller| caller.user_id), watching)?;
         loop {
-            let wake_up = subscription.changed().await;
+            let wake_up = self.authenticator.unless_banned(caller, subscription.changed()).await?;
             let time_up = wake_up.is_none();
             let WakeUp { written, shared } = wake_up.unwrap_or_default();
             let game = match written {

@@ -10,8 +10,8 @@ use super::settings::Settings;
 use crate::app::{
     Accounts, App, Audit, Authenticator, Challenges, Chat, Deadlines, Departures, Exports, Feed,
     Files, Games, History, Inboxes, Lobby, Openings, Passwords, Play, Rankings, Receipts,
-    Rematches, Roles, Sandbox, Saves, Seeks, Sessions, SharedControls, Uploads, Users, Visits,
-    Waiting, set_clock_at_start,
+    Rematches, Roles, Sanctions, Sandbox, Saves, Seeks, Sessions, SharedControls, Uploads, Users,
+    Visits, Waiting, set_clock_at_start,
 };
 use crate::engine::{
     BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Heartbeat, Lane, Logs,
@@ -117,7 +117,8 @@ impl Parts {
         let presence =
             Arc::new(Presence::new(store.clone(), clock.clone(), settings.max_held, metrics));
         let tokens = start_reader("tokens", &store, &supervisor);
-        let authenticator = Arc::new(Authenticator::new(&secret, tokens, presence.clone())?);
+        let authenticator = Authenticator::new(&secret, tokens, clock.clone(), presence.clone())?;
+        let authenticator = Arc::new(authenticator);
         let rates = Arc::new(Rates::new(settings.rates()));
         Ok(Self {
             store,
@@ -239,6 +240,12 @@ impl Parts {
 
         let visits = new!(Visits(store, clock, accounts, sessions, departures));
 
+        let sanctions = new!(Sanctions(store, clock, authenticator, departures));
+        supervisor.repeat("new bans", CanWait, (&sanctions, OFTEN), |it| it.tell_of_bans().boxed());
+        supervisor.repeat("unfinished bans", CanWait, (&sanctions, EVERY_SECOND), |it| {
+            it.finish_bans().boxed()
+        });
+
         self.start_deadlines(&deadlines).await;
         supervisor.repeat("lapsed visits", CanWait, (&visits, EVERY_SECOND), |it| {
             it.end_lapsed().boxed()
@@ -279,6 +286,7 @@ impl Parts {
             uploads: Uploads::new(settings.max_import_bytes, settings.max_queued),
             audit: new!(Audit(store)),
             roles: new!(Roles(store, clock, inboxes)),
+            sanctions,
             accounts,
             challenges,
             chat,

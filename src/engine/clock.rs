@@ -75,6 +75,11 @@ impl Clock {
         (self.last_tick.fetch_add(1, SeqCst) + 1) << 10 | self.server_tag
     }
 
+    /// It is below all the ordinals of the last `millis`.
+    pub fn ordinal_before(&self, millis: Millis) -> i64 {
+        (self.shared_now() - millis) << 20
+    }
+
     pub async fn synchronise(&self, db: &mut Reader) -> store::Result<()> {
         let asked = real_now();
         if let Some(time) = store::settings::time(db).await? {

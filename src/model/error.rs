@@ -1,5 +1,6 @@
 //! Why a use case is refused.
 
+use super::club::Sanction;
 use super::{ChallengeStatus, Scope};
 use crate::rules::{BadMove, BadStart, Fault};
 use crate::table::{BadLog, Refusal};
@@ -19,6 +20,8 @@ pub enum Error {
     WrongPassword(&'static str),
     #[error("this needs a token with the scope {0}")]
     InsufficientScope(Scope),
+    #[error("{0}")]
+    Sanctioned(Box<Sanction>),
     #[error("you are not a player in this game")]
     NotAPlayer,
     #[error("{0} needs a server that was started with --sandbox")]

@@ -36,4 +36,6 @@ pub use receipt::{Answer, Receipt, RequestKey};
 pub use result::{GameResult, SeatResult};
 pub use save::{PartlySeen, Save, SaveContent};
 pub use scopes::{Scope, Scopes};
-pub use user::{Account, Badges, Caller, Token, User, UserRef, UserRole, UserStatus, Whereabouts};
+pub use user::{
+    Account, Badges, Caller, Me, Token, User, UserRef, UserRole, UserStatus, Whereabouts,
+};

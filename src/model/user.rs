@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::club::Sanction;
 use super::{GameId, Record, Result, Scopes, TokenId, UserId};
 use crate::rules::{Level, Millis};
 
@@ -141,6 +142,13 @@ impl User {
     pub fn points(&self) -> i64 {
         self.records.iter().map(|record| record.points).sum()
     }
+}
+
+/// A user with what only it is shown.
+#[derive(Debug, Clone)]
+pub struct Me {
+    pub user: User,
+    pub sanctions: Vec<Sanction>,
 }
 
 /// Where a user can be seen.

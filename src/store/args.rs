@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Error, Result};
 use crate::games::Kind;
 use crate::games::custom::ModuleHash;
-use crate::model::club::AuditAction;
+use crate::model::club::{AuditAction, SanctionType};
 use crate::model::{
     AuditId, ChallengeId, ChallengeStatus, GameId, MessageId, SaveId, TokenId, UserId, UserRole,
     Visibility,
@@ -40,7 +40,7 @@ macro_rules! to_arg {
 
 to_arg!(Text: str, String => |text| Some(text));
 to_arg!(Text: UserId, TokenId, ChallengeId, GameId, MessageId, SaveId, AuditId => |id| Some(id.as_str()));
-to_arg!(Text: Kind, Visibility, ChallengeStatus, UserRole, AuditAction
+to_arg!(Text: Kind, Visibility, ChallengeStatus, UserRole, AuditAction, SanctionType
     => |name| Some((*name).into()));
 to_arg!(Text: ModuleHash => |hash| Some(&hash.0));
 to_arg!(Int: i64 => |number| Some(*number));

@@ -15,6 +15,7 @@ pub enum OldRows {
     UnplayedChallenges,
     Receipts,
     Spectators,
+    Sanctions,
 }
 
 /// Deletes some of those from before a time, and says whether more may be left.
@@ -24,6 +25,7 @@ pub async fn delete_some(db: &mut Transaction, rows: OldRows, before: Millis) ->
         OldRows::UnplayedChallenges => ("challenges", "id", "game_id IS NULL AND expires_at < $1"),
         OldRows::Receipts => ("receipts", "user_id, key", "created_at < $1"),
         OldRows::Spectators => ("presence", "place, user_id", "place > '' AND seen_at < $1"),
+        OldRows::Sanctions => ("sanctions", "user_id, type", "ends_at < $1 AND NOT unfinished"),
     };
     let sql = format!(
         "DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {condition}

@@ -31,6 +31,7 @@ pub mod records;
 mod relay;
 pub mod results;
 mod row;
+pub mod sanctions;
 pub mod sandbox;
 pub mod saves;
 mod schema;

@@ -36,6 +36,7 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
     migration!("0015_opponents"),
     migration!("0016_scopes"),
     migration!("0017_audit"),
+    migration!("0018_sanctions"),
 ];
 
 const NEWER: &str = "a newer release of Parlor has used it; run that release, or restore a backup";

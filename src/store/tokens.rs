@@ -3,14 +3,18 @@
 use super::args::args;
 use super::listing::newest_first;
 use super::row::{Row, parse};
+use super::sanctions::{SANCTION, read_sanction};
 use super::{Found, Reader, Result, Transaction};
 use crate::formats::text::joined;
+use crate::model::club::Sanction;
 use crate::model::{Page, Paging, Scopes, Token, TokenId, UserId};
 
 /// What a token that has not been revoked allows.
 #[derive(Debug, Clone)]
 pub struct Grant {
     pub scopes: Scopes,
+    /// Its user's, which may have lapsed.
+    pub ban: Option<Sanction>,
 }
 
 fn read_scopes(row: &Row) -> Result<Scopes> {
@@ -40,8 +44,15 @@ pub async fn insert(db: &mut Transaction, token: &Token) -> Result<()> {
 }
 
 pub async fn grants(db: &mut Reader, ids: &[TokenId]) -> Result<Found<TokenId, Grant>> {
-    let read = |row: &Row| Ok((row.get("id")?, read_scopes(row).map(|scopes| Grant { scopes })));
-    db.by_ids("SELECT id, scopes FROM tokens WHERE id", ids, read).await
+    fn read_grant(row: &Row) -> Result<Grant> {
+        let ban = row.text("type")?.map(|_| read_sanction(row)).transpose()?;
+        Ok(Grant { scopes: read_scopes(row)?, ban })
+    }
+    let query = format!(
+        "SELECT t.id, scopes, {SANCTION} FROM tokens t
+        LEFT JOIN sanctions s ON s.user_id = t.user_id AND s.type = 'ban' WHERE t.id"
+    );
+    db.by_ids(&query, ids, |row| Ok((row.get("id")?, read_grant(row)))).await
 }
 
 pub async fn lock(db: &mut Transaction, id: TokenId) -> Result<Option<Token>> {

@@ -57,7 +57,7 @@ pub async fn serve(
                     let farewell = converse(&mut terminal, &mut visitor, limits.idle, stop).await;
                     // Before the farewell, so that the name is free for whoever has read that.
                     visitor.depart().await.ok();
-                    terminal.say(farewell.unwrap_or_default()).await.ok();
+                    terminal.say(&farewell.unwrap_or_default()).await.ok();
                 });
             }
             Ok((mut stream, _)) => {
@@ -100,33 +100,34 @@ async fn converse(
     visitor: &mut Visitor<'_>,
     idle: Duration,
     mut stop: watch::Receiver<()>,
-) -> io::Result<&'static str> {
+) -> io::Result<String> {
     terminal.stream.get_ref().set_nodelay(true)?;
     terminal.say(GREETING).await?;
     let mut idle_at = Instant::now() + idle;
     loop {
         let event = tokio::select! {
             biased;
-            _ = stop.changed() => return Ok("The server is stopping. Goodbye."),
-            () = sleep_until(idle_at) => return Ok("You have been idle for too long. Goodbye."),
+            _ = stop.changed() => return Ok("The server is stopping. Goodbye.".into()),
+            () = sleep_until(idle_at) => return Ok("You have been idle for too long. Goodbye.".into()),
             input = terminal.input() => Ok(input),
             news = visitor.news() => Err(news),
         };
         let answer = match event {
-            Ok(Input::Hangup) => return Ok("Goodbye."),
+            Ok(Input::Hangup) => return Ok("Goodbye.".into()),
             Ok(Input::Reply(bytes)) => terminal.send(&bytes).await.map(|()| Ok(String::new()))?,
             Ok(Input::TooLong) => Ok(format!("Sorry: a line may have {LONGEST_LINE} bytes.")),
             Ok(Input::Line(line)) => {
                 idle_at = Instant::now() + idle;
                 match Command::parse(&line) {
-                    Command::Quit => return Ok("Goodbye."),
+                    Command::Quit => return Ok("Goodbye.".into()),
                     command => visitor.obey(line.trim(), command).await,
                 }
             }
             Err(Ok(news)) => visitor.tell(news).await,
             Err(Err(Error::Unauthenticated(_) | Error::NotFound(_))) => {
-                return Ok("Your visit has been ended. Goodbye.");
+                return Ok("Your visit has been ended. Goodbye.".into());
             }
+            Err(Err(ban @ Error::Sanctioned(_))) => return Ok(refusal(&ban) + " Goodbye."),
             // The database may be away for a while, and the game is still there afterwards.
             Err(Err(_)) => {
                 sleep(PAUSE_AFTER_ERROR).await;

@@ -102,6 +102,7 @@ impl<'a> Visitor<'a> {
 
     /// `command` is what `line` says, unless the line is one of the visitor's legal moves.
     pub async fn obey(&mut self, line: &str, command: Command<'_>) -> Result<String> {
+        self.app.authenticator.check_again(self.caller).await?;
         let is_shadowed = self.is_also_a_move(line, command).await?;
         let command = if is_shadowed { Command::Move(line) } else { command };
         self.count_toward_rate_limit(command)?;
@@ -203,7 +204,7 @@ impl<'a> Visitor<'a> {
         };
         self.caller = Some(self.app.authenticator.authenticate(&login.access_token).await?);
         self.visit = Some(visit);
-        Ok(format!("Hello, {}. {WAITING_ROOM}", login.user.account.username))
+        Ok(format!("Hello, {}. {WAITING_ROOM}", login.me.user.account.username))
     }
 
     async fn list(&self) -> Result<String> {

@@ -72,6 +72,9 @@ fn path_parameters(path: &str) -> Vec<Value> {
     let names = path.split('/').filter_map(|part| part.strip_prefix('{')?.strip_suffix('}'));
     let parameter = |name| {
         let (description, schema) = match name {
+            "type" if path.contains("/sanctions/") => {
+                ("The type of the sanction.", reference("SanctionType"))
+            }
             "type" => ("The type of the offer.", reference("OfferType")),
             "kind" => ("The kind of game.", reference("Kind")),
             "username" => ("The user's name.", json!({"type": "string"})),
@@ -95,6 +98,7 @@ fn add_general_errors(path: &str, has_scope: bool, operation: &mut Value) {
         (ErrorCode::MalformedJson, true),
         (ErrorCode::Unauthenticated, reads_tokens),
         (ErrorCode::InsufficientScope, has_scope),
+        (ErrorCode::Banned, reads_tokens),
         (ErrorCode::NotFound, path.contains('{')),
         (ErrorCode::RequestTimeout, operation.get("requestBody").is_some()),
         (ErrorCode::TooLarge, true),

@@ -32,6 +32,7 @@ struct Credentials {
 #[utoipa::path(tag = "auth", security(()), request_body = Credentials, responses(
     (status = 200, body = Login, description = "The user and its tokens."),
     (status = 401, description = "`bad_credentials`"),
+    (status = 403, description = "`banned`"),
 ))]
 #[post("/v1/auth/login")]
 async fn login(call: Call<Newcomer, Nothing, Credentials>) -> Result {
@@ -54,6 +55,7 @@ struct RefreshRequest {
 #[utoipa::path(tag = "auth", security(()), request_body = RefreshRequest, responses(
     (status = 200, body = Login, description = "The user and its new tokens."),
     (status = 401, description = "`unauthenticated`"),
+    (status = 403, description = "`banned`"),
 ))]
 #[post("/v1/auth/refresh")]
 async fn refresh(call: Call<Anyone, Nothing, RefreshRequest>) -> Result {

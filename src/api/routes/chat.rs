@@ -68,6 +68,7 @@ struct NewMessage {
 /// Anyone signed in who can see the game can, also after it has ended.
 #[utoipa::path(tag = "chat", params(IdempotencyKey), request_body = NewMessage, responses(
     (status = 201, body = Message, description = "The message."),
+    (status = 403, description = "`muted`"),
     (status = 409, description = "`limit_reached`"),
 ))]
 #[post("/v1/games/{id}/messages")]

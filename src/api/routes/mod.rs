@@ -12,6 +12,7 @@ mod moves;
 mod offers;
 mod operations;
 mod results;
+mod sanctions;
 mod sandbox;
 mod saves;
 mod seeks;
@@ -67,5 +68,6 @@ pub fn register(app: &mut ServiceConfig) {
     auth::register(app);
     users::register(app);
     staff::register(app);
+    sanctions::register(app);
     sandbox::register(app);
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Time, list};
-use crate::model::club::{self, AuditAction, Deed};
+use crate::model::club::{self, AuditAction, Deed, SanctionType};
 use crate::model::{AuditId, GameId, UserRole};
 
 /// One thing that a moderator, an admin or the operator did.
@@ -52,5 +52,29 @@ impl From<club::AuditEntry> for AuditEntry {
             item_id,
             created_at: Time(created_at),
         }
+    }
+}
+
+/// A mute or a ban.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Sanction {
+    #[schema(example = "south")]
+    username: String,
+    #[serde(rename = "type")]
+    of_type: SanctionType,
+    /// The user is told it.
+    #[schema(example = "Insults in the chat")]
+    reason: String,
+    /// Null if it lasts until it is lifted.
+    until: Option<Time>,
+    created_at: Time,
+}
+
+list!(SanctionList of Sanction);
+
+impl From<club::Sanction> for Sanction {
+    fn from(sanction: club::Sanction) -> Self {
+        let club::Sanction { username, of_type, reason, until, created_at, .. } = sanction;
+        Self { username, of_type, reason, until: until.map(Time), created_at: Time(created_at) }
     }
 }

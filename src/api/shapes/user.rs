@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::club::Sanction;
 use super::rating::Rating;
 use super::{Time, list};
 use crate::app;
@@ -87,11 +88,17 @@ pub struct Me {
     user: User,
     #[schema(example = "north@example.org")]
     email: Option<String>,
+    /// Those that hold now.
+    sanctions: Vec<Sanction>,
 }
 
-impl From<model::User> for Me {
-    fn from(user: model::User) -> Self {
-        Self { email: user.account.email.clone(), user: user.into() }
+impl From<model::Me> for Me {
+    fn from(model::Me { user, sanctions }: model::Me) -> Self {
+        Self {
+            email: user.account.email.clone(),
+            sanctions: sanctions.into_iter().map(Into::into).collect(),
+            user: user.into(),
+        }
     }
 }
 
@@ -112,8 +119,8 @@ pub struct Login {
 
 impl From<app::Login> for Login {
     fn from(login: app::Login) -> Self {
-        let app::Login { user, access_token, expires_in, refresh_token } = login;
-        Self { user: user.into(), access_token, token_type: "Bearer", expires_in, refresh_token }
+        let app::Login { me, access_token, expires_in, refresh_token } = login;
+        Self { user: me.into(), access_token, token_type: "Bearer", expires_in, refresh_token }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Closing what a deleted user has left open. Each step can be repeated.
+//! Closing what a deleted or banned user has left open. Each step can be repeated.
 
 use std::sync::Arc;
 
@@ -39,8 +39,7 @@ impl Departures {
     }
 
     pub(super) async fn finish(&self, user_id: UserId) -> Result<()> {
-        self.leave_challenges(user_id).await?;
-        self.leave_games(user_id, Act::Resign).await?;
+        self.leave_all(user_id).await?;
         self.chat.erase_messages_of(user_id).await?;
         unless_faulty(self.inboxes.wake_where_named(user_id).await)?;
         if !self.store.empty_log().await? {
@@ -49,6 +48,12 @@ impl Departures {
         let mut db = self.store.write().await?;
         store::users::mark_departed(&mut db, user_id).await?;
         Ok(db.commit().await?)
+    }
+
+    /// Challenges come first, since one of them may just be turning into a game.
+    pub(in crate::app) async fn leave_all(&self, user_id: UserId) -> Result<()> {
+        self.leave_challenges(user_id).await?;
+        self.leave_games(user_id, Act::Resign).await
     }
 
     async fn leave_challenges(&self, user_id: UserId) -> Result<()> {

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use crate::app::auth::{Claims, name_in_log};
+use crate::app::club::check_free_of;
 use crate::app::{Authenticator, Passwords, Users};
 use crate::engine::{Clock, real_now};
 use crate::limits::{Allowance, Rates, Spender};
 use crate::live::Presence;
+use crate::model::club::SanctionType::Ban;
 use crate::model::{
-    Caller, Error, Page, Paging, Result, Scopes, Token, TokenId, User, UserId, Whereabouts, names,
+    Caller, Error, Me, Page, Paging, Result, Scopes, Token, TokenId, UserId, Whereabouts, names,
 };
 use crate::rules::Millis;
 use crate::store::{self, Store, Transaction};
@@ -32,7 +34,7 @@ pub struct Sessions {
 }
 
 pub struct Login {
-    pub user: User,
+    pub me: Me,
     pub access_token: String,
     pub expires_in: u32,
     pub refresh_token: String,
@@ -56,6 +58,7 @@ impl Sessions {
 
     /// Adds a login to a transaction, and commits it.
     pub(super) async fn begin(&self, mut db: Transaction, user_id: UserId) -> Result<Login> {
+        check_free_of(&mut db, &[Ban], user_id, self.clock.now()).await?;
         let token = self.new_login(user_id);
         store::tokens::insert(&mut db, &token).await?;
         db.commit().await?;
@@ -72,6 +75,7 @@ impl Sessions {
         let mut db = self.store.write().await?;
         let mut token = store::tokens::lock(&mut db, sid).await?.ok_or(Error::REVOKED)?;
         let now = self.clock.now();
+        check_free_of(&mut db, &[Ban], token.user_id, now).await?;
         let age = now - token.rotated_at;
         if generation == token.generation {
             if age >= REFRESH_LIFE {
@@ -165,7 +169,7 @@ impl Sessions {
         let (tokens, expires_in) = (&self.authenticator.tokens, self.access_token_s);
         let exp = real_now() / 1000 + 1 + i64::from(expires_in);
         Ok(Login {
-            user: self.users.me(sub).await?,
+            me: self.users.me(sub).await?,
             access_token: tokens.sign(&Claims::Access { sub, sid, exp })?,
             expires_in,
             refresh_token: tokens.sign(&Claims::Refresh { sid, generation, since })?,

@@ -10,8 +10,9 @@ use std::time::{Duration, Instant};
 
 pub use passwords::Passwords;
 pub use tokens::Claims;
+use tokio::sync::watch;
 
-use crate::engine::{BatchReader, real_now};
+use crate::engine::{BatchReader, Clock, real_now};
 use crate::limits::locked;
 use crate::live::Presence;
 use crate::model::{Caller, Error, Result, Scopes, TokenId, UserId, Whereabouts};
@@ -43,17 +44,22 @@ impl Trusted {
 pub struct Authenticator {
     pub(super) tokens: Tokens,
     grants: Arc<BatchReader<Grant>>,
+    clock: Arc<Clock>,
     presence: Arc<Presence>,
     trusted: Arc<Mutex<Trusted>>,
+    /// The users who were banned a moment ago, each with a number that tells its bans apart.
+    new_bans: watch::Sender<HashMap<UserId, i64>>,
 }
 
 impl Authenticator {
     pub fn new(
         secret: &str,
         grants: Arc<BatchReader<Grant>>,
+        clock: Arc<Clock>,
         presence: Arc<Presence>,
     ) -> jsonwebtoken::errors::Result<Self> {
-        Ok(Self { tokens: Tokens::new(secret)?, grants, presence, trusted: Arc::default() })
+        let (trusted, new_bans) = Default::default();
+        Ok(Self { tokens: Tokens::new(secret)?, grants, clock, presence, trusted, new_bans })
     }
 
     pub async fn authenticate(&self, token: &str) -> Result<Caller> {
@@ -85,8 +91,16 @@ impl Authenticator {
         if let Some((_, scopes)) = known.filter(|(since, _)| since.elapsed() < TRUSTED_FOR) {
             return Ok(scopes);
         }
+        self.look_up(token_id).await
+    }
+
+    async fn look_up(&self, token_id: TokenId) -> Result<Scopes> {
         let asked = Instant::now();
-        let Grant { scopes } = self.grants.find(token_id).await?.ok_or(Error::REVOKED)?;
+        let Grant { scopes, ban } = self.grants.find(token_id).await?.ok_or(Error::REVOKED)?;
+        if let Some(ban) = ban.filter(|ban| ban.holds_at(self.clock.now())) {
+            locked(&self.trusted).since.remove(&token_id);
+            return Err(ban.into());
+        }
         let mut trusted = locked(&self.trusted);
         // A revocation that came between the question and the answer may have been this token's.
         if trusted.last_revocation.is_none_or(|revoked| revoked < asked) {
@@ -95,7 +109,43 @@ impl Authenticator {
         Ok(scopes)
     }
 
-    /// Commits a transaction that ends tokens, and has every token looked up again.
+    /// Waits for something, unless the caller is banned meanwhile.
+    pub(super) async fn unless_banned<T>(
+        &self,
+        caller: Option<Caller>,
+        wait: impl Future<Output = T>,
+    ) -> Result<T> {
+        let Some(caller) = caller else { return Ok(wait.await) };
+        tokio::select! {
+            biased;
+            outcome = wait => Ok(outcome),
+            Some(ban) = self.next_ban(caller) => Err(ban),
+        }
+    }
+
+    async fn next_ban(&self, caller: Caller) -> Option<Error> {
+        let mut new_bans = self.new_bans.subscribe();
+        loop {
+            let is_named = new_bans.borrow_and_update().contains_key(&caller.user_id);
+            // It may have been lifted again.
+            if is_named
+                && let Err(ban @ Error::Sanctioned(_)) =
+                    Box::pin(self.look_up(caller.token_id)).await
+            {
+                return Some(ban);
+            }
+            new_bans.changed().await.ok()?;
+        }
+    }
+
+    /// Ends the held requests of these users.
+    pub(super) fn hear_of(&self, new_bans: HashMap<UserId, i64>) {
+        if *self.new_bans.borrow() != new_bans {
+            self.new_bans.send_replace(new_bans);
+        }
+    }
+
+    /// Commits a transaction that ends or bans tokens, and has every token looked up again.
     pub(super) async fn commit_revocation(&self, db: Transaction) -> Result<()> {
         let trusted = self.trusted.clone();
         db.commit_then(move || locked(&trusted).forget_all()).await

@@ -1,5 +1,6 @@
 //! A challenge's life, from its creation to its game.
 
+mod company;
 mod draft;
 mod lobby;
 mod openings;
@@ -102,6 +103,7 @@ impl Challenges {
         } else if challenge.terms.rated && creator.is_guest() {
             return Err(Error::invalid("rated", UNRATED_GUEST));
         }
+        company::check(&mut db, &challenge, creator_id, self.clock.now()).await?;
         self.check_room(&mut db, creator_id).await?;
         let joiners: Vec<UserId> = challenge.participants().map(|one| one.user.id).collect();
         self.save(db, (challenge, opening), &joiners, also_wake, idempotency).await
@@ -139,6 +141,7 @@ impl Challenges {
         } else if challenge.has_deleted_user() {
             return Err(Error::Unavailable("a player of this challenge is just leaving"));
         }
+        company::check(&mut db, &challenge, caller.user_id, self.clock.now()).await?;
         check_rating(&mut db, &challenge, caller.user_id).await?;
         self.check_room(&mut db, caller.user_id).await?;
         let (user, invited) = ((&account).into(), kept_seat.is_some());

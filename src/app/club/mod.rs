@@ -2,11 +2,14 @@
 
 mod audit;
 mod roles;
+mod sanctions;
 
 pub use audit::Audit;
 pub(super) use audit::note_deed;
 pub(super) use roles::check_not_last_admin;
 pub use roles::{Roles, set_role_from_shell};
+pub use sanctions::Sanctions;
+pub(super) use sanctions::check_free_of;
 
 use crate::model::{Account, Caller, Error, Result, UserId};
 use crate::store::{self, Reader, Transaction};

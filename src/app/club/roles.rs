@@ -75,6 +75,12 @@ async fn change(
     } else if user.is_guest() {
         return Err(Error::Forbidden("a guest must set a password before it can be staff"));
     }
+    // Nobody could lift what an admin is under.
+    if role > user.badges.role
+        && !store::sanctions::on(&mut db, &[user.id], clock.now()).await?.is_empty()
+    {
+        return Err(Error::Forbidden("this user is muted or banned; lift that first"));
+    }
     user.badges.role = role;
     store::users::update(&mut db, &user).await?;
     let deed = Deed::new(actor_id, AuditAction::SetRole, Some(user.id));

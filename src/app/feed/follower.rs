@@ -92,7 +92,12 @@ impl<'a> Follower<'a> {
         let until = Instant::now() + wait;
         loop {
             let woken = match &mut self.subscriptions {
-                Some(subscriptions) if !self.is_behind => subscriptions.changed(until).await,
+                Some(subscriptions) if !self.is_behind => {
+                    self.feed
+                        .authenticator
+                        .unless_banned(self.caller, subscriptions.changed(until))
+                        .await?
+                }
                 _ => None,
             };
             // Boxed, so that an idle follower does not keep the room that a look needs.

@@ -24,6 +24,10 @@ use crate::rules::Millis;
 pub enum AuditAction {
     SetRole,
     ResetPassword,
+    Mute,
+    LiftMute,
+    Ban,
+    LiftBan,
 }
 
 /// One thing that staff did. The fields that its action has no use for are none.

@@ -1,8 +1,10 @@
 //! Running a club: who may come in, and what its staff do.
 
 mod audit;
+mod sanction;
 
 pub use audit::{AuditAction, AuditEntry, Deed};
+pub use sanction::{Sanction, SanctionType};
 
 use super::{Result, names};
 
