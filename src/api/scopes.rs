@@ -25,12 +25,14 @@ pub fn of(operation: &str) -> Option<&'static [Scope]> {
         | "make_offer" | "play_move" | "rematch" | "rename_saved_game" | "resign"
         | "resume_saved_game" | "save_game" | "seek" | "withdraw_challenge" => &[Play],
 
-        "send_message" => &[Chat],
+        "create_report" | "send_message" => &[Chat],
 
         "create_token" | "delete_me" | "delete_token" | "list_tokens" | "update_me" => &[Account],
 
-        "impose_sanction" | "lift_sanction" | "list_audit" | "list_sanctions"
-        | "set_role" => &[Moderate],
+        "close_report" | "impose_sanction" | "lift_sanction" | "list_audit" | "list_reports"
+        | "list_sanctions" | "set_role" => &[Moderate],
+
+        "delete_message" => &[Chat, Moderate],
 
         _ => return None,
     })

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::club::check_free_of;
+use super::club::{check_free_of, note_deed, staff};
 use super::{Games, Idempotency, receipts};
 use crate::engine::Clock;
 use crate::live::{Hub, Shared, Topic};
 use crate::model::club::SanctionType::{Ban, Mute};
+use crate::model::club::{self, AuditAction, Deed};
 use crate::model::{
-    Caller, Error, GameId, Message, MessageId, Page, Paging, Result, UserId, names,
+    Caller, Error, GameId, Message, MessageId, Page, Paging, Result, Scope, UserId, names,
 };
 use crate::store::{self, Store};
 
@@ -68,6 +69,39 @@ impl Chat {
         Ok(message)
     }
 
+    /// For its writer, or for staff who can see the game or have had the message reported.
+    pub async fn delete(
+        &self,
+        caller: Caller,
+        (game_id, id): (GameId, MessageId),
+        reason: Option<&str>,
+    ) -> Result<()> {
+        let reason = reason.map(club::reason).transpose()?;
+        let mut db = self.store.write().await?;
+        db.lock_name(game_id.as_str()).await?;
+        let game = store::games::find(&mut db, game_id).await?.ok_or(GameId::UNKNOWN)?;
+        let admitted = game.admit(Some(caller.user_id));
+        let Some(message) = store::messages::find(&mut db, game_id, id).await? else {
+            return admitted.and(Err(MessageId::UNKNOWN));
+        };
+        if message.user_id == caller.user_id {
+            caller.scopes.require(Scope::Chat)?;
+        } else {
+            let as_staff = staff(&mut db, caller).await;
+            if as_staff.is_err() || !store::reports::is_reported(&mut db, &message).await? {
+                admitted.and(as_staff)?;
+            }
+            caller.scopes.require(Scope::Moderate)?;
+            let deed =
+                Deed::new(Some(caller.user_id), AuditAction::DeleteMessage, Some(message.user_id));
+            let (game_id, item_id) = (Some(game_id), Some(id.to_string()));
+            note_deed(&mut db, &self.clock, Deed { reason, game_id, item_id, ..deed }).await?;
+        }
+        store::games::lock_unread(&mut db, game_id).await?;
+        store::messages::erase(&mut db, game_id, message.user_id, Some(id)).await?;
+        self.hub.commit_and_wake(db, Topic::showing_messages(&game)).await
+    }
+
     /// What the caller may read of a game's chat.
     pub async fn view_for(
         &self,
@@ -107,7 +141,7 @@ impl Chat {
             for game_id in game_ids {
                 let mut db = self.store.write().await?;
                 let game = store::games::lock(&mut db, game_id).await?.ok_or(GameId::UNKNOWN)?;
-                store::messages::erase(&mut db, game_id, user_id).await?;
+                store::messages::erase(&mut db, game_id, user_id, None).await?;
                 self.hub.commit_and_wake(db, Topic::showing_messages(&game)).await?;
             }
         }

@@ -26,7 +26,7 @@ pub use accounts::{
 pub use auth::{Authenticator, Passwords};
 pub use challenges::{Challenges, Lobby, Openings, Rematches, Seeks};
 pub use chat::Chat;
-pub use club::{Audit, Roles, Sanctions, set_role_from_shell};
+pub use club::{Audit, Reports, Roles, Sanctions, set_role_from_shell};
 pub use deadlines::Deadlines;
 pub use feed::{ChatNews, Feed, Follower, GameNews, Updates};
 pub use inbox::{Inbox, Inboxes};
@@ -68,5 +68,6 @@ pub struct App {
     pub audit: Arc<Audit>,
     pub roles: Arc<Roles>,
     pub sanctions: Arc<Sanctions>,
+    pub reports: Arc<Reports>,
     pub waiting: Arc<Waiting>,
 }

@@ -10,8 +10,8 @@ use super::settings::Settings;
 use crate::app::{
     Accounts, App, Audit, Authenticator, Challenges, Chat, Deadlines, Departures, Exports, Feed,
     Files, Games, History, Inboxes, Lobby, Openings, Passwords, Play, Rankings, Receipts,
-    Rematches, Roles, Sanctions, Sandbox, Saves, Seeks, Sessions, SharedControls, Uploads, Users,
-    Visits, Waiting, set_clock_at_start,
+    Rematches, Reports, Roles, Sanctions, Sandbox, Saves, Seeks, Sessions, SharedControls, Uploads,
+    Users, Visits, Waiting, set_clock_at_start,
 };
 use crate::engine::{
     BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Heartbeat, Lane, Logs,
@@ -287,6 +287,7 @@ impl Parts {
             audit: new!(Audit(store)),
             roles: new!(Roles(store, clock, inboxes)),
             sanctions,
+            reports: new!(Reports(store, clock)),
             accounts,
             challenges,
             chat,

@@ -75,6 +75,7 @@ id!(GameId of "game");
 id!(MessageId of "message");
 id!(SaveId of "saved game");
 id!(AuditId of "entry of the audit list");
+id!(ReportId of "report");
 
 impl UserId {
     /// A bot's id is its name.

@@ -27,7 +27,9 @@ pub use filters::{
     ResultOrder, SaveFilter, UserFilter, Whose,
 };
 pub use game::{BotDuty, Digest, Game, GameDigest, GameStatus, GameSummary, Player};
-pub use ids::{AuditId, ChallengeId, GameId, MessageId, SaveId, TokenId, UserId, random_text};
+pub use ids::{
+    AuditId, ChallengeId, GameId, MessageId, ReportId, SaveId, TokenId, UserId, random_text,
+};
 pub use message::{ChatTally, Message};
 pub use page::{Cursor, Page, Paging};
 pub use proposal::{CHALLENGE_LIFE, Proposal};

@@ -6,6 +6,9 @@ use super::users::read_badges;
 use super::{Reader, Result, Transaction};
 use crate::model::{GameId, Message, MessageId, Page, Paging, UserId};
 
+const MESSAGES: &str =
+    "SELECT m.*, username, role, bot_account FROM messages m JOIN users u ON u.id = m.user_id";
+
 fn read_message(row: &Row) -> Result<Message> {
     Ok(Message {
         id: row.get("id")?,
@@ -30,6 +33,11 @@ pub async fn insert(db: &mut Transaction, message: &Message) -> Result<()> {
     db.run(sql, args![game_id, i64::from(*by_player)]).await.map(drop)
 }
 
+pub async fn find(db: &mut Reader, game_id: GameId, id: MessageId) -> Result<Option<Message>> {
+    let sql = format!("{MESSAGES} WHERE game_id = $1 AND m.id = $2 AND username IS NOT NULL");
+    db.first(&sql, args![game_id, id], read_message).await
+}
+
 /// A message's number in its game, for [`list`].
 pub async fn number_of(
     db: &mut Reader,
@@ -49,13 +57,13 @@ pub async fn list(
     after: i64,
     paging: &Paging,
 ) -> Result<Page<Message>> {
-    let sql =
-        "SELECT m.*, username, role, bot_account FROM messages m JOIN users u ON u.id = m.user_id
-        WHERE game_id = $1 AND seq > $2 AND (by_player OR NOT $3) AND username IS NOT NULL
-        ORDER BY seq LIMIT $4";
+    let sql = format!(
+        "{MESSAGES} WHERE game_id = $1 AND seq > $2 AND (by_player OR NOT $3)
+            AND username IS NOT NULL ORDER BY seq LIMIT $4"
+    );
     let (after, limit) = (after.max(paging.key(0).unwrap_or(0)), paging.limit + 1);
     let numbered = |row: &Row| Ok((row.get("seq")?, read_message(row)?));
-    let rows = db.all(sql, args![game_id, after, players_only, limit], numbered).await?;
+    let rows = db.all(&sql, args![game_id, after, players_only, limit], numbered).await?;
     Ok(Page::cut(rows, paging, |&(seq, _)| vec![seq]).map(|(_, message)| message))
 }
 
@@ -103,10 +111,15 @@ pub async fn count_edit(db: &mut Transaction, game_ids: &[GameId], user_id: User
     db.run(&sql, args![to_json(game_ids)?, user_id]).await.map(drop)
 }
 
-/// Erases a user's messages in a game that is locked.
-pub async fn erase(db: &mut Transaction, game_id: GameId, user_id: UserId) -> Result<()> {
-    let sql = "DELETE FROM messages WHERE game_id = $1 AND user_id = $2";
-    db.run(sql, args![game_id, user_id]).await?;
+/// Erases a user's messages in a game that is locked, or `only` one of them.
+pub async fn erase(
+    db: &mut Transaction,
+    game_id: GameId,
+    user_id: UserId,
+    only: Option<MessageId>,
+) -> Result<()> {
+    let sql = "DELETE FROM messages WHERE game_id = $1 AND user_id = $2 AND id = coalesce($3, id)";
+    db.run(sql, args![game_id, user_id, only]).await?;
     let sql = "UPDATE games SET messages = (SELECT count(*) FROM messages WHERE game_id = $1),
         players_messages = (SELECT count(*) FROM messages WHERE game_id = $1 AND by_player)
         WHERE id = $1";

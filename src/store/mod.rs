@@ -29,6 +29,7 @@ pub mod presence;
 pub mod receipts;
 pub mod records;
 mod relay;
+pub mod reports;
 pub mod results;
 mod row;
 pub mod sanctions;

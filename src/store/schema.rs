@@ -37,6 +37,7 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
     migration!("0016_scopes"),
     migration!("0017_audit"),
     migration!("0018_sanctions"),
+    migration!("0019_reports"),
 ];
 
 const NEWER: &str = "a newer release of Parlor has used it; run that release, or restore a backup";

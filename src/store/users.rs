@@ -164,6 +164,7 @@ pub async fn erase(db: &mut Transaction, id: UserId) -> Result<()> {
             username_look = NULL, email = NULL, email_key = NULL, password_hash = NULL,
             role = 'member', bot_account = FALSE, leaving = TRUE WHERE id = $1",
         "DELETE FROM sanctions WHERE user_id = $1",
+        "DELETE FROM reports WHERE user_id = $1 OR reporter_id = $1",
         "DELETE FROM visits WHERE user_id = $1",
         "DELETE FROM joins WHERE user_id = $1",
         "DELETE FROM tokens WHERE user_id = $1",

@@ -78,6 +78,7 @@ fn path_parameters(path: &str) -> Vec<Value> {
             "type" => ("The type of the offer.", reference("OfferType")),
             "kind" => ("The kind of game.", reference("Kind")),
             "username" => ("The user's name.", json!({"type": "string"})),
+            "message_id" => ("The id of the message.", json!({"type": "string"})),
             _ => ("The id.", json!({"type": "string"})),
         };
         json!({

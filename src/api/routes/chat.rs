@@ -1,13 +1,13 @@
 //! Chat and spectators.
 
-use actix_web::{get, post};
+use actix_web::{delete, get, post};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::ServiceConfig;
 use crate::api::call::{Call, Nothing};
 use crate::api::idempotency::IdempotencyKey;
-use crate::api::input::{PageQuery, parameters};
+use crate::api::input::{PageQuery, ReasonQuery, parameters};
 use crate::api::problem::Result;
 use crate::api::reply;
 use crate::api::shapes::message::{Message, MessageList};
@@ -17,7 +17,8 @@ use crate::live::{Shared, Topic};
 use crate::model::{Caller, UserFilter, Whereabouts};
 
 pub fn register(app: &mut ServiceConfig) {
-    app.service(list_messages).service(send_message).service(list_spectators);
+    app.service(list_messages).service(send_message).service(delete_message);
+    app.service(list_spectators);
 }
 
 parameters!(MessagesQuery: waits, paged {
@@ -77,6 +78,21 @@ async fn send_message(call: Call<Caller, Nothing, NewMessage>) -> Result {
     let (chat, text) = (&call.app().chat, &call.body.text);
     let say = async |idempotency: &_| chat.say(call.who, call.id()?, text, idempotency).await;
     call.at_most_once(present, say).await
+}
+
+/// Delete a message
+///
+/// For its writer, with the scope `chat`. Staff can delete any message that they can see or that a
+/// report names, with the scope `moderate`.
+#[utoipa::path(tag = "chat", params(ReasonQuery), responses(
+    (status = 204, description = "The message is gone."),
+    (status = 403, description = "`forbidden`"),
+))]
+#[delete("/v1/games/{id}/messages/{message_id}")]
+async fn delete_message(call: Call<Caller, ReasonQuery>) -> Result {
+    let which = (call.id()?, call.path("message_id").parse()?);
+    call.app().chat.delete(call.who, which, call.query.reason.as_deref()).await?;
+    reply::no_content()
 }
 
 /// List a game's spectators

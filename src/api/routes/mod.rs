@@ -11,6 +11,7 @@ mod kinds;
 mod moves;
 mod offers;
 mod operations;
+mod reports;
 mod results;
 mod sanctions;
 mod sandbox;
@@ -69,5 +70,6 @@ pub fn register(app: &mut ServiceConfig) {
     users::register(app);
     staff::register(app);
     sanctions::register(app);
+    reports::register(app);
     sandbox::register(app);
 }

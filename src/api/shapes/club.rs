@@ -4,8 +4,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Time, list};
-use crate::model::club::{self, AuditAction, Deed, SanctionType};
-use crate::model::{AuditId, GameId, UserRole};
+use crate::model::club::{self, AuditAction, Complaint, Deed, ReportStatus, SanctionType};
+use crate::model::{AuditId, GameId, MessageId, ReportId, UserRole};
 
 /// One thing that a moderator, an admin or the operator did.
 #[derive(Serialize, ToSchema)]
@@ -76,5 +76,48 @@ impl From<club::Sanction> for Sanction {
     fn from(sanction: club::Sanction) -> Self {
         let club::Sanction { username, of_type, reason, until, created_at, .. } = sanction;
         Self { username, of_type, reason, until: until.map(Time), created_at: Time(created_at) }
+    }
+}
+
+/// A complaint about a user.
+#[derive(Serialize, ToSchema)]
+pub struct Report {
+    #[schema(value_type = String)]
+    id: ReportId,
+    status: ReportStatus,
+    #[schema(example = "north")]
+    reporter: String,
+    /// Whom it is about.
+    #[schema(example = "south")]
+    username: String,
+    reason: String,
+    /// A private game stays hidden from staff.
+    #[schema(value_type = Option<String>)]
+    game_id: Option<GameId>,
+    #[schema(value_type = Option<String>)]
+    message_id: Option<MessageId>,
+    /// That message, even if it has been deleted since.
+    message_text: Option<String>,
+    created_at: Time,
+}
+
+list!(ReportList of Report);
+
+impl From<club::Report> for Report {
+    fn from(report: club::Report) -> Self {
+        let club::Report { id, status, reporter, username, complaint, message_text, .. } = report;
+        let Complaint { reason, game_id, message_id, .. } = complaint;
+        let created_at = Time(report.created_at);
+        Self {
+            id,
+            status,
+            reporter,
+            username,
+            reason,
+            game_id,
+            message_id,
+            message_text,
+            created_at,
+        }
     }
 }

@@ -1,11 +1,13 @@
 //! What a club's staff do. A role is read afresh for each request, so a change holds at once.
 
 mod audit;
+mod reports;
 mod roles;
 mod sanctions;
 
 pub use audit::Audit;
 pub(super) use audit::note_deed;
+pub use reports::Reports;
 pub(super) use roles::check_not_last_admin;
 pub use roles::{Roles, set_role_from_shell};
 pub use sanctions::Sanctions;
@@ -17,7 +19,7 @@ use crate::store::{self, Reader, Transaction};
 const STAFF_ONLY: Error = Error::Forbidden("only a moderator or an admin may do this");
 
 /// The caller's account, if it is staff.
-async fn staff(db: &mut Reader, caller: Caller) -> Result<Account> {
+pub(super) async fn staff(db: &mut Reader, caller: Caller) -> Result<Account> {
     let account = store::users::find(db, caller.user_id).await?.ok_or(Error::REVOKED)?;
     if account.badges.role.is_staff() { Ok(account) } else { Err(STAFF_ONLY) }
 }

@@ -28,6 +28,8 @@ pub enum AuditAction {
     LiftMute,
     Ban,
     LiftBan,
+    DeleteMessage,
+    CloseReport,
 }
 
 /// One thing that staff did. The fields that its action has no use for are none.

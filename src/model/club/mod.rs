@@ -1,9 +1,11 @@
 //! Running a club: who may come in, and what its staff do.
 
 mod audit;
+mod report;
 mod sanction;
 
 pub use audit::{AuditAction, AuditEntry, Deed};
+pub use report::{Complaint, Report, ReportStatus};
 pub use sanction::{Sanction, SanctionType};
 
 use super::{Result, names};

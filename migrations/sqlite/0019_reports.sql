@@ -1,0 +1,16 @@
+-- A complaint about `user_id`. It keeps a copy of the message, which its writer could delete.
+CREATE TABLE reports (
+    id TEXT PRIMARY KEY,
+    ordinal BIGINT NOT NULL,
+    status TEXT NOT NULL,
+    reporter_id TEXT NOT NULL REFERENCES users,
+    user_id TEXT NOT NULL REFERENCES users,
+    reason TEXT NOT NULL,
+    game_id TEXT,
+    message_id TEXT,
+    message_text TEXT,
+    created_at BIGINT NOT NULL
+);
+CREATE INDEX reports_by_age ON reports (status, ordinal);
+CREATE INDEX reports_by_reporter ON reports (reporter_id, ordinal);
+CREATE INDEX reports_by_user ON reports (user_id);
