@@ -40,6 +40,7 @@ codes! {
     403 Forbidden: "The caller may not do this. `detail` says why.",
     403 WrongPassword: "A change to an account needs its password. Send the right one.",
     403 InsufficientScope: "The personal token lacks the scope in `detail`. Use one that has it.",
+    403 Blocked: "One of two players has blocked the other. Play someone else.",
     403 Muted: "The caller may not write in chats. `sanction` says why, and until when.",
     403 Banned: "The caller is shut out. `sanction` says why, and until when.",
     403 NotAPlayer: "The caller does not play in this game, or has left it. It can only watch.",

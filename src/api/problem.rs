@@ -85,6 +85,7 @@ impl From<Error> for Problem {
                 SanctionType::Mute => ErrorCode::Muted,
                 SanctionType::Ban => ErrorCode::Banned,
             },
+            Error::Blocked => ErrorCode::Blocked,
             Error::NotAPlayer | Error::Refused(Refusal::Left) => ErrorCode::NotAPlayer,
             Error::SandboxOnly(_) => ErrorCode::SandboxOnly,
             Error::NotFound(_) => ErrorCode::NotFound,

@@ -27,7 +27,8 @@ pub fn of(operation: &str) -> Option<&'static [Scope]> {
 
         "create_report" | "send_message" => &[Chat],
 
-        "create_token" | "delete_me" | "delete_token" | "list_tokens" | "update_me" => &[Account],
+        "block_user" | "create_token" | "delete_me" | "delete_token" | "list_blocks" | "list_tokens"
+        | "unblock_user" | "update_me" => &[Account],
 
         "close_report" | "impose_sanction" | "lift_sanction" | "list_audit" | "list_reports"
         | "list_sanctions" | "set_role" => &[Moderate],

@@ -1,32 +1,29 @@
 //! Talk at the table.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::club::{check_free_of, note_deed, staff};
-use super::{Games, Idempotency, receipts};
-use crate::engine::Clock;
+use super::{Games, Idempotency, Waiting, receipts};
+use crate::engine::{BatchReader, Clock};
 use crate::live::{Hub, Shared, Topic};
 use crate::model::club::SanctionType::{Ban, Mute};
 use crate::model::club::{self, AuditAction, Deed};
 use crate::model::{
-    Caller, Error, GameId, Message, MessageId, Page, Paging, Result, Scope, UserId, names,
+    Blocker, Caller, ChatView, Error, GameId, Message, MessageId, Page, Paging, Result, Scope,
+    UserId, names,
 };
 use crate::store::{self, Store};
 
 const LONGEST_MESSAGE: usize = 500;
-
-/// The messages that someone has been admitted to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct ChatView {
-    game_id: GameId,
-    players_only: bool,
-}
 
 #[derive(derive_new::new)]
 pub struct Chat {
     store: Store,
     clock: Arc<Clock>,
     hub: Arc<Hub>,
+    blockers: Arc<BatchReader<Blocker>>,
+    waiting: Arc<Waiting>,
     games: Arc<Games>,
     max_messages: u32,
 }
@@ -102,21 +99,42 @@ impl Chat {
         self.hub.commit_and_wake(db, Topic::showing_messages(&game)).await
     }
 
-    /// What the caller may read of a game's chat.
-    pub async fn view_for(
+    /// Reads the caller's view of a chat until the answer is `ready` or `wait` is over.
+    pub async fn wait_for<T>(
         &self,
         caller: Option<Caller>,
-        game_id: GameId,
-        shared: &Shared,
-    ) -> Result<ChatView> {
-        let game = self.games.watch_shared_summary(caller, game_id, shared).await?;
-        Ok(ChatView { game_id, players_only: game.hides_spectators_from(game.viewer(caller)) })
+        (game_id, wait): (GameId, Duration),
+        read: impl AsyncFn(ChatView, &Shared) -> Result<T>,
+        ready: impl Fn(&T) -> bool,
+    ) -> Result<T> {
+        let own = caller.map_or(Topic::Everything, |caller| Topic::BlocksOf(caller.user_id));
+        let [mut messages, mut blocks] =
+            [Topic::Messages(game_id), own].map(|topic| self.waiting.subscribe(topic, wait));
+        let changed = async || {
+            tokio::select! {
+                wake_up = messages.changed() => wake_up,
+                wake_up = blocks.changed() => wake_up.map(|_| Default::default()),
+            }
+        };
+        let read_view = async |shared: &Shared| {
+            let game = self.games.watch_shared_summary(caller, game_id, shared).await?;
+            let players_only = game.hides_spectators_from(game.viewer(caller));
+            read(ChatView { game_id, players_only, blocker: self.blocker(caller).await? }, shared)
+                .await
+        };
+        self.waiting.hold_while(caller, wait.is_zero(), changed, read_view, ready).await
+    }
+
+    /// None for a caller who has never blocked anyone, and so shares its view with others.
+    pub(super) async fn blocker(&self, caller: Option<Caller>) -> Result<Option<Blocker>> {
+        let Some(caller) = caller else { return Ok(None) };
+        self.blockers.find(caller.user_id).await
     }
 
     /// `after` is the id of a message in this view.
     pub async fn list(
         &self,
-        ChatView { game_id, players_only }: ChatView,
+        view: ChatView,
         after: Option<&str>,
         paging: &Paging,
     ) -> Result<Page<Message>> {
@@ -125,10 +143,11 @@ impl Chat {
         let (mut db, mut number) = (self.store.read().await?, 0);
         if let Some(id) = after {
             let id = id.parse().map_err(|_| unknown())?;
-            let found = store::messages::number_of(&mut db, game_id, players_only, id).await?;
+            let found =
+                store::messages::number_of(&mut db, view.game_id, view.players_only, id).await?;
             number = found.ok_or_else(unknown)?;
         }
-        Ok(store::messages::list(&mut db, game_id, players_only, number, paging).await?)
+        Ok(store::messages::list(&mut db, view, number, paging).await?)
     }
 
     pub(super) async fn erase_messages_of(&self, user_id: UserId) -> Result<()> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Openings;
 use crate::live::{Hub, Topic};
 use crate::model::{Challenge, GameFilter, GameSummary, Paging, Result, UserId, Whose};
-use crate::store::{self, Store};
+use crate::store::{self, Reader, Store};
 
 /// Anyone can send a user challenges, so an inbox shows only this many beyond `--max-games`.
 pub(super) const EXTRA_CHALLENGES: usize = 200;
@@ -36,6 +36,7 @@ impl Inboxes {
         let ids = store::games::active_of(&mut db, user_id).await?;
         let mut games = store::games::find_all(&mut db, &ids).await?;
         games.retain(|game| !game.is_over_for(game.seat_of(user_id)));
+        uncount_hidden(&mut db, user_id, &mut games).await?;
         drop(db);
         self.openings.show(&mut challenges).await?;
         Ok(Inbox { challenges, games })
@@ -65,4 +66,18 @@ impl Inboxes {
         self.hub.wake(topics);
         Ok(())
     }
+}
+
+/// Takes the messages of blocked users off the games' counts.
+async fn uncount_hidden(db: &mut Reader, user_id: UserId, games: &mut [GameSummary]) -> Result<()> {
+    let with_chat: Vec<_> =
+        games.iter().filter(|it| it.chat.messages > 0).map(|it| it.id).collect();
+    for (id, by_player, count) in store::messages::count_hidden(db, &with_chat, user_id).await? {
+        let Some(game) = games.iter_mut().find(|game| game.id == id) else { continue };
+        game.chat.messages = game.chat.messages.saturating_sub(count);
+        if by_player {
+            game.players_chat.messages = game.players_chat.messages.saturating_sub(count);
+        }
+    }
+    Ok(())
 }

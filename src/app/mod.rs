@@ -2,6 +2,7 @@
 
 mod accounts;
 mod auth;
+mod blocks;
 mod challenges;
 mod chat;
 mod club;
@@ -24,6 +25,7 @@ pub use accounts::{
     reset_password,
 };
 pub use auth::{Authenticator, Passwords};
+pub use blocks::Blocks;
 pub use challenges::{Challenges, Lobby, Openings, Rematches, Seeks};
 pub use chat::Chat;
 pub use club::{Audit, Reports, Roles, Sanctions, set_role_from_shell};
@@ -69,5 +71,6 @@ pub struct App {
     pub roles: Arc<Roles>,
     pub sanctions: Arc<Sanctions>,
     pub reports: Arc<Reports>,
+    pub blocks: Arc<Blocks>,
     pub waiting: Arc<Waiting>,
 }

@@ -8,8 +8,8 @@ use prometheus_client::registry::Registry;
 
 use super::settings::Settings;
 use crate::app::{
-    Accounts, App, Audit, Authenticator, Challenges, Chat, Deadlines, Departures, Exports, Feed,
-    Files, Games, History, Inboxes, Lobby, Openings, Passwords, Play, Rankings, Receipts,
+    Accounts, App, Audit, Authenticator, Blocks, Challenges, Chat, Deadlines, Departures, Exports,
+    Feed, Files, Games, History, Inboxes, Lobby, Openings, Passwords, Play, Rankings, Receipts,
     Rematches, Reports, Roles, Sanctions, Sandbox, Saves, Seeks, Sessions, SharedControls, Uploads,
     Users, Visits, Waiting, set_clock_at_start,
 };
@@ -189,14 +189,26 @@ impl Parts {
         let over_limit =
             Shares::of("moves beyond --writes-per-minute", one_each, settings.max_queued);
         let play = new!(Play(engine, rates, waiting, games, history), FairGate::new(over_limit));
-        let chat = new!(Chat(store, clock, hub, games), settings.max_messages);
+        let blockers = start_reader("blockers", store, supervisor);
+        let chat = new!(Chat(store, clock, hub, blockers, waiting, games), settings.max_messages);
         let openings =
             new!(Openings(store, clock, logs), settings.abandon_s, settings.max_resumed_plies);
         let inboxes = new!(Inboxes(store, hub, openings), max_games);
         let lobby = new!(Lobby(store, openings, waiting));
         let large_looks = Shares::of("large answers of the feed", one_each, settings.max_queued);
         let feed = new!(
-            Feed(store, hub, presence, authenticator, waiting, games, history, openings, lobby),
+            Feed(
+                store,
+                hub,
+                presence,
+                authenticator,
+                waiting,
+                games,
+                history,
+                openings,
+                lobby,
+                chat
+            ),
             FairGate::new(large_looks),
             max_games
         );
@@ -288,6 +300,7 @@ impl Parts {
             roles: new!(Roles(store, clock, inboxes)),
             sanctions,
             reports: new!(Reports(store, clock)),
+            blocks: new!(Blocks(store, clock, hub, challenges)),
             accounts,
             challenges,
             chat,

@@ -12,7 +12,7 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
 
 use crate::limits::Queue;
-use crate::model::{Error, GameDigest, GameId, GameSummary, Result, TokenId};
+use crate::model::{Blocker, Error, GameDigest, GameId, GameSummary, Result, TokenId, UserId};
 use crate::store::log::StoredGame;
 use crate::store::tokens::Grant;
 use crate::store::{self, Found, Reader, Store};
@@ -145,5 +145,13 @@ impl Batched for Grant {
 
     async fn find_each(db: &mut Reader, ids: &[TokenId]) -> store::Result<Found<TokenId, Self>> {
         store::tokens::grants(db, ids).await
+    }
+}
+
+impl Batched for Blocker {
+    type Id = UserId;
+
+    async fn find_each(db: &mut Reader, ids: &[UserId]) -> store::Result<Found<UserId, Self>> {
+        store::blocks::blockers(db, ids).await
     }
 }

@@ -12,6 +12,8 @@ pub enum Topic {
     Inbox(UserId),
     /// The challenges that involve a user.
     ChallengesOf(UserId),
+    /// Whom a user has blocked.
+    BlocksOf(UserId),
     /// The open challenges that are public.
     Lobby,
     /// A sandbox's controls.
@@ -59,6 +61,7 @@ impl Topic {
             ("c", id) => Self::Challenge(id.parse().ok()?),
             ("u", id) => Self::Inbox(id.parse().ok()?),
             ("o", id) => Self::ChallengesOf(id.parse().ok()?),
+            ("b", id) => Self::BlocksOf(id.parse().ok()?),
             ("l", _) => Self::Lobby,
             ("s", _) => Self::Sandbox,
             ("*", _) => Self::Everything,
@@ -75,6 +78,7 @@ impl fmt::Display for Topic {
             Self::Challenge(id) => write!(out, "c{id}"),
             Self::Inbox(id) => write!(out, "u{id}"),
             Self::ChallengesOf(id) => write!(out, "o{id}"),
+            Self::BlocksOf(id) => write!(out, "b{id}"),
             Self::Lobby => out.write_str("l"),
             Self::Sandbox => out.write_str("s"),
             Self::Everything => out.write_str("*"),

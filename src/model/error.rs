@@ -22,6 +22,8 @@ pub enum Error {
     InsufficientScope(Scope),
     #[error("{0}")]
     Sanctioned(Box<Sanction>),
+    #[error("you and a player of this challenge can't meet, since one has blocked the other")]
+    Blocked,
     #[error("you are not a player in this game")]
     NotAPlayer,
     #[error("{0} needs a server that was started with --sandbox")]

@@ -1,6 +1,6 @@
 //! Chat.
 
-use super::{Badges, GameId, MessageId, UserId};
+use super::{Badges, Blocker, GameId, MessageId, UserId};
 use crate::rules::Millis;
 
 /// How far a game's chat has come, or the players' part of it.
@@ -21,4 +21,19 @@ pub struct Message {
     pub by_player: bool,
     pub text: String,
     pub created_at: Millis,
+}
+
+/// The messages that someone has been admitted to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct ChatView {
+    pub game_id: GameId,
+    pub players_only: bool,
+    /// The viewer, if some writers may be hidden from it.
+    pub blocker: Option<Blocker>,
+}
+
+impl ChatView {
+    pub fn blocker_id(self) -> Option<UserId> {
+        self.blocker.map(|blocker| blocker.user_id)
+    }
 }

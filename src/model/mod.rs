@@ -1,5 +1,6 @@
 //! Users, challenges, games and results, as plain values and pure functions.
 
+mod block;
 mod challenge;
 pub mod club;
 mod error;
@@ -20,6 +21,7 @@ mod scopes;
 pub mod search;
 mod user;
 
+pub use block::{Block, Blocker};
 pub use challenge::{Challenge, ChallengeStatus, Join, Participant, Resumes, Role, Visibility};
 pub use error::{Error, Result};
 pub use filters::{
@@ -30,7 +32,7 @@ pub use game::{BotDuty, Digest, Game, GameDigest, GameStatus, GameSummary, Playe
 pub use ids::{
     AuditId, ChallengeId, GameId, MessageId, ReportId, SaveId, TokenId, UserId, random_text,
 };
-pub use message::{ChatTally, Message};
+pub use message::{ChatTally, ChatView, Message};
 pub use page::{Cursor, Page, Paging};
 pub use proposal::{CHALLENGE_LIFE, Proposal};
 pub use ratings::{FIRST_RATING, LeaderboardRow, Rating, RatingChange, Record, count_result};

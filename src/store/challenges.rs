@@ -248,6 +248,13 @@ pub async fn open_of(db: &mut Reader, user_id: UserId, limit: usize) -> Result<V
     db.column(sql, args![user_id, limit]).await
 }
 
+/// The open challenges that involve both of two users.
+pub async fn open_between(db: &mut Reader, one: UserId, other: UserId) -> Result<Vec<ChallengeId>> {
+    let sql = "SELECT challenge_id FROM seats WHERE user_id = $1 AND status = 'open'
+        INTERSECT SELECT challenge_id FROM seats WHERE user_id = $2 AND status = 'open'";
+    db.column(sql, args![one, other]).await
+}
+
 /// Open challenges that are out of time, or whose creator has not been seen after `absent_since`.
 pub async fn expired(
     db: &mut Reader,

@@ -3,11 +3,14 @@
 use super::args::{args, to_json};
 use super::row::Row;
 use super::users::read_badges;
-use super::{Reader, Result, Transaction};
-use crate::model::{GameId, Message, MessageId, Page, Paging, UserId};
+use super::{Reader, Result, Transaction, blocks};
+use crate::model::{ChatView, GameId, Message, MessageId, Page, Paging, UserId};
 
 const MESSAGES: &str =
     "SELECT m.*, username, role, bot_account FROM messages m JOIN users u ON u.id = m.user_id";
+
+/// Whether the user `$5` has blocked the writer of `m`.
+const HIDDEN: &str = "m.user_id IN (SELECT blocked_id FROM blocks WHERE user_id = $5)";
 
 fn read_message(row: &Row) -> Result<Message> {
     Ok(Message {
@@ -52,33 +55,56 @@ pub async fn number_of(
 /// Those with a number above `after`, oldest first.
 pub async fn list(
     db: &mut Reader,
-    game_id: GameId,
-    players_only: bool,
+    view: ChatView,
     after: i64,
     paging: &Paging,
 ) -> Result<Page<Message>> {
     let sql = format!(
         "{MESSAGES} WHERE game_id = $1 AND seq > $2 AND (by_player OR NOT $3)
-            AND username IS NOT NULL ORDER BY seq LIMIT $4"
+            AND username IS NOT NULL AND NOT {HIDDEN} ORDER BY seq LIMIT $4"
     );
     let (after, limit) = (after.max(paging.key(0).unwrap_or(0)), paging.limit + 1);
     let numbered = |row: &Row| Ok((row.get("seq")?, read_message(row)?));
-    let rows = db.all(&sql, args![game_id, after, players_only, limit], numbered).await?;
+    let blocker = view.blocker_id();
+    let values = args![view.game_id, after, view.players_only, limit, blocker];
+    let rows = db.all(&sql, values, numbered).await?;
     Ok(Page::cut(rows, paging, |&(seq, _)| vec![seq]).map(|(_, message)| message))
 }
 
-/// Oldest first, without the first `skip`. One whose writer is just being deleted comes as none.
+/// Oldest first, without the first `skip`. It counts those whose writers are blocked or just being
+/// deleted, and then leaves them out.
 pub async fn range(
     db: &mut Reader,
-    game_id: GameId,
-    players_only: bool,
+    view: ChatView,
     (skip, limit): (u32, usize),
-) -> Result<Vec<Option<Message>>> {
-    let sql = "SELECT m.*, username, role, bot_account FROM (SELECT * FROM messages
+) -> Result<Vec<Message>> {
+    let sql = format!(
+        "SELECT m.*, username, role, bot_account FROM (SELECT * FROM messages
             WHERE game_id = $1 AND (by_player OR NOT $2) ORDER BY seq LIMIT $3 OFFSET $4) AS m
-        JOIN users u ON u.id = m.user_id ORDER BY seq";
-    let read = |row: &Row| row.text("username")?.map(|_| read_message(row)).transpose();
-    db.all(sql, args![game_id, players_only, limit, skip], read).await
+        JOIN users u ON u.id = m.user_id WHERE username IS NOT NULL AND NOT {HIDDEN} ORDER BY seq"
+    );
+    let blocker = view.blocker_id();
+    db.all(&sql, args![view.game_id, view.players_only, limit, skip, blocker], read_message).await
+}
+
+/// How many messages in these games a user's blocks hide from it: by game, and by whether players
+/// wrote them.
+pub async fn count_hidden(
+    db: &mut Reader,
+    game_ids: &[GameId],
+    user_id: UserId,
+) -> Result<Vec<(GameId, bool, u32)>> {
+    if game_ids.is_empty() || blocks::count(db, user_id).await? == 0 {
+        return Ok(Vec::new());
+    }
+    let sql = format!(
+        "SELECT game_id, by_player, count(*) FROM messages WHERE game_id {}
+            AND user_id || '' IN (SELECT blocked_id FROM blocks WHERE user_id = $2)
+        GROUP BY game_id, by_player",
+        db.in_ids()
+    );
+    let read = |row: &Row| Ok((row.get(0)?, row.get(1)?, row.get(2)?));
+    db.all(&sql, args![to_json(game_ids)?, user_id], read).await
 }
 
 pub async fn count_of(db: &mut Reader, game_id: GameId, user_id: UserId) -> Result<i64> {

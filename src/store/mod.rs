@@ -6,6 +6,7 @@
 mod args;
 pub mod audit;
 mod backup;
+pub mod blocks;
 pub mod challenges;
 pub mod changes;
 mod connect;

@@ -38,6 +38,7 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
     migration!("0017_audit"),
     migration!("0018_sanctions"),
     migration!("0019_reports"),
+    migration!("0020_blocks"),
 ];
 
 const NEWER: &str = "a newer release of Parlor has used it; run that release, or restore a backup";

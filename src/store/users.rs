@@ -165,6 +165,7 @@ pub async fn erase(db: &mut Transaction, id: UserId) -> Result<()> {
             role = 'member', bot_account = FALSE, leaving = TRUE WHERE id = $1",
         "DELETE FROM sanctions WHERE user_id = $1",
         "DELETE FROM reports WHERE user_id = $1 OR reporter_id = $1",
+        "DELETE FROM blocks WHERE user_id = $1 OR blocked_id = $1",
         "DELETE FROM visits WHERE user_id = $1",
         "DELETE FROM joins WHERE user_id = $1",
         "DELETE FROM tokens WHERE user_id = $1",

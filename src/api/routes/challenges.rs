@@ -33,7 +33,7 @@ pub fn created(challenge: model::Challenge) -> model::Result<Answer> {
 /// Every game starts as one. The game begins when the last seat is taken.
 #[utoipa::path(tag = "challenges", params(IdempotencyKey), request_body = NewChallenge, responses(
     (status = 201, body = Challenge, description = "The challenge."),
-    (status = 403, description = "`sandbox_only`"),
+    (status = 403, description = "`sandbox_only`, `forbidden`, `blocked`"),
     (status = 409, description = "`limit_reached`"),
 ))]
 #[post("/v1/challenges")]
@@ -119,7 +119,7 @@ async fn get_challenge(call: Call<Option<Caller>, ChallengeQuery>) -> Result {
 /// nothing.
 #[utoipa::path(tag = "challenges", responses(
     (status = 200, body = Challenge, description = "The challenge, with `game_id` if it is full."),
-    (status = 403, description = "`forbidden`"),
+    (status = 403, description = "`forbidden`, `blocked`"),
     (status = 409, description = "`challenge_closed`, `own_challenge`, `limit_reached`"),
 ))]
 #[post("/v1/challenges/{id}/accept")]
@@ -161,7 +161,7 @@ async fn withdraw_challenge(call: Call<Caller>) -> Result {
 #[utoipa::path(tag = "challenges", params(IdempotencyKey), responses(
     (status = 200, body = Challenge, description = "The rematch that was on offer."),
     (status = 201, body = Challenge, description = "A new challenge."),
-    (status = 403, description = "`not_a_player`, `forbidden`"),
+    (status = 403, description = "`not_a_player`, `forbidden`, `blocked`"),
     (status = 409, description = "`game_not_over`, `limit_reached`"),
 ))]
 #[post("/v1/games/{id}/rematch")]

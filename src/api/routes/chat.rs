@@ -13,7 +13,7 @@ use crate::api::reply;
 use crate::api::shapes::message::{Message, MessageList};
 use crate::api::shapes::user::UserList;
 use crate::api::tagged::Tagged;
-use crate::live::{Shared, Topic};
+use crate::live::Shared;
 use crate::model::{Caller, UserFilter, Whereabouts};
 
 pub fn register(app: &mut ServiceConfig) {
@@ -29,8 +29,9 @@ parameters!(MessagesQuery: waits, paged {
 
 /// List a game's messages
 ///
-/// Oldest first. In a rated game, players see spectators' messages only after the end. With
-/// `If-None-Match`, `wait` holds the request until the list changes.
+/// Oldest first. In a rated game, players see spectators' messages only after the end. Those of
+/// users that the caller has blocked are left out. With `If-None-Match`, `wait` holds the request
+/// until the list changes.
 #[utoipa::path(tag = "chat", params(MessagesQuery), responses(
     (status = 200, body = MessageList, description = "A page of messages."),
 ))]
@@ -38,8 +39,7 @@ parameters!(MessagesQuery: waits, paged {
 async fn list_messages(call: Call<Option<Caller>, MessagesQuery>) -> Result {
     let (id, paging) = (call.id()?, call.paging()?);
     let (chat, after) = (&call.app().chat, &call.query.after);
-    let read = async |shared: &Shared| {
-        let view = chat.view_for(call.who, id, shared).await?;
+    let read = async |view, shared: &Shared| {
         let render = async || {
             let messages = chat.list(view, after.as_deref(), &paging).await?;
             Ok((messages.items.is_empty(), Tagged::json(&MessageList::from(messages))?))
@@ -50,8 +50,7 @@ async fn list_messages(call: Call<Option<Caller>, MessagesQuery>) -> Result {
     let ready = |(is_empty, answer): &(bool, Tagged)| {
         if waits_for_a_message { !is_empty } else { !answer.tag.is_known_to(&call.request) }
     };
-    let waiting = (Topic::Messages(id), call.query.wait.0);
-    let (_, answer) = call.app().waiting.hold(call.who, waiting, read, ready).await?;
+    let (_, answer) = chat.wait_for(call.who, (id, call.query.wait.0), read, ready).await?;
     Ok(answer.if_new(&call.request))
 }
 

@@ -1,6 +1,7 @@
 //! The handlers, a file for each resource. The contract is generated from their annotations.
 
 mod auth;
+mod blocks;
 mod challenges;
 mod chat;
 mod drawings;
@@ -71,5 +72,6 @@ pub fn register(app: &mut ServiceConfig) {
     staff::register(app);
     sanctions::register(app);
     reports::register(app);
+    blocks::register(app);
     sandbox::register(app);
 }

@@ -186,7 +186,7 @@ async fn list_saved_moves(call: Call<Caller, SavedMovesQuery>) -> Result {
 /// its seat and opponents are the defaults. A resumed game counts for no points or high scores.
 #[utoipa::path(tag = "saved-games", params(IdempotencyKey), request_body = Resumption, responses(
     (status = 201, body = Challenge, description = "The challenge."),
-    (status = 403, description = "`sandbox_only`, `forbidden`"),
+    (status = 403, description = "`sandbox_only`, `forbidden`, `blocked`"),
     (status = 409, description = "`game_over`, `limit_reached`"),
 ))]
 #[post("/v1/saved-games/{id}/resume")]

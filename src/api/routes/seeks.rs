@@ -27,7 +27,7 @@ type SeekCall = Call<Caller, WaitQuery, Seek>;
 #[utoipa::path(tag = "challenges", params(WaitQuery, IdempotencyKey), request_body = Seek, responses(
     (status = 200, body = Challenge, description = "A challenge that was open already."),
     (status = 201, body = Challenge, description = "A new challenge."),
-    (status = 403, description = "`forbidden`"),
+    (status = 403, description = "`forbidden`, `blocked`"),
     (status = 409, description = "`limit_reached`"),
 ))]
 #[post("/v1/seeks")]

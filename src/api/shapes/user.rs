@@ -152,3 +152,19 @@ pub struct IssuedToken {
     /// Send it as `Authorization: Bearer …`. It is shown only here.
     pub token: String,
 }
+
+/// A user that the caller keeps away.
+#[derive(Serialize, ToSchema)]
+pub struct Block {
+    #[schema(example = "south")]
+    username: String,
+    created_at: Time,
+}
+
+list!(BlockList of Block);
+
+impl From<model::Block> for Block {
+    fn from(model::Block { username, created_at }: model::Block) -> Self {
+        Self { username, created_at: Time(created_at) }
+    }
+}

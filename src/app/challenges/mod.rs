@@ -182,6 +182,21 @@ impl Challenges {
         Ok(())
     }
 
+    /// Takes one of two users out of each open challenge that has both. A creator stays.
+    pub(super) async fn part(&self, one: UserId, other: UserId) -> Result<()> {
+        let both =
+            store::challenges::open_between(&mut self.store.read().await?, one, other).await?;
+        for id in both {
+            let (db, challenge) = self.lock(id).await?;
+            let has_both = challenge.seat_of(one).and(challenge.seat_of(other)).is_some();
+            if challenge.is_open() && has_both {
+                let leaver = if challenge.creator_id == one { other } else { one };
+                self.leave(db, challenge, leaver).await?;
+            }
+        }
+        Ok(())
+    }
+
     pub(super) async fn expire(&self, id: ChallengeId) -> Result<()> {
         let mut db = self.store.write().await?;
         match store::challenges::lock(&mut db, id).await {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{ChatNews, Feed, News};
 use crate::live::Shared;
 use crate::model::feed::ChatMark;
-use crate::model::{Caller, GameId, Result};
+use crate::model::{Blocker, Caller, ChatView, GameId, Result};
 use crate::rules::Viewer;
 use crate::store;
 
@@ -17,13 +17,14 @@ pub(super) struct ChatGlance {
     pub mark: ChatMark,
     /// How many of its first messages the follower has, if what it was told still holds.
     pub told: Option<u32>,
+    view: ChatView,
     shared: Arc<Shared>,
 }
 
 impl Feed {
     pub(super) async fn glance_at_chat(
         &self,
-        caller: Option<Caller>,
+        (caller, blocker): (Option<Caller>, Option<Blocker>),
         id: GameId,
         known: Option<ChatMark>,
         shared: Option<Arc<Shared>>,
@@ -32,9 +33,10 @@ impl Feed {
             let game = self.games.watch_shared_summary(caller, id, &shared).await?;
             let viewer = game.viewer(caller);
             let players_only = game.hides_spectators_from(viewer);
-            let holding = known.filter(|known| known.still_holds(&game, players_only));
-            let (mark, told) = (ChatMark::of(&game, players_only), holding.map(|it| it.messages));
-            Result::Ok(ChatGlance { id, viewer, mark, told, shared })
+            let view = ChatView { game_id: id, players_only, blocker };
+            let holding = known.filter(|known| known.still_holds(&game, view));
+            let (mark, told) = (ChatMark::of(&game, view), holding.map(|it| it.messages));
+            Result::Ok(ChatGlance { id, viewer, mark, told, view, shared })
         };
         if let Some(shared) = shared {
             // A shared read can be older than the mark, so it is no ground for starting again.
@@ -49,7 +51,7 @@ impl Feed {
     /// At most `limit` messages, from the first that the follower lacks.
     pub(super) async fn tell_of_chat(
         &self,
-        ChatGlance { id, mark, told, shared, .. }: ChatGlance,
+        ChatGlance { id, mark, told, view, shared, .. }: ChatGlance,
         reset: bool,
         limit: usize,
     ) -> Result<Arc<News<ChatNews, ChatMark>>> {
@@ -58,14 +60,13 @@ impl Feed {
         let limit = limit.min(mark.messages.saturating_sub(skip) as usize);
         let read = async {
             let mut db = self.store.read().await?;
-            Ok(store::messages::range(&mut db, id, mark.players_only, (skip, limit)).await?)
+            Ok(store::messages::range(&mut db, view, (skip, limit)).await?)
         };
         let tell = async || {
-            let found = if limit > 0 { self.waiting.in_turn(read).await? } else { Vec::new() };
-            let messages = found.into_iter().flatten().collect();
+            let messages = if limit > 0 { self.waiting.in_turn(read).await? } else { Vec::new() };
             let news = ChatNews { game_id: id, reset, messages, whole: mark };
             Ok(News::new(news, mark.after(skip + limit as u32)))
         };
-        shared.once((mark, skip, limit, reset), tell).await
+        shared.once((view, mark, skip, limit, reset), tell).await
     }
 }

@@ -138,7 +138,7 @@ impl<'a> Follower<'a> {
                 Topic::Messages(id) => things.chats.push((id, Some(wake_up.shared))),
                 Topic::Challenge(id) => things.challenges.push(id),
                 Topic::Lobby => things.lobby = self.lobby().zip(Some(wake_up.shared)),
-                Topic::ChallengesOf(_) => return None,
+                Topic::ChallengesOf(_) | Topic::BlocksOf(_) => return None,
                 Topic::Game(_) | Topic::Inbox(_) | Topic::Sandbox | Topic::Everything => {}
             }
         }
@@ -255,7 +255,8 @@ impl<'a> Follower<'a> {
         let chats = things.chats.iter().map(|&(id, _)| Topic::Messages(id));
         let challenges = self.interests.challenges.iter().copied().map(Topic::Challenge);
         let lobby = things.lobby.as_ref().map(|_| Topic::Lobby);
-        subscriptions.add(games.chain(chats).chain(challenges).chain(lobby));
+        let blocks = self.user_id().filter(|_| !things.chats.is_empty()).map(Topic::BlocksOf);
+        subscriptions.add(games.chain(chats).chain(challenges).chain(lobby).chain(blocks));
     }
 
     fn lobby(&self) -> Option<(Paging, std::time::Instant)> {

@@ -53,13 +53,14 @@ impl Feed {
         known: Option<&FeedCursor>,
         things: Things,
     ) -> Result<Glances> {
+        let blocker = self.chat.blocker(caller.filter(|_| !things.chats.is_empty())).await?;
         let games = each(things.games, READS_AT_ONCE, async |(id, wake_up)| {
             let known = known.and_then(|known| known.games.get(&Key::of(id))).copied();
             found(id, self.glance_at_game(caller, id, known, wake_up).await)
         });
         let chats = each(things.chats, READS_AT_ONCE, async |(id, shared)| {
             let known = known.and_then(|known| known.chats.get(&Key::of(id))).copied();
-            found(id, self.glance_at_chat(caller, id, known, shared).await)
+            found(id, self.glance_at_chat((caller, blocker), id, known, shared).await)
         });
         let (games, chats) = tokio::try_join!(games, chats)?;
         let mut gone = Vec::new();

@@ -18,7 +18,7 @@ use std::sync::Arc;
 pub use follower::Follower;
 pub use updates::{ChatNews, GameNews, News, Updates};
 
-use super::{Authenticator, Games, History, Lobby, Openings, Waiting};
+use super::{Authenticator, Chat, Games, History, Lobby, Openings, Waiting};
 use crate::limits::FairGate;
 use crate::live::{Hub, Presence};
 use crate::store::Store;
@@ -35,6 +35,7 @@ pub struct Feed {
     history: Arc<History>,
     openings: Arc<Openings>,
     lobby: Arc<Lobby>,
+    chat: Arc<Chat>,
     large_looks: FairGate,
     max_games: u32,
 }

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3Default;
 
-use crate::model::{Challenge, Digest, GameSummary, Page, UserId};
+use crate::model::{Challenge, ChatView, Digest, GameSummary, Page, UserId};
 use crate::rules::Version;
 
 pub(super) fn hash<const BYTES: usize>(value: impl Hash) -> [u8; BYTES] {
@@ -56,9 +56,10 @@ pub struct ChatMark {
 
 impl ChatMark {
     /// For a follower who has been told all.
-    pub fn of(game: &GameSummary, players_only: bool) -> Self {
+    pub fn of(game: &GameSummary, ChatView { players_only, blocker, .. }: ChatView) -> Self {
         let tally = game.chat_tally(players_only);
-        Self { messages: tally.messages, edits: tally.edits, players_only }
+        let edits = tally.edits.wrapping_add(blocker.map_or(0, |blocker| blocker.edits));
+        Self { messages: tally.messages, edits, players_only }
     }
 
     /// For one who has been told only so many.
@@ -67,14 +68,14 @@ impl ChatMark {
     }
 
     /// Whether the messages that were told are still the first of those that may be seen.
-    pub fn still_holds(self, game: &GameSummary, players_only: bool) -> bool {
-        let tally = game.chat_tally(self.players_only);
-        let is_same_view = match (self.players_only, players_only) {
+    pub fn still_holds(self, game: &GameSummary, view: ChatView) -> bool {
+        let whole = Self::of(game, ChatView { players_only: self.players_only, ..view });
+        let is_same_view = match (self.players_only, view.players_only) {
             (true, false) => game.chat.messages == game.players_chat.messages,
             // A player's forged mark must not be compared with what the spectators wrote.
             (told, now) => told == now,
         };
-        is_same_view && self.edits == tally.edits && self.messages <= tally.messages
+        is_same_view && self.edits == whole.edits && self.messages <= whole.messages
     }
 }
 
