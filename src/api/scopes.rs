@@ -30,8 +30,9 @@ pub fn of(operation: &str) -> Option<&'static [Scope]> {
         "block_user" | "create_token" | "delete_me" | "delete_token" | "list_blocks" | "list_tokens"
         | "unblock_user" | "update_me" => &[Account],
 
-        "close_report" | "impose_sanction" | "lift_sanction" | "list_audit" | "list_reports"
-        | "list_sanctions" | "set_role" => &[Moderate],
+        "close_report" | "create_invitation" | "delete_invitation" | "impose_sanction"
+        | "lift_sanction" | "list_audit" | "list_invitations" | "list_reports" | "list_sanctions"
+        | "set_role" => &[Moderate],
 
         "delete_message" => &[Chat, Moderate],
 

@@ -20,6 +20,8 @@ mod waiting;
 
 use std::sync::Arc;
 
+use crate::model::club::Club;
+
 pub use accounts::{
     AccountEdit, Accounts, Departures, Login, NewAccount, REFRESH_LIFE, Sessions, Visit, Visits,
     reset_password,
@@ -28,7 +30,9 @@ pub use auth::{Authenticator, Passwords};
 pub use blocks::Blocks;
 pub use challenges::{Challenges, Lobby, Openings, Rematches, Seeks};
 pub use chat::Chat;
-pub use club::{Audit, Reports, Roles, Sanctions, set_role_from_shell};
+pub use club::{
+    Audit, Invitations, Reports, Roles, Sanctions, invite_from_shell, set_role_from_shell,
+};
 pub use deadlines::Deadlines;
 pub use feed::{ChatNews, Feed, Follower, GameNews, Updates};
 pub use inbox::{Inbox, Inboxes};
@@ -49,6 +53,7 @@ pub struct App {
     pub authenticator: Arc<Authenticator>,
     pub challenges: Arc<Challenges>,
     pub chat: Arc<Chat>,
+    pub club: Club,
     pub exports: Arc<Exports>,
     pub feed: Arc<Feed>,
     pub files: Arc<Files>,
@@ -72,5 +77,6 @@ pub struct App {
     pub sanctions: Arc<Sanctions>,
     pub reports: Arc<Reports>,
     pub blocks: Arc<Blocks>,
+    pub invitations: Arc<Invitations>,
     pub waiting: Arc<Waiting>,
 }

@@ -74,6 +74,8 @@ enum Command {
         #[command(flatten)]
         on: Existing,
     },
+    /// Print an invitation to sign up, which works once within 14 days.
+    Invite(Existing),
     /// Move a SQLite database to an empty PostgreSQL one, and verify the copy.
     Copy {
         /// sqlite://FILE. No server may be using it.
@@ -143,6 +145,7 @@ impl Command {
             Self::SetRole { username, role, on } => {
                 tools::set_role(&on.database, &username, role).await?
             }
+            Self::Invite(on) => tools::invite(&on.database).await?,
             Self::Copy { from, to } => tools::copy(&from, &to).await?,
         };
         std::io::stdout().write_all(output.as_bytes()).map_err(|error| error.to_string())

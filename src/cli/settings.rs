@@ -9,9 +9,11 @@ use clap::{Args, ValueEnum, value_parser};
 use ipnet::IpNet;
 
 use crate::limits::PerMinute;
+use crate::model::club::Club;
 use crate::model::sandbox::END_OF_TIME;
 use crate::rules::Millis;
 
+const CLUB: &str = "Running a club";
 const LIMITS: &str = "Limits";
 const RATES: &str = "Rate limits (0 means none, which is the default in a sandbox)";
 pub const DEFAULT_DATABASE: &str = "sqlite://parlor.db";
@@ -76,6 +78,16 @@ pub struct Settings {
     /// How to write logs to standard error.
     #[arg(long, env = "PARLOR_LOG_FORMAT", default_value = "text", value_name = "FORMAT")]
     pub log_format: LogFormat,
+
+    /// Let nobody enter as a guest, by HTTP or by telnet.
+    #[arg(long, env = "PARLOR_NO_GUESTS", help_heading = CLUB)]
+    #[arg(value_parser = BoolishValueParser::new())]
+    pub no_guests: bool,
+
+    /// Let only those with an invitation make a full account.
+    #[arg(long, env = "PARLOR_NO_SIGN_UP", help_heading = CLUB)]
+    #[arg(value_parser = BoolishValueParser::new())]
+    pub no_sign_up: bool,
 
     /// The life of an access token.
     #[arg(long, env = "PARLOR_ACCESS_TOKEN_S", default_value_t = 3_600, value_name = "SECONDS")]
@@ -222,6 +234,10 @@ impl Settings {
             return Err("--jwt-secret must have at least 32 characters".into());
         }
         Ok(())
+    }
+
+    pub fn club(&self) -> Club {
+        Club { takes_guests: !self.no_guests, has_open_sign_up: !self.no_sign_up }
     }
 
     pub fn rates(&self) -> PerMinute {

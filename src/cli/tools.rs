@@ -62,6 +62,13 @@ pub async fn set_role(url: &str, username: &str, role: UserRole) -> Result<Strin
     Ok(format!("{username} has the role {role}\n"))
 }
 
+pub async fn invite(url: &str) -> Result<String, Failure> {
+    let store = open(url).await?;
+    let invitation = app::invite_from_shell(&store).await;
+    store.close().await;
+    Ok(invitation.map_err(|error| format!("can't make an invitation: {error}"))? + "\n")
+}
+
 pub async fn copy(from: &str, to: &str) -> Result<String, Failure> {
     let (from, to): (Location, Location) = (from.parse()?, to.parse()?);
     let report = |Progress { step, table, done, rows }: Progress| {

@@ -9,9 +9,9 @@ use prometheus_client::registry::Registry;
 use super::settings::Settings;
 use crate::app::{
     Accounts, App, Audit, Authenticator, Blocks, Challenges, Chat, Deadlines, Departures, Exports,
-    Feed, Files, Games, History, Inboxes, Lobby, Openings, Passwords, Play, Rankings, Receipts,
-    Rematches, Reports, Roles, Sanctions, Sandbox, Saves, Seeks, Sessions, SharedControls, Uploads,
-    Users, Visits, Waiting, set_clock_at_start,
+    Feed, Files, Games, History, Inboxes, Invitations, Lobby, Openings, Passwords, Play, Rankings,
+    Receipts, Rematches, Reports, Roles, Sanctions, Sandbox, Saves, Seeks, Sessions,
+    SharedControls, Uploads, Users, Visits, Waiting, set_clock_at_start,
 };
 use crate::engine::{
     BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Heartbeat, Lane, Logs,
@@ -239,16 +239,11 @@ impl Parts {
             settings.max_tokens
         );
         let departures = new!(Departures(store, engine, challenges, chat, inboxes));
-        let accounts = new!(Accounts(
-            store,
-            clock,
-            rates,
-            passwords,
-            authenticator,
-            sessions,
-            inboxes,
-            departures
-        ));
+        let club = settings.club();
+        let accounts = new!(
+            Accounts(store, clock, rates, passwords, authenticator, sessions, inboxes, departures),
+            club
+        );
 
         let visits = new!(Visits(store, clock, accounts, sessions, departures));
 
@@ -301,9 +296,11 @@ impl Parts {
             sanctions,
             reports: new!(Reports(store, clock)),
             blocks: new!(Blocks(store, clock, hub, challenges)),
+            invitations: new!(Invitations(store, clock)),
             accounts,
             challenges,
             chat,
+            club,
             exports,
             feed,
             files,

@@ -76,6 +76,7 @@ id!(MessageId of "message");
 id!(SaveId of "saved game");
 id!(AuditId of "entry of the audit list");
 id!(ReportId of "report");
+id!(InvitationId of "invitation");
 
 impl UserId {
     /// A bot's id is its name.

@@ -19,6 +19,7 @@ pub mod sandbox;
 mod save;
 mod scopes;
 pub mod search;
+pub mod secret;
 mod user;
 
 pub use block::{Block, Blocker};
@@ -30,7 +31,8 @@ pub use filters::{
 };
 pub use game::{BotDuty, Digest, Game, GameDigest, GameStatus, GameSummary, Player};
 pub use ids::{
-    AuditId, ChallengeId, GameId, MessageId, ReportId, SaveId, TokenId, UserId, random_text,
+    AuditId, ChallengeId, GameId, InvitationId, MessageId, ReportId, SaveId, TokenId, UserId,
+    random_text,
 };
 pub use message::{ChatTally, ChatView, Message};
 pub use page::{Cursor, Page, Paging};

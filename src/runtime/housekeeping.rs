@@ -34,6 +34,7 @@ impl Housekeeping {
         self.delete(OldRows::Receipts, now - RECEIPT_LIFE).await?;
         self.delete(OldRows::Spectators, now - PRESENT_FOR).await?;
         self.delete(OldRows::Sanctions, now).await?;
+        self.delete(OldRows::UnusedInvitations, now).await?;
         self.erase_guests(now - GUEST_LIFE).await
     }
 

@@ -19,6 +19,7 @@ pub mod games;
 pub mod heartbeat;
 pub mod housekeeping;
 mod inline;
+pub mod invitations;
 pub mod joins;
 mod listing;
 mod location;

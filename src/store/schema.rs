@@ -39,6 +39,7 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
     migration!("0018_sanctions"),
     migration!("0019_reports"),
     migration!("0020_blocks"),
+    migration!("0021_invitations"),
 ];
 
 const NEWER: &str = "a newer release of Parlor has used it; run that release, or restore a backup";

@@ -166,6 +166,7 @@ pub async fn erase(db: &mut Transaction, id: UserId) -> Result<()> {
         "DELETE FROM sanctions WHERE user_id = $1",
         "DELETE FROM reports WHERE user_id = $1 OR reporter_id = $1",
         "DELETE FROM blocks WHERE user_id = $1 OR blocked_id = $1",
+        "DELETE FROM invitations WHERE used_by = $1 OR (creator_id = $1 AND used_by IS NULL)",
         "DELETE FROM visits WHERE user_id = $1",
         "DELETE FROM joins WHERE user_id = $1",
         "DELETE FROM tokens WHERE user_id = $1",

@@ -200,6 +200,7 @@ impl<'a> Visitor<'a> {
     async fn enter(&mut self, name: &str) -> Result<String> {
         let (visit, login) = match self.app.visits.begin(name).await {
             Ok(begun) => begun,
+            Err(closed @ Error::Forbidden(_)) => return Err(closed),
             Err(error) => return Ok(format!("{}\nType name NICK again.", refusal(&error))),
         };
         self.caller = Some(self.app.authenticator.authenticate(&login.access_token).await?);

@@ -8,6 +8,7 @@ mod drawings;
 mod files;
 mod games;
 mod inbox;
+mod invitations;
 mod kinds;
 mod moves;
 mod offers;
@@ -73,5 +74,6 @@ pub fn register(app: &mut ServiceConfig) {
     sanctions::register(app);
     reports::register(app);
     blocks::register(app);
+    invitations::register(app);
     sandbox::register(app);
 }

@@ -31,6 +31,8 @@ struct NewUser {
     email: Option<String>,
     /// Says that a program plays under this name. It can't be undone.
     bot_account: Option<bool>,
+    /// Needed while sign-up is closed.
+    invitation: Option<String>,
 }
 
 /// Sign up
@@ -38,16 +40,18 @@ struct NewUser {
 /// Makes a full account, and logs it in.
 #[utoipa::path(tag = "users", security(()), request_body = NewUser, responses(
     (status = 201, body = Login, description = "The user and its tokens."),
+    (status = 403, description = "`forbidden`"),
     (status = 409, description = "`username_taken`, `email_taken`"),
 ))]
 #[post("/v1/users")]
 async fn sign_up(call: Call<Newcomer, Nothing, NewUser>) -> Result {
-    let NewUser { username, password, email, bot_account } = &call.body;
+    let NewUser { username, password, email, bot_account, invitation } = &call.body;
     let account = NewAccount {
         username: Some(username),
         password: Some(password),
         email: email.as_deref(),
         bot_account: *bot_account == Some(true),
+        invitation: invitation.as_deref(),
     };
     reply::created(&Login::from(call.app().accounts.sign_up(account).await?))
 }
@@ -67,6 +71,7 @@ struct NewGuest {
 /// Needs no password. Setting one later makes it a full account.
 #[utoipa::path(tag = "users", security(()), request_body = NewGuest, responses(
     (status = 201, body = Login, description = "The user and its tokens."),
+    (status = 403, description = "`forbidden`"),
     (status = 409, description = "`username_taken`"),
 ))]
 #[post("/v1/guests")]
@@ -129,6 +134,8 @@ struct UserChanges {
     password: Option<String>,
     /// Says that a program plays under this name. It can't be undone.
     bot_account: Option<bool>,
+    /// A guest's first password needs one while sign-up is closed.
+    invitation: Option<String>,
     /// A full account must give it.
     current_password: Option<String>,
 }
@@ -150,12 +157,14 @@ fn present<'de, D: Deserializer<'de>>(
 ))]
 #[patch("/v1/users/me")]
 async fn update_me(call: Call<Caller, Nothing, UserChanges>) -> Result {
-    let UserChanges { username, email, password, bot_account, current_password } = &call.body;
+    let UserChanges { username, email, password, bot_account, invitation, current_password } =
+        &call.body;
     let edit = AccountEdit {
         username: username.clone(),
         email: email.clone(),
         password: password.clone(),
         bot_account: *bot_account,
+        invitation: invitation.clone(),
         current_password: current_password.clone(),
     };
     call.app().accounts.edit(call.who, edit).await?;

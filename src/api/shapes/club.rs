@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::{Time, list};
 use crate::model::club::{self, AuditAction, Complaint, Deed, ReportStatus, SanctionType};
-use crate::model::{AuditId, GameId, MessageId, ReportId, UserRole};
+use crate::model::{AuditId, GameId, InvitationId, MessageId, ReportId, UserRole};
 
 /// One thing that a moderator, an admin or the operator did.
 #[derive(Serialize, ToSchema)]
@@ -120,4 +120,38 @@ impl From<club::Report> for Report {
             created_at,
         }
     }
+}
+
+/// Leave to make one full account while sign-up is closed.
+#[derive(Serialize, ToSchema)]
+pub struct Invitation {
+    #[schema(value_type = String)]
+    id: InvitationId,
+    /// Null for the operator, and once the account is deleted.
+    #[schema(example = "north")]
+    creator: Option<String>,
+    note: Option<String>,
+    /// The account that it made.
+    used_by: Option<String>,
+    created_at: Time,
+    expires_at: Time,
+}
+
+list!(InvitationList of Invitation);
+
+impl From<club::Invitation> for Invitation {
+    fn from(invitation: club::Invitation) -> Self {
+        let club::Invitation { id, creator, note, used_by, created_at, expires_at } = invitation;
+        let (created_at, expires_at) = (Time(created_at), Time(expires_at));
+        Self { id, creator, note, used_by, created_at, expires_at }
+    }
+}
+
+/// A new invitation, with its secret.
+#[derive(Serialize, ToSchema)]
+pub struct IssuedInvitation {
+    #[serde(flatten)]
+    pub about: Invitation,
+    /// Its holder sends this as `invitation`. It is shown only here.
+    pub invitation: String,
 }

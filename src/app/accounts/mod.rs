@@ -16,7 +16,11 @@ use super::club::check_not_last_admin;
 use super::{Authenticator, Inboxes, Passwords};
 use crate::engine::Clock;
 use crate::limits::{Allowance, Rates, Spender};
-use crate::model::{Account, Badges, Caller, Error, Result, Scopes, UserId, names, random_text};
+use crate::model::club::Club;
+use crate::model::{
+    Account, Badges, Caller, Error, InvitationId, Result, Scopes, UserId, names, random_text,
+    secret,
+};
 use crate::store::{self, Store, Transaction};
 
 #[derive(derive_new::new)]
@@ -30,6 +34,7 @@ pub struct Accounts {
     sessions: Arc<Sessions>,
     inboxes: Arc<Inboxes>,
     departures: Arc<Departures>,
+    club: Club,
 }
 
 /// A full account if it has a password, and else a guest.
@@ -40,6 +45,7 @@ pub struct NewAccount<'a> {
     pub password: Option<&'a str>,
     pub email: Option<&'a str>,
     pub bot_account: bool,
+    pub invitation: Option<&'a str>,
 }
 
 pub struct AccountEdit {
@@ -48,6 +54,7 @@ pub struct AccountEdit {
     pub email: Option<Option<String>>,
     pub password: Option<String>,
     pub bot_account: Option<bool>,
+    pub invitation: Option<String>,
     pub current_password: Option<String>,
 }
 
@@ -59,7 +66,10 @@ impl Accounts {
 
     /// Begins the transaction that makes an account.
     async fn add(&self, new: NewAccount<'_>) -> Result<(Transaction, UserId)> {
-        let NewAccount { username, password, email, bot_account } = new;
+        let NewAccount { username, password, email, bot_account, invitation } = new;
+        if password.is_none() && !self.club.takes_guests {
+            return Err(Error::Forbidden("this club takes no guests"));
+        }
         let made_up = format!("guest-{}", random_text(8).to_lowercase());
         let username = names::username(username.unwrap_or(&made_up))?;
         let email = email.map(names::email).transpose()?;
@@ -75,9 +85,29 @@ impl Accounts {
             created_at: self.clock.now(),
         };
         let mut db = self.store.write().await?;
+        let invitation = self.lock_invitation(&mut db, !account.is_guest(), invitation).await?;
         check_distinct(&mut db, &account).await?;
         store::users::insert(&mut db, &account, self.clock.ordinal()).await?;
+        if let Some(id) = invitation {
+            store::invitations::mark_used(&mut db, id, account.id).await?;
+        }
         Ok((db, account.id))
+    }
+
+    /// The invitation that a first password takes while sign-up is closed.
+    async fn lock_invitation(
+        &self,
+        db: &mut Transaction,
+        is_first_password: bool,
+        given: Option<&str>,
+    ) -> Result<Option<InvitationId>> {
+        if !is_first_password || self.club.has_open_sign_up {
+            return Ok(None);
+        }
+        let missing = Error::Forbidden("sign-up is closed; a full account needs an invitation");
+        let hash = secret::hash(given.ok_or(missing)?);
+        let usable = store::invitations::lock_usable(db, &hash, self.clock.now()).await?;
+        usable.map(Some).ok_or(Error::Forbidden("this invitation is unknown, used or expired"))
     }
 
     pub async fn edit(&self, caller: Caller, edit: AccountEdit) -> Result<()> {
@@ -100,6 +130,11 @@ impl Accounts {
 
         let mut db = self.store.write().await?;
         let mut account = lock_unchanged(&mut db, &verified).await?;
+        let is_first_password = account.is_guest() && new_hash.is_some();
+        let invitation = edit.invitation.as_deref();
+        if let Some(id) = self.lock_invitation(&mut db, is_first_password, invitation).await? {
+            store::invitations::mark_used(&mut db, id, account.id).await?;
+        }
         if let Some(username) = username {
             (account.username, account.username_key) = (username.text, username.key);
         }

@@ -1,12 +1,14 @@
 //! What a club's staff do. A role is read afresh for each request, so a change holds at once.
 
 mod audit;
+mod invitations;
 mod reports;
 mod roles;
 mod sanctions;
 
 pub use audit::Audit;
 pub(super) use audit::note_deed;
+pub use invitations::{Invitations, invite_from_shell};
 pub use reports::Reports;
 pub(super) use roles::check_not_last_admin;
 pub use roles::{Roles, set_role_from_shell};

@@ -83,6 +83,9 @@ async fn change(
     }
     user.badges.role = role;
     store::users::update(&mut db, &user).await?;
+    if !role.is_staff() {
+        store::invitations::delete_unused_of(&mut db, user.id).await?;
+    }
     let deed = Deed::new(actor_id, AuditAction::SetRole, Some(user.id));
     note_deed(&mut db, clock, Deed { role: Some(role), reason, ..deed }).await?;
     Ok(db.commit().await?)

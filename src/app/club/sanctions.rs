@@ -42,6 +42,7 @@ impl Sanctions {
             db.commit().await?;
             return Ok(sanction);
         }
+        store::invitations::delete_unused_of(&mut db, user_id).await?;
         self.authenticator.commit_revocation(db).await?;
         // The ban holds either way, and a background task finishes what fails here.
         self.finish_ban(user_id, ordinal).await.ok();

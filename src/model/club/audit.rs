@@ -30,6 +30,8 @@ pub enum AuditAction {
     LiftBan,
     DeleteMessage,
     CloseReport,
+    CreateInvitation,
+    DeleteInvitation,
 }
 
 /// One thing that staff did. The fields that its action has no use for are none.
