@@ -45,6 +45,7 @@ codes! {
     403 Banned: "The caller is shut out. `sanction` says why, and until when.",
     403 NotAPlayer: "The caller does not play in this game, or has left it. It can only watch.",
     403 SandboxOnly: "The request needs a sandbox. Start the server with `--sandbox`.",
+    403 MailNotSetUp: "The server sends no mail. Ask its operator.",
     404 NotFound: "There is no such thing, or it is private. Check the id and the token.",
     405 MethodNotAllowed: "The route does not take this method. Use one that `Allow` lists.",
     408 RequestTimeout: "The body took too long to arrive. Send the request again.",

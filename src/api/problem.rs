@@ -88,6 +88,7 @@ impl From<Error> for Problem {
             Error::Blocked => ErrorCode::Blocked,
             Error::NotAPlayer | Error::Refused(Refusal::Left) => ErrorCode::NotAPlayer,
             Error::SandboxOnly(_) => ErrorCode::SandboxOnly,
+            Error::MailNotSetUp => ErrorCode::MailNotSetUp,
             Error::NotFound(_) => ErrorCode::NotFound,
             Error::UsernameTaken => ErrorCode::UsernameTaken,
             Error::EmailTaken => ErrorCode::EmailTaken,

@@ -39,6 +39,11 @@ pub fn created(value: &impl Serialize) -> Result {
     send(answer(201, None, value)?)
 }
 
+/// For work that is left to a background task.
+pub fn accepted() -> Result {
+    Ok(HttpResponse::Accepted().finish())
+}
+
 pub fn no_content() -> Result {
     Ok(HttpResponse::NoContent().finish())
 }

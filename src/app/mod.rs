@@ -23,8 +23,8 @@ use std::sync::Arc;
 use crate::model::club::Club;
 
 pub use accounts::{
-    AccountEdit, Accounts, Departures, Login, NewAccount, REFRESH_LIFE, Sessions, Visit, Visits,
-    reset_password,
+    AccountEdit, Accounts, Departures, Links, Login, NewAccount, Outbox, REFRESH_LIFE, Sessions,
+    Visit, Visits, reset_password,
 };
 pub use auth::{Authenticator, Passwords};
 pub use blocks::Blocks;
@@ -78,5 +78,6 @@ pub struct App {
     pub reports: Arc<Reports>,
     pub blocks: Arc<Blocks>,
     pub invitations: Arc<Invitations>,
+    pub links: Arc<Links>,
     pub waiting: Arc<Waiting>,
 }

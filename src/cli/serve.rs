@@ -53,6 +53,7 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
     allow_many_connections();
     settings.check()?;
     let games = settings.games.as_deref().map(GameFolder::open).transpose()?;
+    let mail_server = settings.mail_server()?;
     // First, so that a taken port leaves no new database behind.
     let (listener, address) = listen(&settings.listen)?;
     let terminals = settings.telnet.as_deref().map(listen).transpose()?;
@@ -61,6 +62,9 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
     let (parts, context) = open(&location, &settings, games)
         .await
         .map_err(|error| format!("can't open {location}: {error}"))?;
+    if let Some(server) = mail_server {
+        parts.start_mailer(server);
+    }
 
     let url = format!("http://{address}");
     let mut greeting = format!("Parlor is listening on {url}\nThe API's docs are at {url}/docs\n");

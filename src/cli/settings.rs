@@ -7,11 +7,13 @@ use std::time::Duration;
 use clap::builder::{BoolishValueParser, RangedU64ValueParser};
 use clap::{Args, ValueEnum, value_parser};
 use ipnet::IpNet;
+use lettre::message::Mailbox;
 
 use crate::limits::PerMinute;
 use crate::model::club::Club;
 use crate::model::sandbox::END_OF_TIME;
 use crate::rules::Millis;
+use crate::runtime::MailServer;
 
 const CLUB: &str = "Running a club";
 const LIMITS: &str = "Limits";
@@ -88,6 +90,20 @@ pub struct Settings {
     #[arg(long, env = "PARLOR_NO_SIGN_UP", help_heading = CLUB)]
     #[arg(value_parser = BoolishValueParser::new())]
     pub no_sign_up: bool,
+
+    /// The mail server: smtps://USER:PASSWORD@HOST, or smtp://…?tls=required for STARTTLS.
+    #[arg(long, env = "PARLOR_SMTP_URL", hide_env_values = true, value_name = "URL")]
+    #[arg(help_heading = CLUB)]
+    pub smtp_url: Option<String>,
+
+    /// The sender of mails, such as "Chess Club <club@example.org>".
+    #[arg(long, env = "PARLOR_MAIL_FROM", help_heading = CLUB, value_name = "ADDRESS")]
+    pub mail_from: Option<Mailbox>,
+
+    /// Where people reach the web client, for the links in mails.
+    #[arg(long, env = "PARLOR_PUBLIC_URL", help_heading = CLUB, value_name = "URL")]
+    #[arg(value_parser = public_url)]
+    pub public_url: Option<String>,
 
     /// The life of an access token.
     #[arg(long, env = "PARLOR_ACCESS_TOKEN_S", default_value_t = 3_600, value_name = "SECONDS")]
@@ -209,6 +225,15 @@ fn origin(text: &str) -> Result<String, &'static str> {
     whole.then(|| text.to_owned()).ok_or("an origin looks like https://example.org")
 }
 
+fn public_url(text: &str) -> Result<String, &'static str> {
+    let is_plain = |url: &url::Url| {
+        ["http", "https"].contains(&url.scheme()) && url.query().or(url.fragment()).is_none()
+    };
+    let url = text.parse().ok().filter(is_plain);
+    let url = url.ok_or("a public URL looks like https://club.example.org")?;
+    Ok(url.as_str().trim_end_matches('/').to_owned())
+}
+
 fn network(text: &str) -> Result<IpNet, &'static str> {
     let single = |_| text.trim().parse::<IpAddr>().map(IpNet::from);
     text.trim().parse().or_else(single).map_err(|_| "a proxy looks like 127.0.0.1 or 10.0.0.0/8")
@@ -237,7 +262,22 @@ impl Settings {
     }
 
     pub fn club(&self) -> Club {
-        Club { takes_guests: !self.no_guests, has_open_sign_up: !self.no_sign_up }
+        Club {
+            takes_guests: !self.no_guests,
+            has_open_sign_up: !self.no_sign_up,
+            sends_mail: self.smtp_url.is_some(),
+        }
+    }
+
+    /// It is not parsed by clap, whose refusal would show the password.
+    pub fn mail_server(&self) -> Result<Option<MailServer>, String> {
+        let Some(url) = &self.smtp_url else { return Ok(None) };
+        let from = self.mail_from.clone().ok_or("--smtp-url needs --mail-from")?;
+        let public_url = self.public_url.clone().ok_or("--smtp-url needs --public-url")?;
+        let server = MailServer::new(url, from, public_url);
+        server.map(Some).map_err(|cause| {
+            format!("--smtp-url must look like smtps://USER:PASSWORD@HOST ({cause})")
+        })
     }
 
     pub fn rates(&self) -> PerMinute {

@@ -9,9 +9,9 @@ use prometheus_client::registry::Registry;
 use super::settings::Settings;
 use crate::app::{
     Accounts, App, Audit, Authenticator, Blocks, Challenges, Chat, Deadlines, Departures, Exports,
-    Feed, Files, Games, History, Inboxes, Invitations, Lobby, Openings, Passwords, Play, Rankings,
-    Receipts, Rematches, Reports, Roles, Sanctions, Sandbox, Saves, Seeks, Sessions,
-    SharedControls, Uploads, Users, Visits, Waiting, set_clock_at_start,
+    Feed, Files, Games, History, Inboxes, Invitations, Links, Lobby, Openings, Outbox, Passwords,
+    Play, Rankings, Receipts, Rematches, Reports, Roles, Sanctions, Sandbox, Saves, Seeks,
+    Sessions, SharedControls, Uploads, Users, Visits, Waiting, set_clock_at_start,
 };
 use crate::engine::{
     BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Heartbeat, Lane, Logs,
@@ -22,7 +22,9 @@ use crate::live::{Hub, Presence, Relay};
 use crate::model::random_text;
 use crate::model::sandbox::Controls;
 use crate::runtime::Need::{CanWait, Vital};
-use crate::runtime::{Bots, Chores, GameFolder, Housekeeping, Supervisor, Thinking};
+use crate::runtime::{
+    Bots, Chores, GameFolder, Housekeeping, MailServer, Mailer, Supervisor, Thinking,
+};
 use crate::store::{self, Store, Transaction};
 
 const OFTEN: Duration = Duration::from_millis(250);
@@ -155,6 +157,11 @@ impl Parts {
         Ok(())
     }
 
+    pub fn start_mailer(&self, server: MailServer) {
+        let mailer = Arc::new(Mailer::new(self.store.clone(), self.clock.clone(), server));
+        self.supervisor.repeat("mail", CanWait, (&mailer, OFTEN), |it| it.send_due().boxed());
+    }
+
     /// Builds the use cases, and starts the tasks that call them.
     pub async fn start_app(&self, settings: &Settings, metrics: &mut Registry) -> Result<App> {
         let Self {
@@ -240,8 +247,20 @@ impl Parts {
         );
         let departures = new!(Departures(store, engine, challenges, chat, inboxes));
         let club = settings.club();
+        let outbox = new!(Outbox(clock), club.sends_mail);
+        let links = new!(Links(store, clock, passwords, authenticator, sessions, outbox));
         let accounts = new!(
-            Accounts(store, clock, rates, passwords, authenticator, sessions, inboxes, departures),
+            Accounts(
+                store,
+                clock,
+                rates,
+                passwords,
+                authenticator,
+                sessions,
+                inboxes,
+                departures,
+                outbox
+            ),
             club
         );
 
@@ -297,6 +316,7 @@ impl Parts {
             reports: new!(Reports(store, clock)),
             blocks: new!(Blocks(store, clock, hub, challenges)),
             invitations: new!(Invitations(store, clock)),
+            links,
             accounts,
             challenges,
             chat,

@@ -28,6 +28,8 @@ pub enum Error {
     NotAPlayer,
     #[error("{0} needs a server that was started with --sandbox")]
     SandboxOnly(&'static str),
+    #[error("mail is not set up on this server (--smtp-url); ask its operator")]
+    MailNotSetUp,
     #[error("there is no such {0}")]
     NotFound(&'static str),
     #[error("{field}: {message}")]

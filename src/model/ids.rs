@@ -77,6 +77,7 @@ id!(SaveId of "saved game");
 id!(AuditId of "entry of the audit list");
 id!(ReportId of "report");
 id!(InvitationId of "invitation");
+id!(MailId of "mail");
 
 impl UserId {
     /// A bot's id is its name.

@@ -8,6 +8,7 @@ pub mod feed;
 mod filters;
 mod game;
 mod ids;
+mod mail;
 mod message;
 pub mod names;
 mod page;
@@ -31,9 +32,10 @@ pub use filters::{
 };
 pub use game::{BotDuty, Digest, Game, GameDigest, GameStatus, GameSummary, Player};
 pub use ids::{
-    AuditId, ChallengeId, GameId, InvitationId, MessageId, ReportId, SaveId, TokenId, UserId,
-    random_text,
+    AuditId, ChallengeId, GameId, InvitationId, MailId, MessageId, ReportId, SaveId, TokenId,
+    UserId, random_text,
 };
+pub use mail::{Mail, MailPurpose, mailbox_hash};
 pub use message::{ChatTally, ChatView, Message};
 pub use page::{Cursor, Page, Paging};
 pub use proposal::{CHALLENGE_LIFE, Proposal};

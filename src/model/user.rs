@@ -72,6 +72,8 @@ pub struct Account {
     pub username_key: String,
     pub email: Option<String>,
     pub email_key: Option<String>,
+    /// Whether a link that was mailed to this address has been used.
+    pub email_confirmed: bool,
     pub password_hash: Option<String>,
     pub badges: Badges,
     pub created_at: Millis,

@@ -14,6 +14,8 @@ use crate::store::{self, Store};
 const DAY: Millis = 24 * 3_600_000;
 const UNPLAYED_CHALLENGE_LIFE: Millis = 30 * DAY;
 const GUEST_LIFE: Millis = 90 * DAY;
+/// A day of attempts to send one, a day in which its link works, and a day to spare.
+const MAIL_LIFE: Millis = 3 * DAY;
 const REST_FACTOR: u32 = 200;
 const LONGEST_REST: Duration = Duration::from_secs(30);
 
@@ -35,6 +37,7 @@ impl Housekeeping {
         self.delete(OldRows::Spectators, now - PRESENT_FOR).await?;
         self.delete(OldRows::Sanctions, now).await?;
         self.delete(OldRows::UnusedInvitations, now).await?;
+        self.delete(OldRows::Mails, now - MAIL_LIFE).await?;
         self.erase_guests(now - GUEST_LIFE).await
     }
 

@@ -5,6 +5,7 @@ mod chores;
 mod game_folder;
 mod health;
 mod housekeeping;
+mod mailer;
 mod supervisor;
 mod thinking;
 
@@ -13,5 +14,6 @@ pub use chores::Chores;
 pub use game_folder::{GameFile, GameFolder};
 pub use health::Health;
 pub use housekeeping::Housekeeping;
+pub use mailer::{MailServer, Mailer};
 pub use supervisor::{Need, Supervisor};
 pub use thinking::Thinking;

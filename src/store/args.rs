@@ -7,8 +7,8 @@ use crate::games::Kind;
 use crate::games::custom::ModuleHash;
 use crate::model::club::{AuditAction, ReportStatus, SanctionType};
 use crate::model::{
-    AuditId, ChallengeId, ChallengeStatus, GameId, InvitationId, MessageId, ReportId, SaveId,
-    TokenId, UserId, UserRole, Visibility,
+    AuditId, ChallengeId, ChallengeStatus, GameId, InvitationId, MailId, MailPurpose, MessageId,
+    ReportId, SaveId, TokenId, UserId, UserRole, Visibility,
 };
 
 #[derive(Debug, Clone, Copy)]
@@ -39,8 +39,8 @@ macro_rules! to_arg {
 }
 
 to_arg!(Text: str, String => |text| Some(text));
-to_arg!(Text: UserId, TokenId, ChallengeId, GameId, MessageId, SaveId, AuditId, ReportId, InvitationId => |id| Some(id.as_str()));
-to_arg!(Text: Kind, Visibility, ChallengeStatus, UserRole, AuditAction, SanctionType, ReportStatus
+to_arg!(Text: UserId, TokenId, ChallengeId, GameId, MessageId, SaveId, AuditId, ReportId, InvitationId, MailId => |id| Some(id.as_str()));
+to_arg!(Text: Kind, Visibility, ChallengeStatus, UserRole, AuditAction, SanctionType, ReportStatus, MailPurpose
     => |name| Some((*name).into()));
 to_arg!(Text: ModuleHash => |hash| Some(&hash.0));
 to_arg!(Int: i64 => |number| Some(*number));

@@ -15,6 +15,7 @@ pub enum OldRows {
     UnplayedChallenges,
     Receipts,
     Spectators,
+    Mails,
     UnusedInvitations,
     Sanctions,
 }
@@ -28,6 +29,7 @@ pub async fn delete_some(db: &mut Transaction, rows: OldRows, before: Millis) ->
         OldRows::Spectators => ("presence", "place, user_id", "place > '' AND seen_at < $1"),
         OldRows::Sanctions => ("sanctions", "user_id, type", "ends_at < $1 AND NOT unfinished"),
         OldRows::UnusedInvitations => ("invitations", "id", "used_by IS NULL AND expires_at < $1"),
+        OldRows::Mails => ("mails", "id", "created_at < $1"),
     };
     let sql = format!(
         "DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {condition}

@@ -24,6 +24,7 @@ pub mod joins;
 mod listing;
 mod location;
 pub mod log;
+pub mod mails;
 pub mod messages;
 pub mod modules;
 mod postgres;

@@ -13,8 +13,8 @@ use crate::games::Kind;
 use crate::games::custom::ModuleHash;
 use crate::model::club::{AuditAction, ReportStatus, SanctionType};
 use crate::model::{
-    AuditId, ChallengeId, ChallengeStatus, GameId, GameStatus, InvitationId, MessageId, ReportId,
-    SaveId, TokenId, UserId, UserRole, Visibility,
+    AuditId, ChallengeId, ChallengeStatus, GameId, GameStatus, InvitationId, MailId, MailPurpose,
+    MessageId, ReportId, SaveId, TokenId, UserId, UserRole, Visibility,
 };
 
 pub(super) enum Row {
@@ -86,7 +86,7 @@ values!(String, i64, f64, bool => |row, column| decode!(row, column, Self::colum
 values!(u16, u32, usize => |row, column| i64::read(row, column)?.map(narrow).transpose());
 values!(
     UserId, TokenId, ChallengeId, GameId, MessageId, SaveId,
-    Visibility, GameStatus, ChallengeStatus, UserRole, AuditId, AuditAction, SanctionType, ReportId, ReportStatus, InvitationId
+    Visibility, GameStatus, ChallengeStatus, UserRole, AuditId, AuditAction, SanctionType, ReportId, ReportStatus, InvitationId, MailId, MailPurpose
     => |row, column| row.text(column)?.map(parse).transpose()
 );
 values!(Kind => |row, column| {

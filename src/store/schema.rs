@@ -40,6 +40,7 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
     migration!("0019_reports"),
     migration!("0020_blocks"),
     migration!("0021_invitations"),
+    migration!("0022_mails"),
 ];
 
 const NEWER: &str = "a newer release of Parlor has used it; run that release, or restore a backup";

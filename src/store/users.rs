@@ -10,7 +10,7 @@ use crate::model::{Account, Badges, Record, UserId, names};
 use crate::rules::Millis;
 
 const ACCOUNT: &str = "id, username, username_key, email, email_key, password_hash, role,
-    bot_account, created_at";
+    bot_account, email_confirmed, created_at";
 
 /// An account, with what the other tables say of it.
 #[derive(Debug, Clone)]
@@ -33,6 +33,7 @@ fn read_account(row: &Row) -> Result<Account> {
         username_key: row.get("username_key")?,
         email: row.optional("email")?,
         email_key: row.optional("email_key")?,
+        email_confirmed: row.get("email_confirmed")?,
         password_hash: row.optional("password_hash")?,
         badges: read_badges(row)?,
         created_at: row.get("created_at")?,
@@ -59,10 +60,21 @@ pub async fn insert(db: &mut Transaction, account: &Account, ordinal: i64) -> Re
 pub async fn update(db: &mut Transaction, account: &Account) -> Result<()> {
     let Account { id, username, username_key, email, email_key, password_hash, .. } = account;
     let sql = "UPDATE users SET username = $2, username_key = $3, email = $4, email_key = $5,
-        password_hash = $6, username_look = $7, role = $8, bot_account = $9 WHERE id = $1";
+        password_hash = $6, username_look = $7, role = $8, bot_account = $9, email_confirmed = $10
+        WHERE id = $1";
     let (look, Badges { role, bot_account }) = (names::look(username), account.badges);
-    let values =
-        args![id, username, username_key, email, email_key, password_hash, look, role, bot_account];
+    let values = args![
+        id,
+        username,
+        username_key,
+        email,
+        email_key,
+        password_hash,
+        look,
+        role,
+        bot_account,
+        account.email_confirmed
+    ];
     db.run(sql, values).await.map(drop)
 }
 
@@ -107,6 +119,11 @@ pub async fn names_of(db: &mut Reader, ids: &[UserId]) -> Result<HashMap<UserId,
 pub async fn find_by_name(db: &mut Reader, key: &str) -> Result<Option<Account>> {
     let sql = format!("SELECT {ACCOUNT} FROM users WHERE username_key = $1");
     db.first(&sql, args![key], read_account).await
+}
+
+/// `key` is an address as `names::key` folds it.
+pub async fn find_by_confirmed_email(db: &mut Reader, key: &str) -> Result<Option<UserId>> {
+    db.value("SELECT id FROM users WHERE email_key = $1 AND email_confirmed", args![key]).await
 }
 
 /// Locks these users, and gives those that are not deleted.
@@ -162,11 +179,13 @@ pub async fn erase(db: &mut Transaction, id: UserId) -> Result<()> {
                 WHERE challenge_id IN (SELECT challenge_id FROM seats WHERE user_id = $1))"#,
         "UPDATE users SET ordinal = NULL, username = NULL, username_key = NULL,
             username_look = NULL, email = NULL, email_key = NULL, password_hash = NULL,
-            role = 'member', bot_account = FALSE, leaving = TRUE WHERE id = $1",
+            role = 'member', bot_account = FALSE, email_confirmed = FALSE, leaving = TRUE
+            WHERE id = $1",
         "DELETE FROM sanctions WHERE user_id = $1",
         "DELETE FROM reports WHERE user_id = $1 OR reporter_id = $1",
         "DELETE FROM blocks WHERE user_id = $1 OR blocked_id = $1",
         "DELETE FROM invitations WHERE used_by = $1 OR (creator_id = $1 AND used_by IS NULL)",
+        "UPDATE mails SET user_id = NULL, send_at = NULL, secret_hash = NULL WHERE user_id = $1",
         "DELETE FROM visits WHERE user_id = $1",
         "DELETE FROM joins WHERE user_id = $1",
         "DELETE FROM tokens WHERE user_id = $1",

@@ -10,7 +10,7 @@ use crate::api::input::PageQuery;
 use crate::api::problem::Result;
 use crate::api::reply;
 use crate::api::shapes::club::{InvitationList, IssuedInvitation};
-use crate::model::Caller;
+use crate::model::{Caller, club};
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(get_club);
@@ -24,6 +24,8 @@ struct Club {
     guests: bool,
     /// Whether a full account can be had without an invitation.
     open_sign_up: bool,
+    /// Whether addresses can be confirmed, and passwords reset.
+    mail: bool,
 }
 
 /// Get how the club is set up
@@ -34,11 +36,9 @@ struct Club {
 ))]
 #[get("/v1/club")]
 async fn get_club(call: Call<Anyone>) -> Result {
-    let club = call.app().club;
-    reply::found(
-        &call.request,
-        &Club { guests: club.takes_guests, open_sign_up: club.has_open_sign_up },
-    )
+    let club::Club { takes_guests, has_open_sign_up, sends_mail } = call.app().club;
+    let club = Club { guests: takes_guests, open_sign_up: has_open_sign_up, mail: sends_mail };
+    reply::found(&call.request, &club)
 }
 
 /// An invitation to make.

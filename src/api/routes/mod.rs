@@ -10,6 +10,7 @@ mod games;
 mod inbox;
 mod invitations;
 mod kinds;
+mod mail;
 mod moves;
 mod offers;
 mod operations;
@@ -75,5 +76,6 @@ pub fn register(app: &mut ServiceConfig) {
     reports::register(app);
     blocks::register(app);
     invitations::register(app);
+    mail::register(app);
     sandbox::register(app);
 }

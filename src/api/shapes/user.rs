@@ -88,6 +88,8 @@ pub struct Me {
     user: User,
     #[schema(example = "north@example.org")]
     email: Option<String>,
+    /// Whether a link that was mailed to it has been used. A password reset needs that.
+    email_confirmed: bool,
     /// Those that hold now.
     sanctions: Vec<Sanction>,
 }
@@ -96,6 +98,7 @@ impl From<model::Me> for Me {
     fn from(model::Me { user, sanctions }: model::Me) -> Self {
         Self {
             email: user.account.email.clone(),
+            email_confirmed: user.account.email_confirmed,
             sanctions: sanctions.into_iter().map(Into::into).collect(),
             user: user.into(),
         }

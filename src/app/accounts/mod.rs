@@ -1,6 +1,8 @@
 //! Making, editing and deleting accounts.
 
 mod departures;
+mod links;
+mod outbox;
 mod reset;
 mod sessions;
 mod visits;
@@ -8,6 +10,8 @@ mod visits;
 use std::sync::Arc;
 
 pub use departures::Departures;
+pub use links::Links;
+pub use outbox::Outbox;
 pub use reset::reset_password;
 pub use sessions::{Login, REFRESH_LIFE, Sessions};
 pub use visits::{Visit, Visits};
@@ -34,6 +38,7 @@ pub struct Accounts {
     sessions: Arc<Sessions>,
     inboxes: Arc<Inboxes>,
     departures: Arc<Departures>,
+    outbox: Arc<Outbox>,
     club: Club,
 }
 
@@ -80,6 +85,7 @@ impl Accounts {
             username_key: username.key,
             email,
             email_key,
+            email_confirmed: false,
             password_hash: self.hash_new_password(password).await?,
             badges: Badges { bot_account, ..Badges::default() },
             created_at: self.clock.now(),
@@ -91,6 +97,7 @@ impl Accounts {
         if let Some(id) = invitation {
             store::invitations::mark_used(&mut db, id, account.id).await?;
         }
+        self.outbox.follow(&mut db, None, &account).await?;
         Ok((db, account.id))
     }
 
@@ -129,7 +136,8 @@ impl Accounts {
         let new_hash = self.hash_new_password(edit.password.as_deref()).await?;
 
         let mut db = self.store.write().await?;
-        let mut account = lock_unchanged(&mut db, &verified).await?;
+        let before = lock_unchanged(&mut db, &verified).await?;
+        let mut account = before.clone();
         let is_first_password = account.is_guest() && new_hash.is_some();
         let invitation = edit.invitation.as_deref();
         if let Some(id) = self.lock_invitation(&mut db, is_first_password, invitation).await? {
@@ -143,6 +151,7 @@ impl Accounts {
         }
         if let Some(email) = email {
             (account.email, account.email_key) = email.map(|new| (new.text, new.key)).unzip();
+            account.email_confirmed &= account.email == before.email;
         }
         let becomes_bot = match (account.badges.bot_account, edit.bot_account) {
             (true, Some(false)) => {
@@ -159,6 +168,7 @@ impl Accounts {
             store::tokens::delete_all(&mut db, account.id, Some(caller.token_id)).await?;
         }
         store::users::update(&mut db, &account).await?;
+        self.outbox.follow(&mut db, Some(&before), &account).await?;
         self.authenticator.commit_revocation(db).await?;
         if renamed || becomes_bot {
             self.inboxes.wake_where_named(account.id).await?;

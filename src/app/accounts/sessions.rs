@@ -58,11 +58,16 @@ impl Sessions {
 
     /// Adds a login to a transaction, and commits it.
     pub(super) async fn begin(&self, mut db: Transaction, user_id: UserId) -> Result<Login> {
-        check_free_of(&mut db, &[Ban], user_id, self.clock.now()).await?;
-        let token = self.new_login(user_id);
-        store::tokens::insert(&mut db, &token).await?;
+        let token = self.add(&mut db, user_id).await?;
         db.commit().await?;
         self.login_for(token).await
+    }
+
+    pub(super) async fn add(&self, db: &mut Transaction, user_id: UserId) -> Result<Token> {
+        check_free_of(db, &[Ban], user_id, self.clock.now()).await?;
+        let token = self.new_login(user_id);
+        store::tokens::insert(db, &token).await?;
+        Ok(token)
     }
 
     pub async fn refresh(&self, refresh_token: &str) -> Result<Login> {
@@ -162,7 +167,7 @@ impl Sessions {
         }
     }
 
-    async fn login_for(&self, token: Token) -> Result<Login> {
+    pub(super) async fn login_for(&self, token: Token) -> Result<Login> {
         let Token { id: sid, user_id: sub, generation, rotated_at: since, .. } = token;
         name_in_log(sub);
         self.presence.note(Whereabouts::Online, sub);

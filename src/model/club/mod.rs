@@ -20,6 +20,7 @@ pub struct Club {
     pub takes_guests: bool,
     /// Whether a full account can be had without an invitation.
     pub has_open_sign_up: bool,
+    pub sends_mail: bool,
 }
 
 /// Why something is reported or done.
