@@ -10,6 +10,7 @@ mod faults;
 mod fingerprint;
 mod idempotency;
 mod input;
+mod long_file;
 mod metrics;
 mod middleware;
 mod problem;

@@ -12,13 +12,12 @@ pub fn of(operation: &str) -> Option<&'static [Scope]> {
     Some(match operation {
         "logout" => &[],
 
-        "export_game" | "export_saved_game" | "get_board" | "get_challenge" | "get_drawing"
-        | "get_game" | "get_inbox" | "get_leaderboard" | "get_me" | "get_result"
-        | "get_saved_drawing" | "get_saved_game" | "get_updates" | "get_user"
-        | "list_challenges" | "list_deals" | "list_game_kinds" | "list_games" | "list_messages"
-        | "list_moves" | "list_ratings" | "list_results" | "list_saved_games"
-        | "list_saved_moves" | "list_spectators" | "list_ulti_contracts" | "list_users"
-        | "stream_updates" => &[Read],
+        "export_game" | "export_saved_game" | "export_user_games" | "get_board" | "get_challenge"
+        | "get_drawing" | "get_game" | "get_inbox" | "get_leaderboard" | "get_me" | "get_result"
+        | "get_saved_drawing" | "get_saved_game" | "get_updates" | "get_user" | "list_challenges"
+        | "list_deals" | "list_game_kinds" | "list_games" | "list_messages" | "list_moves"
+        | "list_ratings" | "list_results" | "list_saved_games" | "list_saved_moves"
+        | "list_spectators" | "list_ulti_contracts" | "list_users" | "stream_updates" => &[Read],
 
         "abort" | "accept_challenge" | "accept_offer" | "cancel_offer" | "create_challenge"
         | "decline_challenge" | "delete_saved_game" | "delete_saved_games" | "import_games"

@@ -42,6 +42,7 @@ pub use receipts::{Idempotency, KEY_HEADER, Presenter, RECEIPT_LIFE, Receipts};
 pub use sandbox::{Sandbox, SharedControls, set_clock_at_start};
 pub use saves::{
     Exports, File, Files, GameFile, Import, Saves, SentFile, ShownPosition, ShownSave, Uploads,
+    choose_format,
 };
 pub use users::Users;
 pub use verify::verify;

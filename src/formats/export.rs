@@ -69,6 +69,8 @@ pub struct Export<'a> {
     pub clock: Option<TimeControl>,
     /// How the game ended for the first of two seats, if that is known.
     pub first_outcome: Option<Outcome>,
+    /// Those of the games that stand before this one in the same file.
+    pub earlier_deals: u32,
     pub is_first_part: bool,
     pub is_last_part: bool,
 }

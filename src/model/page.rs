@@ -51,6 +51,11 @@ impl Paging {
         Cursor { keys, list: self.list }
     }
 
+    /// For the page after this one, if there is one.
+    pub fn after<T>(&self, page: &Page<T>) -> Option<Self> {
+        page.next.as_ref().map(|next| Self { after: next.keys.clone(), ..*self })
+    }
+
     pub fn key(&self, index: usize) -> Option<i64> {
         self.after.get(index).copied()
     }

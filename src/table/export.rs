@@ -38,6 +38,7 @@ impl Table {
             tags,
             clock: self.terms().clock,
             first_outcome: self.first_outcome(),
+            earlier_deals: 0,
             is_first_part: self.entries.first().is_none_or(|entry| entry.seq == 1),
             is_last_part: true,
         })

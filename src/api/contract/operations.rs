@@ -20,10 +20,13 @@ const RUN_SCRIPTS: [&str; 8] = [
     "get_saved_drawing",
 ];
 
+/// The reads that begin to answer before they know their end, and so have no `ETag`.
+const STREAMED: [&str; 2] = ["stream_updates", "export_user_games"];
+
 pub fn complete(path: &str, method: &str, operation: &mut Value) -> serde_json::Result<()> {
     let in_api = path.starts_with("/v1/");
     let is_read = in_api && method == "get";
-    let is_stream = operation.pointer("/responses/200/content/text~1event-stream").is_some();
+    let is_stream = STREAMED.iter().any(|id| operation["operationId"] == *id);
     let conditional = is_read && !is_stream;
     if operation.get("security").is_none() {
         let bearer = json!({"bearer": []});

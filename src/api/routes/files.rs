@@ -9,19 +9,21 @@ use crate::api::Context;
 use crate::api::call::{Call, identify};
 use crate::api::idempotency::{self, IdempotencyKey};
 use crate::api::input::{self, parameters};
+use crate::api::long_file::{self, LongFile, PAGE};
 use crate::api::problem::{Problem, Result};
 use crate::api::reply;
 use crate::api::shapes::save::ImportReport;
-use crate::api::tagged::Tagged;
+use crate::api::tagged::{TEXT, Tagged};
 use crate::api::{download, fingerprint};
-use crate::app::{File, SentFile};
+use crate::app::{File, SentFile, choose_format};
 use crate::formats::import::{Charset, Pieces};
 use crate::games::Kind;
 use crate::limits::{Allowance, Spender};
-use crate::model::Caller;
+use crate::model::{Caller, ResultFilter, Whose};
 
 pub fn register(app: &mut ServiceConfig) {
-    app.service(export_game).service(export_saved_game).service(import_games);
+    app.service(export_game).service(export_saved_game).service(export_user_games);
+    app.service(import_games);
 }
 
 parameters!(ExportQuery {
@@ -74,6 +76,50 @@ async fn export_saved_game(call: Call<Caller, ExportQuery>) -> Result {
         call.app().files.export_saved_game(call.who, call.id()?, asked).await?;
     // With PGN's own media type, generated clients would not read it as text.
     attachment(&call, (kind, format), Tagged::text(text).large_if_new(&call.request).await)
+}
+
+parameters!(UserExportQuery {
+    /// A file holds one kind of game.
+    kind: Kind,
+    /// As for one game.
+    format: Option<String>,
+});
+
+/// Export all of a user's games
+///
+/// Its finished games of one kind, newest first, each as the caller could export it alone. The file
+/// is sent as it is written.
+#[utoipa::path(tag = "games", params(UserExportQuery), responses(
+    (status = 200, body = String, content_type = "text/plain", description = "The file."),
+))]
+#[get("/v1/users/{username}/games/export")]
+async fn export_user_games(call: Call<Option<Caller>, UserExportQuery>) -> Result {
+    let (player, kind) = (Whose::User(call.named_user().await?), call.query.kind);
+    let format = choose_format(kind, call.query.format.as_deref())?;
+    let filter =
+        ResultFilter { viewer: call.user_id(), player, kind: Some(kind), ..Default::default() };
+    let write = async move |call: &Call<_, _>, out: &mut LongFile| {
+        let series = call.app().exports.begin_series(call.who, call.spender()).await?;
+        let (mut next, mut deals) = (Some(PAGE), 0_u32);
+        while let Some(paging) = next {
+            let page = call.app().rankings.results(&filter, &paging).await?;
+            next = paging.after(&page);
+            for game in page.items {
+                let own_deals = game.result.as_ref().and_then(|result| result.deals).unwrap_or(0);
+                let mut file = series.file(game, format, deals);
+                while let Some(part) = file.next_part(with_gap_at_the_end).await? {
+                    out.write(&part).await?;
+                }
+                deals = deals.saturating_add(own_deals);
+            }
+        }
+        Ok(())
+    };
+    long_file::send(call, (format!("{kind}-games.{format}"), TEXT), write).await
+}
+
+fn with_gap_at_the_end(part: String, is_last: bool) -> String {
+    if is_last { format!("{}\n\n", part.trim_end()) } else { part }
 }
 
 parameters!(ImportQuery {

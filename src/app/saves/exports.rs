@@ -34,12 +34,22 @@ pub struct GameFile {
     pub format: &'static str,
     /// The first entry of the next part, if there is one.
     next: Option<Version>,
-    turn: Option<Turn>,
+    earlier_deals: u32,
+    /// Its own, or that of the series that it is in.
+    turn: Option<Arc<Turn>>,
     pub has_parts: bool,
 }
 
+/// Many files that are written one after the other. Together they count as one long export.
+pub struct Series {
+    exports: Arc<Exports>,
+    caller: Option<Caller>,
+    spender: Spender,
+    turn: Arc<Turn>,
+}
+
 /// The format that was asked for, or else the kind's usual one.
-pub(super) fn choose_format(kind: Kind, asked: Option<&str>) -> Result<&'static str> {
+pub fn choose_format(kind: Kind, asked: Option<&str>) -> Result<&'static str> {
     let (formats, asked) = (kind.formats(), asked.unwrap_or(kind.extension()));
     formats.iter().copied().find(|&format| format == asked).ok_or_else(|| {
         Error::invalid("format", format!("for {kind} it {}", fields::none_of(&formats, asked)))
@@ -66,21 +76,46 @@ impl Exports {
         id: GameId,
         format: Option<&str>,
     ) -> Result<GameFile> {
-        let game = Arc::new(self.games.watch_summary(caller, id).await?);
+        let game = self.games.watch_summary(caller, id).await?;
         let format = choose_format(game.kind, format)?;
-        // Only a game with deals is ever replayed from later than its start.
-        let has_parts = game.replay_from > 1 && game.version > PART_ENTRIES;
-        let (exports, viewer) = (self.clone(), game.viewer(caller));
-        Ok(GameFile {
-            exports,
+        Ok(self.file((caller, spender), game, format))
+    }
+
+    pub async fn begin_series(
+        self: &Arc<Self>,
+        caller: Option<Caller>,
+        spender: Spender,
+    ) -> Result<Series> {
+        let turn = self.long_ones.pass(spender).await?.into();
+        Ok(Series { exports: self.clone(), caller, spender, turn })
+    }
+
+    fn file(
+        self: &Arc<Self>,
+        (caller, spender): (Option<Caller>, Spender),
+        game: GameSummary,
+        format: &'static str,
+    ) -> GameFile {
+        GameFile {
+            exports: self.clone(),
             spender,
-            game,
-            viewer,
+            viewer: game.viewer(caller),
+            // Only a game with deals is ever replayed from later than its start.
+            has_parts: game.replay_from > 1 && game.version > PART_ENTRIES,
+            game: Arc::new(game),
             format,
             next: Some(1),
+            earlier_deals: 0,
             turn: None,
-            has_parts,
-        })
+        }
+    }
+}
+
+impl Series {
+    /// For a game that the caller may see. `earlier_deals` stand before it in the same file.
+    pub fn file(&self, game: GameSummary, format: &'static str, earlier_deals: u32) -> GameFile {
+        let file = self.exports.file((self.caller, self.spender), game, format);
+        GameFile { earlier_deals, turn: Some(self.turn.clone()), ..file }
     }
 }
 
@@ -94,13 +129,13 @@ impl GameFile {
         let Some(from) = self.next else { return Ok(None) };
         let Exports { store, pool, logs, long_ones, .. } = &*self.exports;
         if self.has_parts && self.turn.is_none() {
-            self.turn = Some(long_ones.pass(self.spender).await?);
+            self.turn = Some(long_ones.pass(self.spender).await?.into());
         }
         // A file that has been begun must not be cut off because its user's line is full.
-        let more = if self.has_parts { LONG_ONES_AT_ONCE.1 } else { 0 };
+        let more = if self.turn.is_some() { LONG_ONES_AT_ONCE.1 } else { 0 };
         let turn = pool.gate.pass_with_room_for(more, self.spender).await?;
         let (game, viewer, format) = (self.game.clone(), self.viewer, self.format);
-        let mut db = store.read().await?;
+        let (mut db, earlier_deals) = (store.read().await?, self.earlier_deals);
         self.next = None;
         if self.has_parts {
             let next = log::next_entry(&mut db, game.id, EntryKind::Deal, from + PART_ENTRIES, 0);
@@ -115,8 +150,8 @@ impl GameFile {
                 game.players.iter().map(|player| player.rating.points).collect();
             let names = game.names();
             let part = table.to_export(viewer, &names, table.tags(&ratings))?;
-            let text =
-                table.terms().setup.export(format, &Export { is_last_part: is_last, ..part });
+            let part = Export { earlier_deals, is_last_part: is_last, ..part };
+            let text = table.terms().setup.export(format, &part);
             Ok(Some(then(text, is_last)))
         };
         if self.game.module.is_some() {

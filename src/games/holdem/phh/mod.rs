@@ -41,7 +41,8 @@ fn write_hand(
     let listed = |amounts: &[i64]| order.iter().map(|&seat| amounts[seat]).collect::<Vec<_>>();
     let moves = game.moves_of(hand.deal);
     let antes = antes(stakes, hand, stacks, moves);
-    writeln!(out, "[{}]\nvariant = 'NT'\nante_trimming_status = true", hand.deal)?;
+    let section = game.earlier_deals.saturating_add(hand.deal);
+    writeln!(out, "[{section}]\nvariant = 'NT'\nante_trimming_status = true")?;
     writeln!(out, "antes = {:?}", listed(&antes))?;
     writeln!(out, "blinds_or_straddles = {:?}", blinds(stakes, order.len()))?;
     writeln!(out, "min_bet = {}\nstarting_stacks = {:?}", stakes.big_blind(), listed(stacks))?;
