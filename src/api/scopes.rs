@@ -26,8 +26,8 @@ pub fn of(operation: &str) -> Option<&'static [Scope]> {
 
         "create_report" | "send_message" => &[Chat],
 
-        "block_user" | "create_token" | "delete_me" | "delete_token" | "list_blocks" | "list_tokens"
-        | "request_email_confirmation" | "unblock_user" | "update_me" => &[Account],
+        "block_user" | "create_token" | "delete_me" | "delete_token" | "export_me" | "list_blocks"
+        | "list_tokens" | "request_email_confirmation" | "unblock_user" | "update_me" => &[Account],
 
         "close_report" | "create_invitation" | "delete_invitation" | "impose_sanction"
         | "lift_sanction" | "list_audit" | "list_invitations" | "list_reports" | "list_sanctions"

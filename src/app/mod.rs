@@ -9,6 +9,7 @@ mod club;
 mod deadlines;
 mod feed;
 mod inbox;
+mod own_data;
 mod play;
 mod rankings;
 mod receipts;
@@ -36,13 +37,14 @@ pub use club::{
 pub use deadlines::Deadlines;
 pub use feed::{ChatNews, Feed, Follower, GameNews, Updates};
 pub use inbox::{Inbox, Inboxes};
+pub use own_data::OwnData;
 pub use play::{Games, History, Play, Readiness};
 pub use rankings::Rankings;
 pub use receipts::{Idempotency, KEY_HEADER, Presenter, RECEIPT_LIFE, Receipts};
 pub use sandbox::{Sandbox, SharedControls, set_clock_at_start};
 pub use saves::{
-    Exports, File, Files, GameFile, Import, Saves, SentFile, ShownPosition, ShownSave, Uploads,
-    choose_format,
+    Exports, File, Files, GameFile, Import, Saves, SentFile, Series, ShownPosition, ShownSave,
+    Uploads, choose_format,
 };
 pub use users::Users;
 pub use verify::verify;
@@ -80,5 +82,6 @@ pub struct App {
     pub blocks: Arc<Blocks>,
     pub invitations: Arc<Invitations>,
     pub links: Arc<Links>,
+    pub own_data: Arc<OwnData>,
     pub waiting: Arc<Waiting>,
 }

@@ -9,9 +9,9 @@ use prometheus_client::registry::Registry;
 use super::settings::Settings;
 use crate::app::{
     Accounts, App, Audit, Authenticator, Blocks, Challenges, Chat, Deadlines, Departures, Exports,
-    Feed, Files, Games, History, Inboxes, Invitations, Links, Lobby, Openings, Outbox, Passwords,
-    Play, Rankings, Receipts, Rematches, Reports, Roles, Sanctions, Sandbox, Saves, Seeks,
-    Sessions, SharedControls, Uploads, Users, Visits, Waiting, set_clock_at_start,
+    Feed, Files, Games, History, Inboxes, Invitations, Links, Lobby, Openings, Outbox, OwnData,
+    Passwords, Play, Rankings, Receipts, Rematches, Reports, Roles, Sanctions, Sandbox, Saves,
+    Seeks, Sessions, SharedControls, Uploads, Users, Visits, Waiting, set_clock_at_start,
 };
 use crate::engine::{
     BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Heartbeat, Lane, Logs,
@@ -317,6 +317,7 @@ impl Parts {
             blocks: new!(Blocks(store, clock, hub, challenges)),
             invitations: new!(Invitations(store, clock)),
             links,
+            own_data: new!(OwnData(store)),
             accounts,
             challenges,
             chat,

@@ -50,3 +50,13 @@ pub async fn list(
     let query = format!("{ENTRIES} WHERE {condition}");
     newest_first(db, (&query, args![user_id]), paging, read_entry).await
 }
+
+/// What a user did, and what was done to it.
+pub async fn list_with(
+    db: &mut Reader,
+    user_id: UserId,
+    paging: &Paging,
+) -> Result<Page<AuditEntry>> {
+    let query = format!("{ENTRIES} WHERE (actor_id = $3 OR user_id = $3)");
+    newest_first(db, (&query, args![user_id]), paging, read_entry).await
+}

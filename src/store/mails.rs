@@ -1,9 +1,10 @@
 //! The queue of mails, and their links.
 
 use super::args::args;
+use super::listing::newest_first;
 use super::row::Row;
 use super::{Reader, Result, Transaction};
-use crate::model::{Mail, MailId, MailPurpose, UserId};
+use crate::model::{Mail, MailId, MailPurpose, Page, Paging, UserId};
 use crate::rules::Millis;
 
 /// A mail that has been asked for.
@@ -94,4 +95,14 @@ pub async fn begin_attempt(
 pub async fn end_attempt(db: &mut Transaction, id: MailId, next_at: Option<Millis>) -> Result<()> {
     let sql = "UPDATE mails SET send_at = $2 WHERE id = $1 AND send_at IS NOT NULL";
     db.run(sql, args![id, next_at]).await.map(drop)
+}
+
+/// What each of a user's mails was for, and when it was asked for.
+pub async fn list(
+    db: &mut Reader,
+    user_id: UserId,
+    paging: &Paging,
+) -> Result<Page<(MailPurpose, Millis)>> {
+    let read = |row: &Row| Ok((row.get("purpose")?, row.get("created_at")?));
+    newest_first(db, ("SELECT * FROM mails WHERE user_id = $3", args![user_id]), paging, read).await
 }

@@ -118,6 +118,20 @@ pub async fn games_of(db: &mut Reader, user_id: UserId) -> Result<Vec<GameId>> {
     db.column(sql, args![user_id]).await
 }
 
+/// All of a user's in one game: the first whose id follows `after`.
+pub async fn next_of(
+    db: &mut Reader,
+    user_id: UserId,
+    after: Option<GameId>,
+) -> Result<Vec<Message>> {
+    let sql = format!(
+        "{MESSAGES} WHERE user_id = $1 AND username IS NOT NULL AND game_id =
+            (SELECT min(game_id) FROM messages WHERE user_id = $1 AND game_id > coalesce($2, ''))
+        ORDER BY seq"
+    );
+    db.all(&sql, args![user_id, after], read_message).await
+}
+
 /// The games that a user has written in most recently.
 pub async fn latest_games_of(db: &mut Reader, user_id: UserId) -> Result<Vec<GameId>> {
     let sql = "SELECT game_id FROM messages WHERE user_id = $1

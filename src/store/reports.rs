@@ -73,3 +73,12 @@ pub async fn list(
     let query = format!("{REPORTS} WHERE status = $3 AND user_id <> coalesce($4, '')");
     newest_first(db, (&query, args![status, not_about]), paging, read_report).await
 }
+
+pub async fn list_by(
+    db: &mut Reader,
+    reporter_id: UserId,
+    paging: &Paging,
+) -> Result<Page<Report>> {
+    let query = format!("{REPORTS} WHERE reporter_id = $3");
+    newest_first(db, (&query, args![reporter_id]), paging, read_report).await
+}

@@ -94,3 +94,8 @@ pub async fn list_personal(
     let query = "SELECT * FROM tokens WHERE user_id = $3 AND name IS NOT NULL";
     newest_first(db, (query, args![user_id]), paging, read_token).await
 }
+
+pub async fn list_logins(db: &mut Reader, user_id: UserId, paging: &Paging) -> Result<Page<Token>> {
+    let query = "SELECT * FROM tokens WHERE user_id = $3 AND name IS NULL";
+    newest_first(db, (query, args![user_id]), paging, read_token).await
+}

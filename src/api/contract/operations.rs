@@ -21,7 +21,7 @@ const RUN_SCRIPTS: [&str; 8] = [
 ];
 
 /// The reads that begin to answer before they know their end, and so have no `ETag`.
-const STREAMED: [&str; 2] = ["stream_updates", "export_user_games"];
+const STREAMED: [&str; 3] = ["stream_updates", "export_me", "export_user_games"];
 
 pub fn complete(path: &str, method: &str, operation: &mut Value) -> serde_json::Result<()> {
     let in_api = path.starts_with("/v1/");

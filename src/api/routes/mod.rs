@@ -14,6 +14,7 @@ mod mail;
 mod moves;
 mod offers;
 mod operations;
+mod own_data;
 mod reports;
 mod results;
 mod sanctions;
@@ -77,5 +78,6 @@ pub fn register(app: &mut ServiceConfig) {
     blocks::register(app);
     invitations::register(app);
     mail::register(app);
+    own_data::register(app);
     sandbox::register(app);
 }

@@ -4,6 +4,7 @@ pub mod challenge;
 pub mod club;
 pub mod game;
 pub mod message;
+pub mod own_data;
 pub mod proposal;
 pub mod rating;
 pub mod result;

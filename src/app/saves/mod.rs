@@ -7,7 +7,7 @@ mod uploads;
 
 use std::sync::Arc;
 
-pub use exports::{Exports, GameFile, choose_format};
+pub use exports::{Exports, GameFile, Series, choose_format};
 pub use files::{File, Files, Import, SentFile};
 pub use shown::{ShownPosition, ShownSave};
 pub use uploads::Uploads;

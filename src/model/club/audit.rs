@@ -66,3 +66,14 @@ pub struct AuditEntry {
     pub username: Option<String>,
     pub created_at: Millis,
 }
+
+impl AuditEntry {
+    /// As a user in it may see it, who need not be staff. It is told neither who has acted against
+    /// it, nor of reports about it.
+    pub fn shown_to(self, user_id: UserId) -> Option<Self> {
+        if self.deed.actor_id == Some(user_id) {
+            return Some(self);
+        }
+        (self.deed.action != AuditAction::CloseReport).then_some(Self { actor: None, ..self })
+    }
+}
