@@ -2,7 +2,7 @@
 
 import { client } from './client.gen.js';
 import type { Client, Options as Options2, TDataShape } from './client/index.js';
-import type { AbortData, AbortErrors, AbortResponses, AcceptChallengeData, AcceptChallengeErrors, AcceptChallengeResponses, AcceptOfferData, AcceptOfferErrors, AcceptOfferResponses, AddFaultData, AddFaultErrors, AddFaultResponses, AdvanceClockData, AdvanceClockErrors, AdvanceClockResponses, CancelOfferData, CancelOfferErrors, CancelOfferResponses, CheckHealthData, CheckHealthResponses, CheckReadinessData, CheckReadinessErrors, CheckReadinessResponses, ClearFaultsData, ClearFaultsErrors, ClearFaultsResponses, CreateChallengeData, CreateChallengeErrors, CreateChallengeResponses, CreateGuestData, CreateGuestErrors, CreateGuestResponses, CreateTokenData, CreateTokenErrors, CreateTokenResponses, DeclineChallengeData, DeclineChallengeErrors, DeclineChallengeResponses, DeleteMeData, DeleteMeErrors, DeleteMeResponses, DeleteSavedGameData, DeleteSavedGameErrors, DeleteSavedGameResponses, DeleteSavedGamesData, DeleteSavedGamesErrors, DeleteSavedGamesResponses, DeleteTokenData, DeleteTokenErrors, DeleteTokenResponses, ExportGameData, ExportGameErrors, ExportGameResponses, ExportSavedGameData, ExportSavedGameErrors, ExportSavedGameResponses, GetBoardData, GetBoardErrors, GetBoardResponses, GetChallengeData, GetChallengeErrors, GetChallengeResponses, GetDrawingData, GetDrawingErrors, GetDrawingResponses, GetGameData, GetGameErrors, GetGameResponses, GetInboxData, GetInboxErrors, GetInboxResponses, GetLeaderboardData, GetLeaderboardErrors, GetLeaderboardResponses, GetMeData, GetMeErrors, GetMeResponses, GetResultData, GetResultErrors, GetResultResponses, GetSavedDrawingData, GetSavedDrawingErrors, GetSavedDrawingResponses, GetSavedGameData, GetSavedGameErrors, GetSavedGameResponses, GetUpdatesData, GetUpdatesErrors, GetUpdatesResponses, GetUserData, GetUserErrors, GetUserResponses, ImportGamesData, ImportGamesErrors, ImportGamesResponses, ListChallengesData, ListChallengesErrors, ListChallengesResponses, ListDealsData, ListDealsErrors, ListDealsResponses, ListFaultsData, ListFaultsErrors, ListFaultsResponses, ListGameKindsData, ListGameKindsErrors, ListGameKindsResponses, ListGamesData, ListGamesErrors, ListGamesResponses, ListMessagesData, ListMessagesErrors, ListMessagesResponses, ListMovesData, ListMovesErrors, ListMovesResponses, ListResultsData, ListResultsErrors, ListResultsResponses, ListSavedGamesData, ListSavedGamesErrors, ListSavedGamesResponses, ListSavedMovesData, ListSavedMovesErrors, ListSavedMovesResponses, ListSpectatorsData, ListSpectatorsErrors, ListSpectatorsResponses, ListTokensData, ListTokensErrors, ListTokensResponses, ListUltiContractsData, ListUltiContractsErrors, ListUltiContractsResponses, ListUsersData, ListUsersErrors, ListUsersResponses, LoginData, LoginErrors, LoginResponses, LogoutData, LogoutErrors, LogoutResponses, MakeOfferData, MakeOfferErrors, MakeOfferResponses, PlayMoveData, PlayMoveErrors, PlayMoveResponses, RefreshData, RefreshErrors, RefreshResponses, RematchData, RematchErrors, RematchResponses, RenameSavedGameData, RenameSavedGameErrors, RenameSavedGameResponses, ResetSandboxData, ResetSandboxErrors, ResetSandboxResponses, ResignData, ResignErrors, ResignResponses, ResumeSavedGameData, ResumeSavedGameErrors, ResumeSavedGameResponses, SaveGameData, SaveGameErrors, SaveGameResponses, SeekData, SeekErrors, SeekResponses, SendMessageData, SendMessageErrors, SendMessageResponses, SignUpData, SignUpErrors, SignUpResponses, StreamUpdatesData, StreamUpdatesErrors, StreamUpdatesResponse, StreamUpdatesResponses, UpdateMeData, UpdateMeErrors, UpdateMeResponses, WithdrawChallengeData, WithdrawChallengeErrors, WithdrawChallengeResponses } from './types.gen.js';
+import type { AbortData, AbortErrors, AbortResponses, AcceptChallengeData, AcceptChallengeErrors, AcceptChallengeResponses, AcceptOfferData, AcceptOfferErrors, AcceptOfferResponses, AddFaultData, AddFaultErrors, AddFaultResponses, AdvanceClockData, AdvanceClockErrors, AdvanceClockResponses, BlockUserData, BlockUserErrors, BlockUserResponses, CancelOfferData, CancelOfferErrors, CancelOfferResponses, CheckHealthData, CheckHealthResponses, CheckReadinessData, CheckReadinessErrors, CheckReadinessResponses, ClearFaultsData, ClearFaultsErrors, ClearFaultsResponses, CloseReportData, CloseReportErrors, CloseReportResponses, ConfirmEmailData, ConfirmEmailErrors, ConfirmEmailResponses, CreateChallengeData, CreateChallengeErrors, CreateChallengeResponses, CreateGuestData, CreateGuestErrors, CreateGuestResponses, CreateInvitationData, CreateInvitationErrors, CreateInvitationResponses, CreateReportData, CreateReportErrors, CreateReportResponses, CreateTokenData, CreateTokenErrors, CreateTokenResponses, DeclineChallengeData, DeclineChallengeErrors, DeclineChallengeResponses, DeleteInvitationData, DeleteInvitationErrors, DeleteInvitationResponses, DeleteMeData, DeleteMeErrors, DeleteMeResponses, DeleteMessageData, DeleteMessageErrors, DeleteMessageResponses, DeleteSavedGameData, DeleteSavedGameErrors, DeleteSavedGameResponses, DeleteSavedGamesData, DeleteSavedGamesErrors, DeleteSavedGamesResponses, DeleteTokenData, DeleteTokenErrors, DeleteTokenResponses, ExportGameData, ExportGameErrors, ExportGameResponses, ExportMeData, ExportMeErrors, ExportMeResponses, ExportSavedGameData, ExportSavedGameErrors, ExportSavedGameResponses, ExportUserGamesData, ExportUserGamesErrors, ExportUserGamesResponses, GetBoardData, GetBoardErrors, GetBoardResponses, GetChallengeData, GetChallengeErrors, GetChallengeResponses, GetClubData, GetClubErrors, GetClubResponses, GetDrawingData, GetDrawingErrors, GetDrawingResponses, GetGameData, GetGameErrors, GetGameResponses, GetInboxData, GetInboxErrors, GetInboxResponses, GetLeaderboardData, GetLeaderboardErrors, GetLeaderboardResponses, GetMeData, GetMeErrors, GetMeResponses, GetResultData, GetResultErrors, GetResultResponses, GetSavedDrawingData, GetSavedDrawingErrors, GetSavedDrawingResponses, GetSavedGameData, GetSavedGameErrors, GetSavedGameResponses, GetUpdatesData, GetUpdatesErrors, GetUpdatesResponses, GetUserData, GetUserErrors, GetUserResponses, ImportGamesData, ImportGamesErrors, ImportGamesResponses, ImposeSanctionData, ImposeSanctionErrors, ImposeSanctionResponses, LiftSanctionData, LiftSanctionErrors, LiftSanctionResponses, ListAuditData, ListAuditErrors, ListAuditResponses, ListBlocksData, ListBlocksErrors, ListBlocksResponses, ListChallengesData, ListChallengesErrors, ListChallengesResponses, ListDealsData, ListDealsErrors, ListDealsResponses, ListFaultsData, ListFaultsErrors, ListFaultsResponses, ListGameKindsData, ListGameKindsErrors, ListGameKindsResponses, ListGamesData, ListGamesErrors, ListGamesResponses, ListInvitationsData, ListInvitationsErrors, ListInvitationsResponses, ListMessagesData, ListMessagesErrors, ListMessagesResponses, ListMovesData, ListMovesErrors, ListMovesResponses, ListRatingsData, ListRatingsErrors, ListRatingsResponses, ListReportsData, ListReportsErrors, ListReportsResponses, ListResultsData, ListResultsErrors, ListResultsResponses, ListSanctionsData, ListSanctionsErrors, ListSanctionsResponses, ListSavedGamesData, ListSavedGamesErrors, ListSavedGamesResponses, ListSavedMovesData, ListSavedMovesErrors, ListSavedMovesResponses, ListSpectatorsData, ListSpectatorsErrors, ListSpectatorsResponses, ListTokensData, ListTokensErrors, ListTokensResponses, ListUltiContractsData, ListUltiContractsErrors, ListUltiContractsResponses, ListUsersData, ListUsersErrors, ListUsersResponses, LoginData, LoginErrors, LoginResponses, LogoutData, LogoutErrors, LogoutResponses, MakeOfferData, MakeOfferErrors, MakeOfferResponses, PlayMoveData, PlayMoveErrors, PlayMoveResponses, RefreshData, RefreshErrors, RefreshResponses, RematchData, RematchErrors, RematchResponses, RenameSavedGameData, RenameSavedGameErrors, RenameSavedGameResponses, RequestEmailConfirmationData, RequestEmailConfirmationErrors, RequestEmailConfirmationResponses, RequestPasswordResetData, RequestPasswordResetErrors, RequestPasswordResetResponses, ResetPasswordData, ResetPasswordErrors, ResetPasswordResponses, ResetSandboxData, ResetSandboxErrors, ResetSandboxResponses, ResignData, ResignErrors, ResignResponses, ResumeSavedGameData, ResumeSavedGameErrors, ResumeSavedGameResponses, SaveGameData, SaveGameErrors, SaveGameResponses, SeekData, SeekErrors, SeekResponses, SendMessageData, SendMessageErrors, SendMessageResponses, SetRoleData, SetRoleErrors, SetRoleResponses, SetSandboxRoleData, SetSandboxRoleErrors, SetSandboxRoleResponses, SignUpData, SignUpErrors, SignUpResponses, StreamUpdatesData, StreamUpdatesErrors, StreamUpdatesResponse, StreamUpdatesResponses, UnblockUserData, UnblockUserErrors, UnblockUserResponses, UpdateMeData, UpdateMeErrors, UpdateMeResponses, WithdrawChallengeData, WithdrawChallengeErrors, WithdrawChallengeResponses } from './types.gen.js';
 
 export type Options<TData extends TDataShape = TDataShape, ThrowOnError extends boolean = boolean, TResponse = unknown> = Options2<TData, ThrowOnError, TResponse> & {
     /**
@@ -23,6 +23,8 @@ export type Options<TData extends TDataShape = TDataShape, ThrowOnError extends 
  *
  * Oldest first, without those taken back. With `If-None-Match`, `wait` holds the request until
  * the list changes.
+ *
+ * Scope: `read`.
  */
 export const listMoves = <ThrowOnError extends boolean = true>(options: Options<ListMovesData, ThrowOnError>) => (options.client ?? client).get<ListMovesResponses, ListMovesErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -35,6 +37,8 @@ export const listMoves = <ThrowOnError extends boolean = true>(options: Options<
  *
  * The answer comes once the move is on disk. With `wait`, it then waits until the caller is to
  * move again, the game is over or an offer arrives, so a whole client is one request per move.
+ *
+ * Scope: `play`.
  */
 export const playMove = <ThrowOnError extends boolean = true>(options: Options<PlayMoveData, ThrowOnError>) => (options.client ?? client).post<PlayMoveResponses, PlayMoveErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -51,6 +55,8 @@ export const playMove = <ThrowOnError extends boolean = true>(options: Options<P
  *
  * The game as the caller may see it. With `If-None-Match`, `wait` holds the request until the
  * game changes. With `after_version` or `until` the answer is always 200.
+ *
+ * Scope: `read`.
  */
 export const getGame = <ThrowOnError extends boolean = true>(options: Options<GetGameData, ThrowOnError>) => (options.client ?? client).get<GetGameResponses, GetGameErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -64,6 +70,8 @@ export const getGame = <ThrowOnError extends boolean = true>(options: Options<Ge
  * What has changed since `after` in any number of games, chats and challenges. Each item is what
  * its own route gives the caller. `wait` holds the request while nothing has changed, and with
  * `after` the answer is always 200.
+ *
+ * Scope: `read`.
  */
 export const getUpdates = <ThrowOnError extends boolean = true>(options?: Options<GetUpdatesData, ThrowOnError>) => (options?.client ?? client).get<GetUpdatesResponses, GetUpdatesErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -76,6 +84,8 @@ export const getUpdates = <ThrowOnError extends boolean = true>(options?: Option
  *
  * The answers of `GET /v1/updates` as server-sent events, each with its cursor as its `id`. A
  * comment comes every 10 seconds. The stream ends when its token does, and ignores `wait`.
+ *
+ * Scope: `read`.
  */
 export const streamUpdates = <ThrowOnError extends boolean = true>(options?: Options<StreamUpdatesData, ThrowOnError, StreamUpdatesResponse>) => (options?.client ?? client).sse.get<StreamUpdatesResponses, StreamUpdatesErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -87,6 +97,8 @@ export const streamUpdates = <ThrowOnError extends boolean = true>(options?: Opt
  * List a card game's finished deals
  *
  * Oldest first, each as `last_deal` showed it to the caller. A board game has none.
+ *
+ * Scope: `read`.
  */
 export const listDeals = <ThrowOnError extends boolean = true>(options: Options<ListDealsData, ThrowOnError>) => (options.client ?? client).get<ListDealsResponses, ListDealsErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -98,6 +110,8 @@ export const listDeals = <ThrowOnError extends boolean = true>(options: Options<
  * Draw a game for a terminal
  *
  * The same view as plain text, from the caller's side. `wait` needs `after_version` or `until`.
+ *
+ * Scope: `read`.
  */
 export const getBoard = <ThrowOnError extends boolean = true>(options: Options<GetBoardData, ThrowOnError>) => (options.client ?? client).get<GetBoardResponses, GetBoardErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -109,6 +123,8 @@ export const getBoard = <ThrowOnError extends boolean = true>(options: Options<G
  * List games
  *
  * Public games and the caller's private ones, newest first.
+ *
+ * Scope: `read`.
  */
 export const listGames = <ThrowOnError extends boolean = true>(options?: Options<ListGamesData, ThrowOnError>) => (options?.client ?? client).get<ListGamesResponses, ListGamesErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -120,6 +136,8 @@ export const listGames = <ThrowOnError extends boolean = true>(options?: Options
  * Resign
  *
  * At any time, on turn or not.
+ *
+ * Scope: `play`.
  */
 export const resign = <ThrowOnError extends boolean = true>(options: Options<ResignData, ThrowOnError>) => (options.client ?? client).post<ResignResponses, ResignErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -132,6 +150,8 @@ export const resign = <ThrowOnError extends boolean = true>(options: Options<Res
  *
  * Ends it with no result: before one's own first move (not in a rated card game), or at any time
  * if it is `abortable`.
+ *
+ * Scope: `play`.
  */
 export const abort = <ThrowOnError extends boolean = true>(options: Options<AbortData, ThrowOnError>) => (options.client ?? client).post<AbortResponses, AbortErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -145,6 +165,8 @@ export const abort = <ThrowOnError extends boolean = true>(options: Options<Abor
  * For two-player board games. A draw offer stands until the other player moves; it ends the game
  * at once if it crosses another, or if a draw can be claimed. A takeback goes back to just before
  * the asker's last move, and lapses with any move.
+ *
+ * Scope: `play`.
  */
 export const makeOffer = <ThrowOnError extends boolean = true>(options: Options<MakeOfferData, ThrowOnError>) => (options.client ?? client).post<MakeOfferResponses, MakeOfferErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -160,6 +182,8 @@ export const makeOffer = <ThrowOnError extends boolean = true>(options: Options<
  * Accept an offer
  *
  * A draw ends the game. A takeback also restores both clocks.
+ *
+ * Scope: `play`.
  */
 export const acceptOffer = <ThrowOnError extends boolean = true>(options: Options<AcceptOfferData, ThrowOnError>) => (options.client ?? client).post<AcceptOfferResponses, AcceptOfferErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -175,6 +199,8 @@ export const acceptOffer = <ThrowOnError extends boolean = true>(options: Option
  * Decline or withdraw an offer
  *
  * It can't be repeated until a move has been made.
+ *
+ * Scope: `play`.
  */
 export const cancelOffer = <ThrowOnError extends boolean = true>(options: Options<CancelOfferData, ThrowOnError>) => (options.client ?? client).delete<CancelOfferResponses, CancelOfferErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -187,6 +213,8 @@ export const cancelOffer = <ThrowOnError extends boolean = true>(options: Option
  *
  * The caller's open challenges and active games. One held request serves a whole browser tab, or
  * a bot with a hundred games.
+ *
+ * Scope: `read`.
  */
 export const getInbox = <ThrowOnError extends boolean = true>(options?: Options<GetInboxData, ThrowOnError>) => (options?.client ?? client).get<GetInboxResponses, GetInboxErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -221,6 +249,8 @@ export const checkReadiness = <ThrowOnError extends boolean = true>(options?: Op
  *
  * The open ones that are public or involve the caller, newest first. With `If-None-Match`, `wait`
  * holds the request until the list changes.
+ *
+ * Scope: `read`.
  */
 export const listChallenges = <ThrowOnError extends boolean = true>(options?: Options<ListChallengesData, ThrowOnError>) => (options?.client ?? client).get<ListChallengesResponses, ListChallengesErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -232,6 +262,8 @@ export const listChallenges = <ThrowOnError extends boolean = true>(options?: Op
  * Create a challenge
  *
  * Every game starts as one. The game begins when the last seat is taken.
+ *
+ * Scope: `play`.
  */
 export const createChallenge = <ThrowOnError extends boolean = true>(options: Options<CreateChallengeData, ThrowOnError>) => (options.client ?? client).post<CreateChallengeResponses, CreateChallengeErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -247,6 +279,8 @@ export const createChallenge = <ThrowOnError extends boolean = true>(options: Op
  * Withdraw a challenge
  *
  * Only its creator can. Repeating it changes nothing.
+ *
+ * Scope: `play`.
  */
 export const withdrawChallenge = <ThrowOnError extends boolean = true>(options: Options<WithdrawChallengeData, ThrowOnError>) => (options.client ?? client).delete<WithdrawChallengeResponses, WithdrawChallengeErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -259,6 +293,8 @@ export const withdrawChallenge = <ThrowOnError extends boolean = true>(options: 
  *
  * Whoever has the id can read it, also after it closes. With `If-None-Match`, `wait` holds the
  * request until it changes.
+ *
+ * Scope: `read`.
  */
 export const getChallenge = <ThrowOnError extends boolean = true>(options: Options<GetChallengeData, ThrowOnError>) => (options.client ?? client).get<GetChallengeResponses, GetChallengeErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -271,6 +307,8 @@ export const getChallenge = <ThrowOnError extends boolean = true>(options: Optio
  *
  * Takes the caller's seat, or a free one. The last seat starts the game. Repeating it changes
  * nothing.
+ *
+ * Scope: `play`.
  */
 export const acceptChallenge = <ThrowOnError extends boolean = true>(options: Options<AcceptChallengeData, ThrowOnError>) => (options.client ?? client).post<AcceptChallengeResponses, AcceptChallengeErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -282,6 +320,8 @@ export const acceptChallenge = <ThrowOnError extends boolean = true>(options: Op
  * Decline a challenge
  *
  * An invited user closes it. One who took an open seat frees that seat.
+ *
+ * Scope: `play`.
  */
 export const declineChallenge = <ThrowOnError extends boolean = true>(options: Options<DeclineChallengeData, ThrowOnError>) => (options.client ?? client).post<DeclineChallengeResponses, DeclineChallengeErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -294,6 +334,8 @@ export const declineChallenge = <ThrowOnError extends boolean = true>(options: O
  *
  * Once a game is over, challenges the same players on the same terms, each one seat further on.
  * If a rematch is on offer already, this accepts it.
+ *
+ * Scope: `play`.
  */
 export const rematch = <ThrowOnError extends boolean = true>(options: Options<RematchData, ThrowOnError>) => (options.client ?? client).post<RematchResponses, RematchErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -306,6 +348,8 @@ export const rematch = <ThrowOnError extends boolean = true>(options: Options<Re
  *
  * Joins the oldest open public challenge that fits, or else opens one, in one step. With `wait`,
  * the answer is then held until that challenge is no longer open.
+ *
+ * Scope: `play`.
  */
 export const seek = <ThrowOnError extends boolean = true>(options: Options<SeekData, ThrowOnError>) => (options.client ?? client).post<SeekResponses, SeekErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -320,8 +364,11 @@ export const seek = <ThrowOnError extends boolean = true>(options: Options<SeekD
 /**
  * List a game's messages
  *
- * Oldest first. In a rated game, players see spectators' messages only after the end. With
- * `If-None-Match`, `wait` holds the request until the list changes.
+ * Oldest first. In a rated game, players see spectators' messages only after the end. Those of
+ * users that the caller has blocked are left out. With `If-None-Match`, `wait` holds the request
+ * until the list changes.
+ *
+ * Scope: `read`.
  */
 export const listMessages = <ThrowOnError extends boolean = true>(options: Options<ListMessagesData, ThrowOnError>) => (options.client ?? client).get<ListMessagesResponses, ListMessagesErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -333,6 +380,8 @@ export const listMessages = <ThrowOnError extends boolean = true>(options: Optio
  * Send a message
  *
  * Anyone signed in who can see the game can, also after it has ended.
+ *
+ * Scope: `chat`.
  */
 export const sendMessage = <ThrowOnError extends boolean = true>(options: Options<SendMessageData, ThrowOnError>) => (options.client ?? client).post<SendMessageResponses, SendMessageErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -345,9 +394,25 @@ export const sendMessage = <ThrowOnError extends boolean = true>(options: Option
 });
 
 /**
+ * Delete a message
+ *
+ * For its writer, with the scope `chat`. Staff can delete any message that they can see or that a
+ * report names, with the scope `moderate`.
+ *
+ * Scope: `chat` or `moderate`.
+ */
+export const deleteMessage = <ThrowOnError extends boolean = true>(options: Options<DeleteMessageData, ThrowOnError>) => (options.client ?? client).delete<DeleteMessageResponses, DeleteMessageErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/games/{id}/messages/{message_id}',
+    ...options
+});
+
+/**
  * List a game's spectators
  *
  * The signed-in users without a seat who looked at the game in the last minute.
+ *
+ * Scope: `read`.
  */
 export const listSpectators = <ThrowOnError extends boolean = true>(options: Options<ListSpectatorsData, ThrowOnError>) => (options.client ?? client).get<ListSpectatorsResponses, ListSpectatorsErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -360,6 +425,8 @@ export const listSpectators = <ThrowOnError extends boolean = true>(options: Opt
  *
  * Newest first. A private game's is listed only to its players. High scores count games from the
  * default setup that were played out.
+ *
+ * Scope: `read`.
  */
 export const listResults = <ThrowOnError extends boolean = true>(options?: Options<ListResultsData, ThrowOnError>) => (options?.client ?? client).get<ListResultsResponses, ListResultsErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -371,6 +438,8 @@ export const listResults = <ThrowOnError extends boolean = true>(options?: Optio
  * Get a game's result
  *
  * The same as the game's `result`. A game that is active or was aborted has none.
+ *
+ * Scope: `read`.
  */
 export const getResult = <ThrowOnError extends boolean = true>(options: Options<GetResultData, ThrowOnError>) => (options.client ?? client).get<GetResultResponses, GetResultErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -382,6 +451,8 @@ export const getResult = <ThrowOnError extends boolean = true>(options: Options<
  * Get a leaderboard
  *
  * The players of one kind of game, best first.
+ *
+ * Scope: `read`.
  */
 export const getLeaderboard = <ThrowOnError extends boolean = true>(options: Options<GetLeaderboardData, ThrowOnError>) => (options.client ?? client).get<GetLeaderboardResponses, GetLeaderboardErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -390,9 +461,24 @@ export const getLeaderboard = <ThrowOnError extends boolean = true>(options: Opt
 });
 
 /**
+ * List a user's ratings
+ *
+ * The rating after each of its rated games, newest first.
+ *
+ * Scope: `read`.
+ */
+export const listRatings = <ThrowOnError extends boolean = true>(options: Options<ListRatingsData, ThrowOnError>) => (options.client ?? client).get<ListRatingsResponses, ListRatingsErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/users/{username}/ratings',
+    ...options
+});
+
+/**
  * List the kinds of game
  *
  * Each with its seats and the setup that a challenge gets by default.
+ *
+ * Scope: `read`.
  */
 export const listGameKinds = <ThrowOnError extends boolean = true>(options?: Options<ListGameKindsData, ThrowOnError>) => (options?.client ?? client).get<ListGameKindsResponses, ListGameKindsErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -404,6 +490,8 @@ export const listGameKinds = <ThrowOnError extends boolean = true>(options?: Opt
  * List ulti's contracts
  *
  * All on one page, from the lowest rank to the highest.
+ *
+ * Scope: `read`.
  */
 export const listUltiContracts = <ThrowOnError extends boolean = true>(options?: Options<ListUltiContractsData, ThrowOnError>) => (options?.client ?? client).get<ListUltiContractsResponses, ListUltiContractsErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -416,6 +504,8 @@ export const listUltiContracts = <ThrowOnError extends boolean = true>(options?:
  *
  * Chess and reversi as PGN, hold'em as PHH, and the others as text. Reversi can also be had as
  * GGF. A card game's file has its finished deals, and only the cards that the caller has seen.
+ *
+ * Scope: `read`.
  */
 export const exportGame = <ThrowOnError extends boolean = true>(options: Options<ExportGameData, ThrowOnError>) => (options.client ?? client).get<ExportGameResponses, ExportGameErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -427,6 +517,8 @@ export const exportGame = <ThrowOnError extends boolean = true>(options: Options
  * Export a saved game
  *
  * In the same formats as a game. An imported game keeps its tags.
+ *
+ * Scope: `read`.
  */
 export const exportSavedGame = <ThrowOnError extends boolean = true>(options: Options<ExportSavedGameData, ThrowOnError>) => (options.client ?? client).get<ExportSavedGameResponses, ExportSavedGameErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -435,10 +527,26 @@ export const exportSavedGame = <ThrowOnError extends boolean = true>(options: Op
 });
 
 /**
+ * Export all of a user's games
+ *
+ * Its finished games of one kind, newest first, each as the caller could export it alone. The file
+ * is sent as it is written.
+ *
+ * Scope: `read`.
+ */
+export const exportUserGames = <ThrowOnError extends boolean = true>(options: Options<ExportUserGamesData, ThrowOnError>) => (options.client ?? client).get<ExportUserGamesResponses, ExportUserGamesErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/users/{username}/games/export',
+    ...options
+});
+
+/**
  * Import a file of games
  *
  * The body is the file itself, in any encoding. Each good game becomes a saved game, and a
  * bad one is reported without stopping the rest. A request that fails stores nothing.
+ *
+ * Scope: `play`.
  */
 export const importGames = <ThrowOnError extends boolean = true>(options: Options<ImportGamesData, ThrowOnError>) => (options.client ?? client).post<ImportGamesResponses, ImportGamesErrors, ThrowOnError, 'data'>({
     bodySerializer: null,
@@ -455,6 +563,8 @@ export const importGames = <ThrowOnError extends boolean = true>(options: Option
  * List my saved games
  *
  * Newest first.
+ *
+ * Scope: `read`.
  */
 export const listSavedGames = <ThrowOnError extends boolean = true>(options?: Options<ListSavedGamesData, ThrowOnError>) => (options?.client ?? client).get<ListSavedGamesResponses, ListSavedGamesErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -467,6 +577,8 @@ export const listSavedGames = <ThrowOnError extends boolean = true>(options?: Op
  *
  * Any game that the caller can see, at any ply. A card game's save holds only what lasts between
  * deals, as it stood before the deal in progress.
+ *
+ * Scope: `play`.
  */
 export const saveGame = <ThrowOnError extends boolean = true>(options: Options<SaveGameData, ThrowOnError>) => (options.client ?? client).post<SaveGameResponses, SaveGameErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -482,6 +594,8 @@ export const saveGame = <ThrowOnError extends boolean = true>(options: Options<S
  * Delete a saved game
  *
  * Challenges and games that resume it go on.
+ *
+ * Scope: `play`.
  */
 export const deleteSavedGame = <ThrowOnError extends boolean = true>(options: Options<DeleteSavedGameData, ThrowOnError>) => (options.client ?? client).delete<DeleteSavedGameResponses, DeleteSavedGameErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -493,6 +607,8 @@ export const deleteSavedGame = <ThrowOnError extends boolean = true>(options: Op
  * Get a saved game
  *
  * `ply` steps through it.
+ *
+ * Scope: `read`.
  */
 export const getSavedGame = <ThrowOnError extends boolean = true>(options: Options<GetSavedGameData, ThrowOnError>) => (options.client ?? client).get<GetSavedGameResponses, GetSavedGameErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -504,6 +620,8 @@ export const getSavedGame = <ThrowOnError extends boolean = true>(options: Optio
  * Rename a saved game
  *
  * Nothing else of it can change.
+ *
+ * Scope: `play`.
  */
 export const renameSavedGame = <ThrowOnError extends boolean = true>(options: Options<RenameSavedGameData, ThrowOnError>) => (options.client ?? client).patch<RenameSavedGameResponses, RenameSavedGameErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -519,6 +637,8 @@ export const renameSavedGame = <ThrowOnError extends boolean = true>(options: Op
  * Delete several saved games
  *
  * An id that names none of the caller's is passed over, so repeating this changes nothing.
+ *
+ * Scope: `play`.
  */
 export const deleteSavedGames = <ThrowOnError extends boolean = true>(options: Options<DeleteSavedGamesData, ThrowOnError>) => (options.client ?? client).post<DeleteSavedGamesResponses, DeleteSavedGamesErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -534,6 +654,8 @@ export const deleteSavedGames = <ThrowOnError extends boolean = true>(options: O
  * List a saved game's moves
  *
  * Oldest first. Each has the time of the save.
+ *
+ * Scope: `read`.
  */
 export const listSavedMoves = <ThrowOnError extends boolean = true>(options: Options<ListSavedMovesData, ThrowOnError>) => (options.client ?? client).get<ListSavedMovesResponses, ListSavedMovesErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -546,6 +668,8 @@ export const listSavedMoves = <ThrowOnError extends boolean = true>(options: Opt
  *
  * Makes a challenge, so the opponents consent by accepting. If the caller played in the original,
  * its seat and opponents are the defaults. A resumed game counts for no points or high scores.
+ *
+ * Scope: `play`.
  */
 export const resumeSavedGame = <ThrowOnError extends boolean = true>(options: Options<ResumeSavedGameData, ThrowOnError>) => (options.client ?? client).post<ResumeSavedGameResponses, ResumeSavedGameErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -562,6 +686,8 @@ export const resumeSavedGame = <ThrowOnError extends boolean = true>(options: Op
  *
  * What the game's own `draw` makes of the caller's view, so that a client can show any custom
  * game.
+ *
+ * Scope: `read`.
  */
 export const getDrawing = <ThrowOnError extends boolean = true>(options: Options<GetDrawingData, ThrowOnError>) => (options.client ?? client).get<GetDrawingResponses, GetDrawingErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -573,6 +699,8 @@ export const getDrawing = <ThrowOnError extends boolean = true>(options: Options
  * Draw a saved custom game
  *
  * What the game's own `draw` makes of the view in the save's `state`.
+ *
+ * Scope: `read`.
  */
 export const getSavedDrawing = <ThrowOnError extends boolean = true>(options: Options<GetSavedDrawingData, ThrowOnError>) => (options.client ?? client).get<GetSavedDrawingResponses, GetSavedDrawingErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -626,6 +754,8 @@ export const logout = <ThrowOnError extends boolean = true>(options?: Options<Lo
  * List my personal tokens
  *
  * Newest first, without their secrets.
+ *
+ * Scope: `account`.
  */
 export const listTokens = <ThrowOnError extends boolean = true>(options?: Options<ListTokensData, ThrowOnError>) => (options?.client ?? client).get<ListTokensResponses, ListTokensErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -637,6 +767,8 @@ export const listTokens = <ThrowOnError extends boolean = true>(options?: Option
  * Make a personal token
  *
  * It does not expire, so a script needs no refreshing.
+ *
+ * Scope: `account`.
  */
 export const createToken = <ThrowOnError extends boolean = true>(options: Options<CreateTokenData, ThrowOnError>) => (options.client ?? client).post<CreateTokenResponses, CreateTokenErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -652,6 +784,8 @@ export const createToken = <ThrowOnError extends boolean = true>(options: Option
  * Delete a personal token
  *
  * It stops working at once, and on other servers within two seconds.
+ *
+ * Scope: `account`.
  */
 export const deleteToken = <ThrowOnError extends boolean = true>(options: Options<DeleteTokenData, ThrowOnError>) => (options.client ?? client).delete<DeleteTokenResponses, DeleteTokenErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -677,7 +811,9 @@ export const createGuest = <ThrowOnError extends boolean = true>(options: Option
 /**
  * List users
  *
- * Newest first.
+ * Newest first, or with `q` by name.
+ *
+ * Scope: `read`.
  */
 export const listUsers = <ThrowOnError extends boolean = true>(options?: Options<ListUsersData, ThrowOnError>) => (options?.client ?? client).get<ListUsersResponses, ListUsersErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -704,6 +840,8 @@ export const signUp = <ThrowOnError extends boolean = true>(options: Options<Sig
  * Get my account
  *
  * Only here does a user come with its email address.
+ *
+ * Scope: `read`.
  */
 export const getMe = <ThrowOnError extends boolean = true>(options?: Options<GetMeData, ThrowOnError>) => (options?.client ?? client).get<GetMeResponses, GetMeErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -715,6 +853,8 @@ export const getMe = <ThrowOnError extends boolean = true>(options?: Options<Get
  * Edit my account
  *
  * Changes the fields that are given.
+ *
+ * Scope: `account`.
  */
 export const updateMe = <ThrowOnError extends boolean = true>(options: Options<UpdateMeData, ThrowOnError>) => (options.client ?? client).patch<UpdateMeResponses, UpdateMeErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -730,7 +870,9 @@ export const updateMe = <ThrowOnError extends boolean = true>(options: Options<U
  * Delete my account
  *
  * For good. It closes the user's challenges, resigns its games, and erases its name, email,
- * messages and saved games. Opponents keep their games and results.
+ * messages and saved games. Opponents keep their games and results. The last admin is refused.
+ *
+ * Scope: `account`.
  */
 export const deleteMe = <ThrowOnError extends boolean = true>(options: Options<DeleteMeData, ThrowOnError>) => (options.client ?? client).post<DeleteMeResponses, DeleteMeErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -746,10 +888,303 @@ export const deleteMe = <ThrowOnError extends boolean = true>(options: Options<D
  * Get a user
  *
  * The name is matched in any letter case.
+ *
+ * Scope: `read`.
  */
 export const getUser = <ThrowOnError extends boolean = true>(options: Options<GetUserData, ThrowOnError>) => (options.client ?? client).get<GetUserResponses, GetUserErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
     url: '/v1/users/{username}',
+    ...options
+});
+
+/**
+ * Set a user's role
+ *
+ * For admins. The last admin keeps its role, and a guest or a sanctioned user can't become staff.
+ *
+ * Scope: `moderate`.
+ */
+export const setRole = <ThrowOnError extends boolean = true>(options: Options<SetRoleData, ThrowOnError>) => (options.client ?? client).put<SetRoleResponses, SetRoleErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/users/{username}/role',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * List what staff have done
+ *
+ * For staff. Newest first.
+ *
+ * Scope: `moderate`.
+ */
+export const listAudit = <ThrowOnError extends boolean = true>(options?: Options<ListAuditData, ThrowOnError>) => (options?.client ?? client).get<ListAuditResponses, ListAuditErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/audit',
+    ...options
+});
+
+/**
+ * Mute or ban a user
+ *
+ * For staff, on a user with a lower role. It replaces any of the same type. A ban resigns the
+ * user's games and closes its challenges, but erases nothing.
+ *
+ * Scope: `moderate`.
+ */
+export const imposeSanction = <ThrowOnError extends boolean = true>(options: Options<ImposeSanctionData, ThrowOnError>) => (options.client ?? client).post<ImposeSanctionResponses, ImposeSanctionErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/users/{username}/sanctions',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Lift a mute or a ban
+ *
+ * For staff, on a user with a lower role.
+ *
+ * Scope: `moderate`.
+ */
+export const liftSanction = <ThrowOnError extends boolean = true>(options: Options<LiftSanctionData, ThrowOnError>) => (options.client ?? client).delete<LiftSanctionResponses, LiftSanctionErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/users/{username}/sanctions/{type}',
+    ...options
+});
+
+/**
+ * List mutes and bans
+ *
+ * For staff. Those that hold now, newest first.
+ *
+ * Scope: `moderate`.
+ */
+export const listSanctions = <ThrowOnError extends boolean = true>(options?: Options<ListSanctionsData, ThrowOnError>) => (options?.client ?? client).get<ListSanctionsResponses, ListSanctionsErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/sanctions',
+    ...options
+});
+
+/**
+ * List reports
+ *
+ * For staff. Newest first. A moderator does not see those about itself.
+ *
+ * Scope: `moderate`.
+ */
+export const listReports = <ThrowOnError extends boolean = true>(options?: Options<ListReportsData, ThrowOnError>) => (options?.client ?? client).get<ListReportsResponses, ListReportsErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/reports',
+    ...options
+});
+
+/**
+ * Report a user
+ *
+ * Only staff see it. Repeating an open report makes no second one.
+ *
+ * Scope: `chat`.
+ */
+export const createReport = <ThrowOnError extends boolean = true>(options: Options<CreateReportData, ThrowOnError>) => (options.client ?? client).post<CreateReportResponses, CreateReportErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/reports',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Close a report
+ *
+ * For staff. It does nothing to the user.
+ *
+ * Scope: `moderate`.
+ */
+export const closeReport = <ThrowOnError extends boolean = true>(options: Options<CloseReportData, ThrowOnError>) => (options.client ?? client).post<CloseReportResponses, CloseReportErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/reports/{id}/close',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * List my blocks
+ *
+ * Newest first.
+ *
+ * Scope: `account`.
+ */
+export const listBlocks = <ThrowOnError extends boolean = true>(options?: Options<ListBlocksData, ThrowOnError>) => (options?.client ?? client).get<ListBlocksResponses, ListBlocksErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/users/me/blocks',
+    ...options
+});
+
+/**
+ * Unblock a user
+ *
+ * Its messages are shown again, also those from while it was blocked.
+ *
+ * Scope: `account`.
+ */
+export const unblockUser = <ThrowOnError extends boolean = true>(options: Options<UnblockUserData, ThrowOnError>) => (options.client ?? client).delete<UnblockUserResponses, UnblockUserErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/users/me/blocks/{username}',
+    ...options
+});
+
+/**
+ * Block a user
+ *
+ * Neither can then invite, join or be matched with the other, and the user's messages are hidden
+ * from the caller. Games that they are playing go on.
+ *
+ * Scope: `account`.
+ */
+export const blockUser = <ThrowOnError extends boolean = true>(options: Options<BlockUserData, ThrowOnError>) => (options.client ?? client).put<BlockUserResponses, BlockUserErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/users/me/blocks/{username}',
+    ...options
+});
+
+/**
+ * Get how the club is set up
+ *
+ * It changes only with the server's flags.
+ */
+export const getClub = <ThrowOnError extends boolean = true>(options?: Options<GetClubData, ThrowOnError>) => (options?.client ?? client).get<GetClubResponses, GetClubErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/club',
+    ...options
+});
+
+/**
+ * List invitations
+ *
+ * For staff. Newest first, without their secrets.
+ *
+ * Scope: `moderate`.
+ */
+export const listInvitations = <ThrowOnError extends boolean = true>(options?: Options<ListInvitationsData, ThrowOnError>) => (options?.client ?? client).get<ListInvitationsResponses, ListInvitationsErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/invitations',
+    ...options
+});
+
+/**
+ * Make an invitation
+ *
+ * For staff. It makes one full account while sign-up is closed, and ends if its creator is banned
+ * or is no longer staff.
+ *
+ * Scope: `moderate`.
+ */
+export const createInvitation = <ThrowOnError extends boolean = true>(options: Options<CreateInvitationData, ThrowOnError>) => (options.client ?? client).post<CreateInvitationResponses, CreateInvitationErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/invitations',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Delete an unused invitation
+ *
+ * For staff.
+ *
+ * Scope: `moderate`.
+ */
+export const deleteInvitation = <ThrowOnError extends boolean = true>(options: Options<DeleteInvitationData, ThrowOnError>) => (options.client ?? client).delete<DeleteInvitationResponses, DeleteInvitationErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/invitations/{id}',
+    ...options
+});
+
+/**
+ * Ask for a mail to confirm my address
+ *
+ * A full account gets one unasked when it gives a new address. Nothing is sent to an address that
+ * is confirmed already.
+ *
+ * Scope: `account`.
+ */
+export const requestEmailConfirmation = <ThrowOnError extends boolean = true>(options?: Options<RequestEmailConfirmationData, ThrowOnError>) => (options?.client ?? client).post<RequestEmailConfirmationResponses, RequestEmailConfirmationErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/auth/email-confirmations',
+    ...options
+});
+
+/**
+ * Confirm an address
+ *
+ * A link works once, for a day.
+ */
+export const confirmEmail = <ThrowOnError extends boolean = true>(options: Options<ConfirmEmailData, ThrowOnError>) => (options.client ?? client).post<ConfirmEmailResponses, ConfirmEmailErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/auth/email-confirmations/completion',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Ask for a mail to reset a password
+ *
+ * The answer is the same for every address. A mail goes only to one that is confirmed, and at most
+ * five times an hour.
+ */
+export const requestPasswordReset = <ThrowOnError extends boolean = true>(options: Options<RequestPasswordResetData, ThrowOnError>) => (options.client ?? client).post<RequestPasswordResetResponses, RequestPasswordResetErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/auth/password-resets',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Reset a password
+ *
+ * A link works once, for an hour. All the user's logins and personal tokens end, and a new login
+ * begins.
+ */
+export const resetPassword = <ThrowOnError extends boolean = true>(options: Options<ResetPasswordData, ThrowOnError>) => (options.client ?? client).post<ResetPasswordResponses, ResetPasswordErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/auth/password-resets/completion',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Export my data
+ *
+ * All that is stored about the caller, as one file that is sent as it is written. It holds no
+ * password or token, and of each game only what the caller has seen.
+ *
+ * Scope: `account`.
+ */
+export const exportMe = <ThrowOnError extends boolean = true>(options?: Options<ExportMeData, ThrowOnError>) => (options?.client ?? client).get<ExportMeResponses, ExportMeErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/users/me/export',
     ...options
 });
 
@@ -779,6 +1214,21 @@ export const resetSandbox = <ThrowOnError extends boolean = true>(options?: Opti
     responseStyle: 'data',
     url: '/v1/sandbox/reset',
     ...options
+});
+
+/**
+ * Set a role in a sandbox
+ *
+ * Does what `parlor set-role` does, so that a test can have its first admin.
+ */
+export const setSandboxRole = <ThrowOnError extends boolean = true>(options: Options<SetSandboxRoleData, ThrowOnError>) => (options.client ?? client).post<SetSandboxRoleResponses, SetSandboxRoleErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/sandbox/roles',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
 });
 
 /**

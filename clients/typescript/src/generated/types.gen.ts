@@ -37,6 +37,71 @@ export type Acceptance = {
 export type Action = 'resign' | 'abort' | 'offer_draw' | 'claim_draw' | 'accept_draw' | 'decline_draw' | 'withdraw_draw' | 'offer_takeback' | 'accept_takeback' | 'decline_takeback' | 'withdraw_takeback' | 'rematch';
 
 /**
+ * What a moderator, an admin or the operator did.
+ */
+export type AuditAction = 'set_role' | 'reset_password' | 'mute' | 'lift_mute' | 'ban' | 'lift_ban' | 'delete_message' | 'close_report' | 'create_invitation' | 'delete_invitation';
+
+/**
+ * One thing that a moderator, an admin or the operator did.
+ */
+export type AuditEntry = {
+    id: string;
+    action: AuditAction;
+    /**
+     * Who did it. Null for the operator, and once the account is deleted.
+     */
+    actor: string | null;
+    /**
+     * Whether it was done from the server's shell.
+     */
+    by_operator: boolean;
+    /**
+     * Whom it was done to, if anyone. Null once the account is deleted.
+     */
+    username: string | null;
+    reason: string | null;
+    role: UserRole | null;
+    /**
+     * When the mute or ban was to end.
+     */
+    until: string | null;
+    /**
+     * The game of the message that was deleted.
+     */
+    game_id: string | null;
+    /**
+     * The id of the message, report or invitation.
+     */
+    item_id: string | null;
+    /**
+     * A moment, in RFC 3339 and UTC.
+     */
+    created_at: string;
+};
+
+/**
+ * One page of a list.
+ */
+export type AuditEntryList = {
+    items: Array<AuditEntry>;
+    /**
+     * The `cursor` for the next page, or null on the last.
+     */
+    next: string | null;
+};
+
+/**
+ * What to show beside a user's name.
+ */
+export type Badges = {
+    user_role: UserRole;
+    /**
+     * Whether its owner has said that a program plays under this name.
+     */
+    bot_account: boolean;
+};
+
+/**
  * How much a player may bet.
  */
 export type Betting = 'pot_limit' | 'no_limit';
@@ -51,6 +116,28 @@ export type Bid = {
      */
     value: number;
     declarer: number;
+};
+
+/**
+ * A user that the caller keeps away.
+ */
+export type Block = {
+    username: string;
+    /**
+     * A moment, in RFC 3339 and UTC.
+     */
+    created_at: string;
+};
+
+/**
+ * One page of a list.
+ */
+export type BlockList = {
+    items: Array<Block>;
+    /**
+     * The `cursor` for the next page, or null on the last.
+     */
+    next: string | null;
 };
 
 /**
@@ -109,6 +196,11 @@ export type ChallengeList = {
  * A place in a challenge.
  */
 export type ChallengeSeat = {
+    user_role: UserRole;
+    /**
+     * Whether its owner has said that a program plays under this name.
+     */
+    bot_account: boolean;
     seat: number;
     role: string;
     /**
@@ -210,6 +302,24 @@ export type ClosedOffer = {
      */
     by: number;
     outcome: OfferOutcome;
+};
+
+/**
+ * What a client should offer on this server.
+ */
+export type Club = {
+    /**
+     * Whether one can enter as a guest.
+     */
+    guests: boolean;
+    /**
+     * Whether a full account can be had without an invitation.
+     */
+    open_sign_up: boolean;
+    /**
+     * Whether addresses can be confirmed, and passwords reset.
+     */
+    mail: boolean;
 };
 
 /**
@@ -341,6 +451,13 @@ export type DrawnCell = {
 };
 
 /**
+ * What the link in a mail holds.
+ */
+export type EmailConfirmation = {
+    token: string;
+};
+
+/**
  * The cause of a problem, for programs. Codes are stable. Later releases may add more, so treat an unknown one by its status.
  *
  * | Status | Code | Meaning |
@@ -350,8 +467,13 @@ export type DrawnCell = {
  * | 401 | `bad_credentials` | A login has the wrong username or password. Ask for them again. |
  * | 403 | `forbidden` | The caller may not do this. `detail` says why. |
  * | 403 | `wrong_password` | A change to an account needs its password. Send the right one. |
+ * | 403 | `insufficient_scope` | The personal token lacks the scope in `detail`. Use one that has it. |
+ * | 403 | `blocked` | One of two players has blocked the other. Play someone else. |
+ * | 403 | `muted` | The caller may not write in chats. `sanction` says why, and until when. |
+ * | 403 | `banned` | The caller is shut out. `sanction` says why, and until when. |
  * | 403 | `not_a_player` | The caller does not play in this game, or has left it. It can only watch. |
  * | 403 | `sandbox_only` | The request needs a sandbox. Start the server with `--sandbox`. |
+ * | 403 | `mail_not_set_up` | The server sends no mail. Ask its operator. |
  * | 404 | `not_found` | There is no such thing, or it is private. Check the id and the token. |
  * | 405 | `method_not_allowed` | The route does not take this method. Use one that `Allow` lists. |
  * | 408 | `request_timeout` | The body took too long to arrive. Send the request again. |
@@ -850,11 +972,75 @@ export type InboxGame = {
 };
 
 /**
+ * Leave to make one full account while sign-up is closed.
+ */
+export type Invitation = {
+    id: string;
+    /**
+     * Null for the operator, and once the account is deleted.
+     */
+    creator: string | null;
+    note: string | null;
+    /**
+     * The account that it made.
+     */
+    used_by: string | null;
+    /**
+     * A moment, in RFC 3339 and UTC.
+     */
+    created_at: string;
+    /**
+     * A moment, in RFC 3339 and UTC.
+     */
+    expires_at: string;
+};
+
+/**
+ * One page of a list.
+ */
+export type InvitationList = {
+    items: Array<Invitation>;
+    /**
+     * The `cursor` for the next page, or null on the last.
+     */
+    next: string | null;
+};
+
+/**
+ * A new invitation, with its secret.
+ */
+export type IssuedInvitation = {
+    id: string;
+    /**
+     * Null for the operator, and once the account is deleted.
+     */
+    creator: string | null;
+    note: string | null;
+    /**
+     * The account that it made.
+     */
+    used_by: string | null;
+    /**
+     * A moment, in RFC 3339 and UTC.
+     */
+    created_at: string;
+    /**
+     * A moment, in RFC 3339 and UTC.
+     */
+    expires_at: string;
+    /**
+     * Its holder sends this as `invitation`. It is shown only here.
+     */
+    invitation: string;
+};
+
+/**
  * A new personal token, with its secret.
  */
 export type IssuedToken = {
     id: string;
     name: string;
+    scopes: Array<Scope>;
     /**
      * A moment, in RFC 3339 and UTC.
      */
@@ -874,15 +1060,20 @@ export type Kind = string;
  * A user's tally in one kind of game.
  */
 export type KindRecord = {
-    kind: Kind;
-    /**
-     * Glicko-2, from rated games.
-     */
     rating: number;
     /**
-     * Whether it has played a rated game of this kind. Until then, `rating` is only a start.
+     * Whether it comes from rated games. Until then, `rating` is only a start.
      */
     has_rating: boolean;
+    /**
+     * How uncertain `rating` is. It is null only in games that release 0.1.0 stored.
+     */
+    deviation: number | null;
+    /**
+     * Whether the deviation is above 110.
+     */
+    provisional: boolean;
+    kind: Kind;
     wins: number;
     draws: number;
     losses: number;
@@ -936,6 +1127,11 @@ export type Login = {
 };
 
 /**
+ * What a mail's link does.
+ */
+export type MailPurpose = 'confirm_email' | 'reset_password';
+
+/**
  * The king and over of one suit, in one hand when play starts.
  */
 export type Marriage = {
@@ -956,6 +1152,11 @@ export type Me = {
      * Whether it has no password.
      */
     guest: boolean;
+    role: UserRole;
+    /**
+     * Whether its owner has said that a program plays under this name.
+     */
+    bot_account: boolean;
     status: UserStatus;
     /**
      * The sum over all kinds of game.
@@ -970,12 +1171,25 @@ export type Me = {
      */
     created_at: string;
     email: string | null;
+    /**
+     * Whether a link that was mailed to it has been used. A password reset needs that.
+     */
+    email_confirmed: boolean;
+    /**
+     * Those that hold now.
+     */
+    sanctions: Array<Sanction>;
 };
 
 /**
  * A line of chat.
  */
 export type Message = {
+    user_role: UserRole;
+    /**
+     * Whether its owner has said that a program plays under this name.
+     */
+    bot_account: boolean;
     id: string;
     username: string;
     /**
@@ -1141,6 +1355,20 @@ export type NewGuest = {
 };
 
 /**
+ * An invitation to make.
+ */
+export type NewInvitation = {
+    /**
+     * Whom it is for. Staff see it, and so does the account that it makes.
+     */
+    note?: string | null;
+    /**
+     * How long it can be used; 14 days by default.
+     */
+    for_s?: number | null;
+};
+
+/**
  * Something to say.
  */
 export type NewMessage = {
@@ -1177,6 +1405,37 @@ export type NewOffer = {
 };
 
 /**
+ * Whom to report, and why.
+ */
+export type NewReport = {
+    username: string;
+    reason: string;
+    /**
+     * A game that the caller can see.
+     */
+    game_id?: string | null;
+    /**
+     * One of the user's messages in that game, which staff can then read.
+     */
+    message_id?: string | null;
+};
+
+/**
+ * A mute or a ban to impose.
+ */
+export type NewSanction = {
+    type: SanctionType;
+    /**
+     * The user is told it.
+     */
+    reason: string;
+    /**
+     * How long it lasts; by default until it is lifted.
+     */
+    for_s?: number | null;
+};
+
+/**
  * The game to save.
  */
 export type NewSavedGame = {
@@ -1189,10 +1448,14 @@ export type NewSavedGame = {
 };
 
 /**
- * What to call a personal token.
+ * What to call a personal token, and what it may do.
  */
 export type NewToken = {
     name: string;
+    /**
+     * None may be beyond the caller's own, which are also the default. A login has all.
+     */
+    scopes?: Array<Scope> | null;
 };
 
 /**
@@ -1205,6 +1468,14 @@ export type NewUser = {
     username: string;
     password: string;
     email?: string | null;
+    /**
+     * Says that a program plays under this name. It can't be undone.
+     */
+    bot_account?: boolean | null;
+    /**
+     * Needed while sign-up is closed.
+     */
+    invitation?: string | null;
 };
 
 /**
@@ -1238,6 +1509,118 @@ export type OfferType = 'draw' | 'takeback';
 export type Outcome = 'win' | 'draw' | 'loss';
 
 /**
+ * All that is stored about a user.
+ */
+export type OwnData = {
+    account: Me;
+    logins: Array<OwnLogin>;
+    tokens: Array<PersonalToken>;
+    /**
+     * Those of the last days.
+     */
+    mails: Array<OwnMail>;
+    blocks: Array<Block>;
+    /**
+     * Those that it has made.
+     */
+    reports: Array<Report>;
+    /**
+     * Those that it has made or used.
+     */
+    invitations: Array<Invitation>;
+    /**
+     * What it did as staff, and without an `actor` what staff did to it.
+     */
+    audit: Array<AuditEntry>;
+    ratings: Array<RatingChange>;
+    challenges: Array<Challenge>;
+    /**
+     * Those that it wrote.
+     */
+    messages: Array<OwnMessage>;
+    games: Array<OwnGame>;
+    saved_games: Array<OwnSavedGame>;
+};
+
+/**
+ * A game with its export.
+ */
+export type OwnGame = {
+    game: GameSummary;
+    file: string;
+};
+
+/**
+ * A login that has not ended.
+ */
+export type OwnLogin = {
+    /**
+     * A moment, in RFC 3339 and UTC.
+     */
+    created_at: string;
+    /**
+     * A moment, in RFC 3339 and UTC.
+     */
+    refreshed_at: string;
+};
+
+/**
+ * A mail that was asked for.
+ */
+export type OwnMail = {
+    purpose: MailPurpose;
+    /**
+     * A moment, in RFC 3339 and UTC.
+     */
+    created_at: string;
+};
+
+/**
+ * A line of chat, with its game.
+ */
+export type OwnMessage = {
+    user_role: UserRole;
+    /**
+     * Whether its owner has said that a program plays under this name.
+     */
+    bot_account: boolean;
+    id: string;
+    username: string;
+    /**
+     * As it was sent. Show it as text, never as markup.
+     */
+    text: string;
+    /**
+     * A moment, in RFC 3339 and UTC.
+     */
+    created_at: string;
+    game_id: string;
+};
+
+/**
+ * A saved game with its export.
+ */
+export type OwnSavedGame = {
+    saved_game: SavedGame;
+    file: string;
+};
+
+/**
+ * What the link in a mail holds, and the new password.
+ */
+export type PasswordReset = {
+    token: string;
+    password: string;
+};
+
+/**
+ * Where to send the link.
+ */
+export type PasswordResetRequest = {
+    email: string;
+};
+
+/**
  * A failure that waits for the next requests of one operation.
  */
 export type PendingFault = {
@@ -1268,6 +1651,7 @@ export type PendingFaultList = {
 export type PersonalToken = {
     id: string;
     name: string;
+    scopes: Array<Scope>;
     /**
      * A moment, in RFC 3339 and UTC.
      */
@@ -1294,24 +1678,37 @@ export type PlayedCard = {
 };
 
 /**
- * Someone who has a seat in a game.
+ * Someone who has a seat in a game. Its rating is as of the start.
  */
 export type Player = {
+    user_role: UserRole;
+    /**
+     * Whether its owner has said that a program plays under this name.
+     */
+    bot_account: boolean;
+    rating: number;
+    /**
+     * Whether it comes from rated games. Until then, `rating` is only a start.
+     */
+    has_rating: boolean;
+    /**
+     * How uncertain `rating` is. It is null only in games that release 0.1.0 stored.
+     */
+    deviation: number | null;
+    /**
+     * Whether the deviation is above 110.
+     */
+    provisional: boolean;
     seat: number;
     role: string;
     /**
      * Null once the account is deleted.
      */
     username: string | null;
+    /**
+     * Whether it is one of the server's computer players.
+     */
     bot: boolean;
-    /**
-     * As of the start of the game.
-     */
-    rating: number;
-    /**
-     * Whether it had played a rated game of this kind, as of the start of the game.
-     */
-    has_rating: boolean;
     takebacks_left: number;
     /**
      * Whether it resigned or ran out of time while the others played on.
@@ -1327,6 +1724,11 @@ export type Player = {
  * How a game ended for one player.
  */
 export type PlayerResult = {
+    user_role: UserRole;
+    /**
+     * Whether its owner has said that a program plays under this name.
+     */
+    bot_account: boolean;
     seat: number;
     /**
      * Null once the account is deleted.
@@ -1382,6 +1784,10 @@ export type Problem = {
      * Present only with `invalid_request`.
      */
     errors?: Array<FieldError>;
+    /**
+     * Present only with `muted` and `banned`.
+     */
+    sanction?: Sanction;
 };
 
 /**
@@ -1396,6 +1802,65 @@ export type RaiseRange = {
  * What a leaderboard is ordered by.
  */
 export type Ranking = 'points' | 'rating';
+
+/**
+ * A Glicko-2 rating in one kind of game.
+ */
+export type Rating = {
+    rating: number;
+    /**
+     * Whether it comes from rated games. Until then, `rating` is only a start.
+     */
+    has_rating: boolean;
+    /**
+     * How uncertain `rating` is. It is null only in games that release 0.1.0 stored.
+     */
+    deviation: number | null;
+    /**
+     * Whether the deviation is above 110.
+     */
+    provisional: boolean;
+};
+
+/**
+ * A user's rating after one rated game.
+ */
+export type RatingChange = {
+    rating: number;
+    /**
+     * Whether it comes from rated games. Until then, `rating` is only a start.
+     */
+    has_rating: boolean;
+    /**
+     * How uncertain `rating` is. It is null only in games that release 0.1.0 stored.
+     */
+    deviation: number | null;
+    /**
+     * Whether the deviation is above 110.
+     */
+    provisional: boolean;
+    kind: Kind;
+    /**
+     * Null for a private game that the caller did not play in.
+     */
+    game_id: string | null;
+    rating_before: number;
+    /**
+     * A moment, in RFC 3339 and UTC.
+     */
+    finished_at: string;
+};
+
+/**
+ * One page of a list.
+ */
+export type RatingChangeList = {
+    items: Array<RatingChange>;
+    /**
+     * The `cursor` for the next page, or null on the last.
+     */
+    next: string | null;
+};
 
 /**
  * The refresh token of a login.
@@ -1431,6 +1896,59 @@ export type RejectionCode = 'malformed_game' | 'malformed_move' | 'illegal_move'
 export type Renaming = {
     name: string;
 };
+
+/**
+ * A complaint about a user.
+ */
+export type Report = {
+    id: string;
+    status: ReportStatus;
+    reporter: string;
+    /**
+     * Whom it is about.
+     */
+    username: string;
+    reason: string;
+    /**
+     * A private game stays hidden from staff.
+     */
+    game_id: string | null;
+    message_id: string | null;
+    /**
+     * That message, even if it has been deleted since.
+     */
+    message_text: string | null;
+    /**
+     * A moment, in RFC 3339 and UTC.
+     */
+    created_at: string;
+};
+
+/**
+ * What became of a report.
+ */
+export type ReportClosing = {
+    /**
+     * For the audit list.
+     */
+    reason?: string | null;
+};
+
+/**
+ * One page of a list.
+ */
+export type ReportList = {
+    items: Array<Report>;
+    /**
+     * The `cursor` for the next page, or null on the last.
+     */
+    next: string | null;
+};
+
+/**
+ * Whether staff have dealt with a report.
+ */
+export type ReportStatus = 'open' | 'closed';
 
 /**
  * The order of a list of results.
@@ -1527,6 +2045,61 @@ export type ReversiState = {
 export type Role = 'sent' | 'received';
 
 /**
+ * The role that a user is to have.
+ */
+export type RoleChange = {
+    role: UserRole;
+    /**
+     * For the audit list.
+     */
+    reason?: string | null;
+};
+
+/**
+ * A mute or a ban.
+ */
+export type Sanction = {
+    username: string;
+    type: SanctionType;
+    /**
+     * The user is told it.
+     */
+    reason: string;
+    /**
+     * Null if it lasts until it is lifted.
+     */
+    until: string | null;
+    /**
+     * A moment, in RFC 3339 and UTC.
+     */
+    created_at: string;
+};
+
+/**
+ * One page of a list.
+ */
+export type SanctionList = {
+    items: Array<Sanction>;
+    /**
+     * The `cursor` for the next page, or null on the last.
+     */
+    next: string | null;
+};
+
+/**
+ * A mute keeps a user from writing in chats. A ban keeps it from all that needs a token.
+ */
+export type SanctionType = 'mute' | 'ban';
+
+/**
+ * Who is to have which role.
+ */
+export type SandboxRole = {
+    username: string;
+    role: UserRole;
+};
+
+/**
  * A private snapshot of a game, which can be looked at, exported and played on.
  */
 export type SavedGame = {
@@ -1593,6 +2166,11 @@ export type SavedGameList = {
  * Who won a game for two, with seat 0 first.
  */
 export type SavedResult = '1-0' | '0-1' | '1/2-1/2';
+
+/**
+ * A part of the API that a personal token may use.
+ */
+export type Scope = 'read' | 'play' | 'chat' | 'account' | 'moderate';
 
 /**
  * The game that the caller is looking for.
@@ -1680,16 +2258,29 @@ export type ShownHand = {
  * A line of a leaderboard.
  */
 export type Standing = {
+    user_role: UserRole;
+    /**
+     * Whether its owner has said that a program plays under this name.
+     */
+    bot_account: boolean;
+    rating: number;
+    /**
+     * Whether it comes from rated games. Until then, `rating` is only a start.
+     */
+    has_rating: boolean;
+    /**
+     * How uncertain `rating` is. It is null only in games that release 0.1.0 stored.
+     */
+    deviation: number | null;
+    /**
+     * Whether the deviation is above 110.
+     */
+    provisional: boolean;
     /**
      * From 1. Equals share a rank.
      */
     rank: number;
     username: string;
-    rating: number;
-    /**
-     * Whether it has played a rated game of this kind. Until then, `rating` is only a start.
-     */
-    has_rating: boolean;
     points: number;
     wins: number;
     draws: number;
@@ -1931,6 +2522,11 @@ export type User = {
      * Whether it has no password.
      */
     guest: boolean;
+    role: UserRole;
+    /**
+     * Whether its owner has said that a program plays under this name.
+     */
+    bot_account: boolean;
     status: UserStatus;
     /**
      * The sum over all kinds of game.
@@ -1963,6 +2559,14 @@ export type UserChanges = {
      */
     password?: string | null;
     /**
+     * Says that a program plays under this name. It can't be undone.
+     */
+    bot_account?: boolean | null;
+    /**
+     * A guest's first password needs one while sign-up is closed.
+     */
+    invitation?: string | null;
+    /**
      * A full account must give it.
      */
     current_password?: string | null;
@@ -1978,6 +2582,11 @@ export type UserList = {
      */
     next: string | null;
 };
+
+/**
+ * What a user may do in the club. Moderators and admins are its staff.
+ */
+export type UserRole = 'member' | 'moderator' | 'admin';
 
 /**
  * What a user is doing.
@@ -2050,6 +2659,10 @@ export type ListMovesErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `not_found`
      */
     404: Problem;
@@ -2113,7 +2726,7 @@ export type PlayMoveErrors = {
      */
     401: Problem;
     /**
-     * `not_a_player`
+     * `not_a_player`, `insufficient_scope`, `banned`
      */
     403: Problem;
     /**
@@ -2208,6 +2821,10 @@ export type GetGameErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `not_found`
      */
     404: Problem;
@@ -2297,6 +2914,10 @@ export type GetUpdatesErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `too_large`
      */
     413: Problem;
@@ -2382,6 +3003,10 @@ export type StreamUpdatesErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `too_large`
      */
     413: Problem;
@@ -2450,6 +3075,10 @@ export type ListDealsErrors = {
      * `unauthenticated`
      */
     401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
     /**
      * `not_found`
      */
@@ -2533,6 +3162,10 @@ export type GetBoardErrors = {
      * `unauthenticated`
      */
     401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
     /**
      * `not_found`
      */
@@ -2626,6 +3259,10 @@ export type ListGamesErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `too_large`
      */
     413: Problem;
@@ -2680,7 +3317,7 @@ export type ResignErrors = {
      */
     401: Problem;
     /**
-     * `not_a_player`
+     * `not_a_player`, `insufficient_scope`, `banned`
      */
     403: Problem;
     /**
@@ -2746,7 +3383,7 @@ export type AbortErrors = {
      */
     401: Problem;
     /**
-     * `not_a_player`
+     * `not_a_player`, `insufficient_scope`, `banned`
      */
     403: Problem;
     /**
@@ -2812,7 +3449,7 @@ export type MakeOfferErrors = {
      */
     401: Problem;
     /**
-     * `not_a_player`
+     * `not_a_player`, `insufficient_scope`, `banned`
      */
     403: Problem;
     /**
@@ -2886,7 +3523,7 @@ export type AcceptOfferErrors = {
      */
     401: Problem;
     /**
-     * `not_a_player`
+     * `not_a_player`, `insufficient_scope`, `banned`
      */
     403: Problem;
     /**
@@ -2960,7 +3597,7 @@ export type CancelOfferErrors = {
      */
     401: Problem;
     /**
-     * `not_a_player`
+     * `not_a_player`, `insufficient_scope`, `banned`
      */
     403: Problem;
     /**
@@ -3036,6 +3673,10 @@ export type GetInboxErrors = {
      * `unauthenticated`
      */
     401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
     /**
      * `too_large`
      */
@@ -3166,6 +3807,10 @@ export type ListChallengesErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `too_large`
      */
     413: Problem;
@@ -3221,7 +3866,7 @@ export type CreateChallengeErrors = {
      */
     401: Problem;
     /**
-     * `sandbox_only`
+     * `sandbox_only`, `forbidden`, `blocked`, `insufficient_scope`, `banned`
      */
     403: Problem;
     /**
@@ -3287,7 +3932,7 @@ export type WithdrawChallengeErrors = {
      */
     401: Problem;
     /**
-     * `forbidden`
+     * `forbidden`, `insufficient_scope`, `banned`
      */
     403: Problem;
     /**
@@ -3368,6 +4013,10 @@ export type GetChallengeErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `not_found`
      */
     404: Problem;
@@ -3426,7 +4075,7 @@ export type AcceptChallengeErrors = {
      */
     401: Problem;
     /**
-     * `forbidden`
+     * `forbidden`, `blocked`, `insufficient_scope`, `banned`
      */
     403: Problem;
     /**
@@ -3492,7 +4141,7 @@ export type DeclineChallengeErrors = {
      */
     401: Problem;
     /**
-     * `forbidden`
+     * `forbidden`, `insufficient_scope`, `banned`
      */
     403: Problem;
     /**
@@ -3564,7 +4213,7 @@ export type RematchErrors = {
      */
     401: Problem;
     /**
-     * `not_a_player`, `forbidden`
+     * `not_a_player`, `forbidden`, `blocked`, `insufficient_scope`, `banned`
      */
     403: Problem;
     /**
@@ -3640,7 +4289,7 @@ export type SeekErrors = {
      */
     401: Problem;
     /**
-     * `forbidden`
+     * `forbidden`, `blocked`, `insufficient_scope`, `banned`
      */
     403: Problem;
     /**
@@ -3734,6 +4383,10 @@ export type ListMessagesErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `not_found`
      */
     404: Problem;
@@ -3798,6 +4451,10 @@ export type SendMessageErrors = {
      */
     401: Problem;
     /**
+     * `muted`, `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `not_found`
      */
     404: Problem;
@@ -3842,6 +4499,77 @@ export type SendMessageResponses = {
 
 export type SendMessageResponse = SendMessageResponses[keyof SendMessageResponses];
 
+export type DeleteMessageData = {
+    body?: never;
+    path: {
+        /**
+         * The id.
+         */
+        id: string;
+        /**
+         * The id of the message.
+         */
+        message_id: string;
+    };
+    query?: {
+        /**
+         * For the audit list.
+         */
+        reason?: string;
+    };
+    url: '/v1/games/{id}/messages/{message_id}';
+};
+
+export type DeleteMessageErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `forbidden`, `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type DeleteMessageError = DeleteMessageErrors[keyof DeleteMessageErrors];
+
+export type DeleteMessageResponses = {
+    /**
+     * The message is gone.
+     */
+    204: void;
+};
+
+export type DeleteMessageResponse = DeleteMessageResponses[keyof DeleteMessageResponses];
+
 export type ListSpectatorsData = {
     body?: never;
     headers?: {
@@ -3878,6 +4606,10 @@ export type ListSpectatorsErrors = {
      * `unauthenticated`
      */
     401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
     /**
      * `not_found`
      */
@@ -3979,6 +4711,10 @@ export type ListResultsErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `too_large`
      */
     413: Problem;
@@ -4039,6 +4775,10 @@ export type GetResultErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `not_found`
      */
     404: Problem;
@@ -4091,9 +4831,14 @@ export type GetLeaderboardData = {
     };
     query?: {
         /**
-         * `points` by default. `rating` lists only those who have played a rated game.
+         * `points` by default. `rating` lists only those who have played a rated game, and puts the
+         * provisional ratings after the others.
          */
         by?: Ranking;
+        /**
+         * Whether bot accounts are listed too. By default they are not.
+         */
+        bot_accounts?: boolean;
         /**
          * The most items on a page; 50 by default.
          */
@@ -4115,6 +4860,10 @@ export type GetLeaderboardErrors = {
      * `unauthenticated`
      */
     401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
     /**
      * `not_found`
      */
@@ -4152,6 +4901,87 @@ export type GetLeaderboardResponses = {
 
 export type GetLeaderboardResponse = GetLeaderboardResponses[keyof GetLeaderboardResponses];
 
+export type ListRatingsData = {
+    body?: never;
+    headers?: {
+        /**
+         * The `ETag` of the answer that the client has.
+         */
+        'If-None-Match'?: string;
+    };
+    path: {
+        /**
+         * The user's name.
+         */
+        username: string;
+    };
+    query?: {
+        /**
+         * Only this kind of game.
+         */
+        kind?: Kind;
+        /**
+         * The most items on a page; 50 by default.
+         */
+        limit?: number;
+        /**
+         * The `next` of the page before.
+         */
+        cursor?: string;
+    };
+    url: '/v1/users/{username}/ratings';
+};
+
+export type ListRatingsErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ListRatingsError = ListRatingsErrors[keyof ListRatingsErrors];
+
+export type ListRatingsResponses = {
+    /**
+     * A page of the history.
+     */
+    200: RatingChangeList;
+};
+
+export type ListRatingsResponse = ListRatingsResponses[keyof ListRatingsResponses];
+
 export type ListGameKindsData = {
     body?: never;
     headers?: {
@@ -4183,6 +5013,10 @@ export type ListGameKindsErrors = {
      * `unauthenticated`
      */
     401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
     /**
      * `too_large`
      */
@@ -4243,6 +5077,10 @@ export type ListUltiContractsErrors = {
      * `unauthenticated`
      */
     401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
     /**
      * `too_large`
      */
@@ -4309,6 +5147,10 @@ export type ExportGameErrors = {
      * `unauthenticated`
      */
     401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
     /**
      * `not_found`
      */
@@ -4380,6 +5222,10 @@ export type ExportSavedGameErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `not_found`
      */
     404: Problem;
@@ -4415,6 +5261,77 @@ export type ExportSavedGameResponses = {
 };
 
 export type ExportSavedGameResponse = ExportSavedGameResponses[keyof ExportSavedGameResponses];
+
+export type ExportUserGamesData = {
+    body?: never;
+    path: {
+        /**
+         * The user's name.
+         */
+        username: string;
+    };
+    query: {
+        /**
+         * A file holds one kind of game.
+         */
+        kind: Kind;
+        /**
+         * As for one game.
+         */
+        format?: string;
+    };
+    url: '/v1/users/{username}/games/export';
+};
+
+export type ExportUserGamesErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ExportUserGamesError = ExportUserGamesErrors[keyof ExportUserGamesErrors];
+
+export type ExportUserGamesResponses = {
+    /**
+     * The file.
+     */
+    200: string;
+};
+
+export type ExportUserGamesResponse = ExportUserGamesResponses[keyof ExportUserGamesResponses];
 
 export type ImportGamesData = {
     /**
@@ -4456,6 +5373,10 @@ export type ImportGamesErrors = {
      * `unauthenticated`
      */
     401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
     /**
      * `request_timeout`
      */
@@ -4538,6 +5459,10 @@ export type ListSavedGamesErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `too_large`
      */
     413: Problem;
@@ -4592,6 +5517,10 @@ export type SaveGameErrors = {
      * `unauthenticated`
      */
     401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
     /**
      * `not_found`
      */
@@ -4658,6 +5587,10 @@ export type DeleteSavedGameErrors = {
      * `unauthenticated`
      */
     401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
     /**
      * `not_found`
      */
@@ -4728,6 +5661,10 @@ export type GetSavedGameErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `not_found`
      */
     404: Problem;
@@ -4786,6 +5723,10 @@ export type RenameSavedGameErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `not_found`
      */
     404: Problem;
@@ -4842,6 +5783,10 @@ export type DeleteSavedGamesErrors = {
      * `unauthenticated`
      */
     401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
     /**
      * `request_timeout`
      */
@@ -4920,6 +5865,10 @@ export type ListSavedMovesErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `not_found`
      */
     404: Problem;
@@ -4984,7 +5933,7 @@ export type ResumeSavedGameErrors = {
      */
     401: Problem;
     /**
-     * `sandbox_only`, `forbidden`
+     * `sandbox_only`, `forbidden`, `blocked`, `insufficient_scope`, `banned`
      */
     403: Problem;
     /**
@@ -5065,6 +6014,10 @@ export type GetDrawingErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `not_found`
      */
     404: Problem;
@@ -5134,6 +6087,10 @@ export type GetSavedDrawingErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `not_found`
      */
     404: Problem;
@@ -5186,6 +6143,10 @@ export type LoginErrors = {
      * `bad_credentials`
      */
     401: Problem;
+    /**
+     * `banned`
+     */
+    403: Problem;
     /**
      * `request_timeout`
      */
@@ -5240,6 +6201,10 @@ export type RefreshErrors = {
      */
     401: Problem;
     /**
+     * `banned`
+     */
+    403: Problem;
+    /**
      * `request_timeout`
      */
     408: Problem;
@@ -5292,6 +6257,10 @@ export type LogoutErrors = {
      * `unauthenticated`
      */
     401: Problem;
+    /**
+     * `banned`
+     */
+    403: Problem;
     /**
      * `too_large`
      */
@@ -5357,6 +6326,10 @@ export type ListTokensErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `too_large`
      */
     413: Problem;
@@ -5405,6 +6378,10 @@ export type CreateTokenErrors = {
      * `unauthenticated`
      */
     401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
     /**
      * `request_timeout`
      */
@@ -5468,6 +6445,10 @@ export type DeleteTokenErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `not_found`
      */
     404: Problem;
@@ -5516,6 +6497,10 @@ export type CreateGuestErrors = {
      * `malformed_json`
      */
     400: Problem;
+    /**
+     * `forbidden`
+     */
+    403: Problem;
     /**
      * `request_timeout`
      */
@@ -5572,6 +6557,14 @@ export type ListUsersData = {
          */
         online?: boolean;
         /**
+         * Only those whose name begins with this, in any letter case.
+         */
+        q?: string;
+        /**
+         * Only moderators and admins.
+         */
+        staff?: boolean;
+        /**
          * The most items on a page; 50 by default.
          */
         limit?: number;
@@ -5592,6 +6585,10 @@ export type ListUsersErrors = {
      * `unauthenticated`
      */
     401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
     /**
      * `too_large`
      */
@@ -5637,6 +6634,10 @@ export type SignUpErrors = {
      * `malformed_json`
      */
     400: Problem;
+    /**
+     * `forbidden`
+     */
+    403: Problem;
     /**
      * `request_timeout`
      */
@@ -5701,6 +6702,10 @@ export type GetMeErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `too_large`
      */
     413: Problem;
@@ -5750,7 +6755,7 @@ export type UpdateMeErrors = {
      */
     401: Problem;
     /**
-     * `wrong_password`, `forbidden`
+     * `wrong_password`, `forbidden`, `insufficient_scope`, `banned`
      */
     403: Problem;
     /**
@@ -5811,7 +6816,7 @@ export type DeleteMeErrors = {
      */
     401: Problem;
     /**
-     * `wrong_password`
+     * `wrong_password`, `forbidden`, `insufficient_scope`, `banned`
      */
     403: Problem;
     /**
@@ -5879,6 +6884,10 @@ export type GetUserErrors = {
      */
     401: Problem;
     /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
      * `not_found`
      */
     404: Problem;
@@ -5914,6 +6923,1259 @@ export type GetUserResponses = {
 };
 
 export type GetUserResponse = GetUserResponses[keyof GetUserResponses];
+
+export type SetRoleData = {
+    body: RoleChange;
+    path: {
+        /**
+         * The user's name.
+         */
+        username: string;
+    };
+    query?: never;
+    url: '/v1/users/{username}/role';
+};
+
+export type SetRoleErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `forbidden`, `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `request_timeout`
+     */
+    408: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type SetRoleError = SetRoleErrors[keyof SetRoleErrors];
+
+export type SetRoleResponses = {
+    /**
+     * The user, with its role.
+     */
+    200: User;
+};
+
+export type SetRoleResponse = SetRoleResponses[keyof SetRoleResponses];
+
+export type ListAuditData = {
+    body?: never;
+    headers?: {
+        /**
+         * The `ETag` of the answer that the client has.
+         */
+        'If-None-Match'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * Only what was done to this user.
+         */
+        username?: string;
+        /**
+         * The most items on a page; 50 by default.
+         */
+        limit?: number;
+        /**
+         * The `next` of the page before.
+         */
+        cursor?: string;
+    };
+    url: '/v1/audit';
+};
+
+export type ListAuditErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `forbidden`, `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ListAuditError = ListAuditErrors[keyof ListAuditErrors];
+
+export type ListAuditResponses = {
+    /**
+     * A page of the audit list.
+     */
+    200: AuditEntryList;
+};
+
+export type ListAuditResponse = ListAuditResponses[keyof ListAuditResponses];
+
+export type ImposeSanctionData = {
+    body: NewSanction;
+    path: {
+        /**
+         * The user's name.
+         */
+        username: string;
+    };
+    query?: never;
+    url: '/v1/users/{username}/sanctions';
+};
+
+export type ImposeSanctionErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `forbidden`, `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `request_timeout`
+     */
+    408: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ImposeSanctionError = ImposeSanctionErrors[keyof ImposeSanctionErrors];
+
+export type ImposeSanctionResponses = {
+    /**
+     * The sanction.
+     */
+    201: Sanction;
+};
+
+export type ImposeSanctionResponse = ImposeSanctionResponses[keyof ImposeSanctionResponses];
+
+export type LiftSanctionData = {
+    body?: never;
+    path: {
+        /**
+         * The user's name.
+         */
+        username: string;
+        /**
+         * The type of the sanction.
+         */
+        type: SanctionType;
+    };
+    query?: {
+        /**
+         * For the audit list.
+         */
+        reason?: string;
+    };
+    url: '/v1/users/{username}/sanctions/{type}';
+};
+
+export type LiftSanctionErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `forbidden`, `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type LiftSanctionError = LiftSanctionErrors[keyof LiftSanctionErrors];
+
+export type LiftSanctionResponses = {
+    /**
+     * The user is under no such sanction.
+     */
+    204: void;
+};
+
+export type LiftSanctionResponse = LiftSanctionResponses[keyof LiftSanctionResponses];
+
+export type ListSanctionsData = {
+    body?: never;
+    headers?: {
+        /**
+         * The `ETag` of the answer that the client has.
+         */
+        'If-None-Match'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * Only this user's.
+         */
+        username?: string;
+        /**
+         * The most items on a page; 50 by default.
+         */
+        limit?: number;
+        /**
+         * The `next` of the page before.
+         */
+        cursor?: string;
+    };
+    url: '/v1/sanctions';
+};
+
+export type ListSanctionsErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `forbidden`, `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ListSanctionsError = ListSanctionsErrors[keyof ListSanctionsErrors];
+
+export type ListSanctionsResponses = {
+    /**
+     * A page of sanctions.
+     */
+    200: SanctionList;
+};
+
+export type ListSanctionsResponse = ListSanctionsResponses[keyof ListSanctionsResponses];
+
+export type ListReportsData = {
+    body?: never;
+    headers?: {
+        /**
+         * The `ETag` of the answer that the client has.
+         */
+        'If-None-Match'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * `open` by default.
+         */
+        status?: ReportStatus;
+        /**
+         * The most items on a page; 50 by default.
+         */
+        limit?: number;
+        /**
+         * The `next` of the page before.
+         */
+        cursor?: string;
+    };
+    url: '/v1/reports';
+};
+
+export type ListReportsErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `forbidden`, `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ListReportsError = ListReportsErrors[keyof ListReportsErrors];
+
+export type ListReportsResponses = {
+    /**
+     * A page of reports.
+     */
+    200: ReportList;
+};
+
+export type ListReportsResponse = ListReportsResponses[keyof ListReportsResponses];
+
+export type CreateReportData = {
+    body: NewReport;
+    path?: never;
+    query?: never;
+    url: '/v1/reports';
+};
+
+export type CreateReportErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `request_timeout`
+     */
+    408: Problem;
+    /**
+     * `limit_reached`
+     */
+    409: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type CreateReportError = CreateReportErrors[keyof CreateReportErrors];
+
+export type CreateReportResponses = {
+    /**
+     * The report.
+     */
+    201: Report;
+};
+
+export type CreateReportResponse = CreateReportResponses[keyof CreateReportResponses];
+
+export type CloseReportData = {
+    body: ReportClosing;
+    path: {
+        /**
+         * The id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/reports/{id}/close';
+};
+
+export type CloseReportErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `forbidden`, `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `request_timeout`
+     */
+    408: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type CloseReportError = CloseReportErrors[keyof CloseReportErrors];
+
+export type CloseReportResponses = {
+    /**
+     * The report, closed.
+     */
+    200: Report;
+};
+
+export type CloseReportResponse = CloseReportResponses[keyof CloseReportResponses];
+
+export type ListBlocksData = {
+    body?: never;
+    headers?: {
+        /**
+         * The `ETag` of the answer that the client has.
+         */
+        'If-None-Match'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The most items on a page; 50 by default.
+         */
+        limit?: number;
+        /**
+         * The `next` of the page before.
+         */
+        cursor?: string;
+    };
+    url: '/v1/users/me/blocks';
+};
+
+export type ListBlocksErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ListBlocksError = ListBlocksErrors[keyof ListBlocksErrors];
+
+export type ListBlocksResponses = {
+    /**
+     * A page of blocks.
+     */
+    200: BlockList;
+};
+
+export type ListBlocksResponse = ListBlocksResponses[keyof ListBlocksResponses];
+
+export type UnblockUserData = {
+    body?: never;
+    path: {
+        /**
+         * The user's name.
+         */
+        username: string;
+    };
+    query?: never;
+    url: '/v1/users/me/blocks/{username}';
+};
+
+export type UnblockUserErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type UnblockUserError = UnblockUserErrors[keyof UnblockUserErrors];
+
+export type UnblockUserResponses = {
+    /**
+     * The user is not blocked.
+     */
+    204: void;
+};
+
+export type UnblockUserResponse = UnblockUserResponses[keyof UnblockUserResponses];
+
+export type BlockUserData = {
+    body?: never;
+    path: {
+        /**
+         * The user's name.
+         */
+        username: string;
+    };
+    query?: never;
+    url: '/v1/users/me/blocks/{username}';
+};
+
+export type BlockUserErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `limit_reached`
+     */
+    409: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type BlockUserError = BlockUserErrors[keyof BlockUserErrors];
+
+export type BlockUserResponses = {
+    /**
+     * The user is blocked.
+     */
+    204: void;
+};
+
+export type BlockUserResponse = BlockUserResponses[keyof BlockUserResponses];
+
+export type GetClubData = {
+    body?: never;
+    headers?: {
+        /**
+         * The `ETag` of the answer that the client has.
+         */
+        'If-None-Match'?: string;
+    };
+    path?: never;
+    query?: never;
+    url: '/v1/club';
+};
+
+export type GetClubErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type GetClubError = GetClubErrors[keyof GetClubErrors];
+
+export type GetClubResponses = {
+    /**
+     * What is on offer.
+     */
+    200: Club;
+};
+
+export type GetClubResponse = GetClubResponses[keyof GetClubResponses];
+
+export type ListInvitationsData = {
+    body?: never;
+    headers?: {
+        /**
+         * The `ETag` of the answer that the client has.
+         */
+        'If-None-Match'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The most items on a page; 50 by default.
+         */
+        limit?: number;
+        /**
+         * The `next` of the page before.
+         */
+        cursor?: string;
+    };
+    url: '/v1/invitations';
+};
+
+export type ListInvitationsErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `forbidden`, `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ListInvitationsError = ListInvitationsErrors[keyof ListInvitationsErrors];
+
+export type ListInvitationsResponses = {
+    /**
+     * A page of invitations.
+     */
+    200: InvitationList;
+};
+
+export type ListInvitationsResponse = ListInvitationsResponses[keyof ListInvitationsResponses];
+
+export type CreateInvitationData = {
+    body: NewInvitation;
+    path?: never;
+    query?: never;
+    url: '/v1/invitations';
+};
+
+export type CreateInvitationErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `forbidden`, `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `request_timeout`
+     */
+    408: Problem;
+    /**
+     * `limit_reached`
+     */
+    409: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type CreateInvitationError = CreateInvitationErrors[keyof CreateInvitationErrors];
+
+export type CreateInvitationResponses = {
+    /**
+     * The invitation, shown this once.
+     */
+    201: IssuedInvitation;
+};
+
+export type CreateInvitationResponse = CreateInvitationResponses[keyof CreateInvitationResponses];
+
+export type DeleteInvitationData = {
+    body?: never;
+    path: {
+        /**
+         * The id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/invitations/{id}';
+};
+
+export type DeleteInvitationErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `forbidden`, `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type DeleteInvitationError = DeleteInvitationErrors[keyof DeleteInvitationErrors];
+
+export type DeleteInvitationResponses = {
+    /**
+     * The invitation is gone.
+     */
+    204: void;
+};
+
+export type DeleteInvitationResponse = DeleteInvitationResponses[keyof DeleteInvitationResponses];
+
+export type RequestEmailConfirmationData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/v1/auth/email-confirmations';
+};
+
+export type RequestEmailConfirmationErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `mail_not_set_up`, `forbidden`, `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `limit_reached`
+     */
+    409: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type RequestEmailConfirmationError = RequestEmailConfirmationErrors[keyof RequestEmailConfirmationErrors];
+
+export type RequestEmailConfirmationResponses = {
+    /**
+     * The mail is queued.
+     */
+    202: unknown;
+};
+
+export type ConfirmEmailData = {
+    body: EmailConfirmation;
+    path?: never;
+    query?: never;
+    url: '/v1/auth/email-confirmations/completion';
+};
+
+export type ConfirmEmailErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `mail_not_set_up`
+     */
+    403: Problem;
+    /**
+     * `request_timeout`
+     */
+    408: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ConfirmEmailError = ConfirmEmailErrors[keyof ConfirmEmailErrors];
+
+export type ConfirmEmailResponses = {
+    /**
+     * The address is confirmed.
+     */
+    204: void;
+};
+
+export type ConfirmEmailResponse = ConfirmEmailResponses[keyof ConfirmEmailResponses];
+
+export type RequestPasswordResetData = {
+    body: PasswordResetRequest;
+    path?: never;
+    query?: never;
+    url: '/v1/auth/password-resets';
+};
+
+export type RequestPasswordResetErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `mail_not_set_up`
+     */
+    403: Problem;
+    /**
+     * `request_timeout`
+     */
+    408: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type RequestPasswordResetError = RequestPasswordResetErrors[keyof RequestPasswordResetErrors];
+
+export type RequestPasswordResetResponses = {
+    /**
+     * A mail is queued, if there is such an account.
+     */
+    202: unknown;
+};
+
+export type ResetPasswordData = {
+    body: PasswordReset;
+    path?: never;
+    query?: never;
+    url: '/v1/auth/password-resets/completion';
+};
+
+export type ResetPasswordErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `mail_not_set_up`, `banned`
+     */
+    403: Problem;
+    /**
+     * `request_timeout`
+     */
+    408: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ResetPasswordError = ResetPasswordErrors[keyof ResetPasswordErrors];
+
+export type ResetPasswordResponses = {
+    /**
+     * The user and its tokens.
+     */
+    200: Login;
+};
+
+export type ResetPasswordResponse = ResetPasswordResponses[keyof ResetPasswordResponses];
+
+export type ExportMeData = {
+    body?: never;
+    path?: never;
+    query?: never;
+    url: '/v1/users/me/export';
+};
+
+export type ExportMeErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ExportMeError = ExportMeErrors[keyof ExportMeErrors];
+
+export type ExportMeResponses = {
+    /**
+     * The file.
+     */
+    200: OwnData;
+};
+
+export type ExportMeResponse = ExportMeResponses[keyof ExportMeResponses];
 
 export type AdvanceClockData = {
     body: ClockAdvance;
@@ -6016,6 +8278,63 @@ export type ResetSandboxResponses = {
 };
 
 export type ResetSandboxResponse = ResetSandboxResponses[keyof ResetSandboxResponses];
+
+export type SetSandboxRoleData = {
+    body: SandboxRole;
+    path?: never;
+    query?: never;
+    url: '/v1/sandbox/roles';
+};
+
+export type SetSandboxRoleErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `sandbox_only`, `forbidden`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `request_timeout`
+     */
+    408: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type SetSandboxRoleError = SetSandboxRoleErrors[keyof SetSandboxRoleErrors];
+
+export type SetSandboxRoleResponses = {
+    /**
+     * The user, with its role.
+     */
+    200: User;
+};
+
+export type SetSandboxRoleResponse = SetSandboxRoleResponses[keyof SetSandboxRoleResponses];
 
 export type ClearFaultsData = {
     body?: never;

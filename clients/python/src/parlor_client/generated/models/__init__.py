@@ -4,8 +4,14 @@ from .abort import Abort
 from .abort_cause import AbortCause
 from .acceptance import Acceptance
 from .action import Action
+from .audit_action import AuditAction
+from .audit_entry import AuditEntry
+from .audit_entry_list import AuditEntryList
+from .badges import Badges
 from .betting import Betting
 from .bid import Bid
+from .block import Block
+from .block_list import BlockList
 from .challenge import Challenge
 from .challenge_list import ChallengeList
 from .challenge_seat import ChallengeSeat
@@ -19,6 +25,7 @@ from .chess_state_kind import ChessStateKind
 from .clock import Clock
 from .clock_advance import ClockAdvance
 from .closed_offer import ClosedOffer
+from .club import Club
 from .component import Component
 from .component_result import ComponentResult
 from .component_value import ComponentValue
@@ -32,6 +39,7 @@ from .deletion import Deletion
 from .draw_claim import DrawClaim
 from .drawing import Drawing
 from .drawn_cell import DrawnCell
+from .email_confirmation import EmailConfirmation
 from .fault_type import FaultType
 from .field_error import FieldError
 from .game import Game
@@ -56,12 +64,16 @@ from .import_note import ImportNote
 from .import_report import ImportReport
 from .inbox import Inbox
 from .inbox_game import InboxGame
+from .invitation import Invitation
+from .invitation_list import InvitationList
+from .issued_invitation import IssuedInvitation
 from .issued_token import IssuedToken
 from .kind import Kind
 from .kind_record import KindRecord
 from .kontra import Kontra
 from .leaderboard import Leaderboard
 from .login import Login
+from .mail_purpose import MailPurpose
 from .marriage import Marriage
 from .me import Me
 from .message import Message
@@ -72,9 +84,12 @@ from .new_challenge import NewChallenge
 from .new_clock import NewClock
 from .new_fault import NewFault
 from .new_guest import NewGuest
+from .new_invitation import NewInvitation
 from .new_message import NewMessage
 from .new_move import NewMove
 from .new_offer import NewOffer
+from .new_report import NewReport
+from .new_sanction import NewSanction
 from .new_saved_game import NewSavedGame
 from .new_token import NewToken
 from .new_user import NewUser
@@ -82,6 +97,14 @@ from .offer import Offer
 from .offer_outcome import OfferOutcome
 from .offer_type import OfferType
 from .outcome import Outcome
+from .own_data import OwnData
+from .own_game import OwnGame
+from .own_login import OwnLogin
+from .own_mail import OwnMail
+from .own_message import OwnMessage
+from .own_saved_game import OwnSavedGame
+from .password_reset import PasswordReset
+from .password_reset_request import PasswordResetRequest
 from .pending_fault import PendingFault
 from .pending_fault_list import PendingFaultList
 from .personal_token import PersonalToken
@@ -93,10 +116,17 @@ from .pot import Pot
 from .problem import Problem
 from .raise_range import RaiseRange
 from .ranking import Ranking
+from .rating import Rating
+from .rating_change import RatingChange
+from .rating_change_list import RatingChangeList
 from .refresh_request import RefreshRequest
 from .rejection import Rejection
 from .rejection_code import RejectionCode
 from .renaming import Renaming
+from .report import Report
+from .report_closing import ReportClosing
+from .report_list import ReportList
+from .report_status import ReportStatus
 from .result_order import ResultOrder
 from .resumption import Resumption
 from .reversi_setup import ReversiSetup
@@ -104,11 +134,17 @@ from .reversi_setup_kind import ReversiSetupKind
 from .reversi_state import ReversiState
 from .reversi_state_kind import ReversiStateKind
 from .role import Role
+from .role_change import RoleChange
+from .sanction import Sanction
+from .sanction_list import SanctionList
+from .sanction_type import SanctionType
+from .sandbox_role import SandboxRole
 from .saved_game import SavedGame
 from .saved_game_deletion import SavedGameDeletion
 from .saved_game_list import SavedGameList
 from .saved_game_tags import SavedGameTags
 from .saved_result import SavedResult
+from .scope import Scope
 from .seek import Seek
 from .server_time import ServerTime
 from .settlement_item import SettlementItem
@@ -137,6 +173,7 @@ from .updates import Updates
 from .user import User
 from .user_changes import UserChanges
 from .user_list import UserList
+from .user_role import UserRole
 from .user_status import UserStatus
 from .visibility import Visibility
 from .won_pot import WonPot
@@ -146,8 +183,14 @@ __all__ = (
     "AbortCause",
     "Acceptance",
     "Action",
+    "AuditAction",
+    "AuditEntry",
+    "AuditEntryList",
+    "Badges",
     "Betting",
     "Bid",
+    "Block",
+    "BlockList",
     "Challenge",
     "ChallengeList",
     "ChallengeSeat",
@@ -161,6 +204,7 @@ __all__ = (
     "Clock",
     "ClockAdvance",
     "ClosedOffer",
+    "Club",
     "Component",
     "ComponentResult",
     "ComponentValue",
@@ -174,6 +218,7 @@ __all__ = (
     "DrawClaim",
     "Drawing",
     "DrawnCell",
+    "EmailConfirmation",
     "FaultType",
     "FieldError",
     "Game",
@@ -198,12 +243,16 @@ __all__ = (
     "ImportReport",
     "Inbox",
     "InboxGame",
+    "Invitation",
+    "InvitationList",
+    "IssuedInvitation",
     "IssuedToken",
     "Kind",
     "KindRecord",
     "Kontra",
     "Leaderboard",
     "Login",
+    "MailPurpose",
     "Marriage",
     "Me",
     "Message",
@@ -214,9 +263,12 @@ __all__ = (
     "NewClock",
     "NewFault",
     "NewGuest",
+    "NewInvitation",
     "NewMessage",
     "NewMove",
     "NewOffer",
+    "NewReport",
+    "NewSanction",
     "NewSavedGame",
     "NewToken",
     "NewUser",
@@ -224,6 +276,14 @@ __all__ = (
     "OfferOutcome",
     "OfferType",
     "Outcome",
+    "OwnData",
+    "OwnGame",
+    "OwnLogin",
+    "OwnMail",
+    "OwnMessage",
+    "OwnSavedGame",
+    "PasswordReset",
+    "PasswordResetRequest",
     "PendingFault",
     "PendingFaultList",
     "PersonalToken",
@@ -235,10 +295,17 @@ __all__ = (
     "Problem",
     "RaiseRange",
     "Ranking",
+    "Rating",
+    "RatingChange",
+    "RatingChangeList",
     "RefreshRequest",
     "Rejection",
     "RejectionCode",
     "Renaming",
+    "Report",
+    "ReportClosing",
+    "ReportList",
+    "ReportStatus",
     "ResultOrder",
     "Resumption",
     "ReversiSetup",
@@ -246,11 +313,17 @@ __all__ = (
     "ReversiState",
     "ReversiStateKind",
     "Role",
+    "RoleChange",
+    "Sanction",
+    "SanctionList",
+    "SanctionType",
+    "SandboxRole",
     "SavedGame",
     "SavedGameDeletion",
     "SavedGameList",
     "SavedGameTags",
     "SavedResult",
+    "Scope",
     "Seek",
     "ServerTime",
     "SettlementItem",
@@ -279,6 +352,7 @@ __all__ = (
     "User",
     "UserChanges",
     "UserList",
+    "UserRole",
     "UserStatus",
     "Visibility",
     "WonPot",

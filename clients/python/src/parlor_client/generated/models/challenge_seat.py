@@ -6,6 +6,8 @@ from typing import Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..models.user_role import UserRole, check_user_role
+
 T = TypeVar("T", bound="ChallengeSeat")
 
 
@@ -14,12 +16,16 @@ class ChallengeSeat:
     """A place in a challenge.
 
     Attributes:
+        user_role (UserRole): What a user may do in the club. Moderators and admins are its staff.
+        bot_account (bool): Whether its owner has said that a program plays under this name.
         seat (int):
         role (str):  Example: white.
         username (None | str): Null while the seat is open to anyone. Example: north.
         accepted (bool):
     """
 
+    user_role: UserRole
+    bot_account: bool
     seat: int
     role: str
     username: None | str
@@ -27,6 +33,10 @@ class ChallengeSeat:
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
+        user_role: str = self.user_role
+
+        bot_account = self.bot_account
+
         seat = self.seat
 
         role = self.role
@@ -40,6 +50,8 @@ class ChallengeSeat:
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
+                "user_role": user_role,
+                "bot_account": bot_account,
                 "seat": seat,
                 "role": role,
                 "username": username,
@@ -52,6 +64,10 @@ class ChallengeSeat:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         d = dict(src_dict)
+        user_role = check_user_role(d.pop("user_role"))
+
+        bot_account = d.pop("bot_account")
+
         seat = d.pop("seat")
 
         role = d.pop("role")
@@ -66,6 +82,8 @@ class ChallengeSeat:
         accepted = d.pop("accepted")
 
         challenge_seat = cls(
+            user_role=user_role,
+            bot_account=bot_account,
             seat=seat,
             role=role,
             username=username,

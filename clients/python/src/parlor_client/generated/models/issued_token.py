@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..models.scope import Scope, check_scope
+
 T = TypeVar("T", bound="IssuedToken")
 
 
@@ -17,12 +19,14 @@ class IssuedToken:
     Attributes:
         id (str):
         name (str):  Example: nightly tests.
+        scopes (list[Scope]):
         created_at (datetime.datetime): A moment, in RFC 3339 and UTC. Example: 2026-01-01T12:00:00.000Z.
         token (str): Send it as `Authorization: Bearer …`. It is shown only here.
     """
 
     id: str
     name: str
+    scopes: list[Scope]
     created_at: datetime.datetime
     token: str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
@@ -31,6 +35,11 @@ class IssuedToken:
         id = self.id
 
         name = self.name
+
+        scopes = []
+        for scopes_item_data in self.scopes:
+            scopes_item: str = scopes_item_data
+            scopes.append(scopes_item)
 
         created_at = self.created_at.isoformat()
 
@@ -42,6 +51,7 @@ class IssuedToken:
             {
                 "id": id,
                 "name": name,
+                "scopes": scopes,
                 "created_at": created_at,
                 "token": token,
             }
@@ -56,6 +66,13 @@ class IssuedToken:
 
         name = d.pop("name")
 
+        scopes = []
+        _scopes = d.pop("scopes")
+        for scopes_item_data in _scopes:
+            scopes_item = check_scope(scopes_item_data)
+
+            scopes.append(scopes_item)
+
         created_at = datetime.datetime.fromisoformat(d.pop("created_at"))
 
         token = d.pop("token")
@@ -63,6 +80,7 @@ class IssuedToken:
         issued_token = cls(
             id=id,
             name=name,
+            scopes=scopes,
             created_at=created_at,
             token=token,
         )

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
@@ -14,18 +14,23 @@ class KindRecord:
     """A user's tally in one kind of game.
 
     Attributes:
+        rating (int):  Example: 1500.
+        has_rating (bool): Whether it comes from rated games. Until then, `rating` is only a start.
+        deviation (int | None): How uncertain `rating` is. It is null only in games that release 0.1.0 stored. Example:
+            350.
+        provisional (bool): Whether the deviation is above 110.
         kind (str): A kind of game. Other servers may have more than are listed here.
-        rating (int): Glicko-2, from rated games. Example: 1500.
-        has_rating (bool): Whether it has played a rated game of this kind. Until then, `rating` is only a start.
         wins (int):
         draws (int):
         losses (int):
         points (int):
     """
 
-    kind: str
     rating: int
     has_rating: bool
+    deviation: int | None
+    provisional: bool
+    kind: str
     wins: int
     draws: int
     losses: int
@@ -33,11 +38,16 @@ class KindRecord:
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
-        kind = self.kind
-
         rating = self.rating
 
         has_rating = self.has_rating
+
+        deviation: int | None
+        deviation = self.deviation
+
+        provisional = self.provisional
+
+        kind = self.kind
 
         wins = self.wins
 
@@ -51,9 +61,11 @@ class KindRecord:
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
-                "kind": kind,
                 "rating": rating,
                 "has_rating": has_rating,
+                "deviation": deviation,
+                "provisional": provisional,
+                "kind": kind,
                 "wins": wins,
                 "draws": draws,
                 "losses": losses,
@@ -66,11 +78,20 @@ class KindRecord:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         d = dict(src_dict)
-        kind = d.pop("kind")
-
         rating = d.pop("rating")
 
         has_rating = d.pop("has_rating")
+
+        def _parse_deviation(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        deviation = _parse_deviation(d.pop("deviation"))
+
+        provisional = d.pop("provisional")
+
+        kind = d.pop("kind")
 
         wins = d.pop("wins")
 
@@ -81,9 +102,11 @@ class KindRecord:
         points = d.pop("points")
 
         kind_record = cls(
-            kind=kind,
             rating=rating,
             has_rating=has_rating,
+            deviation=deviation,
+            provisional=provisional,
+            kind=kind,
             wins=wins,
             draws=draws,
             losses=losses,

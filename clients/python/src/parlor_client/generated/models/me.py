@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..models.user_role import UserRole, check_user_role
 from ..models.user_status import UserStatus, check_user_status
 
 if TYPE_CHECKING:
     from ..models.kind_record import KindRecord
+    from ..models.sanction import Sanction
 
 
 T = TypeVar("T", bound="Me")
@@ -24,21 +26,29 @@ class Me:
         id (str):  Example: h8Lq2WcX0aZe.
         username (str):  Example: north.
         guest (bool): Whether it has no password.
+        role (UserRole): What a user may do in the club. Moderators and admins are its staff.
+        bot_account (bool): Whether its owner has said that a program plays under this name.
         status (UserStatus): What a user is doing.
         points (int): The sum over all kinds of game.
         records (list[KindRecord]): One for each kind in which a game has counted.
         created_at (datetime.datetime): A moment, in RFC 3339 and UTC. Example: 2026-01-01T12:00:00.000Z.
         email (None | str):  Example: north@example.org.
+        email_confirmed (bool): Whether a link that was mailed to it has been used. A password reset needs that.
+        sanctions (list[Sanction]): Those that hold now.
     """
 
     id: str
     username: str
     guest: bool
+    role: UserRole
+    bot_account: bool
     status: UserStatus
     points: int
     records: list[KindRecord]
     created_at: datetime.datetime
     email: None | str
+    email_confirmed: bool
+    sanctions: list[Sanction]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -47,6 +57,10 @@ class Me:
         username = self.username
 
         guest = self.guest
+
+        role: str = self.role
+
+        bot_account = self.bot_account
 
         status: str = self.status
 
@@ -62,6 +76,13 @@ class Me:
         email: None | str
         email = self.email
 
+        email_confirmed = self.email_confirmed
+
+        sanctions = []
+        for sanctions_item_data in self.sanctions:
+            sanctions_item = sanctions_item_data.to_dict()
+            sanctions.append(sanctions_item)
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -69,11 +90,15 @@ class Me:
                 "id": id,
                 "username": username,
                 "guest": guest,
+                "role": role,
+                "bot_account": bot_account,
                 "status": status,
                 "points": points,
                 "records": records,
                 "created_at": created_at,
                 "email": email,
+                "email_confirmed": email_confirmed,
+                "sanctions": sanctions,
             }
         )
 
@@ -82,6 +107,7 @@ class Me:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.kind_record import KindRecord  # noqa: PLC0415
+        from ..models.sanction import Sanction  # noqa: PLC0415
 
         d = dict(src_dict)
         id = d.pop("id")
@@ -89,6 +115,10 @@ class Me:
         username = d.pop("username")
 
         guest = d.pop("guest")
+
+        role = check_user_role(d.pop("role"))
+
+        bot_account = d.pop("bot_account")
 
         status = check_user_status(d.pop("status"))
 
@@ -110,15 +140,28 @@ class Me:
 
         email = _parse_email(d.pop("email"))
 
+        email_confirmed = d.pop("email_confirmed")
+
+        sanctions = []
+        _sanctions = d.pop("sanctions")
+        for sanctions_item_data in _sanctions:
+            sanctions_item = Sanction.from_dict(sanctions_item_data)
+
+            sanctions.append(sanctions_item)
+
         me = cls(
             id=id,
             username=username,
             guest=guest,
+            role=role,
+            bot_account=bot_account,
             status=status,
             points=points,
             records=records,
             created_at=created_at,
             email=email,
+            email_confirmed=email_confirmed,
+            sanctions=sanctions,
         )
 
         me.additional_properties = d

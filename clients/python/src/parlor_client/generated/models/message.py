@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..models.user_role import UserRole, check_user_role
+
 T = TypeVar("T", bound="Message")
 
 
@@ -15,12 +17,16 @@ class Message:
     """A line of chat.
 
     Attributes:
+        user_role (UserRole): What a user may do in the club. Moderators and admins are its staff.
+        bot_account (bool): Whether its owner has said that a program plays under this name.
         id (str):
         username (str):  Example: north.
         text (str): As it was sent. Show it as text, never as markup. Example: Good luck!.
         created_at (datetime.datetime): A moment, in RFC 3339 and UTC. Example: 2026-01-01T12:00:00.000Z.
     """
 
+    user_role: UserRole
+    bot_account: bool
     id: str
     username: str
     text: str
@@ -28,6 +34,10 @@ class Message:
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
+        user_role: str = self.user_role
+
+        bot_account = self.bot_account
+
         id = self.id
 
         username = self.username
@@ -40,6 +50,8 @@ class Message:
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
+                "user_role": user_role,
+                "bot_account": bot_account,
                 "id": id,
                 "username": username,
                 "text": text,
@@ -52,6 +64,10 @@ class Message:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         d = dict(src_dict)
+        user_role = check_user_role(d.pop("user_role"))
+
+        bot_account = d.pop("bot_account")
+
         id = d.pop("id")
 
         username = d.pop("username")
@@ -61,6 +77,8 @@ class Message:
         created_at = datetime.datetime.fromisoformat(d.pop("created_at"))
 
         message = cls(
+            user_role=user_role,
+            bot_account=bot_account,
             id=id,
             username=username,
             text=text,

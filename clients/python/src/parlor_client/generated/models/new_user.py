@@ -21,11 +21,15 @@ class NewUser:
         username (str): Letters of any script, digits, `_` and `-`. Unique regardless of case.
         password (str):
         email (None | str | Unset):
+        bot_account (bool | None | Unset): Says that a program plays under this name. It can't be undone.
+        invitation (None | str | Unset): Needed while sign-up is closed.
     """
 
     username: str
     password: str
     email: None | str | Unset = UNSET
+    bot_account: bool | None | Unset = UNSET
+    invitation: None | str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         username = self.username
@@ -38,6 +42,18 @@ class NewUser:
         else:
             email = self.email
 
+        bot_account: bool | None | Unset
+        if isinstance(self.bot_account, Unset):
+            bot_account = UNSET
+        else:
+            bot_account = self.bot_account
+
+        invitation: None | str | Unset
+        if isinstance(self.invitation, Unset):
+            invitation = UNSET
+        else:
+            invitation = self.invitation
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -48,6 +64,10 @@ class NewUser:
         )
         if email is not UNSET:
             field_dict["email"] = email
+        if bot_account is not UNSET:
+            field_dict["bot_account"] = bot_account
+        if invitation is not UNSET:
+            field_dict["invitation"] = invitation
 
         return field_dict
 
@@ -67,10 +87,30 @@ class NewUser:
 
         email = _parse_email(d.pop("email", UNSET))
 
+        def _parse_bot_account(data: object) -> bool | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(bool | None | Unset, data)
+
+        bot_account = _parse_bot_account(d.pop("bot_account", UNSET))
+
+        def _parse_invitation(data: object) -> None | str | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(None | str | Unset, data)
+
+        invitation = _parse_invitation(d.pop("invitation", UNSET))
+
         new_user = cls(
             username=username,
             password=password,
             email=email,
+            bot_account=bot_account,
+            invitation=invitation,
         )
 
         return new_user

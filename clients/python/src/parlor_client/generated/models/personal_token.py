@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..models.scope import Scope, check_scope
+
 T = TypeVar("T", bound="PersonalToken")
 
 
@@ -17,11 +19,13 @@ class PersonalToken:
     Attributes:
         id (str):
         name (str):  Example: nightly tests.
+        scopes (list[Scope]):
         created_at (datetime.datetime): A moment, in RFC 3339 and UTC. Example: 2026-01-01T12:00:00.000Z.
     """
 
     id: str
     name: str
+    scopes: list[Scope]
     created_at: datetime.datetime
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -29,6 +33,11 @@ class PersonalToken:
         id = self.id
 
         name = self.name
+
+        scopes = []
+        for scopes_item_data in self.scopes:
+            scopes_item: str = scopes_item_data
+            scopes.append(scopes_item)
 
         created_at = self.created_at.isoformat()
 
@@ -38,6 +47,7 @@ class PersonalToken:
             {
                 "id": id,
                 "name": name,
+                "scopes": scopes,
                 "created_at": created_at,
             }
         )
@@ -51,11 +61,19 @@ class PersonalToken:
 
         name = d.pop("name")
 
+        scopes = []
+        _scopes = d.pop("scopes")
+        for scopes_item_data in _scopes:
+            scopes_item = check_scope(scopes_item_data)
+
+            scopes.append(scopes_item)
+
         created_at = datetime.datetime.fromisoformat(d.pop("created_at"))
 
         personal_token = cls(
             id=id,
             name=name,
+            scopes=scopes,
             created_at=created_at,
         )
 

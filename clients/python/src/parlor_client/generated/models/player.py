@@ -7,38 +7,62 @@ from typing import Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..models.user_role import UserRole, check_user_role
+
 T = TypeVar("T", bound="Player")
 
 
 @_attrs_define
 class Player:
-    """Someone who has a seat in a game.
+    """Someone who has a seat in a game. Its rating is as of the start.
 
     Attributes:
+        user_role (UserRole): What a user may do in the club. Moderators and admins are its staff.
+        bot_account (bool): Whether its owner has said that a program plays under this name.
+        rating (int):  Example: 1500.
+        has_rating (bool): Whether it comes from rated games. Until then, `rating` is only a start.
+        deviation (int | None): How uncertain `rating` is. It is null only in games that release 0.1.0 stored. Example:
+            350.
+        provisional (bool): Whether the deviation is above 110.
         seat (int):
         role (str):  Example: white.
         username (None | str): Null once the account is deleted. Example: north.
-        bot (bool):
-        rating (int): As of the start of the game. Example: 1500.
-        has_rating (bool): Whether it had played a rated game of this kind, as of the start of the game.
+        bot (bool): Whether it is one of the server's computer players.
         takebacks_left (int):
         left (bool): Whether it resigned or ran out of time while the others played on.
         deadline (datetime.datetime | None): When it runs out of time; null unless it is on turn. Example:
             2026-01-01T12:00:00.000Z.
     """
 
+    user_role: UserRole
+    bot_account: bool
+    rating: int
+    has_rating: bool
+    deviation: int | None
+    provisional: bool
     seat: int
     role: str
     username: None | str
     bot: bool
-    rating: int
-    has_rating: bool
     takebacks_left: int
     left: bool
     deadline: datetime.datetime | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
+        user_role: str = self.user_role
+
+        bot_account = self.bot_account
+
+        rating = self.rating
+
+        has_rating = self.has_rating
+
+        deviation: int | None
+        deviation = self.deviation
+
+        provisional = self.provisional
+
         seat = self.seat
 
         role = self.role
@@ -47,10 +71,6 @@ class Player:
         username = self.username
 
         bot = self.bot
-
-        rating = self.rating
-
-        has_rating = self.has_rating
 
         takebacks_left = self.takebacks_left
 
@@ -66,12 +86,16 @@ class Player:
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
+                "user_role": user_role,
+                "bot_account": bot_account,
+                "rating": rating,
+                "has_rating": has_rating,
+                "deviation": deviation,
+                "provisional": provisional,
                 "seat": seat,
                 "role": role,
                 "username": username,
                 "bot": bot,
-                "rating": rating,
-                "has_rating": has_rating,
                 "takebacks_left": takebacks_left,
                 "left": left,
                 "deadline": deadline,
@@ -83,6 +107,23 @@ class Player:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         d = dict(src_dict)
+        user_role = check_user_role(d.pop("user_role"))
+
+        bot_account = d.pop("bot_account")
+
+        rating = d.pop("rating")
+
+        has_rating = d.pop("has_rating")
+
+        def _parse_deviation(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        deviation = _parse_deviation(d.pop("deviation"))
+
+        provisional = d.pop("provisional")
+
         seat = d.pop("seat")
 
         role = d.pop("role")
@@ -95,10 +136,6 @@ class Player:
         username = _parse_username(d.pop("username"))
 
         bot = d.pop("bot")
-
-        rating = d.pop("rating")
-
-        has_rating = d.pop("has_rating")
 
         takebacks_left = d.pop("takebacks_left")
 
@@ -120,12 +157,16 @@ class Player:
         deadline = _parse_deadline(d.pop("deadline"))
 
         player = cls(
+            user_role=user_role,
+            bot_account=bot_account,
+            rating=rating,
+            has_rating=has_rating,
+            deviation=deviation,
+            provisional=provisional,
             seat=seat,
             role=role,
             username=username,
             bot=bot,
-            rating=rating,
-            has_rating=has_rating,
             takebacks_left=takebacks_left,
             left=left,
             deadline=deadline,

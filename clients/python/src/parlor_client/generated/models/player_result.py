@@ -7,6 +7,7 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 from ..models.outcome import Outcome, check_outcome
+from ..models.user_role import UserRole, check_user_role
 
 T = TypeVar("T", bound="PlayerResult")
 
@@ -16,6 +17,8 @@ class PlayerResult:
     """How a game ended for one player.
 
     Attributes:
+        user_role (UserRole): What a user may do in the club. Moderators and admins are its staff.
+        bot_account (bool): Whether its owner has said that a program plays under this name.
         seat (int):
         username (None | str): Null once the account is deleted. Example: north.
         outcome (Outcome): How a game ended for one player.
@@ -26,6 +29,8 @@ class PlayerResult:
         rating_after (int | None):
     """
 
+    user_role: UserRole
+    bot_account: bool
     seat: int
     username: None | str
     outcome: Outcome
@@ -37,6 +42,10 @@ class PlayerResult:
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
+        user_role: str = self.user_role
+
+        bot_account = self.bot_account
+
         seat = self.seat
 
         username: None | str
@@ -60,6 +69,8 @@ class PlayerResult:
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
+                "user_role": user_role,
+                "bot_account": bot_account,
                 "seat": seat,
                 "username": username,
                 "outcome": outcome,
@@ -76,6 +87,10 @@ class PlayerResult:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         d = dict(src_dict)
+        user_role = check_user_role(d.pop("user_role"))
+
+        bot_account = d.pop("bot_account")
+
         seat = d.pop("seat")
 
         def _parse_username(data: object) -> None | str:
@@ -108,6 +123,8 @@ class PlayerResult:
         rating_after = _parse_rating_after(d.pop("rating_after"))
 
         player_result = cls(
+            user_role=user_role,
+            bot_account=bot_account,
             seat=seat,
             username=username,
             outcome=outcome,

@@ -10,6 +10,7 @@ from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
     from ..models.field_error import FieldError
+    from ..models.sanction import Sanction
 
 
 T = TypeVar("T", bound="Problem")
@@ -34,8 +35,13 @@ class Problem:
             | 401 | `bad_credentials` | A login has the wrong username or password. Ask for them again. |
             | 403 | `forbidden` | The caller may not do this. `detail` says why. |
             | 403 | `wrong_password` | A change to an account needs its password. Send the right one. |
+            | 403 | `insufficient_scope` | The personal token lacks the scope in `detail`. Use one that has it. |
+            | 403 | `blocked` | One of two players has blocked the other. Play someone else. |
+            | 403 | `muted` | The caller may not write in chats. `sanction` says why, and until when. |
+            | 403 | `banned` | The caller is shut out. `sanction` says why, and until when. |
             | 403 | `not_a_player` | The caller does not play in this game, or has left it. It can only watch. |
             | 403 | `sandbox_only` | The request needs a sandbox. Start the server with `--sandbox`. |
+            | 403 | `mail_not_set_up` | The server sends no mail. Ask its operator. |
             | 404 | `not_found` | There is no such thing, or it is private. Check the id and the token. |
             | 405 | `method_not_allowed` | The route does not take this method. Use one that `Allow` lists. |
             | 408 | `request_timeout` | The body took too long to arrive. Send the request again. |
@@ -60,6 +66,7 @@ class Problem:
             | 500 | `game_fault` | A custom game's script failed, and nothing was stored. Tell the operator. |
             | 503 | `unavailable` | The server is busy or has no database. `Retry-After` says when to try again. |
         errors (list[FieldError] | Unset): Present only with `invalid_request`.
+        sanction (Sanction | Unset): A mute or a ban.
     """
 
     type_: str
@@ -68,6 +75,7 @@ class Problem:
     detail: str
     code: str
     errors: list[FieldError] | Unset = UNSET
+    sanction: Sanction | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -88,6 +96,10 @@ class Problem:
                 errors_item = errors_item_data.to_dict()
                 errors.append(errors_item)
 
+        sanction: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.sanction, Unset):
+            sanction = self.sanction.to_dict()
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -101,12 +113,15 @@ class Problem:
         )
         if errors is not UNSET:
             field_dict["errors"] = errors
+        if sanction is not UNSET:
+            field_dict["sanction"] = sanction
 
         return field_dict
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.field_error import FieldError  # noqa: PLC0415
+        from ..models.sanction import Sanction  # noqa: PLC0415
 
         d = dict(src_dict)
         type_ = d.pop("type")
@@ -128,6 +143,13 @@ class Problem:
 
                 errors.append(errors_item)
 
+        _sanction = d.pop("sanction", UNSET)
+        sanction: Sanction | Unset
+        if isinstance(_sanction, Unset):
+            sanction = UNSET
+        else:
+            sanction = Sanction.from_dict(_sanction)
+
         problem = cls(
             type_=type_,
             title=title,
@@ -135,6 +157,7 @@ class Problem:
             detail=detail,
             code=code,
             errors=errors,
+            sanction=sanction,
         )
 
         problem.additional_properties = d

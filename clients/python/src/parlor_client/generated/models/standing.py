@@ -1,10 +1,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
+
+from ..models.user_role import UserRole, check_user_role
 
 T = TypeVar("T", bound="Standing")
 
@@ -14,20 +16,29 @@ class Standing:
     """A line of a leaderboard.
 
     Attributes:
+        user_role (UserRole): What a user may do in the club. Moderators and admins are its staff.
+        bot_account (bool): Whether its owner has said that a program plays under this name.
+        rating (int):  Example: 1500.
+        has_rating (bool): Whether it comes from rated games. Until then, `rating` is only a start.
+        deviation (int | None): How uncertain `rating` is. It is null only in games that release 0.1.0 stored. Example:
+            350.
+        provisional (bool): Whether the deviation is above 110.
         rank (int): From 1. Equals share a rank.
         username (str):  Example: north.
-        rating (int):  Example: 1500.
-        has_rating (bool): Whether it has played a rated game of this kind. Until then, `rating` is only a start.
         points (int):
         wins (int):
         draws (int):
         losses (int):
     """
 
-    rank: int
-    username: str
+    user_role: UserRole
+    bot_account: bool
     rating: int
     has_rating: bool
+    deviation: int | None
+    provisional: bool
+    rank: int
+    username: str
     points: int
     wins: int
     draws: int
@@ -35,13 +46,22 @@ class Standing:
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
-        rank = self.rank
+        user_role: str = self.user_role
 
-        username = self.username
+        bot_account = self.bot_account
 
         rating = self.rating
 
         has_rating = self.has_rating
+
+        deviation: int | None
+        deviation = self.deviation
+
+        provisional = self.provisional
+
+        rank = self.rank
+
+        username = self.username
 
         points = self.points
 
@@ -55,10 +75,14 @@ class Standing:
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
-                "rank": rank,
-                "username": username,
+                "user_role": user_role,
+                "bot_account": bot_account,
                 "rating": rating,
                 "has_rating": has_rating,
+                "deviation": deviation,
+                "provisional": provisional,
+                "rank": rank,
+                "username": username,
                 "points": points,
                 "wins": wins,
                 "draws": draws,
@@ -71,13 +95,26 @@ class Standing:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         d = dict(src_dict)
-        rank = d.pop("rank")
+        user_role = check_user_role(d.pop("user_role"))
 
-        username = d.pop("username")
+        bot_account = d.pop("bot_account")
 
         rating = d.pop("rating")
 
         has_rating = d.pop("has_rating")
+
+        def _parse_deviation(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        deviation = _parse_deviation(d.pop("deviation"))
+
+        provisional = d.pop("provisional")
+
+        rank = d.pop("rank")
+
+        username = d.pop("username")
 
         points = d.pop("points")
 
@@ -88,10 +125,14 @@ class Standing:
         losses = d.pop("losses")
 
         standing = cls(
-            rank=rank,
-            username=username,
+            user_role=user_role,
+            bot_account=bot_account,
             rating=rating,
             has_rating=has_rating,
+            deviation=deviation,
+            provisional=provisional,
+            rank=rank,
+            username=username,
             points=points,
             wins=wins,
             draws=draws,

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..models.user_role import UserRole, check_user_role
 from ..models.user_status import UserStatus, check_user_status
 
 if TYPE_CHECKING:
@@ -24,6 +25,8 @@ class User:
         id (str):  Example: h8Lq2WcX0aZe.
         username (str):  Example: north.
         guest (bool): Whether it has no password.
+        role (UserRole): What a user may do in the club. Moderators and admins are its staff.
+        bot_account (bool): Whether its owner has said that a program plays under this name.
         status (UserStatus): What a user is doing.
         points (int): The sum over all kinds of game.
         records (list[KindRecord]): One for each kind in which a game has counted.
@@ -33,6 +36,8 @@ class User:
     id: str
     username: str
     guest: bool
+    role: UserRole
+    bot_account: bool
     status: UserStatus
     points: int
     records: list[KindRecord]
@@ -45,6 +50,10 @@ class User:
         username = self.username
 
         guest = self.guest
+
+        role: str = self.role
+
+        bot_account = self.bot_account
 
         status: str = self.status
 
@@ -64,6 +73,8 @@ class User:
                 "id": id,
                 "username": username,
                 "guest": guest,
+                "role": role,
+                "bot_account": bot_account,
                 "status": status,
                 "points": points,
                 "records": records,
@@ -84,6 +95,10 @@ class User:
 
         guest = d.pop("guest")
 
+        role = check_user_role(d.pop("role"))
+
+        bot_account = d.pop("bot_account")
+
         status = check_user_status(d.pop("status"))
 
         points = d.pop("points")
@@ -101,6 +116,8 @@ class User:
             id=id,
             username=username,
             guest=guest,
+            role=role,
+            bot_account=bot_account,
             status=status,
             points=points,
             records=records,

@@ -21,12 +21,16 @@ class UserChanges:
         username (None | str | Unset): Only a guest can change its name.
         email (None | str | Unset): Null removes the address.
         password (None | str | Unset): A new one ends every token but the caller's.
+        bot_account (bool | None | Unset): Says that a program plays under this name. It can't be undone.
+        invitation (None | str | Unset): A guest's first password needs one while sign-up is closed.
         current_password (None | str | Unset): A full account must give it.
     """
 
     username: None | str | Unset = UNSET
     email: None | str | Unset = UNSET
     password: None | str | Unset = UNSET
+    bot_account: bool | None | Unset = UNSET
+    invitation: None | str | Unset = UNSET
     current_password: None | str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
@@ -48,6 +52,18 @@ class UserChanges:
         else:
             password = self.password
 
+        bot_account: bool | None | Unset
+        if isinstance(self.bot_account, Unset):
+            bot_account = UNSET
+        else:
+            bot_account = self.bot_account
+
+        invitation: None | str | Unset
+        if isinstance(self.invitation, Unset):
+            invitation = UNSET
+        else:
+            invitation = self.invitation
+
         current_password: None | str | Unset
         if isinstance(self.current_password, Unset):
             current_password = UNSET
@@ -63,6 +79,10 @@ class UserChanges:
             field_dict["email"] = email
         if password is not UNSET:
             field_dict["password"] = password
+        if bot_account is not UNSET:
+            field_dict["bot_account"] = bot_account
+        if invitation is not UNSET:
+            field_dict["invitation"] = invitation
         if current_password is not UNSET:
             field_dict["current_password"] = current_password
 
@@ -99,6 +119,24 @@ class UserChanges:
 
         password = _parse_password(d.pop("password", UNSET))
 
+        def _parse_bot_account(data: object) -> bool | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(bool | None | Unset, data)
+
+        bot_account = _parse_bot_account(d.pop("bot_account", UNSET))
+
+        def _parse_invitation(data: object) -> None | str | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(None | str | Unset, data)
+
+        invitation = _parse_invitation(d.pop("invitation", UNSET))
+
         def _parse_current_password(data: object) -> None | str | Unset:
             if data is None:
                 return data
@@ -112,6 +150,8 @@ class UserChanges:
             username=username,
             email=email,
             password=password,
+            bot_account=bot_account,
+            invitation=invitation,
             current_password=current_password,
         )
 

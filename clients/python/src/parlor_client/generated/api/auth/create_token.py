@@ -48,6 +48,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 408:
         response_408 = Problem.from_dict(response.json())
 
@@ -109,8 +114,11 @@ def sync_detailed(
 
      It does not expire, so a script needs no refreshing.
 
+    Scope: `account`.
+
     Args:
-        body (NewToken): What to call a personal token. Example: {'name': 'nightly tests'}.
+        body (NewToken): What to call a personal token, and what it may do. Example: {'name':
+            'nightly tests'}.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -140,8 +148,11 @@ def sync(
 
      It does not expire, so a script needs no refreshing.
 
+    Scope: `account`.
+
     Args:
-        body (NewToken): What to call a personal token. Example: {'name': 'nightly tests'}.
+        body (NewToken): What to call a personal token, and what it may do. Example: {'name':
+            'nightly tests'}.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -166,8 +177,11 @@ async def asyncio_detailed(
 
      It does not expire, so a script needs no refreshing.
 
+    Scope: `account`.
+
     Args:
-        body (NewToken): What to call a personal token. Example: {'name': 'nightly tests'}.
+        body (NewToken): What to call a personal token, and what it may do. Example: {'name':
+            'nightly tests'}.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -195,8 +209,11 @@ async def asyncio(
 
      It does not expire, so a script needs no refreshing.
 
+    Scope: `account`.
+
     Args:
-        body (NewToken): What to call a personal token. Example: {'name': 'nightly tests'}.
+        body (NewToken): What to call a personal token, and what it may do. Example: {'name':
+            'nightly tests'}.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

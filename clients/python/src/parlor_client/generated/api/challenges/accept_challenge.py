@@ -110,6 +110,8 @@ def sync_detailed(
      Takes the caller's seat, or a free one. The last seat starts the game. Repeating it changes
     nothing.
 
+    Scope: `play`.
+
     Args:
         id (str):
 
@@ -142,6 +144,8 @@ def sync(
      Takes the caller's seat, or a free one. The last seat starts the game. Repeating it changes
     nothing.
 
+    Scope: `play`.
+
     Args:
         id (str):
 
@@ -168,6 +172,8 @@ async def asyncio_detailed(
 
      Takes the caller's seat, or a free one. The last seat starts the game. Repeating it changes
     nothing.
+
+    Scope: `play`.
 
     Args:
         id (str):
@@ -198,6 +204,8 @@ async def asyncio(
 
      Takes the caller's seat, or a free one. The last seat starts the game. Repeating it changes
     nothing.
+
+    Scope: `play`.
 
     Args:
         id (str):

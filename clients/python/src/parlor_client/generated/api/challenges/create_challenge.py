@@ -118,6 +118,8 @@ def sync_detailed(
 
      Every game starts as one. The game begins when the last seat is taken.
 
+    Scope: `play`.
+
     Args:
         idempotency_key (str | Unset):
         body (NewChallenge): The game that the caller wants to play. Example: {'setup': {'kind':
@@ -153,6 +155,8 @@ def sync(
 
      Every game starts as one. The game begins when the last seat is taken.
 
+    Scope: `play`.
+
     Args:
         idempotency_key (str | Unset):
         body (NewChallenge): The game that the caller wants to play. Example: {'setup': {'kind':
@@ -182,6 +186,8 @@ async def asyncio_detailed(
     """Create a challenge
 
      Every game starts as one. The game begins when the last seat is taken.
+
+    Scope: `play`.
 
     Args:
         idempotency_key (str | Unset):
@@ -215,6 +221,8 @@ async def asyncio(
     """Create a challenge
 
      Every game starts as one. The game begins when the last seat is taken.
+
+    Scope: `play`.
 
     Args:
         idempotency_key (str | Unset):

@@ -109,6 +109,8 @@ def sync_detailed(
 
      An invited user closes it. One who took an open seat frees that seat.
 
+    Scope: `play`.
+
     Args:
         id (str):
 
@@ -140,6 +142,8 @@ def sync(
 
      An invited user closes it. One who took an open seat frees that seat.
 
+    Scope: `play`.
+
     Args:
         id (str):
 
@@ -165,6 +169,8 @@ async def asyncio_detailed(
     """Decline a challenge
 
      An invited user closes it. One who took an open seat frees that seat.
+
+    Scope: `play`.
 
     Args:
         id (str):
@@ -194,6 +200,8 @@ async def asyncio(
     """Decline a challenge
 
      An invited user closes it. One who took an open seat frees that seat.
+
+    Scope: `play`.
 
     Args:
         id (str):

@@ -69,6 +69,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 404:
         response_404 = Problem.from_dict(response.json())
 
@@ -129,6 +134,8 @@ def sync_detailed(
      Whoever has the id can read it, also after it closes. With `If-None-Match`, `wait` holds the
     request until it changes.
 
+    Scope: `read`.
+
     Args:
         id (str):
         until (ChallengeUntil | Unset): What to wait for in a challenge.
@@ -170,6 +177,8 @@ def sync(
      Whoever has the id can read it, also after it closes. With `If-None-Match`, `wait` holds the
     request until it changes.
 
+    Scope: `read`.
+
     Args:
         id (str):
         until (ChallengeUntil | Unset): What to wait for in a challenge.
@@ -205,6 +214,8 @@ async def asyncio_detailed(
 
      Whoever has the id can read it, also after it closes. With `If-None-Match`, `wait` holds the
     request until it changes.
+
+    Scope: `read`.
 
     Args:
         id (str):
@@ -244,6 +255,8 @@ async def asyncio(
 
      Whoever has the id can read it, also after it closes. With `If-None-Match`, `wait` holds the
     request until it changes.
+
+    Scope: `read`.
 
     Args:
         id (str):

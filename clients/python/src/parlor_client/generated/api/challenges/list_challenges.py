@@ -88,6 +88,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 413:
         response_413 = Problem.from_dict(response.json())
 
@@ -148,6 +153,8 @@ def sync_detailed(
      The open ones that are public or involve the caller, newest first. With `If-None-Match`, `wait`
     holds the request until the list changes.
 
+    Scope: `read`.
+
     Args:
         kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         creator (str | Unset):
@@ -204,6 +211,8 @@ def sync(
      The open ones that are public or involve the caller, newest first. With `If-None-Match`, `wait`
     holds the request until the list changes.
 
+    Scope: `read`.
+
     Args:
         kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         creator (str | Unset):
@@ -254,6 +263,8 @@ async def asyncio_detailed(
 
      The open ones that are public or involve the caller, newest first. With `If-None-Match`, `wait`
     holds the request until the list changes.
+
+    Scope: `read`.
 
     Args:
         kind (str | Unset): A kind of game. Other servers may have more than are listed here.
@@ -308,6 +319,8 @@ async def asyncio(
 
      The open ones that are public or involve the caller, newest first. With `If-None-Match`, `wait`
     holds the request until the list changes.
+
+    Scope: `read`.
 
     Args:
         kind (str | Unset): A kind of game. Other servers may have more than are listed here.

@@ -60,6 +60,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 413:
         response_413 = Problem.from_dict(response.json())
 
@@ -113,6 +118,8 @@ def sync_detailed(
 
      Each with its seats and the setup that a challenge gets by default.
 
+    Scope: `read`.
+
     Args:
         limit (int | Unset):
         cursor (str | Unset):
@@ -150,6 +157,8 @@ def sync(
 
      Each with its seats and the setup that a challenge gets by default.
 
+    Scope: `read`.
+
     Args:
         limit (int | Unset):
         cursor (str | Unset):
@@ -181,6 +190,8 @@ async def asyncio_detailed(
     """List the kinds of game
 
      Each with its seats and the setup that a challenge gets by default.
+
+    Scope: `read`.
 
     Args:
         limit (int | Unset):
@@ -216,6 +227,8 @@ async def asyncio(
     """List the kinds of game
 
      Each with its seats and the setup that a challenge gets by default.
+
+    Scope: `read`.
 
     Args:
         limit (int | Unset):

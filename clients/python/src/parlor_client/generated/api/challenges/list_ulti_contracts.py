@@ -62,6 +62,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 413:
         response_413 = Problem.from_dict(response.json())
 
@@ -114,6 +119,8 @@ def sync_detailed(
 
      All on one page, from the lowest rank to the highest.
 
+    Scope: `read`.
+
     Args:
         rules (UltiRules | Unset): A rule set of ulti. `standard` adds kontra, silent bonuses and
             a few more contracts.
@@ -149,6 +156,8 @@ def sync(
 
      All on one page, from the lowest rank to the highest.
 
+    Scope: `read`.
+
     Args:
         rules (UltiRules | Unset): A rule set of ulti. `standard` adds kontra, silent bonuses and
             a few more contracts.
@@ -178,6 +187,8 @@ async def asyncio_detailed(
     """List ulti's contracts
 
      All on one page, from the lowest rank to the highest.
+
+    Scope: `read`.
 
     Args:
         rules (UltiRules | Unset): A rule set of ulti. `standard` adds kontra, silent bonuses and
@@ -211,6 +222,8 @@ async def asyncio(
     """List ulti's contracts
 
      All on one page, from the lowest rank to the highest.
+
+    Scope: `read`.
 
     Args:
         rules (UltiRules | Unset): A rule set of ulti. `standard` adds kontra, silent bonuses and

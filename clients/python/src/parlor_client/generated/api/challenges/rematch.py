@@ -122,6 +122,8 @@ def sync_detailed(
      Once a game is over, challenges the same players on the same terms, each one seat further on.
     If a rematch is on offer already, this accepts it.
 
+    Scope: `play`.
+
     Args:
         id (str):
         idempotency_key (str | Unset):
@@ -157,6 +159,8 @@ def sync(
      Once a game is over, challenges the same players on the same terms, each one seat further on.
     If a rematch is on offer already, this accepts it.
 
+    Scope: `play`.
+
     Args:
         id (str):
         idempotency_key (str | Unset):
@@ -186,6 +190,8 @@ async def asyncio_detailed(
 
      Once a game is over, challenges the same players on the same terms, each one seat further on.
     If a rematch is on offer already, this accepts it.
+
+    Scope: `play`.
 
     Args:
         id (str):
@@ -219,6 +225,8 @@ async def asyncio(
 
      Once a game is over, challenges the same players on the same terms, each one seat further on.
     If a rematch is on offer already, this accepts it.
+
+    Scope: `play`.
 
     Args:
         id (str):

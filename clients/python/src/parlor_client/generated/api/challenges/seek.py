@@ -133,6 +133,8 @@ def sync_detailed(
      Joins the oldest open public challenge that fits, or else opens one, in one step. With `wait`,
     the answer is then held until that challenge is no longer open.
 
+    Scope: `play`.
+
     Args:
         wait (float | Unset):
         idempotency_key (str | Unset):
@@ -172,6 +174,8 @@ def sync(
      Joins the oldest open public challenge that fits, or else opens one, in one step. With `wait`,
     the answer is then held until that challenge is no longer open.
 
+    Scope: `play`.
+
     Args:
         wait (float | Unset):
         idempotency_key (str | Unset):
@@ -205,6 +209,8 @@ async def asyncio_detailed(
 
      Joins the oldest open public challenge that fits, or else opens one, in one step. With `wait`,
     the answer is then held until that challenge is no longer open.
+
+    Scope: `play`.
 
     Args:
         wait (float | Unset):
@@ -242,6 +248,8 @@ async def asyncio(
 
      Joins the oldest open public challenge that fits, or else opens one, in one step. With `wait`,
     the answer is then held until that challenge is no longer open.
+
+    Scope: `play`.
 
     Args:
         wait (float | Unset):

@@ -107,6 +107,8 @@ def sync_detailed(
 
      Only its creator can. Repeating it changes nothing.
 
+    Scope: `play`.
+
     Args:
         id (str):
 
@@ -138,6 +140,8 @@ def sync(
 
      Only its creator can. Repeating it changes nothing.
 
+    Scope: `play`.
+
     Args:
         id (str):
 
@@ -163,6 +167,8 @@ async def asyncio_detailed(
     """Withdraw a challenge
 
      Only its creator can. Repeating it changes nothing.
+
+    Scope: `play`.
 
     Args:
         id (str):
@@ -192,6 +198,8 @@ async def asyncio(
     """Withdraw a challenge
 
      Only its creator can. Repeating it changes nothing.
+
+    Scope: `play`.
 
     Args:
         id (str):

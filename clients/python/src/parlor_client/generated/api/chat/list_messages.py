@@ -70,6 +70,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 404:
         response_404 = Problem.from_dict(response.json())
 
@@ -129,8 +134,11 @@ def sync_detailed(
 ) -> Response[Any | MessageList | Problem]:
     """List a game's messages
 
-     Oldest first. In a rated game, players see spectators' messages only after the end. With
-    `If-None-Match`, `wait` holds the request until the list changes.
+     Oldest first. In a rated game, players see spectators' messages only after the end. Those of
+    users that the caller has blocked are left out. With `If-None-Match`, `wait` holds the request
+    until the list changes.
+
+    Scope: `read`.
 
     Args:
         id (str):
@@ -176,8 +184,11 @@ def sync(
 ) -> Any | MessageList | Problem | None:
     """List a game's messages
 
-     Oldest first. In a rated game, players see spectators' messages only after the end. With
-    `If-None-Match`, `wait` holds the request until the list changes.
+     Oldest first. In a rated game, players see spectators' messages only after the end. Those of
+    users that the caller has blocked are left out. With `If-None-Match`, `wait` holds the request
+    until the list changes.
+
+    Scope: `read`.
 
     Args:
         id (str):
@@ -218,8 +229,11 @@ async def asyncio_detailed(
 ) -> Response[Any | MessageList | Problem]:
     """List a game's messages
 
-     Oldest first. In a rated game, players see spectators' messages only after the end. With
-    `If-None-Match`, `wait` holds the request until the list changes.
+     Oldest first. In a rated game, players see spectators' messages only after the end. Those of
+    users that the caller has blocked are left out. With `If-None-Match`, `wait` holds the request
+    until the list changes.
+
+    Scope: `read`.
 
     Args:
         id (str):
@@ -263,8 +277,11 @@ async def asyncio(
 ) -> Any | MessageList | Problem | None:
     """List a game's messages
 
-     Oldest first. In a rated game, players see spectators' messages only after the end. With
-    `If-None-Match`, `wait` holds the request until the list changes.
+     Oldest first. In a rated game, players see spectators' messages only after the end. Those of
+    users that the caller has blocked are left out. With `If-None-Match`, `wait` holds the request
+    until the list changes.
+
+    Scope: `read`.
 
     Args:
         id (str):

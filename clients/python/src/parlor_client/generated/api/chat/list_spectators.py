@@ -64,6 +64,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 404:
         response_404 = Problem.from_dict(response.json())
 
@@ -123,6 +128,8 @@ def sync_detailed(
 
      The signed-in users without a seat who looked at the game in the last minute.
 
+    Scope: `read`.
+
     Args:
         id (str):
         limit (int | Unset):
@@ -163,6 +170,8 @@ def sync(
 
      The signed-in users without a seat who looked at the game in the last minute.
 
+    Scope: `read`.
+
     Args:
         id (str):
         limit (int | Unset):
@@ -197,6 +206,8 @@ async def asyncio_detailed(
     """List a game's spectators
 
      The signed-in users without a seat who looked at the game in the last minute.
+
+    Scope: `read`.
 
     Args:
         id (str):
@@ -235,6 +246,8 @@ async def asyncio(
     """List a game's spectators
 
      The signed-in users without a seat who looked at the game in the last minute.
+
+    Scope: `read`.
 
     Args:
         id (str):

@@ -55,6 +55,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 404:
         response_404 = Problem.from_dict(response.json())
 
@@ -123,6 +128,8 @@ def sync_detailed(
 
      Anyone signed in who can see the game can, also after it has ended.
 
+    Scope: `chat`.
+
     Args:
         id (str):
         idempotency_key (str | Unset):
@@ -160,6 +167,8 @@ def sync(
 
      Anyone signed in who can see the game can, also after it has ended.
 
+    Scope: `chat`.
+
     Args:
         id (str):
         idempotency_key (str | Unset):
@@ -191,6 +200,8 @@ async def asyncio_detailed(
     """Send a message
 
      Anyone signed in who can see the game can, also after it has ended.
+
+    Scope: `chat`.
 
     Args:
         id (str):
@@ -226,6 +237,8 @@ async def asyncio(
     """Send a message
 
      Anyone signed in who can see the game can, also after it has ended.
+
+    Scope: `chat`.
 
     Args:
         id (str):

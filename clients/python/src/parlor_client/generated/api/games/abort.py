@@ -110,6 +110,8 @@ def sync_detailed(
      Ends it with no result: before one's own first move (not in a rated card game), or at any time
     if it is `abortable`.
 
+    Scope: `play`.
+
     Args:
         id (str):
 
@@ -142,6 +144,8 @@ def sync(
      Ends it with no result: before one's own first move (not in a rated card game), or at any time
     if it is `abortable`.
 
+    Scope: `play`.
+
     Args:
         id (str):
 
@@ -168,6 +172,8 @@ async def asyncio_detailed(
 
      Ends it with no result: before one's own first move (not in a rated card game), or at any time
     if it is `abortable`.
+
+    Scope: `play`.
 
     Args:
         id (str):
@@ -198,6 +204,8 @@ async def asyncio(
 
      Ends it with no result: before one's own first move (not in a rated card game), or at any time
     if it is `abortable`.
+
+    Scope: `play`.
 
     Args:
         id (str):

@@ -128,6 +128,8 @@ def sync_detailed(
 
      A draw ends the game. A takeback also restores both clocks.
 
+    Scope: `play`.
+
     Args:
         id (str):
         type_ (OfferType): What is offered.
@@ -165,6 +167,8 @@ def sync(
 
      A draw ends the game. A takeback also restores both clocks.
 
+    Scope: `play`.
+
     Args:
         id (str):
         type_ (OfferType): What is offered.
@@ -196,6 +200,8 @@ async def asyncio_detailed(
     """Accept an offer
 
      A draw ends the game. A takeback also restores both clocks.
+
+    Scope: `play`.
 
     Args:
         id (str):
@@ -231,6 +237,8 @@ async def asyncio(
     """Accept an offer
 
      A draw ends the game. A takeback also restores both clocks.
+
+    Scope: `play`.
 
     Args:
         id (str):

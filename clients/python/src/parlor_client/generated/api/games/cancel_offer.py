@@ -113,6 +113,8 @@ def sync_detailed(
 
      It can't be repeated until a move has been made.
 
+    Scope: `play`.
+
     Args:
         id (str):
         type_ (OfferType): What is offered.
@@ -147,6 +149,8 @@ def sync(
 
      It can't be repeated until a move has been made.
 
+    Scope: `play`.
+
     Args:
         id (str):
         type_ (OfferType): What is offered.
@@ -175,6 +179,8 @@ async def asyncio_detailed(
     """Decline or withdraw an offer
 
      It can't be repeated until a move has been made.
+
+    Scope: `play`.
 
     Args:
         id (str):
@@ -207,6 +213,8 @@ async def asyncio(
     """Decline or withdraw an offer
 
      It can't be repeated until a move has been made.
+
+    Scope: `play`.
 
     Args:
         id (str):

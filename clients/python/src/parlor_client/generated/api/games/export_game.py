@@ -59,6 +59,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 404:
         response_404 = Problem.from_dict(response.json())
 
@@ -118,6 +123,8 @@ def sync_detailed(
      Chess and reversi as PGN, hold'em as PHH, and the others as text. Reversi can also be had as
     GGF. A card game's file has its finished deals, and only the cards that the caller has seen.
 
+    Scope: `read`.
+
     Args:
         id (str):
         format_ (str | Unset):
@@ -156,6 +163,8 @@ def sync(
      Chess and reversi as PGN, hold'em as PHH, and the others as text. Reversi can also be had as
     GGF. A card game's file has its finished deals, and only the cards that the caller has seen.
 
+    Scope: `read`.
+
     Args:
         id (str):
         format_ (str | Unset):
@@ -188,6 +197,8 @@ async def asyncio_detailed(
 
      Chess and reversi as PGN, hold'em as PHH, and the others as text. Reversi can also be had as
     GGF. A card game's file has its finished deals, and only the cards that the caller has seen.
+
+    Scope: `read`.
 
     Args:
         id (str):
@@ -224,6 +235,8 @@ async def asyncio(
 
      Chess and reversi as PGN, hold'em as PHH, and the others as text. Reversi can also be had as
     GGF. A card game's file has its finished deals, and only the cards that the caller has seen.
+
+    Scope: `read`.
 
     Args:
         id (str):

@@ -73,6 +73,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 404:
         response_404 = Problem.from_dict(response.json())
 
@@ -134,6 +139,8 @@ def sync_detailed(
 
      The same view as plain text, from the caller's side. `wait` needs `after_version` or `until`.
 
+    Scope: `read`.
+
     Args:
         id (str):
         ply (int | Unset):
@@ -180,6 +187,8 @@ def sync(
 
      The same view as plain text, from the caller's side. `wait` needs `after_version` or `until`.
 
+    Scope: `read`.
+
     Args:
         id (str):
         ply (int | Unset):
@@ -220,6 +229,8 @@ async def asyncio_detailed(
     """Draw a game for a terminal
 
      The same view as plain text, from the caller's side. `wait` needs `after_version` or `until`.
+
+    Scope: `read`.
 
     Args:
         id (str):
@@ -264,6 +275,8 @@ async def asyncio(
     """Draw a game for a terminal
 
      The same view as plain text, from the caller's side. `wait` needs `after_version` or `until`.
+
+    Scope: `read`.
 
     Args:
         id (str):

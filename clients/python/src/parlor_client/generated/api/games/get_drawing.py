@@ -61,6 +61,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 404:
         response_404 = Problem.from_dict(response.json())
 
@@ -120,6 +125,8 @@ def sync_detailed(
      What the game's own `draw` makes of the caller's view, so that a client can show any custom
     game.
 
+    Scope: `read`.
+
     Args:
         id (str):
         ply (int | Unset):
@@ -158,6 +165,8 @@ def sync(
      What the game's own `draw` makes of the caller's view, so that a client can show any custom
     game.
 
+    Scope: `read`.
+
     Args:
         id (str):
         ply (int | Unset):
@@ -190,6 +199,8 @@ async def asyncio_detailed(
 
      What the game's own `draw` makes of the caller's view, so that a client can show any custom
     game.
+
+    Scope: `read`.
 
     Args:
         id (str):
@@ -226,6 +237,8 @@ async def asyncio(
 
      What the game's own `draw` makes of the caller's view, so that a client can show any custom
     game.
+
+    Scope: `read`.
 
     Args:
         id (str):

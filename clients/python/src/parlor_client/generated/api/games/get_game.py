@@ -75,6 +75,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 404:
         response_404 = Problem.from_dict(response.json())
 
@@ -137,6 +142,8 @@ def sync_detailed(
      The game as the caller may see it. With `If-None-Match`, `wait` holds the request until the
     game changes. With `after_version` or `until` the answer is always 200.
 
+    Scope: `read`.
+
     Args:
         id (str):
         ply (int | Unset):
@@ -184,6 +191,8 @@ def sync(
      The game as the caller may see it. With `If-None-Match`, `wait` holds the request until the
     game changes. With `after_version` or `until` the answer is always 200.
 
+    Scope: `read`.
+
     Args:
         id (str):
         ply (int | Unset):
@@ -225,6 +234,8 @@ async def asyncio_detailed(
 
      The game as the caller may see it. With `If-None-Match`, `wait` holds the request until the
     game changes. With `after_version` or `until` the answer is always 200.
+
+    Scope: `read`.
 
     Args:
         id (str):
@@ -270,6 +281,8 @@ async def asyncio(
 
      The game as the caller may see it. With `If-None-Match`, `wait` holds the request until the
     game changes. With `after_version` or `until` the answer is always 200.
+
+    Scope: `read`.
 
     Args:
         id (str):

@@ -83,6 +83,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 413:
         response_413 = Problem.from_dict(response.json())
 
@@ -142,6 +147,8 @@ def sync_detailed(
 
      Public games and the caller's private ones, newest first.
 
+    Scope: `read`.
+
     Args:
         kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         status (GameStatus | Unset): Whether a game goes on, has a result, or was called off.
@@ -197,6 +204,8 @@ def sync(
 
      Public games and the caller's private ones, newest first.
 
+    Scope: `read`.
+
     Args:
         kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         status (GameStatus | Unset): Whether a game goes on, has a result, or was called off.
@@ -246,6 +255,8 @@ async def asyncio_detailed(
     """List games
 
      Public games and the caller's private ones, newest first.
+
+    Scope: `read`.
 
     Args:
         kind (str | Unset): A kind of game. Other servers may have more than are listed here.
@@ -299,6 +310,8 @@ async def asyncio(
     """List games
 
      Public games and the caller's private ones, newest first.
+
+    Scope: `read`.
 
     Args:
         kind (str | Unset): A kind of game. Other servers may have more than are listed here.

@@ -70,6 +70,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 404:
         response_404 = Problem.from_dict(response.json())
 
@@ -132,6 +137,8 @@ def sync_detailed(
      Oldest first, without those taken back. With `If-None-Match`, `wait` holds the request until
     the list changes.
 
+    Scope: `read`.
+
     Args:
         id (str):
         after_version (int | Unset):
@@ -179,6 +186,8 @@ def sync(
      Oldest first, without those taken back. With `If-None-Match`, `wait` holds the request until
     the list changes.
 
+    Scope: `read`.
+
     Args:
         id (str):
         after_version (int | Unset):
@@ -220,6 +229,8 @@ async def asyncio_detailed(
 
      Oldest first, without those taken back. With `If-None-Match`, `wait` holds the request until
     the list changes.
+
+    Scope: `read`.
 
     Args:
         id (str):
@@ -265,6 +276,8 @@ async def asyncio(
 
      Oldest first, without those taken back. With `If-None-Match`, `wait` holds the request until
     the list changes.
+
+    Scope: `read`.
 
     Args:
         id (str):

@@ -126,6 +126,8 @@ def sync_detailed(
     at once if it crosses another, or if a draw can be claimed. A takeback goes back to just before
     the asker's last move, and lapses with any move.
 
+    Scope: `play`.
+
     Args:
         id (str):
         body (NewOffer): An offer to make. Example: {'type': 'draw'}.
@@ -162,6 +164,8 @@ def sync(
     at once if it crosses another, or if a draw can be claimed. A takeback goes back to just before
     the asker's last move, and lapses with any move.
 
+    Scope: `play`.
+
     Args:
         id (str):
         body (NewOffer): An offer to make. Example: {'type': 'draw'}.
@@ -192,6 +196,8 @@ async def asyncio_detailed(
      For two-player board games. A draw offer stands until the other player moves; it ends the game
     at once if it crosses another, or if a draw can be claimed. A takeback goes back to just before
     the asker's last move, and lapses with any move.
+
+    Scope: `play`.
 
     Args:
         id (str):
@@ -226,6 +232,8 @@ async def asyncio(
      For two-player board games. A draw offer stands until the other player moves; it ends the game
     at once if it crosses another, or if a draw can be claimed. A takeback goes back to just before
     the asker's last move, and lapses with any move.
+
+    Scope: `play`.
 
     Args:
         id (str):

@@ -134,6 +134,8 @@ def sync_detailed(
      The answer comes once the move is on disk. With `wait`, it then waits until the caller is to
     move again, the game is over or an offer arrives, so a whole client is one request per move.
 
+    Scope: `play`.
+
     Args:
         id (str):
         wait (float | Unset):
@@ -172,6 +174,8 @@ def sync(
      The answer comes once the move is on disk. With `wait`, it then waits until the caller is to
     move again, the game is over or an offer arrives, so a whole client is one request per move.
 
+    Scope: `play`.
+
     Args:
         id (str):
         wait (float | Unset):
@@ -204,6 +208,8 @@ async def asyncio_detailed(
 
      The answer comes once the move is on disk. With `wait`, it then waits until the caller is to
     move again, the game is over or an offer arrives, so a whole client is one request per move.
+
+    Scope: `play`.
 
     Args:
         id (str):
@@ -240,6 +246,8 @@ async def asyncio(
 
      The answer comes once the move is on disk. With `wait`, it then waits until the caller is to
     move again, the game is over or an offer arrives, so a whole client is one request per move.
+
+    Scope: `play`.
 
     Args:
         id (str):

@@ -109,6 +109,8 @@ def sync_detailed(
 
      At any time, on turn or not.
 
+    Scope: `play`.
+
     Args:
         id (str):
 
@@ -140,6 +142,8 @@ def sync(
 
      At any time, on turn or not.
 
+    Scope: `play`.
+
     Args:
         id (str):
 
@@ -165,6 +169,8 @@ async def asyncio_detailed(
     """Resign
 
      At any time, on turn or not.
+
+    Scope: `play`.
 
     Args:
         id (str):
@@ -194,6 +200,8 @@ async def asyncio(
     """Resign
 
      At any time, on turn or not.
+
+    Scope: `play`.
 
     Args:
         id (str):

@@ -16,6 +16,7 @@ def _get_kwargs(
     kind: str,
     *,
     by: Ranking | Unset = UNSET,
+    bot_accounts: bool | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -31,6 +32,8 @@ def _get_kwargs(
         json_by = by
 
     params["by"] = json_by
+
+    params["bot_accounts"] = bot_accounts
 
     params["limit"] = limit
 
@@ -71,6 +74,11 @@ def _parse_response(
         response_401 = Problem.from_dict(response.json())
 
         return response_401
+
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
 
     if response.status_code == 404:
         response_404 = Problem.from_dict(response.json())
@@ -124,6 +132,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient,
     by: Ranking | Unset = UNSET,
+    bot_accounts: bool | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -132,9 +141,12 @@ def sync_detailed(
 
      The players of one kind of game, best first.
 
+    Scope: `read`.
+
     Args:
         kind (str): A kind of game. Other servers may have more than are listed here.
         by (Ranking | Unset): What a leaderboard is ordered by.
+        bot_accounts (bool | Unset):
         limit (int | Unset):
         cursor (str | Unset):
         if_none_match (str | Unset):
@@ -150,6 +162,7 @@ def sync_detailed(
     kwargs = _get_kwargs(
         kind=kind,
         by=by,
+        bot_accounts=bot_accounts,
         limit=limit,
         cursor=cursor,
         if_none_match=if_none_match,
@@ -167,6 +180,7 @@ def sync(
     *,
     client: AuthenticatedClient,
     by: Ranking | Unset = UNSET,
+    bot_accounts: bool | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -175,9 +189,12 @@ def sync(
 
      The players of one kind of game, best first.
 
+    Scope: `read`.
+
     Args:
         kind (str): A kind of game. Other servers may have more than are listed here.
         by (Ranking | Unset): What a leaderboard is ordered by.
+        bot_accounts (bool | Unset):
         limit (int | Unset):
         cursor (str | Unset):
         if_none_match (str | Unset):
@@ -194,6 +211,7 @@ def sync(
         kind=kind,
         client=client,
         by=by,
+        bot_accounts=bot_accounts,
         limit=limit,
         cursor=cursor,
         if_none_match=if_none_match,
@@ -205,6 +223,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
     by: Ranking | Unset = UNSET,
+    bot_accounts: bool | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -213,9 +232,12 @@ async def asyncio_detailed(
 
      The players of one kind of game, best first.
 
+    Scope: `read`.
+
     Args:
         kind (str): A kind of game. Other servers may have more than are listed here.
         by (Ranking | Unset): What a leaderboard is ordered by.
+        bot_accounts (bool | Unset):
         limit (int | Unset):
         cursor (str | Unset):
         if_none_match (str | Unset):
@@ -231,6 +253,7 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         kind=kind,
         by=by,
+        bot_accounts=bot_accounts,
         limit=limit,
         cursor=cursor,
         if_none_match=if_none_match,
@@ -246,6 +269,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient,
     by: Ranking | Unset = UNSET,
+    bot_accounts: bool | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -254,9 +278,12 @@ async def asyncio(
 
      The players of one kind of game, best first.
 
+    Scope: `read`.
+
     Args:
         kind (str): A kind of game. Other servers may have more than are listed here.
         by (Ranking | Unset): What a leaderboard is ordered by.
+        bot_accounts (bool | Unset):
         limit (int | Unset):
         cursor (str | Unset):
         if_none_match (str | Unset):
@@ -274,6 +301,7 @@ async def asyncio(
             kind=kind,
             client=client,
             by=by,
+            bot_accounts=bot_accounts,
             limit=limit,
             cursor=cursor,
             if_none_match=if_none_match,

@@ -101,6 +101,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 413:
         response_413 = Problem.from_dict(response.json())
 
@@ -162,6 +167,8 @@ def sync_detailed(
 
      Newest first. A private game's is listed only to its players. High scores count games from the
     default setup that were played out.
+
+    Scope: `read`.
 
     Args:
         kind (str | Unset): A kind of game. Other servers may have more than are listed here.
@@ -225,6 +232,8 @@ def sync(
      Newest first. A private game's is listed only to its players. High scores count games from the
     default setup that were played out.
 
+    Scope: `read`.
+
     Args:
         kind (str | Unset): A kind of game. Other servers may have more than are listed here.
         player (str | Unset):
@@ -281,6 +290,8 @@ async def asyncio_detailed(
 
      Newest first. A private game's is listed only to its players. High scores count games from the
     default setup that were played out.
+
+    Scope: `read`.
 
     Args:
         kind (str | Unset): A kind of game. Other servers may have more than are listed here.
@@ -341,6 +352,8 @@ async def asyncio(
 
      Newest first. A private game's is listed only to its players. High scores count games from the
     default setup that were played out.
+
+    Scope: `read`.
 
     Args:
         kind (str | Unset): A kind of game. Other servers may have more than are listed here.

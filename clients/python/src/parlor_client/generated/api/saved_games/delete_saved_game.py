@@ -41,6 +41,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 404:
         response_404 = Problem.from_dict(response.json())
 
@@ -97,6 +102,8 @@ def sync_detailed(
 
      Challenges and games that resume it go on.
 
+    Scope: `play`.
+
     Args:
         id (str):
 
@@ -128,6 +135,8 @@ def sync(
 
      Challenges and games that resume it go on.
 
+    Scope: `play`.
+
     Args:
         id (str):
 
@@ -153,6 +162,8 @@ async def asyncio_detailed(
     """Delete a saved game
 
      Challenges and games that resume it go on.
+
+    Scope: `play`.
 
     Args:
         id (str):
@@ -182,6 +193,8 @@ async def asyncio(
     """Delete a saved game
 
      Challenges and games that resume it go on.
+
+    Scope: `play`.
 
     Args:
         id (str):

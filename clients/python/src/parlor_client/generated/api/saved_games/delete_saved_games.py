@@ -46,6 +46,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 408:
         response_408 = Problem.from_dict(response.json())
 
@@ -102,6 +107,8 @@ def sync_detailed(
 
      An id that names none of the caller's is passed over, so repeating this changes nothing.
 
+    Scope: `play`.
+
     Args:
         body (SavedGameDeletion): The saved games to delete. Example: {'ids': ['k3VbR0aZ9qLm',
             'h8Lq2WcX0aZe']}.
@@ -134,6 +141,8 @@ def sync(
 
      An id that names none of the caller's is passed over, so repeating this changes nothing.
 
+    Scope: `play`.
+
     Args:
         body (SavedGameDeletion): The saved games to delete. Example: {'ids': ['k3VbR0aZ9qLm',
             'h8Lq2WcX0aZe']}.
@@ -160,6 +169,8 @@ async def asyncio_detailed(
     """Delete several saved games
 
      An id that names none of the caller's is passed over, so repeating this changes nothing.
+
+    Scope: `play`.
 
     Args:
         body (SavedGameDeletion): The saved games to delete. Example: {'ids': ['k3VbR0aZ9qLm',
@@ -190,6 +201,8 @@ async def asyncio(
     """Delete several saved games
 
      An id that names none of the caller's is passed over, so repeating this changes nothing.
+
+    Scope: `play`.
 
     Args:
         body (SavedGameDeletion): The saved games to delete. Example: {'ids': ['k3VbR0aZ9qLm',

@@ -59,6 +59,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 404:
         response_404 = Problem.from_dict(response.json())
 
@@ -117,6 +122,8 @@ def sync_detailed(
 
      In the same formats as a game. An imported game keeps its tags.
 
+    Scope: `read`.
+
     Args:
         id (str):
         format_ (str | Unset):
@@ -154,6 +161,8 @@ def sync(
 
      In the same formats as a game. An imported game keeps its tags.
 
+    Scope: `read`.
+
     Args:
         id (str):
         format_ (str | Unset):
@@ -185,6 +194,8 @@ async def asyncio_detailed(
     """Export a saved game
 
      In the same formats as a game. An imported game keeps its tags.
+
+    Scope: `read`.
 
     Args:
         id (str):
@@ -220,6 +231,8 @@ async def asyncio(
     """Export a saved game
 
      In the same formats as a game. An imported game keeps its tags.
+
+    Scope: `read`.
 
     Args:
         id (str):

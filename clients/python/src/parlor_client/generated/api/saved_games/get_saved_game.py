@@ -61,6 +61,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 404:
         response_404 = Problem.from_dict(response.json())
 
@@ -119,6 +124,8 @@ def sync_detailed(
 
      `ply` steps through it.
 
+    Scope: `read`.
+
     Args:
         id (str):
         ply (int | Unset):
@@ -156,6 +163,8 @@ def sync(
 
      `ply` steps through it.
 
+    Scope: `read`.
+
     Args:
         id (str):
         ply (int | Unset):
@@ -187,6 +196,8 @@ async def asyncio_detailed(
     """Get a saved game
 
      `ply` steps through it.
+
+    Scope: `read`.
 
     Args:
         id (str):
@@ -222,6 +233,8 @@ async def asyncio(
     """Get a saved game
 
      `ply` steps through it.
+
+    Scope: `read`.
 
     Args:
         id (str):

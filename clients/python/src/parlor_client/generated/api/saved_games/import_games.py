@@ -63,6 +63,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 408:
         response_408 = Problem.from_dict(response.json())
 
@@ -129,6 +134,8 @@ def sync_detailed(
      The body is the file itself, in any encoding. Each good game becomes a saved game, and a
     bad one is reported without stopping the rest. A request that fails stores nothing.
 
+    Scope: `play`.
+
     Args:
         kind (str): A kind of game. Other servers may have more than are listed here.
         charset (str | Unset):
@@ -173,6 +180,8 @@ def sync(
      The body is the file itself, in any encoding. Each good game becomes a saved game, and a
     bad one is reported without stopping the rest. A request that fails stores nothing.
 
+    Scope: `play`.
+
     Args:
         kind (str): A kind of game. Other servers may have more than are listed here.
         charset (str | Unset):
@@ -211,6 +220,8 @@ async def asyncio_detailed(
 
      The body is the file itself, in any encoding. Each good game becomes a saved game, and a
     bad one is reported without stopping the rest. A request that fails stores nothing.
+
+    Scope: `play`.
 
     Args:
         kind (str): A kind of game. Other servers may have more than are listed here.
@@ -253,6 +264,8 @@ async def asyncio(
 
      The body is the file itself, in any encoding. Each good game becomes a saved game, and a
     bad one is reported without stopping the rest. A request that fails stores nothing.
+
+    Scope: `play`.
 
     Args:
         kind (str): A kind of game. Other servers may have more than are listed here.

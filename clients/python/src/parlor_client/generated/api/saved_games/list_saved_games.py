@@ -66,6 +66,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 413:
         response_413 = Problem.from_dict(response.json())
 
@@ -121,6 +126,8 @@ def sync_detailed(
 
      Newest first.
 
+    Scope: `read`.
+
     Args:
         q (str | Unset):
         kind (str | Unset): A kind of game. Other servers may have more than are listed here.
@@ -164,6 +171,8 @@ def sync(
 
      Newest first.
 
+    Scope: `read`.
+
     Args:
         q (str | Unset):
         kind (str | Unset): A kind of game. Other servers may have more than are listed here.
@@ -201,6 +210,8 @@ async def asyncio_detailed(
     """List my saved games
 
      Newest first.
+
+    Scope: `read`.
 
     Args:
         q (str | Unset):
@@ -242,6 +253,8 @@ async def asyncio(
     """List my saved games
 
      Newest first.
+
+    Scope: `read`.
 
     Args:
         q (str | Unset):

@@ -67,6 +67,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 404:
         response_404 = Problem.from_dict(response.json())
 
@@ -127,6 +132,8 @@ def sync_detailed(
 
      Oldest first. Each has the time of the save.
 
+    Scope: `read`.
+
     Args:
         id (str):
         after_version (int | Unset):
@@ -170,6 +177,8 @@ def sync(
 
      Oldest first. Each has the time of the save.
 
+    Scope: `read`.
+
     Args:
         id (str):
         after_version (int | Unset):
@@ -207,6 +216,8 @@ async def asyncio_detailed(
     """List a saved game's moves
 
      Oldest first. Each has the time of the save.
+
+    Scope: `read`.
 
     Args:
         id (str):
@@ -248,6 +259,8 @@ async def asyncio(
     """List a saved game's moves
 
      Oldest first. Each has the time of the save.
+
+    Scope: `read`.
 
     Args:
         id (str):

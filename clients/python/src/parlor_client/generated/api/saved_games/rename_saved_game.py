@@ -52,6 +52,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 404:
         response_404 = Problem.from_dict(response.json())
 
@@ -114,6 +119,8 @@ def sync_detailed(
 
      Nothing else of it can change.
 
+    Scope: `play`.
+
     Args:
         id (str):
         body (Renaming): A saved game's new name. Example: {'name': 'My best game'}.
@@ -148,6 +155,8 @@ def sync(
 
      Nothing else of it can change.
 
+    Scope: `play`.
+
     Args:
         id (str):
         body (Renaming): A saved game's new name. Example: {'name': 'My best game'}.
@@ -176,6 +185,8 @@ async def asyncio_detailed(
     """Rename a saved game
 
      Nothing else of it can change.
+
+    Scope: `play`.
 
     Args:
         id (str):
@@ -208,6 +219,8 @@ async def asyncio(
     """Rename a saved game
 
      Nothing else of it can change.
+
+    Scope: `play`.
 
     Args:
         id (str):

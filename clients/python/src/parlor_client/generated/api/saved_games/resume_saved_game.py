@@ -129,6 +129,8 @@ def sync_detailed(
      Makes a challenge, so the opponents consent by accepting. If the caller played in the original,
     its seat and opponents are the defaults. A resumed game counts for no points or high scores.
 
+    Scope: `play`.
+
     Args:
         id (str):
         idempotency_key (str | Unset):
@@ -167,6 +169,8 @@ def sync(
      Makes a challenge, so the opponents consent by accepting. If the caller played in the original,
     its seat and opponents are the defaults. A resumed game counts for no points or high scores.
 
+    Scope: `play`.
+
     Args:
         id (str):
         idempotency_key (str | Unset):
@@ -199,6 +203,8 @@ async def asyncio_detailed(
 
      Makes a challenge, so the opponents consent by accepting. If the caller played in the original,
     its seat and opponents are the defaults. A resumed game counts for no points or high scores.
+
+    Scope: `play`.
 
     Args:
         id (str):
@@ -235,6 +241,8 @@ async def asyncio(
 
      Makes a challenge, so the opponents consent by accepting. If the caller played in the original,
     its seat and opponents are the defaults. A resumed game counts for no points or high scores.
+
+    Scope: `play`.
 
     Args:
         id (str):

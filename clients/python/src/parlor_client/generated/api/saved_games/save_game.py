@@ -51,6 +51,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 404:
         response_404 = Problem.from_dict(response.json())
 
@@ -119,6 +124,8 @@ def sync_detailed(
      Any game that the caller can see, at any ply. A card game's save holds only what lasts between
     deals, as it stood before the deal in progress.
 
+    Scope: `play`.
+
     Args:
         idempotency_key (str | Unset):
         body (NewSavedGame): The game to save. Example: {'game_id': 'k3VbR0aZ9qLm', 'name':
@@ -155,6 +162,8 @@ def sync(
      Any game that the caller can see, at any ply. A card game's save holds only what lasts between
     deals, as it stood before the deal in progress.
 
+    Scope: `play`.
+
     Args:
         idempotency_key (str | Unset):
         body (NewSavedGame): The game to save. Example: {'game_id': 'k3VbR0aZ9qLm', 'name':
@@ -185,6 +194,8 @@ async def asyncio_detailed(
 
      Any game that the caller can see, at any ply. A card game's save holds only what lasts between
     deals, as it stood before the deal in progress.
+
+    Scope: `play`.
 
     Args:
         idempotency_key (str | Unset):
@@ -219,6 +230,8 @@ async def asyncio(
 
      Any game that the caller can see, at any ply. A card game's save holds only what lasts between
     deals, as it stood before the deal in progress.
+
+    Scope: `play`.
 
     Args:
         idempotency_key (str | Unset):

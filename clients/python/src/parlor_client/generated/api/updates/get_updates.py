@@ -75,6 +75,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 413:
         response_413 = Problem.from_dict(response.json())
 
@@ -135,6 +140,8 @@ def sync_detailed(
     its own route gives the caller. `wait` holds the request while nothing has changed, and with
     `after` the answer is always 200.
 
+    Scope: `read`.
+
     Args:
         games (str | Unset):
         chats (str | Unset):
@@ -189,6 +196,8 @@ def sync(
     its own route gives the caller. `wait` holds the request while nothing has changed, and with
     `after` the answer is always 200.
 
+    Scope: `read`.
+
     Args:
         games (str | Unset):
         chats (str | Unset):
@@ -237,6 +246,8 @@ async def asyncio_detailed(
      What has changed since `after` in any number of games, chats and challenges. Each item is what
     its own route gives the caller. `wait` holds the request while nothing has changed, and with
     `after` the answer is always 200.
+
+    Scope: `read`.
 
     Args:
         games (str | Unset):
@@ -289,6 +300,8 @@ async def asyncio(
      What has changed since `after` in any number of games, chats and challenges. Each item is what
     its own route gives the caller. `wait` holds the request while nothing has changed, and with
     `after` the answer is always 200.
+
+    Scope: `read`.
 
     Args:
         games (str | Unset):

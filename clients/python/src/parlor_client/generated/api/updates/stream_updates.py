@@ -69,6 +69,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 413:
         response_413 = Problem.from_dict(response.json())
 
@@ -128,6 +133,8 @@ def sync_detailed(
      The answers of `GET /v1/updates` as server-sent events, each with its cursor as its `id`. A
     comment comes every 10 seconds. The stream ends when its token does, and ignores `wait`.
 
+    Scope: `read`.
+
     Args:
         games (str | Unset):
         chats (str | Unset):
@@ -181,6 +188,8 @@ def sync(
      The answers of `GET /v1/updates` as server-sent events, each with its cursor as its `id`. A
     comment comes every 10 seconds. The stream ends when its token does, and ignores `wait`.
 
+    Scope: `read`.
+
     Args:
         games (str | Unset):
         chats (str | Unset):
@@ -228,6 +237,8 @@ async def asyncio_detailed(
 
      The answers of `GET /v1/updates` as server-sent events, each with its cursor as its `id`. A
     comment comes every 10 seconds. The stream ends when its token does, and ignores `wait`.
+
+    Scope: `read`.
 
     Args:
         games (str | Unset):
@@ -279,6 +290,8 @@ async def asyncio(
 
      The answers of `GET /v1/updates` as server-sent events, each with its cursor as its `id`. A
     comment comes every 10 seconds. The stream ends when its token does, and ignores `wait`.
+
+    Scope: `read`.
 
     Args:
         games (str | Unset):

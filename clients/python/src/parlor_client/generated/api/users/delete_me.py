@@ -106,7 +106,9 @@ def sync_detailed(
     """Delete my account
 
      For good. It closes the user's challenges, resigns its games, and erases its name, email,
-    messages and saved games. Opponents keep their games and results.
+    messages and saved games. Opponents keep their games and results. The last admin is refused.
+
+    Scope: `account`.
 
     Args:
         body (Deletion): The confirmation of a deletion. Example: {'password': 'correct horse'}.
@@ -138,7 +140,9 @@ def sync(
     """Delete my account
 
      For good. It closes the user's challenges, resigns its games, and erases its name, email,
-    messages and saved games. Opponents keep their games and results.
+    messages and saved games. Opponents keep their games and results. The last admin is refused.
+
+    Scope: `account`.
 
     Args:
         body (Deletion): The confirmation of a deletion. Example: {'password': 'correct horse'}.
@@ -165,7 +169,9 @@ async def asyncio_detailed(
     """Delete my account
 
      For good. It closes the user's challenges, resigns its games, and erases its name, email,
-    messages and saved games. Opponents keep their games and results.
+    messages and saved games. Opponents keep their games and results. The last admin is refused.
+
+    Scope: `account`.
 
     Args:
         body (Deletion): The confirmation of a deletion. Example: {'password': 'correct horse'}.
@@ -195,7 +201,9 @@ async def asyncio(
     """Delete my account
 
      For good. It closes the user's challenges, resigns its games, and erases its name, email,
-    messages and saved games. Opponents keep their games and results.
+    messages and saved games. Opponents keep their games and results. The last admin is refused.
+
+    Scope: `account`.
 
     Args:
         body (Deletion): The confirmation of a deletion. Example: {'password': 'correct horse'}.

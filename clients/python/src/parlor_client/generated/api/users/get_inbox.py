@@ -60,6 +60,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 413:
         response_413 = Problem.from_dict(response.json())
 
@@ -114,6 +119,8 @@ def sync_detailed(
      The caller's open challenges and active games. One held request serves a whole browser tab, or
     a bot with a hundred games.
 
+    Scope: `read`.
+
     Args:
         after (str | Unset):
         wait (float | Unset):
@@ -152,6 +159,8 @@ def sync(
      The caller's open challenges and active games. One held request serves a whole browser tab, or
     a bot with a hundred games.
 
+    Scope: `read`.
+
     Args:
         after (str | Unset):
         wait (float | Unset):
@@ -184,6 +193,8 @@ async def asyncio_detailed(
 
      The caller's open challenges and active games. One held request serves a whole browser tab, or
     a bot with a hundred games.
+
+    Scope: `read`.
 
     Args:
         after (str | Unset):
@@ -220,6 +231,8 @@ async def asyncio(
 
      The caller's open challenges and active games. One held request serves a whole browser tab, or
     a bot with a hundred games.
+
+    Scope: `read`.
 
     Args:
         after (str | Unset):

@@ -49,6 +49,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 413:
         response_413 = Problem.from_dict(response.json())
 
@@ -100,6 +105,8 @@ def sync_detailed(
 
      Only here does a user come with its email address.
 
+    Scope: `read`.
+
     Args:
         if_none_match (str | Unset):
 
@@ -131,6 +138,8 @@ def sync(
 
      Only here does a user come with its email address.
 
+    Scope: `read`.
+
     Args:
         if_none_match (str | Unset):
 
@@ -156,6 +165,8 @@ async def asyncio_detailed(
     """Get my account
 
      Only here does a user come with its email address.
+
+    Scope: `read`.
 
     Args:
         if_none_match (str | Unset):
@@ -185,6 +196,8 @@ async def asyncio(
     """Get my account
 
      Only here does a user come with its email address.
+
+    Scope: `read`.
 
     Args:
         if_none_match (str | Unset):

@@ -53,6 +53,11 @@ def _parse_response(
 
         return response_401
 
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
     if response.status_code == 404:
         response_404 = Problem.from_dict(response.json())
 
@@ -110,6 +115,8 @@ def sync_detailed(
 
      The name is matched in any letter case.
 
+    Scope: `read`.
+
     Args:
         username (str):
         if_none_match (str | Unset):
@@ -144,6 +151,8 @@ def sync(
 
      The name is matched in any letter case.
 
+    Scope: `read`.
+
     Args:
         username (str):
         if_none_match (str | Unset):
@@ -172,6 +181,8 @@ async def asyncio_detailed(
     """Get a user
 
      The name is matched in any letter case.
+
+    Scope: `read`.
 
     Args:
         username (str):
@@ -204,6 +215,8 @@ async def asyncio(
     """Get a user
 
      The name is matched in any letter case.
+
+    Scope: `read`.
 
     Args:
         username (str):

@@ -13,6 +13,8 @@ from ...types import UNSET, Response, Unset
 def _get_kwargs(
     *,
     online: bool | Unset = UNSET,
+    q: str | Unset = UNSET,
+    staff: bool | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
@@ -24,6 +26,10 @@ def _get_kwargs(
     params: dict[str, Any] = {}
 
     params["online"] = online
+
+    params["q"] = q
+
+    params["staff"] = staff
 
     params["limit"] = limit
 
@@ -62,6 +68,11 @@ def _parse_response(
         response_401 = Problem.from_dict(response.json())
 
         return response_401
+
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
 
     if response.status_code == 413:
         response_413 = Problem.from_dict(response.json())
@@ -109,16 +120,22 @@ def sync_detailed(
     *,
     client: AuthenticatedClient,
     online: bool | Unset = UNSET,
+    q: str | Unset = UNSET,
+    staff: bool | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> Response[Any | Problem | UserList]:
     """List users
 
-     Newest first.
+     Newest first, or with `q` by name.
+
+    Scope: `read`.
 
     Args:
         online (bool | Unset):
+        q (str | Unset):
+        staff (bool | Unset):
         limit (int | Unset):
         cursor (str | Unset):
         if_none_match (str | Unset):
@@ -133,6 +150,8 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         online=online,
+        q=q,
+        staff=staff,
         limit=limit,
         cursor=cursor,
         if_none_match=if_none_match,
@@ -149,16 +168,22 @@ def sync(
     *,
     client: AuthenticatedClient,
     online: bool | Unset = UNSET,
+    q: str | Unset = UNSET,
+    staff: bool | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> Any | Problem | UserList | None:
     """List users
 
-     Newest first.
+     Newest first, or with `q` by name.
+
+    Scope: `read`.
 
     Args:
         online (bool | Unset):
+        q (str | Unset):
+        staff (bool | Unset):
         limit (int | Unset):
         cursor (str | Unset):
         if_none_match (str | Unset):
@@ -174,6 +199,8 @@ def sync(
     return sync_detailed(
         client=client,
         online=online,
+        q=q,
+        staff=staff,
         limit=limit,
         cursor=cursor,
         if_none_match=if_none_match,
@@ -184,16 +211,22 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
     online: bool | Unset = UNSET,
+    q: str | Unset = UNSET,
+    staff: bool | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> Response[Any | Problem | UserList]:
     """List users
 
-     Newest first.
+     Newest first, or with `q` by name.
+
+    Scope: `read`.
 
     Args:
         online (bool | Unset):
+        q (str | Unset):
+        staff (bool | Unset):
         limit (int | Unset):
         cursor (str | Unset):
         if_none_match (str | Unset):
@@ -208,6 +241,8 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         online=online,
+        q=q,
+        staff=staff,
         limit=limit,
         cursor=cursor,
         if_none_match=if_none_match,
@@ -222,16 +257,22 @@ async def asyncio(
     *,
     client: AuthenticatedClient,
     online: bool | Unset = UNSET,
+    q: str | Unset = UNSET,
+    staff: bool | Unset = UNSET,
     limit: int | Unset = UNSET,
     cursor: str | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> Any | Problem | UserList | None:
     """List users
 
-     Newest first.
+     Newest first, or with `q` by name.
+
+    Scope: `read`.
 
     Args:
         online (bool | Unset):
+        q (str | Unset):
+        staff (bool | Unset):
         limit (int | Unset):
         cursor (str | Unset):
         if_none_match (str | Unset):
@@ -248,6 +289,8 @@ async def asyncio(
         await asyncio_detailed(
             client=client,
             online=online,
+            q=q,
+            staff=staff,
             limit=limit,
             cursor=cursor,
             if_none_match=if_none_match,

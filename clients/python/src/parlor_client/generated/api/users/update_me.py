@@ -112,6 +112,8 @@ def sync_detailed(
 
      Changes the fields that are given.
 
+    Scope: `account`.
+
     Args:
         body (UserChanges): The fields to change. Example: {'email': 'north@example.org',
             'current_password': 'correct horse'}.
@@ -144,6 +146,8 @@ def sync(
 
      Changes the fields that are given.
 
+    Scope: `account`.
+
     Args:
         body (UserChanges): The fields to change. Example: {'email': 'north@example.org',
             'current_password': 'correct horse'}.
@@ -170,6 +174,8 @@ async def asyncio_detailed(
     """Edit my account
 
      Changes the fields that are given.
+
+    Scope: `account`.
 
     Args:
         body (UserChanges): The fields to change. Example: {'email': 'north@example.org',
@@ -200,6 +206,8 @@ async def asyncio(
     """Edit my account
 
      Changes the fields that are given.
+
+    Scope: `account`.
 
     Args:
         body (UserChanges): The fields to change. Example: {'email': 'north@example.org',

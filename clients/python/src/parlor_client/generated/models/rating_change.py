@@ -1,0 +1,132 @@
+from __future__ import annotations
+
+import datetime
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+T = TypeVar("T", bound="RatingChange")
+
+
+@_attrs_define
+class RatingChange:
+    """A user's rating after one rated game.
+
+    Attributes:
+        rating (int):  Example: 1500.
+        has_rating (bool): Whether it comes from rated games. Until then, `rating` is only a start.
+        deviation (int | None): How uncertain `rating` is. It is null only in games that release 0.1.0 stored. Example:
+            350.
+        provisional (bool): Whether the deviation is above 110.
+        kind (str): A kind of game. Other servers may have more than are listed here.
+        game_id (None | str): Null for a private game that the caller did not play in.
+        rating_before (int):  Example: 1500.
+        finished_at (datetime.datetime): A moment, in RFC 3339 and UTC. Example: 2026-01-01T12:00:00.000Z.
+    """
+
+    rating: int
+    has_rating: bool
+    deviation: int | None
+    provisional: bool
+    kind: str
+    game_id: None | str
+    rating_before: int
+    finished_at: datetime.datetime
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        rating = self.rating
+
+        has_rating = self.has_rating
+
+        deviation: int | None
+        deviation = self.deviation
+
+        provisional = self.provisional
+
+        kind = self.kind
+
+        game_id: None | str
+        game_id = self.game_id
+
+        rating_before = self.rating_before
+
+        finished_at = self.finished_at.isoformat()
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "rating": rating,
+                "has_rating": has_rating,
+                "deviation": deviation,
+                "provisional": provisional,
+                "kind": kind,
+                "game_id": game_id,
+                "rating_before": rating_before,
+                "finished_at": finished_at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        rating = d.pop("rating")
+
+        has_rating = d.pop("has_rating")
+
+        def _parse_deviation(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        deviation = _parse_deviation(d.pop("deviation"))
+
+        provisional = d.pop("provisional")
+
+        kind = d.pop("kind")
+
+        def _parse_game_id(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        game_id = _parse_game_id(d.pop("game_id"))
+
+        rating_before = d.pop("rating_before")
+
+        finished_at = datetime.datetime.fromisoformat(d.pop("finished_at"))
+
+        rating_change = cls(
+            rating=rating,
+            has_rating=has_rating,
+            deviation=deviation,
+            provisional=provisional,
+            kind=kind,
+            game_id=game_id,
+            rating_before=rating_before,
+            finished_at=finished_at,
+        )
+
+        rating_change.additional_properties = d
+        return rating_change
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties
