@@ -120,6 +120,13 @@ impl Server {
         self.nobody.logged_in(&self.nobody.post("/v1/users", account).created())
     }
 
+    /// A full account with a role, in a sandbox.
+    pub fn staff(&self, name: &str, role: &str) -> Client {
+        let user = self.user(name);
+        self.nobody.post("/v1/sandbox/roles", json!({"username": name, "role": role})).ok();
+        user
+    }
+
     /// Full accounts named north, south and east.
     pub fn users<const N: usize>(&self) -> [Client; N] {
         std::array::from_fn(|index| self.user(["north", "south", "east", "west"][index]))
