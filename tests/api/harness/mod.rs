@@ -6,6 +6,7 @@ mod events;
 mod game;
 mod long_chess;
 mod server;
+mod terminal;
 
 use std::sync::Barrier;
 use std::time::{Duration, Instant};
@@ -20,6 +21,7 @@ pub use game::Game;
 pub use long_chess::long_chess;
 pub use serde_json::{Value, json};
 pub use server::{EXAMPLE_GAMES, PASSWORD, SANDBOX, Server, output_of, parlor, program, tool};
+pub use terminal::Terminal;
 
 /// Runs `work` for each item on a thread of its own, all starting together.
 pub fn at_once<T: Send, R: Send>(
