@@ -1,6 +1,6 @@
 const KEPT = 64;
 
-/** A response whose body has been read, unless it is a stream of events. */
+/** A response whose body has been read, unless it is a stream of events or a long export. */
 export interface Answer {
   status: number;
   statusText: string;

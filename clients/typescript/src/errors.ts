@@ -1,4 +1,4 @@
-import type { FieldError, Problem } from "./generated/index.js";
+import type { FieldError, Problem, Sanction } from "./generated/index.js";
 
 /** The server refused a request. Act on `code`, and show `detail`. */
 export class ParlorError extends Error {
@@ -12,6 +12,8 @@ export class ParlorError extends Error {
     readonly errors: FieldError[] = [],
     /** How long the server asked to be left alone, if it did. */
     readonly retryAfterMs?: number,
+    /** Why and until when, if the code is `muted` or `banned`. */
+    readonly sanction?: Sanction,
   ) {
     super(`${code}: ${detail}`);
   }
@@ -21,7 +23,8 @@ export class ParlorError extends Error {
     const problem: Partial<Problem> | null = await response.json().catch(() => null);
     const detail = problem?.detail ?? response.statusText;
     const code = problem?.code ?? "http_error";
-    return new ParlorError(response.status, code, detail, problem?.errors, retryAfterMs(response.headers));
+    const pauseMs = retryAfterMs(response.headers);
+    return new ParlorError(response.status, code, detail, problem?.errors, pauseMs, problem?.sanction);
   }
 }
 

@@ -14,7 +14,11 @@ export class Exchange {
   readonly #sent: Request;
   readonly #stopListening: () => void;
 
-  constructor(request: Request, changes: RequestInit) {
+  constructor(
+    request: Request,
+    changes: RequestInit,
+    private readonly isLongExport: boolean,
+  ) {
     this.#original = request;
     this.#sent = new Request(request.clone(), { ...changes, signal: this.#stop.signal });
     this.#stopListening = onAbort(request.signal, () => this.#stop.abort(request.signal.reason));
@@ -28,7 +32,8 @@ export class Exchange {
       const { status, statusText, headers } = response;
       const reader = response.body?.getReader();
       onAbort(this.#stop.signal, () => reader?.cancel().catch(() => {}));
-      if (reader && response.ok && headers.get("Content-Type")?.startsWith("text/event-stream")) {
+      const isEvents = headers.get("Content-Type")?.startsWith("text/event-stream");
+      if (reader && response.ok && (isEvents || this.isLongExport)) {
         return { status, statusText, headers, body: this.#relay(reader, HEARTBEAT_MS + gapMs) };
       }
       // Reading it here lets a connection that breaks half-way be retried too.
@@ -65,9 +70,12 @@ export class Exchange {
       try {
         const { done, value } = await this.#within(gapMs, reader.read());
         if (!done) return out.enqueue(value);
+        // An abort cancels the reader, which then looks as if it had reached the end.
+        this.#stop.signal.throwIfAborted();
       } catch (error) {
-        // On an abort the generated reader cancels the stream, and must not find it failed.
-        if (!this.#original.signal.aborted) {
+        // On an abort the generated reader of events cancels the stream, and must not find it failed.
+        // Half an export, though, must never pass for the whole.
+        if (this.isLongExport || !this.#original.signal.aborted) {
           this.#stopListening();
           throw error;
         }

@@ -15,6 +15,11 @@ function wholeSetup(setup: api.Kind | api.Setup): api.Setup {
   return typeof setup === "string" ? ({ kind: setup } as api.Setup) : setup;
 }
 
+/** The generated types take no account of `parseAs`. */
+async function bytes(answer: Promise<unknown>): Promise<ReadableStream<Uint8Array>> {
+  return (await answer) as ReadableStream<Uint8Array>;
+}
+
 /** One user at one server. */
 export class Parlor {
   /** Pass this as `client` to any generated operation. */
@@ -38,13 +43,25 @@ export class Parlor {
     return this;
   }
 
-  async signUp(username: string, password: string, email?: string): Promise<this> {
-    this.session.adopt(await api.signUp({ client: this.client, body: { username, password, email } }));
+  async signUp(
+    username: string,
+    password: string,
+    email?: string,
+    more: Pick<api.NewUser, "invitation" | "bot_account"> = {},
+  ): Promise<this> {
+    const body = { ...more, username, password, email };
+    this.session.adopt(await api.signUp({ client: this.client, body }));
     return this;
   }
 
   async logIn(username: string, password: string): Promise<this> {
     this.session.adopt(await api.login({ client: this.client, body: { username, password } }));
+    return this;
+  }
+
+  /** Sets a new password with the token from a mailed link, and logs in. */
+  async resetPassword(token: string, password: string): Promise<this> {
+    this.session.adopt(await api.resetPassword({ client: this.client, body: { token, password } }));
     return this;
   }
 
@@ -92,6 +109,17 @@ export class Parlor {
   /** The user's turn in a game, such as one from a feed. None if the user is not on turn there. */
   turn(game: api.Game): Turn | undefined {
     return new Table(this.client, game).turn();
+  }
+
+  /** A user's finished games of one kind, as the bytes of one file. */
+  downloadGames(username: string, query: api.ExportUserGamesData["query"], signal?: AbortSignal) {
+    const request = { client: this.client, path: { username }, query, signal };
+    return bytes(api.exportUserGames({ ...request, parseAs: "stream" }));
+  }
+
+  /** All that is stored about this user, as the bytes of a JSON file. */
+  downloadMyData(signal?: AbortSignal) {
+    return bytes(api.exportMe({ client: this.client, signal, parseAs: "stream" }));
   }
 
   /** Every item of a list: `parlor.pages((cursor) => listGames({ client, query: { cursor } }))`. */

@@ -1,7 +1,9 @@
 const TAKES_KEY =
   /^\/v1\/(challenges|seeks|saved-games(\/import|\/[^/]+\/resume)?|games\/[^/]+\/(messages|rematch))$/;
-const HARMLESS_TWICE = /^\/v1\/(auth\/(refresh|login|logout)|challenges\/[^/]+\/accept)$/;
+const HARMLESS_TWICE =
+  /^\/v1\/(auth\/(refresh|login|logout)|challenges\/[^/]+\/accept|reports|users\/me\/blocks\/[^/]+)$/;
 const ENDS_LOGIN = /^\/v1\/(auth\/logout|users\/me\/deletion)$/;
+const LONG_EXPORT = /^\/v1\/users\/(me|[^/]+\/games)\/export$/;
 const WAITS_BY_ETAG = /^\/v1\/(challenges|games\/[^/]+\/messages)$/;
 /** With one of these, a request says itself what it waits for. */
 const CONDITIONS = ["after", "after_version", "until"];
@@ -33,6 +35,11 @@ export class Route {
   /** Its 401 is about the token in its body, and not about the session's. */
   get isRefresh(): boolean {
     return this.#path === "/v1/auth/refresh";
+  }
+
+  /** Its answer is sent as it is written, and may not fit in memory. */
+  get isLongExport(): boolean {
+    return LONG_EXPORT.test(this.#path);
   }
 
   get isHeld(): boolean {

@@ -50,6 +50,11 @@ export class Sandbox {
     return new Parlor(this.url).guest(username);
   }
 
+  /** Does what `parlor set-role` does. A guest can't be staff. */
+  async setRole(username: string, role: api.UserRole): Promise<void> {
+    await api.setSandboxRole({ client: this.#client, body: { username, role } });
+  }
+
   /** Moves the server's time on, and resolves once every deadline that passed is dealt with. */
   async advance(seconds: number): Promise<void> {
     await api.advanceClock({ client: this.#client, body: { advance_s: seconds } });

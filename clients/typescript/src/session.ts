@@ -244,7 +244,7 @@ export class Session {
       this.#clock.note(response.headers);
       return response;
     };
-    return new Exchange(request, { headers, cache }).run(send, headMs, gapMs);
+    return new Exchange(request, { headers, cache }, route.isLongExport).run(send, headMs, gapMs);
   }
 }
 
