@@ -15,8 +15,11 @@ additionalProperties:
 modelNameMappings:
   NewChallenge: ChallengeRequest
   NewClock: ClockRequest
+  NewInvitation: InvitationRequest
   NewMessage: MessageRequest
   NewMove: MoveRequest
   NewOffer: OfferRequest
+  NewReport: ReportRequest
+  NewSanction: SanctionRequest
   NewSavedGame: SavedGameRequest
   NewUser: UserRequest
