@@ -14,6 +14,7 @@ from parlor_client import AsyncParlor, Parlor
 
 SOON_S = 10
 """Far more than anything takes, and far less than a held request lasts."""
+LAST_CHUNK = b"0\r\n\r\n"
 
 
 def until(condition):
@@ -26,7 +27,8 @@ def until(condition):
 class Gateway(ThreadingHTTPServer):
     """Relays to `target`, from under `prefix` or as an HTTP proxy.
 
-    Each request first takes one of `faults`: a status, "silence", "lose" (the answer), or None for none.
+    Each request first takes one of `faults`: a status, "silence", "lose" (the answer), "cut" (its end off),
+    or None for none.
     """
 
     request_queue_size = 256
@@ -60,11 +62,11 @@ class Relay(BaseHTTPRequestHandler):
             elif isinstance(fault, int):
                 self.refuse(fault)
             else:
-                self.pass_on(body, lose=fault == "lose")
+                self.pass_on(body, fault)
         finally:
             gateway.open.remove(self)
 
-    do_GET = do_POST = do_PATCH = do_DELETE = relay
+    do_GET = do_POST = do_PUT = do_PATCH = do_DELETE = relay
 
     def refuse(self, status):
         self.send_response_only(status)
@@ -72,7 +74,7 @@ class Relay(BaseHTTPRequestHandler):
             self.send_header("Retry-After", self.server.retry_after)
         self.end_headers()
 
-    def pass_on(self, body, lose):
+    def pass_on(self, body, fault):
         path = httpx.URL(self.path).raw_path.decode()
         if not path.startswith(self.server.prefix):
             return self.refuse(404)
@@ -82,9 +84,9 @@ class Relay(BaseHTTPRequestHandler):
             server.sendall("\r\n".join([*head, "", ""]).encode() + body)
             while server in select.select([server, self.connection], [], [])[0]:
                 data = server.recv(65536)
-                if lose or not data:
+                if fault == "lose" or not data:
                     break
-                self.wfile.write(data)
+                self.wfile.write(data.removesuffix(LAST_CHUNK) if fault == "cut" else data)
 
 
 class Flavour:

@@ -2,11 +2,13 @@
 
 import io
 import random
+import tomllib
 
 import chess.pgn
 import pytest
 from parlor_client import unwrap
 from parlor_client.generated.api.games import export_game
+from pokerkit import HandHistory
 
 
 def play_randomly(sandbox, setup, seed, **terms):
@@ -62,3 +64,32 @@ def test_chess960_with_castling_goes_from_python_chess_to_us_and_back(parlor_san
         assert (save["setup"]["position"], save["state"]["fen"]) == (board.root().chess960_pos(), board.fen())
         read = chess.pgn.read_game(io.StringIO(http.get(f"/v1/saved-games/{save['id']}/export").text))
         assert (read.errors, list(read.mainline_moves())) == ([], board.move_stack)
+
+
+def test_python_chess_reads_all_of_a_players_games(sandbox, tmp_path):
+    parlor = sandbox.guest()
+    mates = [["e4", "f6", "d4", "g5", "Qh5#"], ["e4", "e5", "Bc4", "Nc6", "Qh5", "Nf6", "Qxf7#"]]
+    for *opening, mate in mates:
+        table = parlor.play("chess", seat=0, opponents=["bot:1"], moves=opening)
+        next(table.turns()).play(mate)
+        sandbox.advance(1)
+    parlor.download_games(tmp_path / "games.pgn", table.game.players[0].username, "chess")
+    with (tmp_path / "games.pgn").open() as file:
+        games = list(iter(lambda: chess.pgn.read_game(file), None))
+    assert [[node.san() for node in game.mainline()] for game in games] == mates[::-1]
+    assert all(game.end().board().is_checkmate() and not game.errors for game in games)
+
+
+def test_pokerkit_reads_all_of_a_players_hands(sandbox, tmp_path):
+    parlor, stacks = sandbox.guest(), []
+    for seed in range(2):
+        table = parlor.play({"kind": "holdem", "deals": 2}, seat=0, opponents=["bot:1"], seed=seed)
+        for turn in table.turns():
+            turn.play("check" if "check" in turn.game.legal_moves else "fold")
+        stacks.append(sorted(player.score for player in table.game.result.players))
+        sandbox.advance(1)
+    parlor.download_games(tmp_path / "hands.phhs", table.game.players[0].username, "holdem")
+    file = (tmp_path / "hands.phhs").read_text()
+    assert list(tomllib.loads(file)) == ["1", "2", "3", "4"]
+    ends = [list(hand)[-1] for hand in HandHistory.loads_all(file)]
+    assert [sorted(end.stacks) for end in ends[1::2]] == stacks[::-1]

@@ -10,6 +10,7 @@ from typing import Any
 
 import httpx
 
+from . import _downloads
 from ._stop import Stop
 from .errors import Closed
 
@@ -92,8 +93,7 @@ def _start(http: httpx.Client, request: httpx.Request) -> Future[httpx.Response]
 
     def send() -> None:
         try:
-            # An empty `Auth` keeps a password in the URL from replacing the token.
-            answer.set_result(http.send(request, auth=httpx.Auth()))
+            answer.set_result(_downloads.send(http, request))
         except BaseException as error:
             answer.set_exception(error)
 

@@ -8,7 +8,9 @@ import httpx
 _TAKES_KEY = re.compile(
     r"/v1/(challenges|seeks|saved-games(/import|/[^/]+/resume)?|games/[^/]+/(messages|rematch))"
 )
-_REPEATABLE = re.compile(r"/v1/(auth/(refresh|login|logout)|challenges/[^/]+/accept)")
+_REPEATABLE = re.compile(
+    r"/v1/(auth/(refresh|login|logout)|challenges/[^/]+/accept|reports|users/me/blocks/[^/]+)"
+)
 _WAITS_BY_ETAG = re.compile(r"/v1/(challenges|games/[^/]+/messages)")
 _CONDITIONS = ("after", "after_version", "until")
 _LONGEST_WAIT_S = 60

@@ -8,6 +8,7 @@ from typing import Any
 
 import httpx
 
+from . import _downloads
 from ._connections import Connections
 from ._session import Session
 from ._stop import Scope, Stop, current_scope
@@ -109,8 +110,7 @@ class AsyncTransport(httpx.AsyncBaseTransport):
 
     async def _take(self, step: httpx.Request | float) -> httpx.Response | None:
         if isinstance(step, httpx.Request):
-            # An empty `Auth` keeps a password in the URL from replacing the token.
-            return await self._http.send(step, auth=httpx.Auth())
+            return await _downloads.send_async(self._http, step)
         await asyncio.sleep(step)
         return None
 

@@ -7,7 +7,9 @@ from typing import Any, Self, TypeVar
 
 import httpx
 
+from . import _downloads
 from ._common import DEFAULT_URL, OVERTAKEN, TIMEOUT_S, WAIT_S, Page, has_left, new_move, proposal
+from ._downloads import FilePath
 from ._search import AsyncSearch
 from ._session import Session
 from ._stop import Stop
@@ -15,7 +17,7 @@ from ._transports import AsyncClient, AsyncTransport
 from .errors import ParlorError, unwrap
 from .feed import AsyncFeed
 from .generated import AuthenticatedClient
-from .generated.api.auth import login, logout
+from .generated.api.auth import login, logout, reset_password
 from .generated.api.challenges import accept_challenge, create_challenge, get_challenge
 from .generated.api.games import get_game, play_move
 from .generated.api.users import create_guest, get_me, sign_up
@@ -28,6 +30,7 @@ from .generated.models import (
     NewChallenge,
     NewGuest,
     NewUser,
+    PasswordReset,
     Problem,
     Seek,
     Updates,
@@ -80,11 +83,28 @@ class AsyncParlor:
     async def guest(self, username: str | None = None) -> Self:
         return self._adopt(await create_guest.asyncio(client=self.client, body=NewGuest(username)))
 
-    async def sign_up(self, username: str, password: str, email: str | None = None) -> Self:
-        return self._adopt(await sign_up.asyncio(client=self.client, body=NewUser(username, password, email)))
+    async def sign_up(
+        self,
+        username: str,
+        password: str,
+        email: str | None = None,
+        *,
+        invitation: str | None = None,
+        bot_account: bool = False,
+    ) -> Self:
+        body = NewUser(
+            username, password, email, invitation=invitation or UNSET, bot_account=bot_account or UNSET
+        )
+        return self._adopt(await sign_up.asyncio(client=self.client, body=body))
 
     async def log_in(self, username: str, password: str) -> Self:
         return self._adopt(await login.asyncio(client=self.client, body=Credentials(username, password)))
+
+    async def reset_password(self, token: str, password: str) -> Self:
+        """Sets a new password with the token from a mailed link, and logs in."""
+        return self._adopt(
+            await reset_password.asyncio(client=self.client, body=PasswordReset(token, password))
+        )
 
     async def log_out(self) -> None:
         """Ends the login. The tokens are forgotten even if the server can't be told."""
@@ -167,6 +187,16 @@ class AsyncParlor:
         """A turn for each game of an update in which this user is to move."""
         games = [update.game for update in updates.games]
         return [AsyncTurn(AsyncTable(self, game), game) for game in games if game.legal_moves]
+
+    async def download_games(
+        self, path: FilePath, username: str, kind: str, format: str | None = None
+    ) -> None:
+        """Writes a user's finished games of one kind to a file."""
+        await self.client.get_async_httpx_client().get(**_downloads.of_games(path, username, kind, format))
+
+    async def download_my_data(self, path: FilePath) -> None:
+        """Writes all that is stored about this user to a file, as JSON."""
+        await self.client.get_async_httpx_client().get(**_downloads.of_my_data(path))
 
     async def pages(
         self, listing: Callable[..., Awaitable[Page[T] | Problem | None]], *args: Any, **query: Any

@@ -5,8 +5,15 @@ import subprocess
 from typing import Self
 
 from .errors import unwrap
-from .generated.api.operations import add_fault, advance_clock, clear_faults, list_faults, reset_sandbox
-from .generated.models import ClockAdvance, FaultType, NewFault, PendingFault
+from .generated.api.operations import (
+    add_fault,
+    advance_clock,
+    clear_faults,
+    list_faults,
+    reset_sandbox,
+    set_sandbox_role,
+)
+from .generated.models import ClockAdvance, FaultType, NewFault, PendingFault, SandboxRole, UserRole
 from .synchronous import Parlor
 
 _CONTROL_S = 300
@@ -46,6 +53,10 @@ class Sandbox:
     def guest(self, username: str | None = None) -> Parlor:
         self._clients.append(Parlor(self.url, trust_env=False))
         return self._clients[-1].guest(username)
+
+    def set_role(self, username: str, role: UserRole) -> None:
+        """Does what `parlor set-role` does. A guest can't be staff."""
+        set_sandbox_role.sync(client=self._tester.client, body=SandboxRole(username, role))
 
     def advance(self, seconds: float) -> None:
         """Moves the server's time on, and returns once every deadline that passed is dealt with."""
