@@ -4,7 +4,9 @@
 mod before;
 mod crowd;
 mod deals;
+mod exports;
 mod fairness;
+mod filling;
 mod followers;
 #[path = "../../tests/api/harness/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
@@ -39,7 +41,7 @@ const CHESS_PLIES: usize = 80;
 const EXAMPLE_GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/games");
 const BENCH_GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/games");
 
-const BENCHMARKS: [(&str, fn()); 19] = [
+const BENCHMARKS: [(&str, fn()); 20] = [
     ("load", load::run),
     ("load-custom", load::run_custom),
     ("before", before::run),
@@ -57,6 +59,7 @@ const BENCHMARKS: [(&str, fn()); 19] = [
     ("crowd", crowd::run),
     ("deals", deals::run),
     ("import", import::run),
+    ("exports", exports::run),
     ("reset", reset::run),
     ("scale", scale::run),
 ];
