@@ -132,12 +132,12 @@ struct UserChanges {
     /// A new one ends every token but the caller's.
     #[schema(min_length = 8, max_length = 256)]
     password: Option<String>,
+    /// A full account must give it.
+    current_password: Option<String>,
     /// Says that a program plays under this name. It can't be undone.
     bot_account: Option<bool>,
     /// A guest's first password needs one while sign-up is closed.
     invitation: Option<String>,
-    /// A full account must give it.
-    current_password: Option<String>,
 }
 
 /// Tells a null from a field that is left out.
