@@ -28,7 +28,8 @@ pub struct OwnData {
     reports: Vec<Report>,
     /// Those that it has made or used.
     invitations: Vec<Invitation>,
-    /// What it did as staff, and without an `actor` what staff did to it.
+    /// What it did as staff, and what staff did to it: that without an `actor`, and with a `reason`
+    /// only for a mute or a ban.
     audit: Vec<AuditEntry>,
     ratings: Vec<RatingChange>,
     challenges: Vec<Challenge>,

@@ -68,12 +68,17 @@ pub struct AuditEntry {
 }
 
 impl AuditEntry {
-    /// As a user in it may see it, who need not be staff. It is told neither who has acted against
-    /// it, nor of reports about it.
+    /// As a user in it may see it, who need not be staff. It is not told who has acted against
+    /// it, of reports about it, or of reasons that were only meant for staff.
     pub fn shown_to(self, user_id: UserId) -> Option<Self> {
         if self.deed.actor_id == Some(user_id) {
             return Some(self);
         }
-        (self.deed.action != AuditAction::CloseReport).then_some(Self { actor: None, ..self })
+        let reason = match self.deed.action {
+            AuditAction::CloseReport => return None,
+            AuditAction::Mute | AuditAction::Ban => self.deed.reason,
+            _ => None,
+        };
+        Some(Self { actor: None, deed: Deed { reason, ..self.deed }, ..self })
     }
 }
