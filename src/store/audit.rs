@@ -40,15 +40,20 @@ pub async fn insert(db: &mut Transaction, deed: &Deed, ordinal: i64, now: Millis
     db.run(sql, values).await.map(drop)
 }
 
-/// All that was done, or all that was done to one user.
+/// All that was done, or all that was done to one user. It leaves out the closing of reports about
+/// `reported`.
 pub async fn list(
     db: &mut Reader,
     user_id: Option<UserId>,
+    reported: Option<UserId>,
     paging: &Paging,
 ) -> Result<Page<AuditEntry>> {
     let condition = if user_id.is_some() { "user_id = $3" } else { "TRUE" };
-    let query = format!("{ENTRIES} WHERE {condition}");
-    newest_first(db, (&query, args![user_id]), paging, read_entry).await
+    let query = format!(
+        "{ENTRIES} WHERE {condition}
+        AND (action <> 'close_report' OR user_id <> coalesce($4, ''))"
+    );
+    newest_first(db, (&query, args![user_id, reported]), paging, read_entry).await
 }
 
 /// What a user did, and what was done to it.

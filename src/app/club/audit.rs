@@ -1,6 +1,6 @@
 //! The list of what staff have done.
 
-use super::staff;
+use super::{kept_from, staff};
 use crate::engine::Clock;
 use crate::model::club::{AuditEntry, Deed};
 use crate::model::{Caller, Page, Paging, Result, UserId, Whose};
@@ -19,11 +19,11 @@ impl Audit {
         paging: &Paging,
     ) -> Result<Page<AuditEntry>> {
         let mut db = self.store.read().await?;
-        staff(&mut db, caller).await?;
+        let reported = kept_from(&staff(&mut db, caller).await?);
         if about == Whose::Nobody {
             return Ok(Page::empty());
         }
-        Ok(store::audit::list(&mut db, about.user_id(), paging).await?)
+        Ok(store::audit::list(&mut db, about.user_id(), reported, paging).await?)
     }
 }
 

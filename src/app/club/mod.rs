@@ -15,7 +15,7 @@ pub use roles::{Roles, set_role_from_shell};
 pub use sanctions::Sanctions;
 pub(super) use sanctions::check_free_of;
 
-use crate::model::{Account, Caller, Error, Result, UserId};
+use crate::model::{Account, Caller, Error, Result, UserId, UserRole};
 use crate::store::{self, Reader, Transaction};
 
 const STAFF_ONLY: Error = Error::Forbidden("only a moderator or an admin may do this");
@@ -24,6 +24,11 @@ const STAFF_ONLY: Error = Error::Forbidden("only a moderator or an admin may do 
 pub(super) async fn staff(db: &mut Reader, caller: Caller) -> Result<Account> {
     let account = store::users::find(db, caller.user_id).await?.ok_or(Error::REVOKED)?;
     if account.badges.role.is_staff() { Ok(account) } else { Err(STAFF_ONLY) }
+}
+
+/// A moderator does not see the reports about itself. An admin has nobody above it.
+fn kept_from(staff: &Account) -> Option<UserId> {
+    (staff.badges.role != UserRole::Admin).then_some(staff.id)
 }
 
 /// Locks the caller and the user that it acts on, and gives both.

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{lock_both, note_deed, staff};
+use super::{kept_from, lock_both, note_deed, staff};
 use crate::engine::Clock;
 use crate::model::club::{self, AuditAction, Complaint, Deed, Report, ReportStatus};
-use crate::model::{Account, Caller, Error, Page, Paging, ReportId, Result, UserId, UserRole};
+use crate::model::{Caller, Error, Page, Paging, ReportId, Result};
 use crate::store::{self, Reader, Store};
 
 /// One reporter's.
@@ -81,11 +81,6 @@ impl Reports {
         db.commit().await?;
         Ok(Report { status: ReportStatus::Closed, ..report })
     }
-}
-
-/// A moderator does not see the reports about itself. An admin has nobody above it.
-fn kept_from(staff: &Account) -> Option<UserId> {
-    (staff.badges.role != UserRole::Admin).then_some(staff.id)
 }
 
 /// The text of the message that a complaint names. The reporter must be able to see it.
