@@ -9,7 +9,7 @@ use crate::model::{AuditId, Page, Paging, UserId};
 use crate::rules::Millis;
 
 const ENTRIES: &str = "SELECT a.*, (SELECT username FROM users WHERE id = a.actor_id) AS actor,
-    (SELECT username FROM users WHERE id = a.user_id) AS username FROM audit a";
+    (SELECT username FROM users WHERE id = a.user_id) AS username FROM";
 
 fn read_entry(row: &Row) -> Result<AuditEntry> {
     Ok(AuditEntry {
@@ -50,7 +50,7 @@ pub async fn list(
 ) -> Result<Page<AuditEntry>> {
     let condition = if user_id.is_some() { "user_id = $3" } else { "TRUE" };
     let query = format!(
-        "{ENTRIES} WHERE {condition}
+        "{ENTRIES} audit a WHERE {condition}
         AND (action <> 'close_report' OR user_id <> coalesce($4, ''))"
     );
     newest_first(db, (&query, args![user_id, reported]), paging, read_entry).await
@@ -62,6 +62,10 @@ pub async fn list_with(
     user_id: UserId,
     paging: &Paging,
 ) -> Result<Page<AuditEntry>> {
-    let query = format!("{ENTRIES} WHERE (actor_id = $3 OR user_id = $3)");
+    // With an `OR`, the planner would walk everyone's entries in their order.
+    let query = format!(
+        "{ENTRIES} (SELECT * FROM audit WHERE actor_id = $3
+            UNION SELECT * FROM audit WHERE user_id = $3) AS a WHERE TRUE"
+    );
     newest_first(db, (&query, args![user_id]), paging, read_entry).await
 }

@@ -72,11 +72,13 @@ pub async fn list(
     user_id: Option<UserId>,
     paging: &Paging,
 ) -> Result<Page<Invitation>> {
+    let own = "(SELECT * FROM invitations WHERE creator_id = $3
+        UNION SELECT * FROM invitations WHERE used_by = $3)";
     let query = format!(
         "SELECT i.*, (SELECT username FROM users WHERE id = i.creator_id) AS creator,
             (SELECT username FROM users WHERE id = i.used_by) AS username
-        FROM invitations i WHERE {}",
-        if user_id.is_some() { "(creator_id = $3 OR used_by = $3)" } else { "TRUE" }
+        FROM {} AS i WHERE TRUE",
+        if user_id.is_some() { own } else { "invitations" }
     );
     newest_first(db, (&query, args![user_id]), paging, read_invitation).await
 }
