@@ -11,6 +11,11 @@ pub async fn insert(db: &mut Transaction, user_id: UserId, now: Millis) -> Resul
         .map(drop)
 }
 
+/// Its user becomes a guest like any other.
+pub async fn delete(db: &mut Transaction, user_id: UserId) -> Result<()> {
+    db.run("DELETE FROM visits WHERE user_id = $1", args![user_id]).await.map(drop)
+}
+
 pub async fn renew(db: &mut Transaction, user_ids: &[UserId], now: Millis) -> Result<()> {
     let sql = format!("UPDATE visits SET seen_at = $2 WHERE user_id {}", db.in_ids());
     db.run(&sql, args![to_json(user_ids)?, now]).await.map(drop)

@@ -16,11 +16,11 @@ pub use reset::reset_password;
 pub use sessions::{Login, REFRESH_LIFE, Sessions};
 pub use visits::{Visit, Visits};
 
-use super::club::check_not_last_admin;
+use super::club::{check_free_of, check_not_last_admin};
 use super::{Authenticator, Inboxes, Passwords};
 use crate::engine::Clock;
 use crate::limits::{Allowance, Rates, Spender};
-use crate::model::club::Club;
+use crate::model::club::{Club, SanctionType};
 use crate::model::{
     Account, Badges, Caller, Error, InvitationId, Result, Scopes, UserId, names, random_text,
     secret,
@@ -182,6 +182,7 @@ impl Accounts {
         let mut db = self.store.write().await?;
         store::users::lock_admins(&mut db).await?;
         let account = lock_unchanged(&mut db, &verified).await?;
+        check_free_of(&mut db, &[SanctionType::Ban], account.id, self.clock.now()).await?;
         check_not_last_admin(&mut db, &account).await?;
         store::users::erase(&mut db, verified.id).await?;
         self.authenticator.commit_revocation(db).await?;

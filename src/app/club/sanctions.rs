@@ -43,6 +43,8 @@ impl Sanctions {
             return Ok(sanction);
         }
         store::invitations::delete_unused_of(&mut db, user_id).await?;
+        // A telnet guest would be deleted with its connection, and the ban with it.
+        store::visits::delete(&mut db, user_id).await?;
         self.authenticator.commit_revocation(db).await?;
         // The ban holds either way, and a background task finishes what fails here.
         self.finish_ban(user_id, ordinal).await.ok();
