@@ -22,8 +22,8 @@ use crate::engine::Clock;
 use crate::limits::{Allowance, Rates, Spender};
 use crate::model::club::{Club, SanctionType};
 use crate::model::{
-    Account, Badges, Caller, Error, InvitationId, Result, Scopes, UserId, names, random_text,
-    secret,
+    Account, Badges, Caller, Error, InvitationId, Result, Scopes, UserId, UserRole, names,
+    random_text, secret,
 };
 use crate::store::{self, Store, Transaction};
 
@@ -180,8 +180,13 @@ impl Accounts {
         let verified =
             self.verify(caller, password, "a full account must give its password").await?;
         let mut db = self.store.write().await?;
-        store::users::lock_admins(&mut db).await?;
+        if verified.badges.role == UserRole::Admin {
+            store::users::lock_admins(&mut db).await?;
+        }
         let account = lock_unchanged(&mut db, &verified).await?;
+        if account.badges.role != verified.badges.role {
+            return Err(Error::Unavailable("your role has just been changed"));
+        }
         check_free_of(&mut db, &[SanctionType::Ban], account.id, self.clock.now()).await?;
         check_not_last_admin(&mut db, &account).await?;
         store::users::erase(&mut db, verified.id).await?;

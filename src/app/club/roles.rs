@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{lock_both, note_deed};
+use super::{lock_both, note_deed, staff};
 use crate::app::Inboxes;
 use crate::app::accounts::lock_named;
 use crate::engine::Clock;
@@ -27,6 +27,8 @@ impl Roles {
     ) -> Result<()> {
         let reason = reason.map(club::reason).transpose()?;
         let mut db = self.store.write().await?;
+        // Members must not be able to queue for a lock that all admins share.
+        staff(&mut db, caller).await?;
         store::users::lock_admins(&mut db).await?;
         let (admin, user) = lock_both(&mut db, caller, user_id).await?;
         if admin.badges.role != UserRole::Admin {
