@@ -81,6 +81,7 @@ impl Chat {
         let Some(message) = store::messages::find(&mut db, game_id, id).await? else {
             return admitted.and(Err(MessageId::UNKNOWN));
         };
+        let mut deed = None;
         if message.user_id == caller.user_id {
             caller.scopes.require(Scope::Chat)?;
         } else {
@@ -89,12 +90,19 @@ impl Chat {
                 admitted.and(as_staff)?;
             }
             caller.scopes.require(Scope::Moderate)?;
-            let deed =
+            let plain =
                 Deed::new(Some(caller.user_id), AuditAction::DeleteMessage, Some(message.user_id));
-            let (game_id, item_id) = (Some(game_id), Some(id.to_string()));
-            note_deed(&mut db, &self.clock, Deed { reason, game_id, item_id, ..deed }).await?;
+            deed = Some(Deed {
+                reason,
+                game_id: Some(game_id),
+                item_id: Some(id.to_string()),
+                ..plain
+            });
         }
         store::games::lock_unread(&mut db, game_id).await?;
+        if let Some(deed) = deed {
+            note_deed(&mut db, &self.clock, deed).await?;
+        }
         store::messages::erase(&mut db, game_id, message.user_id, Some(id)).await?;
         self.hub.commit_and_wake(db, Topic::showing_messages(&game)).await
     }
