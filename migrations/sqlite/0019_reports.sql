@@ -14,3 +14,7 @@ CREATE TABLE reports (
 CREATE INDEX reports_by_age ON reports (status, ordinal);
 CREATE INDEX reports_by_reporter ON reports (reporter_id, ordinal);
 CREATE INDEX reports_by_user ON reports (user_id);
+
+-- A deleted message keeps its row without the text, so that its number is not used again, and it
+-- still counts toward its writer's limit.
+ALTER TABLE messages ADD COLUMN deleted BOOLEAN NOT NULL DEFAULT FALSE;

@@ -103,7 +103,7 @@ impl Chat {
         if let Some(deed) = deed {
             note_deed(&mut db, &self.clock, deed).await?;
         }
-        store::messages::erase(&mut db, game_id, message.user_id, Some(id)).await?;
+        store::messages::delete(&mut db, &message).await?;
         self.hub.commit_and_wake(db, Topic::showing_messages(&game)).await
     }
 
@@ -168,7 +168,7 @@ impl Chat {
             for game_id in game_ids {
                 let mut db = self.store.write().await?;
                 let game = store::games::lock(&mut db, game_id).await?.ok_or(GameId::UNKNOWN)?;
-                store::messages::erase(&mut db, game_id, user_id, None).await?;
+                store::messages::erase(&mut db, game_id, user_id).await?;
                 self.hub.commit_and_wake(db, Topic::showing_messages(&game)).await?;
             }
         }

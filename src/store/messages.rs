@@ -6,8 +6,9 @@ use super::users::read_badges;
 use super::{Reader, Result, Transaction, blocks};
 use crate::model::{ChatView, GameId, Message, MessageId, Page, Paging, UserId};
 
-const MESSAGES: &str =
-    "SELECT m.*, username, role, bot_account FROM messages m JOIN users u ON u.id = m.user_id";
+/// Those that can be shown. A query goes on with `AND`.
+const MESSAGES: &str = "SELECT m.*, username, role, bot_account FROM messages m
+    JOIN users u ON u.id = m.user_id WHERE username IS NOT NULL AND NOT deleted";
 
 /// Whether the user `$5` has blocked the writer of `m`.
 const HIDDEN: &str = "m.user_id IN (SELECT blocked_id FROM blocks WHERE user_id = $5)";
@@ -37,7 +38,7 @@ pub async fn insert(db: &mut Transaction, message: &Message) -> Result<()> {
 }
 
 pub async fn find(db: &mut Reader, game_id: GameId, id: MessageId) -> Result<Option<Message>> {
-    let sql = format!("{MESSAGES} WHERE game_id = $1 AND m.id = $2 AND username IS NOT NULL");
+    let sql = format!("{MESSAGES} AND game_id = $1 AND m.id = $2");
     db.first(&sql, args![game_id, id], read_message).await
 }
 
@@ -60,8 +61,8 @@ pub async fn list(
     paging: &Paging,
 ) -> Result<Page<Message>> {
     let sql = format!(
-        "{MESSAGES} WHERE game_id = $1 AND seq > $2 AND (by_player OR NOT $3)
-            AND username IS NOT NULL AND NOT {HIDDEN} ORDER BY seq LIMIT $4"
+        "{MESSAGES} AND game_id = $1 AND seq > $2 AND (by_player OR NOT $3)
+            AND NOT {HIDDEN} ORDER BY seq LIMIT $4"
     );
     let (after, limit) = (after.max(paging.key(0).unwrap_or(0)), paging.limit + 1);
     let numbered = |row: &Row| Ok((row.get("seq")?, read_message(row)?));
@@ -80,7 +81,8 @@ pub async fn range(
 ) -> Result<Vec<Message>> {
     let sql = format!(
         "SELECT m.*, username, role, bot_account FROM (SELECT * FROM messages
-            WHERE game_id = $1 AND (by_player OR NOT $2) ORDER BY seq LIMIT $3 OFFSET $4) AS m
+            WHERE game_id = $1 AND NOT deleted AND (by_player OR NOT $2)
+            ORDER BY seq LIMIT $3 OFFSET $4) AS m
         JOIN users u ON u.id = m.user_id WHERE username IS NOT NULL AND NOT {HIDDEN} ORDER BY seq"
     );
     let blocker = view.blocker_id();
@@ -98,7 +100,7 @@ pub async fn count_hidden(
         return Ok(Vec::new());
     }
     let sql = format!(
-        "SELECT game_id, by_player, count(*) FROM messages WHERE game_id {}
+        "SELECT game_id, by_player, count(*) FROM messages WHERE game_id {} AND NOT deleted
             AND user_id || '' IN (SELECT blocked_id FROM blocks WHERE user_id = $2)
         GROUP BY game_id, by_player",
         db.in_ids()
@@ -107,6 +109,7 @@ pub async fn count_hidden(
     db.all(&sql, args![to_json(game_ids)?, user_id], read).await
 }
 
+/// With those that have been deleted.
 pub async fn count_of(db: &mut Reader, game_id: GameId, user_id: UserId) -> Result<i64> {
     let sql = "SELECT count(*) FROM messages WHERE user_id = $1 AND game_id = $2";
     db.count(sql, args![user_id, game_id]).await
@@ -125,8 +128,8 @@ pub async fn next_of(
     after: Option<GameId>,
 ) -> Result<Vec<Message>> {
     let sql = format!(
-        "{MESSAGES} WHERE user_id = $1 AND username IS NOT NULL AND game_id =
-            (SELECT min(game_id) FROM messages WHERE user_id = $1 AND game_id > coalesce($2, ''))
+        "{MESSAGES} AND user_id = $1 AND game_id = (SELECT min(game_id) FROM messages
+            WHERE user_id = $1 AND NOT deleted AND game_id > coalesce($2, ''))
         ORDER BY seq"
     );
     db.all(&sql, args![user_id, after], read_message).await
@@ -151,18 +154,26 @@ pub async fn count_edit(db: &mut Transaction, game_ids: &[GameId], user_id: User
     db.run(&sql, args![to_json(game_ids)?, user_id]).await.map(drop)
 }
 
-/// Erases a user's messages in a game that is locked, or `only` one of them.
-pub async fn erase(
-    db: &mut Transaction,
-    game_id: GameId,
-    user_id: UserId,
-    only: Option<MessageId>,
-) -> Result<()> {
-    let sql = "DELETE FROM messages WHERE game_id = $1 AND user_id = $2 AND id = coalesce($3, id)";
-    db.run(sql, args![game_id, user_id, only]).await?;
-    let sql = "UPDATE games SET messages = (SELECT count(*) FROM messages WHERE game_id = $1),
-        players_messages = (SELECT count(*) FROM messages WHERE game_id = $1 AND by_player)
-        WHERE id = $1";
-    db.run(sql, args![game_id]).await?;
-    count_edit(db, &[game_id], user_id).await
+/// For a game that is locked.
+pub async fn delete(db: &mut Transaction, message: &Message) -> Result<()> {
+    let sql = "UPDATE messages SET deleted = TRUE, text = '' WHERE game_id = $1 AND id = $2";
+    db.run(sql, args![message.game_id, message.id]).await?;
+    recount(db, message.game_id, message.user_id).await
+}
+
+/// Erases a user's messages in a game that is locked.
+pub async fn erase(db: &mut Transaction, game_id: GameId, user_id: UserId) -> Result<()> {
+    let sql = "DELETE FROM messages WHERE game_id = $1 AND user_id = $2";
+    db.run(sql, args![game_id, user_id]).await?;
+    recount(db, game_id, user_id).await
+}
+
+async fn recount(db: &mut Transaction, game_id: GameId, writer_id: UserId) -> Result<()> {
+    let count = "SELECT count(*) FROM messages WHERE game_id = $1 AND NOT deleted";
+    let sql = format!(
+        "UPDATE games SET messages = ({count}), players_messages = ({count} AND by_player)
+        WHERE id = $1"
+    );
+    db.run(&sql, args![game_id]).await?;
+    count_edit(db, &[game_id], writer_id).await
 }
