@@ -158,7 +158,7 @@ impl Parts {
     }
 
     pub fn start_mailer(&self, server: MailServer) {
-        let mailer = Arc::new(Mailer::new(self.store.clone(), self.clock.clone(), server));
+        let mailer = Arc::new(Mailer::new(self.store.clone(), self.clock.clone(), server.into()));
         self.supervisor.repeat("mail", CanWait, (&mailer, OFTEN), |it| it.send_due().boxed());
     }
 

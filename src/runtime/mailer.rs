@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::future::join_all;
 use lettre::message::Mailbox;
 use lettre::message::header::ContentType;
 use lettre::transport::smtp;
 use lettre::{AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
+use tokio::sync::Semaphore;
 
 use crate::engine::Clock;
 use crate::model::{Mail, Result, random_text, secret};
@@ -77,31 +77,43 @@ fn is_final(error: &smtp::Error) -> bool {
     error.is_permanent() && error.status().is_none_or(|code| u16::from(code) / 10 != 53)
 }
 
-#[derive(derive_new::new)]
+#[derive(Clone, derive_new::new)]
 pub struct Mailer {
     store: Store,
     clock: Arc<Clock>,
-    server: MailServer,
+    server: Arc<MailServer>,
+    #[new(value = "Semaphore::new(AT_ONCE).into()")]
+    slots: Arc<Semaphore>,
 }
 
 impl Mailer {
-    /// Makes an attempt at some of those that are due.
+    /// Begins an attempt at some of those that are due. A slow one holds up only its own slot.
     pub async fn send_due(&self) -> Result<()> {
         let now = self.clock.shared_now();
-        if !store::mails::any_due(&mut self.store.read().await?, now).await? {
+        if self.slots.available_permits() == 0
+            || !store::mails::any_due(&mut self.store.read().await?, now).await?
+        {
             return Ok(());
         }
         let (mut db, mut leased) = (self.store.write().await?, Vec::new());
-        while leased.len() < AT_ONCE
+        while let Ok(slot) = self.slots.clone().try_acquire_owned()
             && let Some(mail) = store::mails::lock_due(&mut db, now).await?
         {
             let (secret, expires_at) = (secret::new(), self.clock.now() + mail.purpose.link_life());
             let link = (&*secret::hash(&secret), expires_at);
             store::mails::begin_attempt(&mut db, mail.id, link, now + LEASE).await?;
-            leased.push(self.attempt(mail, secret));
+            leased.push((mail, secret, slot));
         }
         db.commit().await?;
-        join_all(leased).await.into_iter().collect()
+        for (mail, secret, slot) in leased {
+            let mailer = self.clone();
+            tokio::spawn(async move {
+                // An error is logged where it arises, and the lease runs out.
+                mailer.attempt(mail, secret).await.ok();
+                drop(slot);
+            });
+        }
+        Ok(())
     }
 
     async fn attempt(&self, mail: Mail, secret: String) -> Result<()> {
