@@ -72,9 +72,10 @@ impl Mail {
     }
 }
 
-/// Equal for the spellings of an address that usually reach one mailbox, such as with a `+tag`.
+/// Equal for the spellings of an address that usually reach one mailbox, such as with a `+tag` or
+/// with quotes.
 pub fn mailbox_hash(address: &str) -> String {
-    let key = names::key(address);
+    let key = names::key(address).replace(['"', '\\'], "");
     let (local, domain) = key.split_once('@').unwrap_or((&key, ""));
     secret::hash(&format!("{}@{domain}", local.split_once('+').map_or(local, |(name, _)| name)))
 }

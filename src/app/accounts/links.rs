@@ -38,7 +38,7 @@ impl Links {
         } else if !account.email_confirmed
             && !self.outbox.queue(&mut db, &account, ConfirmEmail).await?
         {
-            let detail = "too many such mails were sent today; use one of them, or try tomorrow";
+            let detail = "this address or account has had too many such mails; try again tomorrow";
             return Err(Error::LimitReached(detail.into()));
         }
         Ok(db.commit().await?)

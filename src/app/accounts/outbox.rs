@@ -8,9 +8,10 @@ use crate::model::{Account, Error, Result, mailbox_hash};
 use crate::store::mails::NewMail;
 use crate::store::{self, Transaction};
 
-/// The mails of one purpose within the life of a link: to one mailbox, and of one user. So whoever
-/// is refused a reset has a link that still works.
-const MOST_MAILS: (i64, i64) = (5, 10);
+// These count the mails of one purpose within the life of a link. So whoever is refused a reset has
+// a link that still works.
+const MOST_TO_A_MAILBOX: i64 = 5;
+const MOST_OF_A_USER: i64 = 10;
 
 #[derive(derive_new::new)]
 pub struct Outbox {
@@ -39,7 +40,7 @@ impl Outbox {
         };
         let since = mail.created_at - purpose.link_life();
         let (to_mailbox, of_user) = store::mails::count_like(db, &mail, since).await?;
-        let has_room = to_mailbox < MOST_MAILS.0 && of_user < MOST_MAILS.1;
+        let has_room = to_mailbox < MOST_TO_A_MAILBOX && of_user < MOST_OF_A_USER;
         if has_room {
             store::mails::insert(db, &mail, self.clock.shared_now()).await?;
         }
