@@ -9,6 +9,7 @@ use actix_web::web::Bytes;
 use flate2::write::GzEncoder;
 use futures_util::{StreamExt, stream};
 use tokio::sync::mpsc;
+use tracing::Instrument;
 
 use super::call::{Call, Identity};
 use super::problem;
@@ -44,7 +45,7 @@ pub async fn send<Who: Identity + 'static, Query: 'static>(
 ) -> problem::Result {
     let is_compressed = takes_gzip(&call.request);
     let (sender, mut receiver) = mpsc::channel(1);
-    actix_web::rt::spawn(async move {
+    let task = async move {
         let mut file = LongFile {
             unsent: Vec::new(),
             encoder: is_compressed.then(|| GzEncoder::new(Vec::new(), LEVEL)),
@@ -61,7 +62,8 @@ pub async fn send<Who: Identity + 'static, Query: 'static>(
             Err(error) = write_all => drop(sender.try_send(Err(error))),
             () = sender.closed() => {}
         }
-    });
+    };
+    actix_web::rt::spawn(task.in_current_span());
     let first = receiver.recv().await.ok_or(Error::Internal)??;
     let rest = stream::try_unfold((receiver, first.is_last), async |(mut receiver, has_ended)| {
         if has_ended {
