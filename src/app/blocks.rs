@@ -33,7 +33,7 @@ impl Blocks {
             return Err(Error::LimitReached(detail));
         }
         self.commit(db, caller).await?;
-        self.challenges.part(caller.user_id, user_id).await
+        self.challenges.separate(caller.user_id, user_id).await
     }
 
     pub async fn unblock(&self, caller: Caller, user_id: UserId) -> Result<()> {

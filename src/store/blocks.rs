@@ -42,7 +42,7 @@ pub async fn count(db: &mut Reader, user_id: UserId) -> Result<i64> {
 }
 
 /// Whether there is a block between a user and any of some others.
-pub async fn parts(db: &mut Reader, user_id: UserId, others: &[UserId]) -> Result<bool> {
+pub async fn any_between(db: &mut Reader, user_id: UserId, others: &[UserId]) -> Result<bool> {
     let sql = format!(
         "SELECT count(*) FROM users u WHERE id {} AND {}",
         db.in_ids(),

@@ -97,7 +97,7 @@ impl Accounts {
         if let Some(id) = invitation {
             store::invitations::mark_used(&mut db, id, account.id).await?;
         }
-        self.outbox.follow(&mut db, None, &account).await?;
+        self.outbox.note_change(&mut db, None, &account).await?;
         Ok((db, account.id))
     }
 
@@ -168,7 +168,7 @@ impl Accounts {
             store::tokens::delete_all(&mut db, account.id, Some(caller.token_id)).await?;
         }
         store::users::update(&mut db, &account).await?;
-        self.outbox.follow(&mut db, Some(&before), &account).await?;
+        self.outbox.note_change(&mut db, Some(&before), &account).await?;
         self.authenticator.commit_revocation(db).await?;
         if renamed || becomes_bot {
             self.inboxes.wake_where_named(account.id).await?;

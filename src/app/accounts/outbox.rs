@@ -49,7 +49,7 @@ impl Outbox {
 
     /// Ends the links that a change to an account has outdated, and asks to confirm a new address.
     /// `before` is none for a new account.
-    pub(super) async fn follow(
+    pub(super) async fn note_change(
         &self,
         db: &mut Transaction,
         before: Option<&Account>,

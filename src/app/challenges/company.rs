@@ -21,7 +21,7 @@ pub(super) async fn check(
         return Err(own.clone().into());
     } else if !bans.is_empty() && challenge.creator_id == user_id {
         return Err(Error::Forbidden("an opponent is banned"));
-    } else if store::blocks::parts(db, user_id, &others).await? {
+    } else if store::blocks::any_between(db, user_id, &others).await? {
         return Err(Error::Blocked);
     }
     Ok(())

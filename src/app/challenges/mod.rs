@@ -183,7 +183,7 @@ impl Challenges {
     }
 
     /// Takes one of two users out of each open challenge that has both. A creator stays.
-    pub(super) async fn part(&self, one: UserId, other: UserId) -> Result<()> {
+    pub(super) async fn separate(&self, one: UserId, other: UserId) -> Result<()> {
         let both =
             store::challenges::open_between(&mut self.store.read().await?, one, other).await?;
         for id in both {
