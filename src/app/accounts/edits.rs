@@ -1,7 +1,8 @@
 //! Editing an account.
 
 use super::{Accounts, check_distinct, lock_unchanged};
-use crate::model::{Caller, Error, Result, Scopes, names};
+use crate::model::names::{self, Keyed};
+use crate::model::{Account, Caller, Error, Result, Scopes, UserRef};
 use crate::store;
 
 pub struct AccountEdit {
@@ -16,6 +17,36 @@ pub struct AccountEdit {
 
 impl Accounts {
     pub async fn edit(&self, caller: Caller, edit: AccountEdit) -> Result<()> {
+        let (verified, changes) = self.check_edit(caller, &edit).await?;
+        let mut db = self.store.write().await?;
+        let before = lock_unchanged(&mut db, &verified).await?;
+        let after = changes.applied_to(before.clone())?;
+
+        let is_first_password = before.is_guest() && !after.is_guest();
+        let invitation = edit.invitation.as_deref();
+        if let Some(id) = self.lock_invitation(&mut db, is_first_password, invitation).await? {
+            store::invitations::mark_used(&mut db, id, after.id).await?;
+        }
+        if after.username != before.username {
+            check_distinct(&mut db, &after).await?;
+        }
+        if after.badges.bot_account != before.badges.bot_account {
+            store::records::mark_bot_account(&mut db, after.id).await?;
+        }
+        if after.password_hash != before.password_hash {
+            store::tokens::delete_all(&mut db, after.id, Some(caller.token_id)).await?;
+        }
+        store::users::update(&mut db, &after).await?;
+        self.outbox.note_change(&mut db, Some(&before), &after).await?;
+        self.authenticator.commit_revocation(db).await?;
+        if UserRef::from(&after) != UserRef::from(&before) {
+            self.inboxes.wake_where_named(after.id).await?;
+        }
+        Ok(())
+    }
+
+    /// All that is slow, and so comes before the transaction.
+    async fn check_edit(&self, caller: Caller, edit: &AccountEdit) -> Result<(Account, Changes)> {
         let username = edit.username.as_deref().map(names::username).transpose()?;
         let email = match &edit.email {
             Some(new) => Some(new.as_deref().map(names::email).transpose()?),
@@ -23,54 +54,41 @@ impl Accounts {
         };
         let missing = "a full account must give its current_password";
         let verified = self.verify(caller, edit.current_password.as_deref(), missing).await?;
-        let renamed = username.as_ref().is_some_and(|new| new.text != verified.username);
-        if renamed && !verified.is_guest() {
+        let is_renamed = username.as_ref().is_some_and(|new| new.text != verified.username);
+        if is_renamed && !verified.is_guest() {
             return Err(Error::Forbidden("only a guest can change its name"));
-        }
-        if verified.is_guest() && (edit.password.is_some() || email.is_some()) {
+        } else if verified.is_guest() && (edit.password.is_some() || email.is_some()) {
             // Either leads to a login, and a guest has no password to prove its right to one.
             caller.scopes.require_all(Scopes::ALL)?;
         }
-        let new_hash = self.hash_new_password(edit.password.as_deref()).await?;
+        let password_hash = self.hash_new_password(edit.password.as_deref()).await?;
+        Ok((verified, Changes { username, email, password_hash, bot_account: edit.bot_account }))
+    }
+}
 
-        let mut db = self.store.write().await?;
-        let before = lock_unchanged(&mut db, &verified).await?;
-        let mut account = before.clone();
-        let is_first_password = account.is_guest() && new_hash.is_some();
-        let invitation = edit.invitation.as_deref();
-        if let Some(id) = self.lock_invitation(&mut db, is_first_password, invitation).await? {
-            store::invitations::mark_used(&mut db, id, account.id).await?;
+/// An edit in the form in which it is stored.
+struct Changes {
+    username: Option<Keyed>,
+    email: Option<Option<Keyed>>,
+    password_hash: Option<String>,
+    bot_account: Option<bool>,
+}
+
+impl Changes {
+    fn applied_to(self, mut account: Account) -> Result<Account> {
+        if account.badges.bot_account && self.bot_account == Some(false) {
+            return Err(Error::Forbidden("a bot account stays one for good"));
         }
-        if let Some(username) = username {
+        account.badges.bot_account |= self.bot_account == Some(true);
+        if let Some(username) = self.username {
             (account.username, account.username_key) = (username.text, username.key);
         }
-        if renamed {
-            check_distinct(&mut db, &account).await?;
+        if let Some(email) = self.email {
+            let (email, key) = email.map(|new| (new.text, new.key)).unzip();
+            account.email_confirmed &= email == account.email;
+            (account.email, account.email_key) = (email, key);
         }
-        if let Some(email) = email {
-            (account.email, account.email_key) = email.map(|new| (new.text, new.key)).unzip();
-            account.email_confirmed &= account.email == before.email;
-        }
-        let becomes_bot = match (account.badges.bot_account, edit.bot_account) {
-            (true, Some(false)) => {
-                return Err(Error::Forbidden("a bot account stays one for good"));
-            }
-            (was, wanted) => !was && wanted == Some(true),
-        };
-        if becomes_bot {
-            account.badges.bot_account = true;
-            store::records::mark_bot_account(&mut db, account.id).await?;
-        }
-        if new_hash.is_some() {
-            account.password_hash = new_hash;
-            store::tokens::delete_all(&mut db, account.id, Some(caller.token_id)).await?;
-        }
-        store::users::update(&mut db, &account).await?;
-        self.outbox.note_change(&mut db, Some(&before), &account).await?;
-        self.authenticator.commit_revocation(db).await?;
-        if renamed || becomes_bot {
-            self.inboxes.wake_where_named(account.id).await?;
-        }
-        Ok(())
+        account.password_hash = self.password_hash.or(account.password_hash);
+        Ok(account)
     }
 }
