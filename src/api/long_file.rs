@@ -15,10 +15,8 @@ use super::call::{Call, Identity};
 use super::problem;
 use super::tagged::{LEVEL, takes_gzip};
 use crate::app::Authenticator;
-use crate::model::{Caller, Error, Paging, Result};
+use crate::model::{Caller, Error, Result};
 
-/// How many rows a writer reads at once.
-pub const PAGE: Paging = Paging::first(50);
 const PIECE_BYTES: usize = 32 << 10;
 
 struct Piece {

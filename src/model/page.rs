@@ -51,11 +51,6 @@ impl Paging {
         Cursor { keys, list: self.list }
     }
 
-    /// For the page after this one, if there is one.
-    pub fn after<T>(&self, page: &Page<T>) -> Option<Self> {
-        page.next.as_ref().map(|next| Self { after: next.keys.clone(), ..*self })
-    }
-
     pub fn key(&self, index: usize) -> Option<i64> {
         self.after.get(index).copied()
     }
@@ -101,5 +96,29 @@ impl<T> Page<T> {
 
     pub fn with<U>(self, items: Vec<U>) -> Page<U> {
         Page { items, next: self.next }
+    }
+}
+
+/// Goes through a whole list, and holds only a page of it at a time.
+pub struct Walk<T, Read> {
+    read: Read,
+    items: std::vec::IntoIter<T>,
+    next: Option<Paging>,
+}
+
+impl<T, Read: AsyncFn(&Paging) -> super::Result<Page<T>>> Walk<T, Read> {
+    pub fn new(read: Read) -> Self {
+        Self { read, items: Default::default(), next: Some(Paging::first(50)) }
+    }
+
+    pub async fn next(&mut self) -> super::Result<Option<T>> {
+        while self.items.as_slice().is_empty()
+            && let Some(paging) = self.next.take()
+        {
+            let page = (self.read)(&paging).await?;
+            self.items = page.items.into_iter();
+            self.next = page.next.map(|cursor| Paging { after: cursor.keys, ..paging });
+        }
+        Ok(self.items.next())
     }
 }

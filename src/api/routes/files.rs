@@ -9,7 +9,7 @@ use crate::api::Context;
 use crate::api::call::{Call, identify};
 use crate::api::idempotency::{self, IdempotencyKey};
 use crate::api::input::{self, parameters};
-use crate::api::long_file::{self, LongFile, PAGE};
+use crate::api::long_file::{self, LongFile};
 use crate::api::problem::{Problem, Result};
 use crate::api::reply;
 use crate::api::shapes::save::ImportReport;
@@ -19,7 +19,7 @@ use crate::app::{File, SentFile, choose_format};
 use crate::formats::import::{Charset, Pieces};
 use crate::games::Kind;
 use crate::limits::{Allowance, Spender};
-use crate::model::{Caller, ResultFilter, Whose};
+use crate::model::{Caller, ResultFilter, Walk, Whose};
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(export_game).service(export_saved_game).service(export_user_games);
@@ -100,18 +100,15 @@ async fn export_user_games(call: Call<Option<Caller>, UserExportQuery>) -> Resul
         ResultFilter { viewer: call.user_id(), player, kind: Some(kind), ..Default::default() };
     let write = async move |call: &Call<_, _>, out: &mut LongFile| {
         let series = call.app().exports.begin_series(call.who, call.spender()).await?;
-        let (mut next, mut deals) = (Some(PAGE), 0_u32);
-        while let Some(paging) = next {
-            let page = call.app().rankings.results(&filter, &paging).await?;
-            next = paging.after(&page);
-            for game in page.items {
-                let own_deals = game.result.as_ref().and_then(|result| result.deals).unwrap_or(0);
-                let mut file = series.file(game, format, deals);
-                while let Some(part) = file.next_part(with_gap_at_the_end).await? {
-                    out.write(&part).await?;
-                }
-                deals = deals.saturating_add(own_deals);
+        let mut games = Walk::new(async |page| call.app().rankings.results(&filter, page).await);
+        let mut deals = 0_u32;
+        while let Some(game) = games.next().await? {
+            let own_deals = game.result.as_ref().and_then(|result| result.deals).unwrap_or(0);
+            let mut file = series.file(game, format, deals);
+            while let Some(part) = file.next_part(with_gap_at_the_end).await? {
+                out.write(&part).await?;
             }
+            deals = deals.saturating_add(own_deals);
         }
         Ok(())
     };

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::ServiceConfig;
 use crate::api::call::Call;
-use crate::api::long_file::{self, LongFile, PAGE};
+use crate::api::long_file::{self, LongFile};
 use crate::api::problem;
 use crate::api::shapes::challenge::Challenge;
 use crate::api::shapes::club::{AuditEntry, Invitation, Report};
@@ -18,7 +18,7 @@ use crate::api::tagged::JSON;
 use crate::app::{App, Series};
 use crate::model::{
     Caller, ChallengeFilter, ChallengeStatus, Error, GameFilter, Page, Paging, Result, Role,
-    SaveFilter, Whose,
+    SaveFilter, Walk, Whose,
 };
 
 pub fn register(app: &mut ServiceConfig) {
@@ -97,37 +97,31 @@ async fn write_games(
 ) -> Result<()> {
     out.begin("games").await?;
     let (viewer, player) = (Some(me.user_id), Whose::User(me.user_id));
-    let (filter, mut next) = (GameFilter { viewer, player, ..Default::default() }, Some(PAGE));
-    while let Some(paging) = next {
-        let page = app.games.list(&filter, &paging).await?;
-        next = paging.after(&page);
-        for game in page.items {
-            let summary = json(&GameSummary::new(&game, game.viewer(Some(me))))?;
-            out.item(&format!("{{\"game\":{summary},\"file\":\"")).await?;
-            let format = game.kind.extension();
-            let mut file = series.file(game, format, 0);
-            while let Some(quoted) = file.next_part(|part, _| json(&part)).await?.transpose()? {
-                out.file.write(&quoted[1..quoted.len() - 1]).await?;
-            }
-            out.file.write("\"}").await?;
+    let filter = GameFilter { viewer, player, ..Default::default() };
+    let mut games = Walk::new(async |page| app.games.list(&filter, page).await);
+    while let Some(game) = games.next().await? {
+        let summary = json(&GameSummary::new(&game, game.viewer(Some(me))))?;
+        out.item(&format!("{{\"game\":{summary},\"file\":\"")).await?;
+        let format = game.kind.extension();
+        let mut file = series.file(game, format, 0);
+        // A long game comes in parts, which make one string.
+        while let Some(quoted) = file.next_part(|part, _| json(&part)).await?.transpose()? {
+            out.file.write(&quoted[1..quoted.len() - 1]).await?;
         }
+        out.file.write("\"}").await?;
     }
     Ok(())
 }
 
 async fn write_saved_games(app: &App, me: Caller, out: &mut Lists<'_, '_>) -> Result<()> {
     out.begin("saved_games").await?;
-    let mut next = Some(PAGE);
-    while let Some(paging) = next {
-        let page = app.saves.list(me, &SaveFilter::default(), &paging).await?;
-        next = paging.after(&page);
-        for shown in page.items {
-            let file = match app.files.export_saved_game(me, shown.save.id, None).await {
-                Err(Error::NotFound(_)) => continue,
-                exported => exported?.text,
-            };
-            out.item(&json(&OwnSavedGame { saved_game: shown.into(), file })?).await?;
-        }
+    let mut saves = Walk::new(async |page| app.saves.list(me, &SaveFilter::default(), page).await);
+    while let Some(shown) = saves.next().await? {
+        let file = match app.files.export_saved_game(me, shown.save.id, None).await {
+            Err(Error::NotFound(_)) => continue,
+            exported => exported?.text,
+        };
+        out.item(&json(&OwnSavedGame { saved_game: shown.into(), file })?).await?;
     }
     Ok(())
 }
@@ -163,13 +157,9 @@ impl Lists<'_, '_> {
         shape: fn(T) -> Shape,
         read: impl AsyncFn(&Paging) -> Result<Page<T>>,
     ) -> Result<()> {
-        let mut next = Some(PAGE);
-        while let Some(paging) = next {
-            let page = read(&paging).await?;
-            next = paging.after(&page);
-            for item in page.items {
-                self.item(&json(&shape(item))?).await?;
-            }
+        let mut items = Walk::new(read);
+        while let Some(item) = items.next().await? {
+            self.item(&json(&shape(item))?).await?;
         }
         Ok(())
     }
