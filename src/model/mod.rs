@@ -39,7 +39,9 @@ pub use mail::{Mail, MailPurpose, mailbox_hash};
 pub use message::{ChatTally, ChatView, Message};
 pub use page::{Cursor, Page, Paging, Walk};
 pub use proposal::{CHALLENGE_LIFE, Proposal};
-pub use ratings::{FIRST_RATING, LeaderboardRow, Rating, RatingChange, Record, count_result};
+pub use ratings::{
+    ESTABLISHED_LEAD, FIRST_RATING, LeaderboardRow, Rating, RatingChange, Record, count_result,
+};
 pub use receipt::{Answer, Receipt, RequestKey};
 pub use result::{GameResult, SeatResult};
 pub use save::{PartlySeen, Save, SaveContent};

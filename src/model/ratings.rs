@@ -22,7 +22,7 @@ const IDLE_PERIOD: Millis = 4 * 24 * 3_600_000;
 /// From the units of Glicko-2's formulas to rating points.
 const SCALE: f64 = 173.7178;
 /// Lifts every established rating above all provisional ones.
-const ESTABLISHED_LEAD: i64 = 1_000_000;
+pub const ESTABLISHED_LEAD: i64 = 1_000_000;
 
 /// A rating as it is shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -8,7 +8,8 @@ use super::users::read_badges;
 use super::{Reader, Result, Transaction};
 use crate::games::Kind;
 use crate::model::{
-    LeaderboardFilter, LeaderboardRow, Page, Paging, Ranking, Rating, Record, UserId,
+    ESTABLISHED_LEAD, LeaderboardFilter, LeaderboardRow, Page, Paging, Ranking, Rating, Record,
+    UserId,
 };
 use crate::rules::Millis;
 
@@ -111,11 +112,15 @@ pub async fn rank_lapsed(db: &mut Transaction, now: Millis) -> Result<bool> {
 
 /// The users with a record whose columns for the leaderboards disagree with their sources.
 pub async fn out_of_step(db: &mut Reader) -> Result<Vec<UserId>> {
-    let sql = "SELECT DISTINCT user_id FROM records r JOIN users u ON u.id = r.user_id
+    let sql = format!(
+        "SELECT DISTINCT user_id FROM records r JOIN users u ON u.id = r.user_id
         WHERE r.bot_account <> u.bot_account OR u.username IS NULL
             OR (rated_at IS NULL) <> (rating_order IS NULL)
-            OR (established_until IS NULL) <> (rating_order IS NOT DISTINCT FROM ranked_rating)";
-    db.column(sql, args![]).await
+            OR abs(ranked_rating - rating) > 0.5
+            OR rating_order IS DISTINCT FROM ranked_rating
+                + CASE WHEN established_until IS NULL THEN 0 ELSE {ESTABLISHED_LEAD} END"
+    );
+    db.column(&sql, args![]).await
 }
 
 /// Equals share a rank. The cursor carries the count and rank reached, so no page counts rows.
