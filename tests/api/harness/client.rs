@@ -8,6 +8,8 @@ use reqwest::header::HeaderMap;
 
 use super::{Events, Server, Value, contract, events, json};
 
+pub const SCOPES: [&str; 5] = ["read", "play", "chat", "account", "moderate"];
+
 #[derive(Clone)]
 pub struct Client {
     http: reqwest::blocking::Client,
@@ -57,6 +59,13 @@ impl Client {
 
     pub fn bearing(&self, token: &str) -> Self {
         Self { token: Some(token.into()), ..self.clone() }
+    }
+
+    /// The same user with a new personal token.
+    #[track_caller]
+    pub fn with_scopes(&self, scopes: &[&str]) -> Self {
+        let token = self.post("/v1/users/me/tokens", json!({"name": "script", "scopes": scopes}));
+        self.bearing(&token.created()["token"].text())
     }
 
     /// The same user at another server.

@@ -36,6 +36,24 @@ impl Database {
         query(&self.url, sql)
     }
 
+    pub fn tables(&self) -> Vec<String> {
+        self.query(match self.is_postgres() {
+            true => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public'",
+            false => "SELECT name FROM sqlite_schema WHERE type = 'table'",
+        })
+    }
+
+    /// Whether a text is in any row, or anywhere in SQLite's files.
+    pub fn holds(&self, text: &str) -> bool {
+        let Some(file) = self.url.strip_prefix("sqlite://") else {
+            let rows = |table| format!("SELECT one::text FROM {table} one");
+            let all: Vec<_> = self.tables().into_iter().map(rows).collect();
+            return self.query(&all.join(" UNION ALL ")).iter().any(|row| row.contains(text));
+        };
+        let mut files = ["-wal", ""].iter().flat_map(|end| std::fs::read(format!("{file}{end}")));
+        files.any(|bytes| String::from_utf8_lossy(&bytes).contains(text))
+    }
+
     /// Does `work` while another connection has run `sql` in a transaction, and then hangs.
     pub fn while_holding<T>(&self, sql: &str, work: impl FnOnce() -> T) -> T {
         let (runtime, sql) = (runtime(), AssertSqlSafe(format!("BEGIN; {sql}")));

@@ -1,10 +1,12 @@
 mod cable;
 mod client;
+mod club;
 pub mod contract;
 mod database;
 mod events;
 mod game;
 mod long_chess;
+mod mail;
 mod server;
 mod terminal;
 
@@ -12,13 +14,15 @@ use std::sync::Barrier;
 use std::time::{Duration, Instant};
 
 pub use cable::Cable;
-pub use client::{Client, Reply, Text};
+pub use client::{Client, Reply, SCOPES, Text};
+pub use club::fill_club;
 pub use database::Database;
 #[allow(unused_imports, reason = "the benchmarks use it")]
 pub use database::runtime;
 pub use events::Events;
 pub use game::Game;
 pub use long_chess::long_chess;
+pub use mail::{Conduct, MailServer, PUBLIC_URL};
 pub use serde_json::{Value, json};
 pub use server::{EXAMPLE_GAMES, PASSWORD, SANDBOX, Server, output_of, parlor, program, tool};
 pub use terminal::Terminal;

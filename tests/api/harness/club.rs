@@ -1,0 +1,14 @@
+use super::{Client, PASSWORD, Server, json};
+
+/// Leaves a row in each table of a club, for a sandbox that sends mail. It gives the admin.
+pub fn fill_club(server: &Server, member: &Client) -> Client {
+    let admin = server.staff("west", "admin");
+    let address = json!({"email": "west@example.org", "current_password": PASSWORD});
+    admin.patch("/v1/users/me", address).ok();
+    admin.post("/v1/invitations", json!({"note": "for Réti"})).created();
+    let mute = json!({"type": "mute", "reason": "Árvíz 🂡", "for_s": 600});
+    admin.post(&format!("/v1/users/{}/sanctions", member.name), mute).created();
+    member.post("/v1/reports", json!({"username": "west", "reason": "unfair"})).created();
+    member.send("PUT", "/v1/users/me/blocks/west", |request| request).expect(204);
+    admin
+}
