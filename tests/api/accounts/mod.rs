@@ -1,3 +1,8 @@
+mod admission;
+mod log;
+mod mail;
+mod scopes;
+
 use crate::harness::*;
 
 #[test]
