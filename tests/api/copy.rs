@@ -6,16 +6,29 @@ use crate::harness::*;
 #[ignore = "needs PARLOR_TEST_POSTGRES"]
 fn a_copy_serves_the_same_answers_and_plays_on() {
     let target = postgres();
-    let server = Server::on(Database::sqlite().into(), SANDBOX);
+    let mail = MailServer::start();
+    let flags = [SANDBOX, &mail.flags()].concat();
+    let server = Server::on(Database::sqlite().into(), &flags);
     let players = server.users::<2>();
     Game::between(&players, json!({"rated": true})).play("1 4 2 5 3");
     let game = Game::between(&players, json!({"setup": {"kind": "holdem"}}));
     game.play("call");
     game.post(1, "/messages", json!({"text": "Árvíz \"\\u0000\" 🂡\n"})).created();
     players[0].import("tictactoe", "1 4 2 5 3\n\n".repeat(2_100)).ok();
-    let paths =
-        ["/v1/results", "/v1/saved-games", "/v1/users/me", &game.path, &game.url("/messages")];
-    let before = paths.map(|path| players[0].get(path).ok());
+    let (north, admin) =
+        (players[0].with_scopes(&["read", "account"]), fill_club(&server, &players[0]));
+    let link = mail.rest(&server)[0].token();
+    let chat = game.url("/messages");
+    let own = ["/v1/results", "/v1/saved-games", "/v1/users/me", &game.path, &chat];
+    let club = ["/v1/users/me/blocks", "/v1/users/me/tokens", "/v1/users/north/ratings"];
+    let staff = ["/v1/audit", "/v1/invitations", "/v1/reports", "/v1/sanctions"];
+    let answers = |server: &Server| {
+        let read = |client: &Client, path| client.at(server).get(path).ok();
+        let lists = (club.map(|path| read(&north, path)), staff.map(|path| read(&admin, path)));
+        assert!(lists.0.iter().chain(&lists.1).all(|list| list["items"][0].is_object()));
+        (own.map(|path| read(&north, path)), lists)
+    };
+    let before = answers(&server);
     let source = server.database.clone();
     let copy = || tool(&["copy", "--from", &source.url, "--to", &target.url]);
 
@@ -25,8 +38,12 @@ fn a_copy_serves_the_same_answers_and_plays_on() {
     assert!(copy().unwrap_err().contains("has users already"));
 
     assert_eq!(target.query("SELECT count(*)::text FROM saved_games"), ["2100"]);
-    let server = Server::on(target.into(), SANDBOX);
-    assert_eq!(paths.map(|path| players[0].at(&server).get(path).ok()), before);
+    let server = Server::on(target.into(), &flags);
+    assert_eq!(answers(&server), before);
+    server
+        .nobody
+        .post("/v1/auth/email-confirmations/completion", json!({"token": link}))
+        .expect(204);
     game.at(&server).play("check");
 }
 

@@ -209,7 +209,7 @@ fn mistakes_in_a_query_are_told_in_plain_words() {
         ("limit=-1", r#"limit: must be 0 or more, not "-1""#),
         ("online=1", r#"online: must be true or false, not "1""#),
         ("limit=1&limit=2", "limit: is given twice"),
-        ("page=2", "page: is unknown; the parameters are online, limit and cursor"),
+        ("page=2", "page: is unknown; the parameters are online, q, staff, limit and cursor"),
     ] {
         assert_eq!(said(query)["detail"], detail);
     }

@@ -2,6 +2,7 @@
 //! has a folder in `tests/releases`, which is never edited.
 
 mod breaks;
+mod first_release;
 mod forms;
 mod reshapings;
 
@@ -106,13 +107,7 @@ fn a_released_database_opens_whole_and_plays_on() {
 
 #[test]
 fn the_data_of_the_first_release_answers_filters_and_fields_that_came_later() {
-    let release = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases/0.1.0");
-    let database = Arc::new(Database::new());
-    let engine = if database.is_postgres() { "postgres" } else { "sqlite" };
-    database.load(&read(&release, &format!("{engine}.sql")));
-    let server = Server::on(database, SANDBOX);
-    let then: Value = serde_json::from_str(&read(&release, &format!("{engine}.json"))).unwrap();
-    let north = server.nobody.bearing(&then["token"].text());
+    let (_server, north) = first_release::serve(&[]);
     let items = |path: &str| north.all(path).as_array().unwrap().clone();
     let any = |list: &Value, holds: fn(&Value) -> bool| list.as_array().unwrap().iter().any(holds);
     let is_part = |path: &str, filter: &str, holds: &dyn Fn(&Value) -> bool| {

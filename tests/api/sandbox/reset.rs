@@ -10,10 +10,7 @@ const KEPT: [&str; 2] = ["settings", "modules"];
 
 /// The number of rows in each other table of the schema.
 fn rows(database: &Database) -> Vec<(String, String)> {
-    let tables = database.query(match database.is_postgres() {
-        true => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public'",
-        false => "SELECT name FROM sqlite_schema WHERE type = 'table'",
-    });
+    let tables = database.tables();
     let is_ours = |table: &String| !table.contains("sql") && !KEPT.contains(&table.as_str());
     let count = |table| database.query(&format!("SELECT CAST(count(*) AS TEXT) FROM {table}"));
     tables.into_iter().filter(is_ours).map(|table| (table.clone(), count(table).concat())).collect()
@@ -21,12 +18,14 @@ fn rows(database: &Database) -> Vec<(String, String)> {
 
 #[test]
 fn it_leaves_every_table_as_a_new_database_has_it() {
-    let server = Server::with(&["--telnet", "127.0.0.1:0"]);
+    let mail = MailServer::start();
+    let server = Server::with(&[&mail.flags()[..], &["--telnet", "127.0.0.1:0"]].concat());
     let new = rows(&server.database);
     let game = server.game(json!({"setup": {"kind": "chess"}, "moves": ["f3", "e5", "g4", "Qh4"]}));
     game.post(0, "/messages", json!({"text": "Oh"})).created();
     let save = json!({"game_id": game.id}).to_string();
     game.seats[0].post_once("/v1/saved-games", "key", &save).created();
+    fill_club(&server, &game.seats[0]);
     let mut terminal = std::net::TcpStream::connect(server.telnet.as_ref().unwrap()).unwrap();
     std::io::Write::write_all(&mut terminal, b"name east\r\n").unwrap();
     // A new table fails here until this test fills it, and then until the reset empties it.
