@@ -73,6 +73,7 @@ fn a_missing_or_unfit_example_is_noticed() {
 /// A sandbox in which the story is told.
 struct Stage {
     server: Server,
+    mail: MailServer,
     nobody: Client,
     users: HashMap<String, Client>,
     /// What the story calls each random id or token, and what it is on this server.
@@ -81,11 +82,12 @@ struct Stage {
 
 impl Stage {
     fn new() -> Self {
-        let server =
-            Server::with(&["--start-time", "2026-01-01T12:00:00Z", "--games", EXAMPLE_GAMES]);
+        let mail = MailServer::start();
+        let flags = ["--start-time", "2026-01-01T12:00:00Z", "--games", EXAMPLE_GAMES];
+        let server = Server::with(&[&flags[..], &mail.flags()].concat());
         let mut nobody = server.nobody.clone();
         nobody.contract = &CURRENT_CHECKER;
-        Self { server, nobody, users: HashMap::new(), names: Vec::new() }
+        Self { server, mail, nobody, users: HashMap::new(), names: Vec::new() }
     }
 
     fn send(&self, operation: &Operation, step: &Value) -> Reply {
@@ -121,6 +123,9 @@ impl Stage {
         for (pointer, name) in fields(&step["calls"]) {
             let real = answer.pointer(pointer).unwrap_or_else(|| panic!("no {pointer} in {text}"));
             self.names.push((name.text(), real.text()));
+        }
+        if let Some(name) = step["mails"].as_str() {
+            self.names.push((name.into(), self.mail.next().token()));
         }
         // Two tokens from the same second can be alike, and then the later name counts.
         let text = self.names.iter().rfold(text, |text, (name, real)| text.replace(real, name));
