@@ -8,6 +8,11 @@ x-parlor: &parlor
     # nginx. Add the address of any proxy in front of it, after a comma.
     PARLOR_TRUSTED_PROXIES: 172.30.80.2
     PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
+  # For a club (docs/club.md):
+  #   PARLOR_NO_SIGN_UP: "true"
+  #   PARLOR_PUBLIC_URL: https://club.example.org
+  #   PARLOR_MAIL_FROM: Chess Club <club@example.org>
+  #   PARLOR_SMTP_URL: ${SMTP_URL}
   # For games of your own:
   #   PARLOR_GAMES: /games
   # volumes:
