@@ -1,4 +1,4 @@
-"""Leads Schemathesis past 401 and 404: to a user, and to games, challenges and saves that exist."""
+"""Leads Schemathesis past 401, 403 and 404: to a user or an admin, and to things that exist."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import contextlib
 import functools
 import itertools
 import os
+import uuid
 from typing import Any
 
 import requests
@@ -17,6 +18,8 @@ SETUPS = [
     *({"kind": "custom", "game": game} for game in ("connect-four", "liars-dice")),
 ]
 ENDS_ITS_TOKEN = ("logout", "update_me", "delete_me")
+NAME_A_USER = ("/v1/reports", "/v1/sandbox/roles")
+NEEDS_AN_ADDRESS = "/v1/auth/email-confirmations"
 CALLS_PER_TABLE = 25
 
 calls = itertools.count()
@@ -44,10 +47,38 @@ def table(number: int) -> dict[str, str]:
     return {"token": token, "games": game, "results": game, "saved-games": save, "challenges": challenge}
 
 
+def member() -> tuple[str, str]:
+    """A new full account's name and token."""
+    name = uuid.uuid4().hex[:20]
+    account = {"username": name, "password": "correct horse", "email": f"{name}@example.org"}
+    return name, post("users", None, account)["access_token"]
+
+
+@functools.lru_cache(maxsize=1)
+def club(number: int) -> dict[str, str]:
+    """A new admin's token, and a member for it to act on, who is never the caller of a request."""
+    (admin, token), (username, theirs) = member(), member()
+    post("sandbox/roles", None, {"username": admin, "role": "admin"})
+    terms = {"setup": {"kind": "chess"}, "opponents": ["bot:1"], "seat": 0}
+    game = post("challenges", theirs, terms)["game_id"]
+    message = post(f"games/{game}/messages", theirs, {"text": "Hello"})["id"]
+    post(f"games/{game}/moves?wait=10", theirs, {"move": "e4"})
+    post(f"games/{game}/resign", theirs)
+    report = post("reports", token, {"username": username, "reason": "Spam"})["id"]
+    ids = {"games": game, "reports": report, "invitations": post("invitations", token)["id"]}
+    return {"token": token, "username": username, "message_id": message, **ids}
+
+
+def is_of_club(case: Case[Any]) -> bool:
+    security = case.operation.definition.raw.get("security", [])
+    is_for_staff = any("moderate" in way.get("bearer", []) for way in security)
+    return is_for_staff or "{username}" in case.path or case.path in (*NAME_A_USER, NEEDS_AN_ADDRESS)
+
+
 @schemathesis.hook
 def before_call(context: HookContext, case: Case[Any], kwargs: dict[str, Any]) -> None:
     call = next(calls)
-    own = table(call // CALLS_PER_TABLE)
+    own = (club if is_of_club(case) else table)(call // CALLS_PER_TABLE)
     ends_token = case.operation.definition.raw["operationId"] in ENDS_ITS_TOKEN
     token = post("guests", None)["access_token"] if ends_token else own["token"]
     if call % 10 != 0:
@@ -56,6 +87,11 @@ def before_call(context: HookContext, case: Case[Any], kwargs: dict[str, Any]) -
     for name in ("id", "game_id"):
         if name in case.path_parameters and resource in own and call % 4 != 0:
             case.path_parameters[name] = own[resource]
+    for name in ("username", "message_id"):
+        if name in case.path_parameters and call % 4 != 0:
+            case.path_parameters[name] = own[name]
+    if case.path in NAME_A_USER and isinstance(case.body, dict) and call % 4 != 0:
+        case.body["username"] = own["username"]
     if resource == "updates" and call % 2 == 0:
         case.query.update(games=own["games"], chats=own["games"], challenges=own["challenges"], after="")
     # A wait that the server would accept only costs time.
