@@ -1,25 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { api, inspect, noLongerSees, PASSWORD, parlor, press, sees, startGame } from "./browser.mjs";
-
-const field = (scope, label) => scope.getByLabel(label, { exact: true });
-
-async function fill(scope, texts) {
-  for (const [label, text] of Object.entries(texts)) await field(scope, label).fill(text);
-}
-
-async function logIn(page, name, password = PASSWORD) {
-  await fill(page, { Name: name, Password: password });
-  await press(page, "Log in");
-}
-
-/** The message that a screen reader is given with a field that is marked as wrong. */
-async function faultAt(page, label) {
-  const id = await field(page, label)
-    .and(page.locator("[aria-invalid=true]"))
-    .getAttribute("aria-describedby");
-  return page.locator(`[id="${id}"]`).textContent();
-}
+import {
+  api,
+  faultAt,
+  field,
+  fill,
+  inspect,
+  logIn,
+  noLongerSees,
+  PASSWORD,
+  parlor,
+  press,
+  sees,
+  startGame,
+} from "./browser.mjs";
 
 const guests = async ({ client }) => (await api.listUsers({ client })).items.filter(({ guest }) => guest);
 const sitDown = (page) => page.getByRole("button", { name: /^Sit down/ });

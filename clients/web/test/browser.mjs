@@ -3,6 +3,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before } from "node:test";
 import { isDeepStrictEqual } from "node:util";
@@ -92,6 +93,11 @@ export async function parlor(context, flags = []) {
   world.open = (path, user, options) => world.visit(`${world.sandbox.url}/#/${path}`, user, options);
   world.guest = (name) => world.sandbox.guest(name);
   world.member = (name) => new api.Parlor(world.sandbox.url).signUp(name, PASSWORD);
+  world.staff = async (username, role) => {
+    const user = await world.member(username);
+    await world.sandbox.setRole(username, role);
+    return user;
+  };
   return world;
 }
 
@@ -209,4 +215,31 @@ export async function playOut(page, move) {
     await move();
     await page.locator(`.table:not([data-version="${version}"])`).waitFor();
   }
+}
+
+export const field = (scope, label) => scope.getByLabel(label, { exact: true });
+
+export async function fill(scope, texts) {
+  for (const [label, text] of Object.entries(texts)) await field(scope, label).fill(text);
+}
+
+export async function logIn(page, name, password = PASSWORD) {
+  await fill(page, { Name: name, Password: password });
+  await press(page, "Log in");
+}
+
+/** The message that a screen reader is given with a field that is marked as wrong. */
+export async function faultAt(page, label) {
+  const id = await field(page, label)
+    .and(page.locator("[aria-invalid=true]"))
+    .getAttribute("aria-describedby");
+  return page.locator(`[id="${id}"]`).textContent();
+}
+
+export const panel = (page, name) => page.getByRole("region", { name, exact: true });
+
+/** Presses a button, and gives the file that this saves. */
+export async function downloaded(page, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
 }

@@ -1,8 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { api, choose, inspect, noLongerSees, parlor, press, sees, settled, startGame } from "./browser.mjs";
+import {
+  api,
+  choose,
+  inspect,
+  noLongerSees,
+  panel,
+  parlor,
+  press,
+  sees,
+  settled,
+  startGame,
+} from "./browser.mjs";
 
-const panel = (page, name) => page.getByRole("region", { name, exact: true });
 const rows = (page, name) => panel(page, name).getByRole("listitem");
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 const sent = async ({ client }) => (await api.listChallenges({ client, query: { role: "sent" } })).items;

@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { api, choose, inspect, noLongerSees, parlor, play, press, sees, startGame } from "./browser.mjs";
+import {
+  api,
+  choose,
+  downloaded,
+  inspect,
+  noLongerSees,
+  parlor,
+  play,
+  press,
+  sees,
+  startGame,
+} from "./browser.mjs";
 
 const rows = (page) => page.getByRole("region", { name: "Mine" }).getByRole("listitem");
 const optionsOf = (page, label) => page.getByLabel(label).locator("option").allTextContents();
@@ -96,8 +106,7 @@ test("a game's save is renamed, exported, resumed as before and deleted", async 
   await page.getByLabel("Name", { exact: true }).fill("King's pawn");
   await press(page, "Rename");
   await page.getByRole("heading", { name: "King's pawn" }).waitFor();
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
-  assert.match(readFileSync(await file.path(), "utf8"), /1\. e4/);
+  assert.match((await downloaded(page, "Export")).text, /1\. e4/);
   await press(page, "Resume");
   await page
     .getByRole("listitem")
@@ -119,9 +128,9 @@ test("a reversi game and its save are exported as GGF too", async (context) => {
     [`saved/${id}`, "Opening.ggf"],
   ]) {
     const page = await world.open(path, north);
-    const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Export as GGF")]);
-    assert.equal(file.suggestedFilename(), name);
-    assert.match(readFileSync(await file.path(), "utf8"), /^\(;GM\[Othello\].*B\[f5/);
+    const file = await downloaded(page, "Export as GGF");
+    assert.equal(file.name, name);
+    assert.match(file.text, /^\(;GM\[Othello\].*B\[f5/);
   }
 });
 
