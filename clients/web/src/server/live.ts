@@ -62,3 +62,9 @@ export async function all<Item>(
   for await (const item of parlor.pages((cursor) => page({ cursor, limit: 200 }))) items.push(item);
   return items;
 }
+
+/** A key for `useLive`, and the way to change it after an action, so that all is read again. */
+export function useVersion(): [number, () => void] {
+  const [version, setVersion] = useState(0);
+  return [version, () => setVersion((old) => old + 1)];
+}

@@ -148,3 +148,20 @@ export function Pills({ label, name, options }: Labelled & { options: Option[] }
     </fieldset>
   );
 }
+
+/** Its value is "yes" while it is ticked. Until the user changes it, it shows `isOn`. */
+export function Check({ label, name, isOn = false }: Labelled & { isOn?: boolean }) {
+  const { values, set } = useContext(FieldHolder);
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        name={name}
+        value="yes"
+        checked={values[name] === undefined ? isOn : values[name] === "yes"}
+        onChange={(event) => set(name, event.currentTarget.checked ? "yes" : "")}
+      />
+      {label}
+    </label>
+  );
+}

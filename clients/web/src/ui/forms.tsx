@@ -88,6 +88,8 @@ interface FormProps {
   plain?: boolean;
   /** Anything whose change puts an end to a refusal, such as a count that was at its limit. */
   cause?: unknown;
+  /** What counts as entered from the start. */
+  initial?: Values;
   children?: ComponentChildren;
 }
 
@@ -97,8 +99,8 @@ function ignoreSecondClick(event: MouseEvent): void {
 }
 
 /** Shows a refusal beside the field that it concerns. */
-export function Form({ submit, does, layout, plain, cause, children }: FormProps) {
-  const [values, setValues] = useState<Values>({});
+export function Form({ submit, does, layout, plain, cause, initial = {}, children }: FormProps) {
+  const [values, setValues] = useState(initial);
   const [failure, setFailure] = useFailure(cause);
   const [isBusy, setBusy] = useState(false);
   const once = useOnce();
