@@ -28,3 +28,5 @@ export const redirect = (path: string, query?: Query) => location.replace(link(p
 export const loginLink = () => link("login", { next: location.hash.slice(2) });
 
 export const historyLink = (player: string) => link("history", { player });
+
+export const profileLink = (username: string) => link(`players/${encodeURIComponent(username)}`);

@@ -73,7 +73,7 @@ test("the rankings are paged, and rate only those who have played a rated game",
   const board = page.getByRole("region", { name: "Leaderboard" });
   const rows = board.locator("tbody tr");
   await hasRows(rows, 20);
-  assert.match(await rows.first().innerText(), /north\s+1662\s+2100/);
+  assert.match(await rows.first().innerText(), /north\s+1662\?\s+2100/);
   assert.match(await board.innerText(), /unrated/);
   assert.doesNotMatch(await board.innerText(), /1500/);
   await inspect(page, "rankings");
@@ -84,7 +84,7 @@ test("the rankings are paged, and rate only those who have played a rated game",
   await press(page, "By rating");
   await hasRows(rows, 2);
   await board.getByRole("link", { name: "south" }).click();
-  await sees(page, "Games of south");
+  await page.waitForURL(/#\/players\/south$/);
   await page.goBack();
   await page.getByRole("button", { name: "By rating", pressed: true }).waitFor();
 });

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { loginLink, route } from "../routes";
 import { shared, update } from "../server/shared";
+import { Name } from "../ui/name";
 import { sound } from "../ui/sounds";
 import { useNews } from "./news";
 import "./banners.css";
@@ -28,9 +29,9 @@ function AllNews() {
     if (all.some(({ key }) => !heard.has(key))) sound("news");
     for (const { key } of all) heard.add(key);
   });
-  return all.slice(0, MOST_NEWS).map(({ key, text, link }) => (
+  return all.slice(0, MOST_NEWS).map(({ key, who, text, link }) => (
     <Banner key={key} close={() => setClosed([...closed, key])}>
-      {text} {link && <a href={link[1]}>{link[0]}</a>}
+      {who && <Name plain user={who} />} {text} {link && <a href={link[1]}>{link[0]}</a>}
     </Banner>
   ));
 }

@@ -4,14 +4,17 @@ import { type Challenge, type Game, getChallenge } from "parlor-client";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { link, route } from "../routes";
 import { myChallenges, myGames, showsChallenge } from "../server/feed";
-import { invitedSeats, isHost, mySeat } from "../server/seats";
+import { hostOf, invitedSeats, isHost, mySeat } from "../server/seats";
 import { client } from "../server/session";
 import { shared } from "../server/shared";
+import type { Badged } from "../words/badges";
 import { kindName } from "../words/kinds";
-import { isMyTurn, nameOf, opponents } from "../words/players";
+import { isMyTurn, opponents } from "../words/players";
 
 export interface News {
   key: string;
+  /** The user whose name the text follows. */
+  who?: Badged;
   text: string;
   link?: [label: string, href: string];
 }
@@ -21,10 +24,11 @@ const CLOSED_MS = 30_000;
 
 function invitations(): News[] {
   const invited = myChallenges().filter((one) => !mySeat(one)?.accepted && !showsChallenge(one.id));
-  return invited.map(({ id, creator, kind }) => ({
-    key: `invited ${id}`,
-    text: `${creator} invites you to ${kindName(kind)}.`,
-    link: ["See the invitation", link(`challenges/${id}`)],
+  return invited.map((challenge) => ({
+    key: `invited ${challenge.id}`,
+    who: hostOf(challenge),
+    text: `invites you to ${kindName(challenge.kind)}.`,
+    link: ["See the invitation", link(`challenges/${challenge.id}`)],
   }));
 }
 
@@ -52,17 +56,18 @@ function useStarted(): News[] {
 }
 
 /** Undefined if it became a game, or if the user closed it itself. */
-function howClosed(challenge: Challenge): string | undefined {
-  const { status, creator } = challenge;
+function howClosed(challenge: Challenge): Pick<News, "who" | "text"> | undefined {
+  const { status } = challenge;
   const kind = kindName(challenge.kind);
   const invited = invitedSeats(challenge);
   const which = `${isHost(challenge) ? "your" : "the"} invitation to ${kind}`;
-  if (status === "expired") return `The table for ${kind} has closed, since it was not filled in time.`;
+  if (status === "expired")
+    return { text: `The table for ${kind} has closed, since it was not filled in time.` };
   if (status === "withdrawn" && !isHost(challenge))
-    return `${nameOf({ username: creator })} withdrew ${which}.`;
+    return { who: hostOf(challenge), text: `withdrew ${which}.` };
   if (status !== "declined") return undefined;
-  if (invited.length !== 1) return `A player declined ${which}.`;
-  return invited[0] === mySeat(challenge) ? undefined : `${nameOf(invited[0])} declined ${which}.`;
+  if (invited.length !== 1) return { text: `A player declined ${which}.` };
+  return invited[0] === mySeat(challenge) ? undefined : { who: invited[0], text: `declined ${which}.` };
 }
 
 function useClosed(): News[] {
@@ -71,9 +76,9 @@ function useClosed(): News[] {
   const open = myChallenges().map(({ id }) => id);
   const announce = async (id: string) => {
     const challenge = shared.mirror.challenges.get(id) ?? (await getChallenge({ client, path: { id } }));
-    const text = howClosed(challenge);
-    if (!text) return;
-    const news = { key: `closed ${id}`, text };
+    const how = howClosed(challenge);
+    if (!how) return;
+    const news = { key: `closed ${id}`, ...how };
     setClosed((old) => [news, ...old]);
     setTimeout(() => setClosed((old) => old.filter((other) => other !== news)), CLOSED_MS);
   };

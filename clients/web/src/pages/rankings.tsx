@@ -1,16 +1,18 @@
 import * as api from "parlor-client";
-import { historyLink, link, route } from "../routes";
+import { link, route } from "../routes";
 import { usePlayedKind } from "../server/kinds";
 import { client } from "../server/session";
 import { shared } from "../server/shared";
-import { type Option, Pills } from "../ui/fields";
+import { Check, type Option, Pills } from "../ui/fields";
 import { Filters } from "../ui/filters";
 import { Entry, NoRows, Panel } from "../ui/lists";
+import { Name, Names } from "../ui/name";
 import { PagedRows, Pager, usePaged } from "../ui/paging";
 import { day } from "../words/dates";
 import { kindOptions } from "../words/kinds";
 import { ordinal } from "../words/plain";
 import { seatNames } from "../words/players";
+import { isProvisional, PROVISIONAL, ratingText } from "../words/ratings";
 import { byPlace, showsPlaces, verdict } from "../words/results";
 
 const ORDERS: Option[] = [
@@ -18,24 +20,27 @@ const ORDERS: Option[] = [
   ["rating", "By rating"],
 ];
 
-function standingRow({ rank, username, points, rating, has_rating, wins, draws, losses }: api.Standing) {
+function standingRow(standing: api.Standing) {
+  const { rank, username, points, has_rating, wins, draws, losses } = standing;
   return (
     <tr key={username}>
       <td class="quiet">{rank}</td>
       <th scope="row">
-        <a href={historyLink(username)}>{username}</a>
+        <Name user={standing} />
       </th>
-      <td>{has_rating ? rating : <span class="quiet">unrated</span>}</td>
+      <td>{has_rating ? ratingText(standing) : <span class="quiet">unrated</span>}</td>
       <td>{points}</td>
       <td class="quiet">{`${wins}–${draws}–${losses}`}</td>
     </tr>
   );
 }
 
-function Leaderboard({ kind, by }: { kind: api.Kind; by: api.Ranking }) {
-  const list = usePaged((page) => api.getLeaderboard({ client, path: { kind }, query: { ...page, by } }), {
-    filters: [kind, by],
-  });
+function Leaderboard({ kind, by, bots }: { kind: api.Kind; by: api.Ranking; bots: boolean }) {
+  const query = { by, bot_accounts: bots };
+  const list = usePaged(
+    (page) => api.getLeaderboard({ client, path: { kind }, query: { ...page, ...query } }),
+    { filters: [kind, query] },
+  );
   const empty =
     by === "rating" ? "Nobody has played a rated game yet." : "No game between people has counted yet.";
   return (
@@ -56,6 +61,7 @@ function Leaderboard({ kind, by }: { kind: api.Kind; by: api.Ranking }) {
       ) : (
         <NoRows items={list.items} refusal={list.refusal} empty={empty} />
       )}
+      {list.items?.some(isProvisional) && <p class="quiet">{PROVISIONAL}</p>}
       <Pager list={list} />
     </Panel>
   );
@@ -63,11 +69,14 @@ function Leaderboard({ kind, by }: { kind: api.Kind; by: api.Ranking }) {
 
 function resultRow(result: api.GameResult) {
   const names = seatNames(result);
-  const title = showsPlaces(result)
-    ? byPlace(result)
-        .map(({ place, seat }) => `${ordinal(place)} ${names[seat]}`)
-        .join(", ")
-    : names.join(" – ");
+  const title = showsPlaces(result) ? (
+    byPlace(result).map((player, index) => [
+      `${index > 0 ? ", " : ""}${ordinal(player.place)} `,
+      <Name key={player.seat} plain user={player} text={names[player.seat]} />,
+    ])
+  ) : (
+    <Names game={result} />
+  );
   const detail = `${verdict(result)} · ${day(result.finished_at)}`;
   return <Entry key={result.game_id} href={link(`games/${result.game_id}`)} title={title} detail={detail} />;
 }
@@ -95,9 +104,14 @@ export function Rankings() {
       <Filters resets={["page", "latest", "best"]}>
         <Pills label="Game" name="game" options={kindOptions(kind)} />
         <Pills label="Order" name="by" options={ORDERS} />
+        <Check label="With bot accounts" name="bots" />
       </Filters>
       <div class="columns wide-first">
-        <Leaderboard kind={kind} by={query.by === "rating" ? "rating" : "points"} />
+        <Leaderboard
+          kind={kind}
+          by={query.by === "rating" ? "rating" : "points"}
+          bots={query.bots === "yes"}
+        />
         <div>
           <Results title="Latest results" name="latest" empty="No game has ended yet." kind={kind} />
           <Results

@@ -9,6 +9,10 @@ export const mySeat = ({ seats }: api.Challenge) =>
 export const freeSeats = ({ seats }: api.Challenge) => seats.filter(({ username }) => username === null);
 export const invitedSeats = ({ seats }: api.Challenge) =>
   seats.filter(({ username, accepted }) => username !== null && !accepted);
+/** The creator, with its badges. */
+export const hostOf = ({ creator, seats }: api.Challenge) =>
+  seats.find(({ username }) => username === creator) ?? { username: creator };
+
 export const isHost = ({ creator }: api.Challenge) => creator === shared.me?.username;
 
 /** The host closes the table, and anyone else declines or gives up a seat. */

@@ -1,9 +1,10 @@
 import type { Game } from "parlor-client";
 import { mayPlayOn, moduleOf, playsOn } from "../games";
-import { historyLink } from "../routes";
+import { Name } from "../ui/name";
 import { isolated } from "../words/foreign";
 import { ordinal, signed } from "../words/plain";
 import { seatNames } from "../words/players";
+import { ratingText } from "../words/ratings";
 import { byPlace, showsPlaces } from "../words/results";
 import { Clock } from "./clock";
 
@@ -13,7 +14,7 @@ export const isCrowded = ({ setup, players }: Game) => setup.kind === "custom" &
 function rating({ rated, players, result }: Game, seat: number): string | false {
   const { rating_before: before, rating_after: after } = result?.players[seat] ?? {};
   if (before && after) return `${after} (${signed(after - before)})`;
-  return rated && (players[seat].has_rating ? `${players[seat].rating}` : "unrated");
+  return rated && (players[seat].has_rating ? ratingText(players[seat]) : "unrated");
 }
 
 function details(game: Game, seat: number): string {
@@ -40,14 +41,15 @@ interface Props {
 /** A line for each of these seats. */
 export function Players({ game, seats, timed, totals }: Props) {
   const names = seatNames(game);
-  const name = ({ username, bot }: Game["players"][number], text: string) =>
-    username && !bot ? <a href={historyLink(username)}>{text}</a> : text;
   return (
     <ul class={totals || (isCrowded(game) && seats.length > 1) ? "players many" : "players"}>
       {seats.map((seat) => (
         <li key={seat} class={timed && game.to_move.includes(seat) ? "on-turn" : ""}>
           <span>
-            <b>{name(game.players[seat], names[seat])}</b> <span class="quiet">{details(game, seat)}</span>
+            <b>
+              <Name user={game.players[seat]} text={names[seat]} />
+            </b>{" "}
+            <span class="quiet">{details(game, seat)}</span>
           </span>
           {totals && (
             <span class="total">

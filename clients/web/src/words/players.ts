@@ -1,6 +1,6 @@
 import type { GameSummary } from "parlor-client";
 
-type Named = { username: string | null };
+export type Named = { username: string | null };
 
 /** The computer players, by their usernames. No person's name can have a space. */
 export const BOT_NAMES = new Map([
@@ -21,18 +21,26 @@ export function seatNames({ players }: { players: Named[] }): string[] {
   });
 }
 
+const LIST = new Intl.ListFormat("en-GB");
+
 /** As in "north, east and south". */
-export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
+export const listed = (names: string[]) => LIST.format(names);
 
 /** A line has room for this many names. */
 const FEW = 3;
 
+/** The pieces of `fewOf` or of `versus`: names, and what stands between them. */
+export function partsOf(names: string[], isVersus = false): string[] {
+  if (isVersus && names.length <= FEW) return names.flatMap((name) => [" – ", name]).slice(1);
+  const few = names.length > FEW ? [...names.slice(0, FEW - 1), `${names.length - FEW + 1} others`] : names;
+  return LIST.formatToParts(few).map(({ value }) => value);
+}
+
 /** As in "north, east and 6 others". */
-export const fewOf = (names: string[]) =>
-  listed(names.length > FEW ? [...names.slice(0, FEW - 1), `${names.length - FEW + 1} others`] : names);
+export const fewOf = (names: string[]) => partsOf(names).join("");
 
 /** As in "north – south", or a few of many. */
-export const versus = (names: string[]) => (names.length > FEW ? fewOf(names) : names.join(" – "));
+export const versus = (names: string[]) => partsOf(names, true).join("");
 
 /** The names at these seats. Where not all can be listed, people come before bots. */
 export function namesOf(game: { players: Named[] }, seats = [...game.players.keys()]): string[] {
@@ -44,11 +52,11 @@ export function namesOf(game: { players: Named[] }, seats = [...game.players.key
 
 export const listSeats = (game: { players: Named[] }, seats: number[]) => fewOf(namesOf(game, seats));
 
-/** Everyone but the viewer. */
-export function opponents(game: Pick<GameSummary, "you" | "players">): string {
-  const others = [...game.players.keys()].filter((seat) => seat !== game.you);
-  return listSeats(game, others);
-}
+/** Every seat but the viewer's. */
+export const otherSeats = ({ you, players }: Pick<GameSummary, "you" | "players">) =>
+  [...players.keys()].filter((seat) => seat !== you);
+
+export const opponents = (game: Pick<GameSummary, "you" | "players">) => listSeats(game, otherSeats(game));
 
 export const isMyTurn = ({ you, to_move }: Pick<GameSummary, "you" | "to_move">) =>
   you !== null && to_move.includes(you);

@@ -7,9 +7,11 @@ import { shared } from "../../server/shared";
 import { Choice, Field, type Option } from "../../ui/fields";
 import { Filters } from "../../ui/filters";
 import { Panel } from "../../ui/lists";
+import { Name } from "../../ui/name";
 import { PagedRows, usePaged } from "../../ui/paging";
+import { badged } from "../../words/badges";
 import { kindOptions } from "../../words/kinds";
-import { BOT_NAMES, nameOf } from "../../words/players";
+import { BOT_NAMES } from "../../words/players";
 import { SignedOut } from "../parts";
 import { Records } from "./records";
 import { OUTCOMES, ResultRow } from "./row";
@@ -74,7 +76,15 @@ function Player({ username }: { username: string }) {
   if (!user) return <h1>{refusal ?? "Loading…"}</h1>;
   return (
     <>
-      <h1>{user.id === shared.me?.id ? "Your games" : `Games of ${nameOf(user)}`}</h1>
+      <h1>
+        {user.id === shared.me?.id ? (
+          "Your games"
+        ) : (
+          <>
+            Games of <Name user={badged(user)} />
+          </>
+        )}
+      </h1>
       <Records records={user.records} />
       <Games player={user.username} played={user.records.map(({ kind }) => kind)} />
     </>

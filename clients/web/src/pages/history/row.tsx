@@ -2,10 +2,10 @@ import type { GameResult, Outcome } from "parlor-client";
 import { link } from "../../routes";
 import { shared } from "../../server/shared";
 import { Entry } from "../../ui/lists";
+import { Names } from "../../ui/name";
 import { dayAndTime } from "../../words/dates";
 import { kindName } from "../../words/kinds";
 import { ordinal, signed } from "../../words/plain";
-import { listSeats } from "../../words/players";
 import { showsPlaces, verdict } from "../../words/results";
 
 export const OUTCOMES: Record<Outcome, string> = { win: "Won", draw: "Drawn", loss: "Lost" };
@@ -31,7 +31,11 @@ export function ResultRow({ result, name }: { result: GameResult; name: string }
     <Entry
       href={link(`games/${result.game_id}`)}
       lead={mark}
-      title={`${kindName(result.kind)} with ${listSeats(result, others)}`}
+      title={
+        <>
+          {kindName(result.kind)} with <Names game={result} seats={others} />
+        </>
+      }
       detail={detail}
     >
       {before !== null && after !== null && (

@@ -3,10 +3,10 @@ import { useEffect } from "preact/hooks";
 import { Board } from "../../games/board";
 import { link, redirect } from "../../routes";
 import { useFeed } from "../../server/feed";
-import { isHost, mySeat } from "../../server/seats";
+import { hostOf, isHost, mySeat } from "../../server/seats";
 import { Facts, Panel } from "../../ui/lists";
+import { Name } from "../../ui/name";
 import { kindName } from "../../words/kinds";
-import { nameOf } from "../../words/players";
 import { longTerms } from "../../words/terms";
 import { Totals, totalsOf } from "../totals";
 import { Closed } from "./closed";
@@ -55,7 +55,13 @@ export function Invitation({ id }: { id: string }) {
     );
   }
   if (!challenge || myGame) return <h1>Loading…</h1>;
-  const host = isHost(challenge) ? "at your table" : `with ${nameOf({ username: challenge.creator })}`;
+  const host = isHost(challenge) ? (
+    "at your table"
+  ) : (
+    <>
+      with <Name user={hostOf(challenge)} />
+    </>
+  );
   return (
     <div class="narrow invitation">
       <h1>

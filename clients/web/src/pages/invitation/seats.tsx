@@ -1,6 +1,7 @@
 import type * as api from "parlor-client";
 import { mySeat } from "../../server/seats";
 import { Entry, Rows } from "../../ui/lists";
+import { Name } from "../../ui/name";
 import { BOT_NAMES, seatNames } from "../../words/players";
 import { sideName } from "../../words/terms";
 import { totalsOf } from "../totals";
@@ -28,7 +29,7 @@ export function Seats({ challenge }: { challenge: api.Challenge }) {
     <Entry
       key={seat.seat}
       lead={<span class="chair" data-taken={seat.accepted} />}
-      title={names[seat.seat]}
+      title={<Name user={seat} text={names[seat.seat]} />}
       detail={sideName(seat.role, seat.seat)}
     >
       {state(seat)}

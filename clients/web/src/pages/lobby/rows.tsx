@@ -1,14 +1,24 @@
 import type { Challenge, GameSummary } from "parlor-client";
 import { link } from "../../routes";
-import { freeSeats, invitedSeats, isHost, mySeat } from "../../server/seats";
+import { freeSeats, hostOf, invitedSeats, isHost, mySeat } from "../../server/seats";
 import { Entry } from "../../ui/lists";
+import { Name, Names } from "../../ui/name";
 import { kindName } from "../../words/kinds";
-import { fewOf, isMyTurn, listed, nameOf, namesOf, opponents, versus, whoseMove } from "../../words/players";
+import { fewOf, isMyTurn, listed, nameOf, otherSeats, whoseMove } from "../../words/players";
 import { shortTerms, sideName } from "../../words/terms";
 
 export function gameRow(game: Pick<GameSummary, "id" | "kind" | "you" | "to_move" | "players">) {
   const kind = kindName(game.kind);
-  const title = game.you === null ? `${kind}: ${versus(namesOf(game))}` : `${kind} with ${opponents(game)}`;
+  const title =
+    game.you === null ? (
+      <>
+        {kind}: <Names game={game} />
+      </>
+    ) : (
+      <>
+        {kind} with <Names game={game} seats={otherSeats(game)} />
+      </>
+    );
   return (
     <Entry
       key={game.id}
@@ -29,13 +39,17 @@ function whoIsMissing(challenge: Challenge): string {
 }
 
 export function tableRow(challenge: Challenge) {
-  const { id, kind, creator } = challenge;
+  const { id, kind } = challenge;
   const mine = mySeat(challenge);
   const isInvited = mine?.accepted === false;
   const seats = isInvited ? `${sideName(mine.role, mine.seat)} is kept for you` : whoIsMissing(challenge);
-  const title = isHost(challenge)
-    ? kindName(kind)
-    : `${kindName(kind)} with ${nameOf({ username: creator })}`;
+  const title = isHost(challenge) ? (
+    kindName(kind)
+  ) : (
+    <>
+      {kindName(kind)} with <Name plain user={hostOf(challenge)} />
+    </>
+  );
   return (
     <Entry
       key={id}
