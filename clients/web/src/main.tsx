@@ -2,13 +2,15 @@
 import "./style.css";
 import { render } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Banned } from "./app/banned";
 import { Banners } from "./app/banners";
 import { Header } from "./app/header";
 import { Page } from "./pages";
 import { route } from "./routes";
 import { useFreshKinds } from "./server/kinds";
 import { ONCE, useLive } from "./server/live";
-import { loadKinds, loadMe } from "./server/session";
+import { emptyMirror } from "./server/mirror";
+import { loadClub, loadKinds, loadMe } from "./server/session";
 import { shared, update } from "./server/shared";
 import { followAs } from "./server/tabs";
 import { guardDoubleClicks } from "./ui/guard";
@@ -17,7 +19,11 @@ function App() {
   const [, redraw] = useState({});
   shared.onChange = () => redraw({});
   useEffect(() => addEventListener("hashchange", () => update({ notice: undefined })), []);
-  const isStarted = !!useLive(() => Promise.all([loadKinds(), loadMe()]), ONCE).value;
+  const { ban } = shared;
+  const isLoaded = !!useLive(() => Promise.all([loadClub(), loadKinds(), loadMe()]), ONCE, [!ban]).value;
+  const isStarted = isLoaded && !ban;
+  // A ban has resigned the user's games, which the feed can no longer tell.
+  useLayoutEffect(() => ban && update({ mirror: emptyMirror(), offline: false }), [!ban]);
   useLayoutEffect(() => (isStarted ? followAs(shared.me?.id) : undefined), [isStarted, shared.me?.id]);
   const { path } = route();
   useFreshKinds(path);
@@ -32,7 +38,7 @@ function App() {
       <Header />
       <Banners />
       <main ref={main} tabIndex={-1}>
-        {isStarted ? <Page key={path} path={path} /> : <h1>Loading…</h1>}
+        {isStarted ? <Page key={path} path={path} /> : ban ? <Banned ban={ban} /> : <h1>Loading…</h1>}
       </main>
     </>
   );

@@ -49,7 +49,7 @@ export function Header() {
         {Object.entries(PAGES).map(([to, name]) => page(to, name))}
         <a href="docs">API</a>
         {shared.me && page("account", shared.me.username)}
-        {shared.me?.guest !== false && path !== "login" && <a href={loginLink()}>Log in</a>}
+        {shared.me?.guest !== false && !shared.ban && path !== "login" && <a href={loginLink()}>Log in</a>}
       </nav>
     </header>
   );

@@ -11,7 +11,8 @@ export function useFreshKinds(path: string): void {
   const { games, challenges } = shared.mirror;
   const met = [...[...games.values()].map(({ game }) => game), ...challenges.values()];
   const unlisted = new Set(met.map(({ kind }) => kind).filter((kind) => !knownKind(kind)));
-  useLive(loadKinds, path === "" ? POLL_MS : ONCE, [path, [...unlisted].join()]);
+  const isInLobby = path === "" && !shared.ban;
+  useLive(loadKinds, isInLobby ? POLL_MS : ONCE, [path, isInLobby, [...unlisted].join()]);
 }
 
 /** The kind that an address names, if the server plays it or once did. */

@@ -1,4 +1,4 @@
-import type { GameKind, Me } from "parlor-client";
+import type { Club, GameKind, Me, Sanction } from "parlor-client";
 import { emptyMirror } from "./mirror";
 
 export interface Notice {
@@ -10,6 +10,10 @@ export interface Notice {
 /** What the whole page shares. Change it through `update`, which draws the page again. */
 export const shared = {
   me: undefined as Me | undefined,
+  /** The user's own, which leaves it nothing to do but wait or log out. */
+  ban: undefined as Sanction | undefined,
+  /** No page is drawn before the server has told this. */
+  club: { guests: false, open_sign_up: false, mail: false } as Club,
   kinds: [] as GameKind[],
   mirror: emptyMirror(),
   notice: undefined as Notice | undefined,

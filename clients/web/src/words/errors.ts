@@ -3,6 +3,7 @@
 import { ParlorError } from "parlor-client";
 import { isolated } from "./foreign";
 import { capital, count } from "./plain";
+import { told } from "./sanctions";
 
 export interface Fault {
   text: string;
@@ -11,6 +12,8 @@ export interface Fault {
   /** The text at fault, which tells apart several fields for one list. */
   value?: string;
 }
+
+export const NO_MAIL = "This server sends no mail. Ask whoever runs it for help.";
 
 const BY_CODE: Record<string, string> = {
   unauthenticated: "You are no longer logged in. Log in again.",
@@ -23,6 +26,10 @@ const BY_CODE: Record<string, string> = {
   stale_version: "The game moved on just then, so that was not done. Look again.",
   not_your_turn: "It is not your turn.",
   no_such_offer: "That offer no longer stands.",
+  muted: "You are muted, so that was not sent.",
+  blocked: "You can't play with one of these players, since one of you has blocked the other.",
+  insufficient_scope: "This login is not allowed to do that. Log in with your password.",
+  mail_not_set_up: NO_MAIL,
   request_timeout: "The connection is too slow. Try again.",
   unavailable: "The server is busy. Try again in a moment.",
   game_fault: "This game's rules have a fault, so that was not done. Tell whoever runs the server.",
@@ -51,6 +58,19 @@ const BY_DETAIL: [pattern: RegExp, say: string | ((...found: string[]) => string
   ],
   [/^email: /, "An email address looks like name@example.org."],
   [/^text: must have 1 to (\d+)/, (most) => `A message can have up to ${most} characters.`],
+  [/^reason: must have 1 to (\d+)/, (most) => `A reason needs 1 to ${most} characters.`],
+  [/^note: must have \d+ to (\d+)/, (most) => `A note can have up to ${most} characters.`],
+  [/^scopes: must name/, "Tick at least one scope."],
+  [/^token: /, "This link is wrong, used or too old. Ask for a new mail."],
+  [/^message_id: |^there is no such message/, "That message has been deleted."],
+  [/takes no guests/, "This club takes no guests. Log in or sign up."],
+  [/^sign-up is closed/, "You need an invitation to sign up here."],
+  [/^this invitation is unknown/, "This invitation is wrong, used or too old. Ask the staff for a new one."],
+  [/^there is no such unused invitation/, "That invitation has been used or deleted."],
+  [/^an opponent is banned/, "That player is banned."],
+  [/role is not below yours/, "You can sanction only those whose role is below yours."],
+  [/^this is the last admin/, "The club needs an admin. Make another one first."],
+  [/^a guest must set a password before it can be staff/, "A guest can't be staff."],
   [/^name: must have 1 to (\d+)/, (most) => `A name needs 1 to ${most} characters.`],
   [/must not hold control characters/, "That has an invisible character in it. Type it again."],
   [/^\w+: "(.*)" is not a user/, (name) => `Nobody here is called ${name}.`],
@@ -128,12 +148,15 @@ export function explain(error: unknown): string {
     return `That was too much at once. Try again in ${count(seconds, "second")}.`;
   }
   if (error.code === "http_error") return error.status === 413 ? "That is too large." : "That was refused.";
+  if (error.sanction?.type === "ban") return told(error.sanction);
   return BY_CODE[error.code] ?? ruling(error) ?? reword(error.detail);
 }
 
 export function faultOf(error: unknown): Fault {
   const text = explain(error);
   if (!(error instanceof ParlorError)) return { text, fields: [] };
+  if (error.code === "forbidden" && /an invitation|this invitation/.test(error.detail))
+    return { text, fields: ["invitation"] };
   const fields = FIELDS_BY_CODE[error.code] ?? error.errors.map(({ field }) => field.replace(/^setup\./, ""));
   return { text, fields, value: ruling(error) ? undefined : error.detail.match(/"(.*)"/)?.[1] };
 }

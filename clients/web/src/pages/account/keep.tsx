@@ -11,14 +11,15 @@ import { Field, type Values } from "../../ui/fields";
 import { Form, type Submission } from "../../ui/forms";
 import { tell } from "../../ui/notices";
 import { count } from "../../words/plain";
-
-export const PASSWORD_HINT = "At least 8 characters.";
+import { InvitationField, invitationIn, NewPasswordField } from "./fields";
 
 /** Gives the guest's own account a name and a password. `typed` is what it has entered elsewhere. */
 export function KeepForm({ typed = {} }: { typed?: Values }) {
-  const keep = async ({ fields: { username, password } }: Submission) => {
+  const keep = async ({ fields }: Submission) => {
+    const { username, password } = fields;
     const renamed = username === shared.me?.username ? undefined : username?.trim();
-    update({ me: await updateMe({ client, body: { username: renamed, password, email: typed.email } }) });
+    const body = { username: renamed, password, email: typed.email, invitation: invitationIn(fields) };
+    update({ me: await updateMe({ client, body }) });
     tell("Your account is kept. You can log in with its name and password.");
   };
   return (
@@ -31,15 +32,8 @@ export function KeepForm({ typed = {} }: { typed?: Values }) {
         autocomplete="username"
         required
       />
-      <Field
-        label="Choose a password"
-        name="password"
-        type="password"
-        value={typed.password}
-        hint={PASSWORD_HINT}
-        autocomplete="new-password"
-        required
-      />
+      <NewPasswordField label="Choose a password" typed={typed.password} />
+      <InvitationField label="Your invitation" typed={typed.invitation} />
     </Form>
   );
 }

@@ -5,26 +5,30 @@ import { shared } from "../../server/shared";
 import { Field } from "../../ui/fields";
 import { Form, type Submission } from "../../ui/forms";
 import { Panel } from "../../ui/lists";
-import { KeepForm, PASSWORD_HINT, useGuestWarning } from "./keep";
+import { InvitationField, invitationIn, NewPasswordField } from "./fields";
+import { KeepForm, useGuestWarning } from "./keep";
 
 export function Login() {
   const [mayLeave, warning] = useGuestWarning();
   const isMember = shared.me?.guest === false;
   useEffect(() => {
     // Back should not lead to a form that has done its work.
-    if (isMember) location.replace(`#/${route().query.next?.replace(/^login.*/s, "") ?? ""}`);
+    if (isMember) location.replace(`#/${route().query.next?.replace(/^(login|\w+-password).*/s, "") ?? ""}`);
   }, [isMember]);
   const logIn = async ({ fields: { username = "", password = "" } }: Submission) =>
     (await mayLeave("Log in")) && parlor.logIn(username.trim(), password).then(loadMe);
   const signUp = async ({ fields }: Submission) => {
     const { username = "", password = "", email } = fields;
-    return (
-      (await mayLeave("Sign up", fields)) && parlor.signUp(username.trim(), password, email).then(loadMe)
-    );
+    if (!(await mayLeave("Sign up", fields))) return false;
+    await parlor.signUp(username.trim(), password, email, { invitation: invitationIn(fields) });
+    await loadMe();
   };
   return (
     <div class="medium">
       <h1>Log in or sign up</h1>
+      {!shared.club.guests && (
+        <p class="callout">This club takes no guests, so you need an account to play.</p>
+      )}
       <div class="columns">
         <div>
           <Panel title="Log in">
@@ -50,15 +54,9 @@ export function Login() {
           <Panel title={shared.me?.guest ? "Or start a new account" : "Sign up"}>
             <Form layout="stack" submit="Sign up" plain={shared.me?.guest} does={signUp}>
               <Field label="New name" name="username" autocomplete="username" required />
-              <Field
-                label="New password"
-                name="password"
-                type="password"
-                hint={PASSWORD_HINT}
-                autocomplete="new-password"
-                required
-              />
+              <NewPasswordField label="New password" />
               <Field label="Email (optional)" name="email" type="email" autocomplete="email" />
+              <InvitationField label="Invitation" />
             </Form>
           </Panel>
         </div>

@@ -4,11 +4,11 @@ import * as api from "parlor-client";
 import { go, loginLink, redirect } from "../../routes";
 import { type Live, ONCE, useLive } from "../../server/live";
 import { freeSeats, invitedSeats, isHost, mySeat, standUp } from "../../server/seats";
-import { client, enter } from "../../server/session";
+import { client, enter, mustLogIn } from "../../server/session";
 import { shared } from "../../server/shared";
+import { Copy, Copyable } from "../../ui/copy";
 import { Act } from "../../ui/forms";
 import { Guard } from "../../ui/guard";
-import { tell } from "../../ui/notices";
 import { fewOf, nameOf } from "../../words/players";
 import { LinkButton } from "../parts";
 
@@ -34,22 +34,16 @@ function obstacle(challenge: api.Challenge, isInRange?: boolean): string | undef
   if (freeSeats(challenge).length === 0)
     return `This table is reserved for ${fewOf(invitedSeats(challenge).map(nameOf))}.`;
   if (challenge.rated && shared.me?.guest !== false) return "A rated game needs an account with a password.";
+  if (mustLogIn()) return "This club takes no guests.";
   return isInRange === false ? "Your rating is too far from the host's for this table." : undefined;
 }
 
 function Waiting({ challenge }: { challenge: api.Challenge }) {
-  const copy = () => navigator.clipboard.writeText(location.href).then(() => tell("The link is copied."));
   return (
     <>
-      <label>
-        Invitation link
-        <input readOnly value={location.href} onFocus={(event) => event.currentTarget.select()} />
-      </label>
+      <Copyable label="Invitation link" text={location.href} />
       <p class="buttons">
-        {/* A page that is served over plain HTTP has no clipboard. */}
-        {navigator.clipboard && (
-          <Act does={() => copy().catch(() => tell("Select the link, and copy it."))}>Copy the link</Act>
-        )}
+        <Copy what="link" text={location.href} />
         <Act does={() => standUp(challenge).then(() => go(""))}>
           {isHost(challenge) ? "Close the table" : "Leave"}
         </Act>

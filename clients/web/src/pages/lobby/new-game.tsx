@@ -1,6 +1,6 @@
 import * as api from "parlor-client";
 import { myChallenges, myGames } from "../../server/feed";
-import { client, enter, parlor } from "../../server/session";
+import { client, enter, mustLogIn, parlor } from "../../server/session";
 import { shared } from "../../server/shared";
 import { Choice, chosen, type Option, useValues } from "../../ui/fields";
 import { Form, type Submission } from "../../ui/forms";
@@ -44,13 +44,22 @@ function Fields() {
   );
 }
 
-export function NewGame() {
+/** `against` is the name of a person to play. */
+export function NewGameForm({ against }: { against?: string }) {
   const tables = myGames().length + myChallenges().length;
+  const submit = shared.me ? "Play" : mustLogIn() ? "Log in to play" : "Play as a guest";
+  const initial = against ? { opponent: "person", opponents: against } : undefined;
+  return (
+    <Form submit={submit} does={start} cause={tables} initial={initial}>
+      <Fields />
+    </Form>
+  );
+}
+
+export function NewGame() {
   return (
     <Panel title="Play a bot or a friend">
-      <Form submit={shared.me ? "Play" : "Play as a guest"} does={start} cause={tables}>
-        <Fields />
-      </Form>
+      <NewGameForm />
     </Panel>
   );
 }

@@ -1,14 +1,15 @@
 import * as api from "parlor-client";
-import { useState } from "preact/hooks";
 import { go, link, route } from "../../routes";
 import { usePlayedKind } from "../../server/kinds";
-import { client } from "../../server/session";
+import { useVersion } from "../../server/live";
+import { client, mustLogIn } from "../../server/session";
 import { shared } from "../../server/shared";
 import { Choice, Field } from "../../ui/fields";
 import { Filters } from "../../ui/filters";
 import { Panel } from "../../ui/lists";
 import { usePaged } from "../../ui/paging";
 import { kindOptions } from "../../words/kinds";
+import { SignedOut } from "../parts";
 import { Import } from "./import";
 import { Selection } from "./selection";
 import "./saves.css";
@@ -17,8 +18,8 @@ import "./saves.css";
 export let listLink = link("saved");
 
 export function SavedGames() {
-  const [imports, setImports] = useState(0);
-  const [deletions, setDeletions] = useState(0);
+  const [imports, noteImport] = useVersion();
+  const [deletions, noteDeletion] = useVersion();
   const { path, query } = route();
   if (path === "saved") listLink = link(path, query);
   const filters = { q: query.q?.trim() || undefined, kind: usePlayedKind(query.game) };
@@ -29,8 +30,9 @@ export function SavedGames() {
         : { items: [], next: null },
     { filters, limit: 25, version: imports + deletions },
   );
+  if (mustLogIn()) return <SignedOut title="Saved games">Log in to save and import games.</SignedOut>;
   const showImported = () => {
-    setImports((old) => old + 1);
+    noteImport();
     if (route().path === "saved") go("saved");
   };
   const kinds = kindOptions(...(list.items ?? []).map(({ kind }) => kind), filters.kind);
@@ -47,7 +49,7 @@ export function SavedGames() {
           <Selection
             list={list}
             empty={isFiltered ? "No saved game fits." : "Save a game at its table, or import a file."}
-            onDelete={() => setDeletions((old) => old + 1)}
+            onDelete={noteDeletion}
           />
         </Panel>
         <Import deletions={deletions} onImport={showImported} />
