@@ -109,7 +109,7 @@ test("a login that is ended elsewhere is told so", async (context) => {
   await page.locator("nav").getByText("north").waitFor();
   const { client } = await new api.Parlor(sandbox.url).logIn("north", PASSWORD);
   await api.updateMe({ client, body: { password: "another horse", current_password: PASSWORD } });
-  await page.getByRole("link", { name: "Play" }).click();
+  await page.getByRole("link", { name: "Play", exact: true }).click();
   await sees(page, "Your login was ended");
   assert.equal(await page.evaluate(() => localStorage.length), 0);
   await page.locator("nav").getByText("north").waitFor({ state: "detached" });

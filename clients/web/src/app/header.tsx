@@ -1,12 +1,13 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { link, loginLink, route } from "../routes";
+import { isStaff } from "../server/club";
 import { myGames } from "../server/feed";
 import { shared } from "../server/shared";
 import { count } from "../words/plain";
 import { isMyTurn } from "../words/players";
 import "./header.css";
 
-const PAGES = { "": "Play", history: "History", rankings: "Rankings", saved: "Saved" };
+const PAGES = { "": "Play", history: "History", rankings: "Rankings", players: "Players", saved: "Saved" };
 
 /** How many games await the user, and a way to the one whose time runs out first. */
 function Awaiting() {
@@ -47,6 +48,7 @@ export function Header() {
       </button>
       <nav aria-label="Pages">
         {Object.entries(PAGES).map(([to, name]) => page(to, name))}
+        {isStaff() && page("staff", "Staff")}
         <a href="docs">API</a>
         {shared.me && page("account", shared.me.username)}
         {shared.me?.guest !== false && !shared.ban && path !== "login" && <a href={loginLink()}>Log in</a>}

@@ -4,19 +4,33 @@ import { Account } from "./account/page";
 import { History } from "./history/page";
 import { Invitation } from "./invitation/page";
 import { Lobby } from "./lobby/page";
+import { Profile } from "./profile/page";
+import { PlayerSearch } from "./profile/search";
 import { Rankings } from "./rankings";
 import { SavedGames } from "./saves/list";
 import { SavedGamePage } from "./saves/page";
+import { StaffArea } from "./staff/page";
 import "./pages.css";
+
+/** A name can have letters of any script, which an address encodes. */
+function nameIn(path: string): string | undefined {
+  const decoded = new URLSearchParams(`name=${path.split("/")[1] ?? ""}`).get("name");
+  return decoded?.match(/^[\p{L}\p{M}\p{N}_-]+/u)?.[0];
+}
 
 export function Page({ path }: { path: string }) {
   // A link may have picked up a comma or a bracket from the sentence that it was sent in.
-  const [, section, id] = path.match(/^(\w*)\/?(\w{1,40})?/) ?? [];
+  const [, section, id] = path.match(/^(\w*(?:-\w+)?)\/?(\w{1,40})?/) ?? [];
   if (section === "games" && id) return <GamePage id={id} />;
   if (section === "challenges" && id) return <Invitation id={id} />;
   if (section === "saved") return id ? <SavedGamePage id={id} /> : <SavedGames />;
   if (section === "history") return <History />;
   if (section === "rankings") return <Rankings />;
+  if (section === "players") {
+    const username = nameIn(path);
+    return username ? <Profile username={username} /> : <PlayerSearch />;
+  }
+  if (section === "staff") return <StaffArea />;
   if (section === "account") return <Account />;
   if (section === "login") return <Login />;
   return <Lobby />;

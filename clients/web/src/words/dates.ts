@@ -12,3 +12,5 @@ export function fileDate(text = ""): string | undefined {
   if (Number.isNaN(moment.getTime())) return year;
   return date ? day(moment) : moment.toLocaleDateString("en-GB", { month: "short", year: "numeric" });
 }
+
+export const DAY_S = 86_400;

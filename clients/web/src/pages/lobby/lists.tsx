@@ -1,5 +1,6 @@
 import * as api from "parlor-client";
-import { historyLink, route } from "../../routes";
+import { route } from "../../routes";
+import { useBlocks } from "../../server/club";
 import { myChallenges, myGames, useFeed } from "../../server/feed";
 import { POLL_MS } from "../../server/live";
 import { mySeat } from "../../server/seats";
@@ -7,9 +8,10 @@ import { client } from "../../server/session";
 import { shared } from "../../server/shared";
 import { type Option, Pills } from "../../ui/fields";
 import { Filters } from "../../ui/filters";
-import { Entry, Panel, Rows } from "../../ui/lists";
+import { Panel, Rows } from "../../ui/lists";
 import { PagedRows, usePaged } from "../../ui/paging";
 import { isMyTurn } from "../../words/players";
+import { userRow } from "../profile/search";
 import { gameRow, tableRow } from "./rows";
 
 const POLLED = { limit: 8, pause: POLL_MS };
@@ -40,9 +42,17 @@ export function OpenTables() {
     (page, signal) => api.listChallenges({ client, signal, query: { ...page, free_seat: true } }),
     { ...POLLED, name: "tables", version: useFeed({ lobby: true }).lobby },
   );
+  const blocked = useBlocks().value?.map(({ username }) => username);
+  const hasNoneBlocked = ({ seats }: api.Challenge) =>
+    !seats.some(({ username }) => blocked?.includes(username ?? ""));
+  const items = blocked && list.items?.filter(hasNoneBlocked);
   return (
     <Panel title="Open tables">
-      <PagedRows list={list} empty="Nobody is waiting. Pick a time, and yours is the first." row={tableRow} />
+      <PagedRows
+        list={{ ...list, items }}
+        empty="Nobody is waiting. Pick a time, and yours is the first."
+        row={tableRow}
+      />
     </Panel>
   );
 }
@@ -78,14 +88,9 @@ export function Online() {
       name: "online",
     },
   );
-  const row = ({ id, username, status }: api.User) => (
-    <Entry key={id} href={historyLink(username)} title={username}>
-      {status !== "idle" && <span class="quiet">{status}</span>}
-    </Entry>
-  );
   return (
     <Panel title="Online">
-      <PagedRows list={list} empty="Nobody is here yet." row={row} />
+      <PagedRows list={list} empty="Nobody is here yet." row={userRow} />
     </Panel>
   );
 }
