@@ -1,5 +1,6 @@
 import { GamePage } from "../table/page";
 import { Login } from "./account/login";
+import { ConfirmEmail, ForgotPassword, ResetPassword } from "./account/mail";
 import { Account } from "./account/page";
 import { History } from "./history/page";
 import { Invitation } from "./invitation/page";
@@ -31,6 +32,9 @@ export function Page({ path }: { path: string }) {
     return username ? <Profile username={username} /> : <PlayerSearch />;
   }
   if (section === "staff") return <StaffArea />;
+  if (section === "forgot-password") return <ForgotPassword />;
+  if (section === "reset-password") return <ResetPassword />;
+  if (section === "confirm-email") return <ConfirmEmail />;
   if (section === "account") return <Account />;
   if (section === "login") return <Login />;
   return <Lobby />;

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { route } from "../../routes";
+import { link, route } from "../../routes";
 import { loadMe, parlor } from "../../server/session";
 import { shared } from "../../server/shared";
 import { Field } from "../../ui/fields";
@@ -42,6 +42,11 @@ export function Login() {
                 required
               />
             </Form>
+            {shared.club.mail && (
+              <p>
+                <a href={link("forgot-password")}>Forgot your password?</a>
+              </p>
+            )}
           </Panel>
           {shared.me?.guest && (
             <Panel title="Keep your guest account">

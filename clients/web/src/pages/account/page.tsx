@@ -1,14 +1,22 @@
 import * as api from "parlor-client";
-import { go } from "../../routes";
+import { go, profileLink } from "../../routes";
 import { ONCE, useLive } from "../../server/live";
 import { client, leave, loadMe, parlor } from "../../server/session";
 import { shared, update } from "../../server/shared";
 import { Field } from "../../ui/fields";
 import { Act, Form, type Submission } from "../../ui/forms";
 import { Panel } from "../../ui/lists";
+import { Name } from "../../ui/name";
 import { tell } from "../../ui/notices";
+import { badged } from "../../words/badges";
+import { told } from "../../words/sanctions";
 import { SignedOut } from "../parts";
+import { Blocks } from "./blocks";
+import { BotAccount } from "./bot";
 import { KeepForm, useGuestWarning } from "./keep";
+import { EmailState } from "./mail";
+import { OwnData } from "./own-data";
+import { Tokens } from "./tokens";
 
 /** A field that was left alone may be out of date, since another device can change the account too. */
 async function save({ fields, edited }: Submission): Promise<false | undefined> {
@@ -30,7 +38,7 @@ async function save({ fields, edited }: Submission): Promise<false | undefined> 
 
 function GuestSettings({ me }: { me: api.Me }) {
   return (
-    <div>
+    <>
       <Panel title="Keep your guest account">
         <p class="quiet">With a password you can log in again, on any device, and play rated games.</p>
         <KeepForm />
@@ -40,13 +48,14 @@ function GuestSettings({ me }: { me: api.Me }) {
           <Field label="Name" name="username" value={me.username} required />
         </Form>
       </Panel>
-    </div>
+    </>
   );
 }
 
 function Settings({ me }: { me: api.Me }) {
   return (
     <Panel title="Email and password">
+      <EmailState me={me} />
       <Form layout="stack" submit="Save" does={save}>
         {/* It tells a password manager whose password this is. */}
         <input hidden readOnly autocomplete="username" value={me.username} />
@@ -83,7 +92,7 @@ function Leaving({ me }: { me: api.Me }) {
     go("");
   };
   return (
-    <div>
+    <>
       <Panel title="This browser">
         <p class="buttons">
           <Act does={logOut}>Log out</Act>
@@ -104,7 +113,7 @@ function Leaving({ me }: { me: api.Me }) {
           )}
         </Form>
       </Panel>
-    </div>
+    </>
   );
 }
 
@@ -115,11 +124,27 @@ export function Account() {
   return (
     <div class="medium" key={me.id}>
       <h1>
-        {me.username} {me.guest && <span class="status">Guest</span>}
+        <Name plain user={badged(me)} /> {me.guest && <span class="status">Guest</span>}
       </h1>
+      <p>
+        <a href={profileLink(me.username)}>Your profile</a>
+      </p>
+      {me.sanctions.map((sanction) => (
+        <p key={sanction.type} class="callout">
+          {told(sanction)}
+        </p>
+      ))}
       <div class="columns">
-        {me.guest ? <GuestSettings me={me} /> : <Settings me={me} />}
-        <Leaving me={me} />
+        <div>
+          {me.guest ? <GuestSettings me={me} /> : <Settings me={me} />}
+          <Tokens />
+          <BotAccount me={me} />
+        </div>
+        <div>
+          <Blocks />
+          <OwnData me={me} />
+          <Leaving me={me} />
+        </div>
       </div>
     </div>
   );
