@@ -8,12 +8,12 @@ fn every_get_of_the_contract_answers_304_to_its_own_tag() {
     let north = &game.seats[0];
     let saved = north.post("/v1/saved-games", json!({"game_id": game.id})).created()["id"].text();
     let contract = north.get("/openapi.json").ok();
-    // A stream has no end, and so no tag.
-    let paths = contract["paths"]
-        .as_object()
-        .unwrap()
-        .iter()
-        .filter(|(path, _)| *path != "/v1/updates/stream");
+    server.nobody.post("/v1/sandbox/roles", json!({"username": "north", "role": "admin"})).ok();
+    // These begin to answer before they know their end, and so have no tag.
+    let streamed =
+        ["/v1/updates/stream", "/v1/users/me/export", "/v1/users/{username}/games/export"];
+    let paths = contract["paths"].as_object().unwrap().iter();
+    let paths = paths.filter(|(path, _)| !streamed.contains(&path.as_str()));
     for (template, _) in
         paths.filter(|(path, item)| path.starts_with("/v1") && item.get("get").is_some())
     {

@@ -1,5 +1,6 @@
 //! Who gets in: guests, closed sign-up and invitations.
 
+use crate::club::delete_account;
 use crate::harness::*;
 
 const CLOSED: &[&str] = &["--no-sign-up"];
@@ -126,8 +127,7 @@ fn an_unused_invitation_ends_when_it_is_deleted_or_its_creator_is_no_longer_staf
     south.delete(&format!("{INVITATIONS}/{}", deleted["id"].text())).expect(204);
     set_role(&server, "south", "member");
     north.post("/v1/users/east/sanctions", json!({"type": "ban", "reason": "spam"})).created();
-    let password = json!({"password": PASSWORD}).to_string();
-    west.send("DELETE", "/v1/users/me", |request| request.body(password)).expect(204);
+    delete_account(&west).expect(204);
     for invitation in ended.into_iter().chain([deleted["invitation"].text()]) {
         sign_up(&server, "newcomer", &invitation).refused(403, "forbidden");
     }

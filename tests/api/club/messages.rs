@@ -28,7 +28,8 @@ fn a_message_is_deleted_by_its_writer_or_by_staff_and_is_counted_no_more() {
     say(south, &game, "four");
     let after = |id: &str| game.url(&format!("/messages?after={id}"));
     assert_eq!(each(&north.all(&after(&three)), "text"), json!(["four"]));
-    north.get(&after(&two)).invalid("after");
+    // A client may have read up to a message that is gone now.
+    assert_eq!(each(&north.all(&after(&two)), "text"), json!(["three", "four"]));
 }
 
 #[test]

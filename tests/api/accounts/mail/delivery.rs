@@ -91,7 +91,8 @@ fn servers_that_share_a_database_send_each_mail_once() {
 #[test]
 fn names_and_addresses_need_not_be_ascii() {
     let Club { server, mail } = &Club::start();
-    for (name, address) in [("Réti", "réti@example.org"), ("北", "north@árvíz.example.org")] {
+    for (name, address) in [("Réti", "réti@example.org"), ("北方", "north@árvíz.example.org")]
+    {
         sign_up_at(server, name, address);
         let sent = mail.next();
         assert_eq!(sent.to, address);

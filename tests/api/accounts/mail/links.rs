@@ -110,7 +110,8 @@ fn only_a_confirmed_address_is_sent_a_reset_and_the_answer_does_not_tell() {
     mail.next();
     let answers = at_once(["NORTH", "south", "east"], |name| {
         let Reply { status, mut headers, text } = ask_to_reset(server, &address_of(name));
-        for varying in ["date", "x-request-id"] {
+        // Each worker has the names in the last one in an order of its own.
+        for varying in ["date", "x-request-id", "access-control-expose-headers"] {
             headers.remove(varying);
         }
         (status, headers, text)

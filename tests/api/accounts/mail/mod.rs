@@ -61,8 +61,7 @@ fn edit(user: &Client, mut change: Value) -> Value {
 
 #[track_caller]
 fn delete_account(user: &Client) {
-    let password = json!({"password": PASSWORD}).to_string();
-    user.send("DELETE", "/v1/users/me", |request| request.body(password)).expect(204);
+    crate::club::delete_account(user).expect(204);
 }
 
 fn ask_to_confirm(user: &Client) -> Reply {
