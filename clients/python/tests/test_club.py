@@ -1,6 +1,8 @@
-"""Staff, sanctions and downloads."""
+"""Staff, sanctions, invitations, password resets and downloads."""
 
 import json
+import os
+import subprocess
 import uuid
 
 import httpx
@@ -16,6 +18,7 @@ from parlor_client.generated.api.club import (
     list_reports,
 )
 from parlor_client.generated.api.users import block_user, get_me
+from parlor_client.sandbox import Sandbox
 
 
 def member(either, url, **options):
@@ -53,6 +56,31 @@ def test_a_block_and_a_report_are_sent_again_and_an_invitation_is_not(either, sa
     assert [report.username for report in either.run(list_reports, client=admin.client).items].count(
         name
     ) == 1
+
+
+def test_an_invitation_lets_a_bot_account_into_a_closed_club(either, tmp_path):
+    database = ["--database", f"sqlite://{tmp_path}/club.db"]
+    with Sandbox("--no-sign-up", *database) as club:
+        user, account = either.client(club.url), ("north", "correct horse")
+        with pytest.raises(ParlorError, match="needs an invitation"):
+            either.run(user.sign_up, *account)
+        invite = [os.environ.get("PARLOR_BIN", "parlor"), "invite", *database]
+        invitation = subprocess.check_output(invite, text=True).strip()
+        either.run(user.sign_up, *account, invitation=invitation, bot_account=True)
+        assert either.run(get_me, client=user.client).bot_account
+
+
+def test_a_password_reset_logs_the_client_in(either, sandbox):
+    login = httpx.post(f"{sandbox.url}/v1/guests", json={}, trust_env=False).json()
+
+    def answer(request):
+        assert request.url.path == "/v1/auth/password-resets/completion"
+        assert json.loads(request.content) == {"token": "mailed", "password": "correct horse"}
+        return httpx.Response(200, json=login)
+
+    user = either.client(transport=httpx.MockTransport(answer))
+    either.run(user.reset_password, "mailed", "correct horse")
+    assert (user.session.token, user.session.refresh_token) == (login["access_token"], login["refresh_token"])
 
 
 def test_a_download_outlasts_an_expired_token_and_a_cut(either, sandbox, gateway, tmp_path):

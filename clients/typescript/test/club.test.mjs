@@ -1,11 +1,14 @@
-// Staff, sanctions and long exports.
+// Staff, sanctions, invitations, password resets and long exports.
 
 import assert from "node:assert/strict";
-import { text } from "node:stream/consumers";
+import { execFileSync } from "node:child_process";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { json, text } from "node:stream/consumers";
 import { after, beforeEach, test } from "node:test";
 import * as api from "parlor-client";
 import { Sandbox } from "parlor-client/sandbox";
-import { holding, mock, pair } from "./support.mjs";
+import { holding, mock, pair, reply } from "./support.mjs";
 
 const PASSWORD = "correct horse battery";
 const sandbox = await Sandbox.start(["--frozen-clock"]);
@@ -54,6 +57,35 @@ test("a block and a report are sent again after a lost answer, and an invitation
   assert.deepEqual(await sandbox.faults(), []);
   const user = await api.setRole({ client, path: { username: "south" }, body: { role: "moderator" } });
   assert.deepEqual([user.role, user.bot_account], ["moderator", true]);
+});
+
+test("an invitation lets a user into a closed club", async (context) => {
+  const folder = await mkdtemp(`${tmpdir()}/parlor-`);
+  const database = ["--database", `sqlite://${folder}/club.db`];
+  const club = await Sandbox.start(["--no-sign-up", ...database]);
+  context.after(async () => {
+    await club.stop("SIGKILL");
+    await rm(folder, { recursive: true });
+  });
+  const north = new api.Parlor(club.url);
+  await assert.rejects(north.signUp("north", PASSWORD), /needs an invitation/);
+  const invitation = `${execFileSync(process.env.PARLOR_BIN ?? "parlor", ["invite", ...database])}`.trim();
+  await north.signUp("north", PASSWORD, undefined, { invitation });
+  assert.equal((await api.getMe({ client: north.client })).username, "north");
+});
+
+test("a password reset logs the client in", async (context) => {
+  const login = await api.createGuest({ client: new api.Parlor(sandbox.url).client, body: {} });
+  const asked = [];
+  const { url, seen } = await mock(context, async (request, response) => {
+    if (request.method === "GET") return reply(response, 200, login.user);
+    asked.push([request.url, await json(request)]);
+    reply(response, 200, login);
+  });
+  const { client } = await new api.Parlor(url).resetPassword("mailed", PASSWORD);
+  assert.deepEqual(asked, [["/v1/auth/password-resets/completion", { token: "mailed", password: PASSWORD }]]);
+  await api.getMe({ client });
+  assert.equal(seen.at(-1).headers.authorization, `Bearer ${login.access_token}`);
 });
 
 test("a long export comes whole, or as a stream", async () => {
