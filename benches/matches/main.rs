@@ -143,8 +143,7 @@ fn play(
 ) -> Table {
     let staging = &Staging { seed: Some(seed), ..Staging::default() };
     let rng = &mut ChaCha12Rng::seed_from_u64(seed << 2 | first_seat as u64 | 1 << 63);
-    let terms =
-        Terms { setup: setup.clone(), clock: None, rated: false, takebacks: 0, abortable: false };
+    let terms = Terms::casual(setup.clone());
     let mut table =
         Table::open((terms, 1, Seats::NONE), None, 0, &mut Randomness { staging, rng }).unwrap();
     while let Some(seat) = table.to_move().lowest() {

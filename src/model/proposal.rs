@@ -53,7 +53,7 @@ impl Proposal {
         let is_open_duel = setup.seats() == 2 && !setup.kind().has_secrets();
         let takebacks = self.takebacks(!self.rated && is_open_duel, position.is_open())?;
         let Self { clock, rated, abortable, .. } = *self;
-        Ok(Terms { setup, clock, rated, takebacks, abortable })
+        Ok(Terms { setup, clock, rated, takebacks, abortable, no_show_s: None })
     }
 
     /// The creator's seat at a table of this size. Unless it is asked for, it is drawn.

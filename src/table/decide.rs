@@ -239,6 +239,9 @@ impl Table {
                 Ok(Event::Cancel(seat, kind))
             }
             Act::Resign => Ok(Event::End(own, End::Resign)),
+            Act::Abort if self.terms().no_show_s.is_some() => {
+                Err(Refusal::NotAbortable("a tournament game can't be aborted"))
+            }
             Act::Abort => {
                 if !self.terms().abortable {
                     self.may_abort_unmoved(own).map_err(Refusal::NotAbortable)?;

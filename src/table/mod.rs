@@ -130,7 +130,18 @@ impl Table {
 
     /// The same, each with its deadline.
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
-        self.to_move().iter().map(|seat| self.course.turns.of(seat))
+        self.to_move().iter().map(|seat| self.course.turns.of(seat, self.time_to_show_up(seat)))
+    }
+
+    /// None once the seat has moved, and outside a tournament.
+    fn time_to_show_up(&self, seat: Seat) -> Option<Millis> {
+        let seconds = self.terms().no_show_s.filter(|_| !self.moved[seat])?;
+        Some(Millis::from(seconds) * 1000)
+    }
+
+    /// The seats that ran out of time before their first move.
+    pub fn no_shows(&self) -> Seats {
+        Seats::all(self.seats()).filter(|seat| !self.moved[seat] && self.remaining()[seat] == 0)
     }
 
     pub fn next_deadline(&self) -> Option<Millis> {

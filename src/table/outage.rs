@@ -22,7 +22,8 @@ impl Table {
 
     /// Whether outages matter to this game.
     pub fn has_running_clock(&self) -> bool {
-        self.terms().clock.is_some() && self.ending.is_none()
+        let is_timed = |seat| self.terms().clock.is_some() || self.time_to_show_up(seat).is_some();
+        self.to_move().iter().any(is_timed)
     }
 
     /// Makes up for as much of these outages as lies after the clocks last changed. The new entry lies

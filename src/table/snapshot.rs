@@ -55,7 +55,7 @@ impl Snapshot {
     /// A table to look at. A card game stands before its next deal.
     pub fn table(&self, at: Millis) -> Result<Table, BadLog> {
         let setup = self.setup.clone();
-        let terms = Terms { setup, clock: None, rated: false, takebacks: 0, abortable: false };
+        let terms = Terms::casual(setup);
         self.restore((terms, 0, Seats::NONE), at)
     }
 

@@ -12,4 +12,13 @@ pub struct Terms {
     /// For each player.
     pub takebacks: u32,
     pub abortable: bool,
+    /// In a tournament: the time for a seat's first move. Nobody can abort such a game.
+    pub no_show_s: Option<u32>,
+}
+
+impl Terms {
+    /// With no clock, rating or takebacks.
+    pub fn casual(setup: Setup) -> Self {
+        Self { setup, clock: None, rated: false, takebacks: 0, abortable: false, no_show_s: None }
+    }
 }

@@ -70,8 +70,10 @@ impl Turns {
         &self.banks
     }
 
-    pub fn of(&self, seat: Seat) -> Turn {
-        Turn { seat, deadline: self.starts[seat].clock_runs_from + self.banks[seat] }
+    /// `longest` cuts the turn short, however much time the seat has.
+    pub fn of(&self, seat: Seat, longest: Option<Millis>) -> Turn {
+        let time = self.banks[seat].min(longest.unwrap_or(Millis::MAX));
+        Turn { seat, deadline: self.starts[seat].clock_runs_from + time }
     }
 
     pub fn start_of(&self, seat: Seat) -> Option<TurnStart> {

@@ -103,7 +103,7 @@ impl Stored {
 }
 
 fn casual(setup: Setup) -> Terms {
-    Terms { setup, clock: None, rated: false, takebacks: 0, abortable: false }
+    Terms::casual(setup)
 }
 
 fn play(text: &str) -> Act {

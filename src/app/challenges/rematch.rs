@@ -106,7 +106,7 @@ impl Rematches {
         draft::plain(
             &self.clock,
             caller,
-            Terms { setup: terms.setup.renewed(), ..terms.clone() },
+            Terms { setup: terms.setup.renewed(), no_show_s: None, ..terms.clone() },
             game.summary.visibility,
             seats,
         )

@@ -16,9 +16,11 @@ pub struct StoredTerms {
     rated: bool,
     takebacks: u32,
     abortable: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    no_show_s: Option<u32>,
 }
 
-convert!(Terms as StoredTerms { setup, clock: Option, rated, takebacks, abortable });
+convert!(Terms as StoredTerms { setup, clock: Option, rated, takebacks, abortable, no_show_s });
 
 impl Stored for Terms {
     type Form = StoredTerms;
