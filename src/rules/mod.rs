@@ -156,6 +156,12 @@ pub trait Rules: Clone + Send + Sync + 'static {
         Self::Setup::default()
     }
 
+    /// The same options at a table with one seat less, if there is one. A tournament takes it when
+    /// its players don't fill all tables.
+    fn smaller(_setup: &Self::Setup) -> Option<Self::Setup> {
+        None
+    }
+
     /// Setups that have a name of their own, which a terminal takes in place of the kind's. It is
     /// made of lower-case letters and digits.
     fn named_setups() -> Vec<(&'static str, Self::Setup)> {

@@ -60,6 +60,11 @@ impl Setup {
         self.0.renewed().unwrap_or_else(|| self.clone())
     }
 
+    /// The same options at a table with one seat less. The rules have not checked it.
+    pub fn smaller(&self) -> Option<Self> {
+        self.0.smaller()
+    }
+
     pub fn is_default(&self) -> bool {
         self.0.is_default()
     }
@@ -111,6 +116,7 @@ pub(in crate::games) trait AnySetup: Any + Send + Sync {
     fn kind(&self) -> Kind;
     fn module(&self) -> Option<&ModuleHash>;
     fn renewed(&self) -> Option<Setup>;
+    fn smaller(&self) -> Option<Setup>;
     fn is_default(&self) -> bool;
     fn can_be_rated(&self) -> bool;
     fn goes_on_without_one(&self) -> bool;
@@ -140,6 +146,10 @@ impl<G: Game> AnySetup for Typed<G> {
 
     fn renewed(&self) -> Option<Setup> {
         None
+    }
+
+    fn smaller(&self) -> Option<Setup> {
+        G::smaller(&self.0).map(Setup::new::<G>)
     }
 
     fn is_default(&self) -> bool {

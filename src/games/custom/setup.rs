@@ -119,6 +119,11 @@ impl AnySetup for Pinned {
         Self::new(self.kind, &module, self.roles.len(), options).map(Setup::any)
     }
 
+    fn smaller(&self) -> Option<Setup> {
+        let (module, options) = (catalog::loaded(&self.module)?, Some(self.options.clone()));
+        Self::new(self.kind, &module, self.roles.len().checked_sub(1)?, options).map(Setup::any)
+    }
+
     fn is_default(&self) -> bool {
         let has_fewest = |module: Arc<Module>| *module.about.seats.start() == self.roles.len();
         self.can_be_rated() && catalog::loaded(&self.module).is_some_and(has_fewest)

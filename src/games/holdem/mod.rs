@@ -204,6 +204,11 @@ impl Rules for Holdem {
         HoldemSetup::with_seats(seats)
     }
 
+    fn smaller(setup: &HoldemSetup) -> Option<HoldemSetup> {
+        let (_, stacks) = setup.stacks.split_last().filter(|(_, rest)| rest.len() >= 2)?;
+        Some(HoldemSetup { stacks: stacks.to_vec(), ..setup.clone() })
+    }
+
     fn other_rated_setups() -> Vec<HoldemSetup> {
         vec![HoldemSetup::with_seats(6)]
     }
