@@ -5,6 +5,7 @@
 mod api;
 mod app;
 mod cli;
+pub mod crosstable;
 mod engine;
 pub mod formats;
 pub mod games;

@@ -5,13 +5,27 @@ use std::path::{Path, PathBuf};
 use parlor::games::Kind;
 
 /// Each folder of `src` may name only those before it.
-const FOLDERS: [&str; 15] = [
-    "script", "rules", "formats", "games", "table", "model", "limits", "store", "engine", "live",
-    "app", "runtime", "api", "telnet", "cli",
+const FOLDERS: [&str; 16] = [
+    "crosstable",
+    "script",
+    "rules",
+    "formats",
+    "games",
+    "table",
+    "model",
+    "limits",
+    "store",
+    "engine",
+    "live",
+    "app",
+    "runtime",
+    "api",
+    "telnet",
+    "cli",
 ];
 
 /// How many of them know nothing of the network, the database or the time.
-const PURE: usize = 6;
+const PURE: usize = 7;
 
 const IMPURE: [&str; 7] =
     ["actix", "sqlx", "tokio", "SystemTime", "Instant", "Timestamp::now", "Zoned::now"];
