@@ -61,6 +61,9 @@ impl Crosstable {
             Some(format!("072 {rated}")),
             Some(format!("092 Individual: {format}")),
             Some(format!("142 {rounds}")),
+            // The colour of the top seed in round 1, and the points for each result.
+            Some("152 W".to_owned()),
+            Some("162  W 1.0    D 0.5    L 0.0    A 0.0    P 1.0".to_owned()),
         ];
         lines.into_iter().flatten().collect()
     }

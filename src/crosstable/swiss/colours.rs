@@ -1,4 +1,4 @@
-//! Who gets the first seat, which chess calls White. Article numbers are from FIDE's C.04.3.
+//! Who gets the first seat, which chess calls White.
 
 use std::cmp::Ordering;
 
@@ -44,6 +44,10 @@ impl Colours {
             (_, [.., last]) => Some((last.other(), Strength::Mild)),
         };
         Self { had, imbalance, preference }
+    }
+
+    pub fn preference(&self) -> Option<(Colour, Strength)> {
+        self.preference
     }
 
     /// If both want the same colour, the strength of the wish that must give way.

@@ -15,6 +15,8 @@ pub enum Float {
 
 pub struct Contender {
     pub player: Player,
+    /// The start number, not counting those who withdrew before they were ever paired.
+    pub pairing_number: usize,
     pub score: Points,
     pub colours: Colours,
     /// Sorted. A forfeited game counts as a meeting.
@@ -22,11 +24,24 @@ pub struct Contender {
     /// In the last round, and in the one before it.
     pub floats: [Option<Float>; 2],
     pub had_bye: bool,
-    pub won_by_forfeit: bool,
+    won_by_forfeit: bool,
     pub unplayed_games: usize,
 }
 
+/// The least is the best. So a winner by forfeit, whom FIDE denies the bye, gets it only where the
+/// tournament would otherwise end.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ByeClaim {
+    won_by_forfeit: bool,
+    score: Points,
+}
+
 impl Contender {
+    pub fn bye_claim(&self) -> Option<ByeClaim> {
+        (!self.had_bye)
+            .then_some(ByeClaim { won_by_forfeit: self.won_by_forfeit, score: self.score })
+    }
+
     pub fn may_meet(&self, other: &Self) -> bool {
         self.colours.clash(&other.colours) != Some(Strength::Absolute)
             && self.opponents.binary_search(&other.player).is_err()
@@ -36,13 +51,22 @@ impl Contender {
 /// Those who are still in, by points and then by start number.
 pub fn ranked(crosstable: &Crosstable) -> Vec<Contender> {
     let (cards, round) = (crosstable.scorecards(), crosstable.latest_round());
-    let contender = |player| contender(&cards, player, round);
-    let mut all: Vec<Contender> = crosstable.still_in().into_iter().map(contender).collect();
+    let takes_part =
+        |&player: &Player| crosstable.is_in(player) || cards[player].pairings().next().is_some();
+    let numbered = (0..cards.len()).filter(takes_part).zip(1..);
+    let still_in = numbered.filter(|&(player, _)| crosstable.is_in(player));
+    let mut all: Vec<Contender> =
+        still_in.map(|(player, number)| contender(&cards, player, number, round)).collect();
     all.sort_by_key(|contender| Reverse(contender.score));
     all
 }
 
-fn contender(cards: &[Scorecard], player: Player, latest_round: u32) -> Contender {
+fn contender(
+    cards: &[Scorecard],
+    player: Player,
+    pairing_number: usize,
+    latest_round: u32,
+) -> Contender {
     let card = &cards[player];
     let colour = |game: &Pairing| match game.seat_of(player) {
         Some(0) => Colour::White,
@@ -54,6 +78,7 @@ fn contender(cards: &[Scorecard], player: Player, latest_round: u32) -> Contende
     let is_free_win = |it: &Pairing| !it.was_played() && it.points_of(player) == Points::WIN;
     Contender {
         player,
+        pairing_number,
         score: card.points(),
         unplayed_games: card.columns.len() - colours.len(),
         colours: Colours::new(colours),
@@ -64,7 +89,7 @@ fn contender(cards: &[Scorecard], player: Player, latest_round: u32) -> Contende
     }
 }
 
-/// Points got without playing count as a float down (C.04.3, 1.4).
+/// Points got without playing count as a float down (1.4).
 fn float(cards: &[Scorecard], player: Player, round: u32) -> Option<Float> {
     let pairing = cards[player].pairings().find(|pairing| pairing.round == round)?;
     if !pairing.was_played() {
