@@ -11,7 +11,22 @@ use crate::crosstable::Points;
 /// How many players below a bracket are matched with it, to see what its choice does to them.
 const LOOK_AHEAD: usize = 24;
 
-pub struct Bracket {
+/// Thinning leaves more than this only if they can't meet, as when all must have White. Then the
+/// others keep their mates of the draft, so that the matching stays small.
+const MOST_MEMBERS: usize = THIN_ENOUGH + 8;
+
+/// Settles all the pairs that the bracket of this score makes.
+pub fn pair(draft: &mut Draft, score: Points) {
+    let mut bracket = Bracket::new(draft, score);
+    bracket.ask_for_quality(draft);
+    bracket.matching.solve();
+    bracket.pair_movers();
+    bracket.pair_remainder();
+    bracket.matching.copy_to(draft);
+    draft.settle_down_to(score);
+}
+
+struct Bracket {
     score: Points,
     next_score: Option<Points>,
     movers: Vec<Place>,
@@ -20,29 +35,16 @@ pub struct Bracket {
 }
 
 impl Bracket {
-    pub fn new(draft: &Draft, score: Points) -> Self {
-        let with_scores = |is_wanted: fn(&Points, &Points) -> bool| -> Vec<Place> {
-            let members = draft.open_down_to(score).filter(|(_, it)| is_wanted(&it.score, &score));
-            members.map(|(place, _)| place).collect()
-        };
-        let (movers, residents) = (with_scores(Points::gt), with_scores(Points::eq));
-        let size = movers.len() + residents.len();
+    fn new(draft: &Draft, score: Points) -> Self {
+        let size = draft.open_down_to(score).count();
         let next_score = draft.open().nth(size).and_then(|place| Some(draft.at(place)?.score));
-        let matching = Matching::new(draft, draft.open().take(size + LOOK_AHEAD));
-        Self { score, next_score, movers, residents, matching }
-    }
-
-    pub fn pair(mut self, draft: &mut Draft) {
-        self.ask_for_quality(draft);
-        self.matching.solve();
-        self.pair_movers();
-        self.pair_remainder();
-        self.matching.copy_to(draft);
-        for &resident in &self.residents {
-            if draft.at(draft.mate(resident)).is_some_and(|mate| mate.score >= self.score) {
-                draft.settle(resident, draft.mate(resident));
-            }
+        let in_view = draft.open().take(size + LOOK_AHEAD).skip(size.saturating_sub(MOST_MEMBERS));
+        let matching = Matching::new(draft, in_view);
+        let (mut movers, mut residents) = (Vec::new(), Vec::new());
+        for (place, member) in draft.open_down_to(score).filter(|&(place, _)| matching.has(place)) {
+            if member.score > score { &mut movers } else { &mut residents }.push(place);
         }
+        Self { score, next_score, movers, residents, matching }
     }
 
     /// Criteria C6 to C21 (2.4), but for C10 and C11, which break the rules of colours.
@@ -82,16 +84,12 @@ impl Bracket {
     /// The highest movers stay, and each gets the highest resident that it can (4.2, 4.4).
     fn pair_movers(&mut self) {
         let is_resident = |place| self.residents.binary_search(&place).is_ok();
-        if self.is_small() {
-            for &mover in &self.movers {
-                self.matching.grant_wish(mover, |mate| usize::from(!is_resident(mate)));
-            }
+        for &mover in &self.movers {
+            self.matching.grant_wish(mover, |mate| usize::from(!is_resident(mate)));
         }
         for &mover in &self.movers {
             if is_resident(self.matching.mate(mover)) {
-                if self.is_small() {
-                    self.matching.grant_wish(mover, |mate| mate);
-                }
+                self.matching.grant_wish(mover, |mate| mate);
                 self.matching.fix(mover);
             }
         }
@@ -109,14 +107,10 @@ impl Bracket {
         };
         let (top, bottom) = rest.split_at(leaders(&self.matching).len());
         let leaders_number = |high, low| number(low).and(number(high));
-        let is_small = self.is_small();
         let matching = &mut self.matching;
         matching.minimise(|high, low| u32::from(leaders_number(high, low) >= Some(top.len())));
         matching.minimise(|high, low| leaders_number(high, low).unwrap_or(0) as u32);
         matching.solve();
-        if !is_small {
-            return;
-        }
         if leaders(matching) != top {
             for &place in top.iter().rev() {
                 matching.grant_wish(place, |mate| usize::from(leads(place, mate)));
@@ -129,11 +123,6 @@ impl Bracket {
             matching.grant_wish(leader, |mate| mate);
             matching.fix(leader);
         }
-    }
-
-    /// Each wish may take a matching, so a bracket that resisted thinning gets none.
-    fn is_small(&self) -> bool {
-        self.movers.len() + self.residents.len() <= 2 * THIN_ENOUGH
     }
 }
 

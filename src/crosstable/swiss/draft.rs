@@ -75,6 +75,14 @@ impl<'a> Draft<'a> {
         false
     }
 
+    /// Makes each pair final whose players both have at least this score.
+    pub fn settle_down_to(&mut self, score: Points) {
+        let places: Vec<Place> = self.open_down_to(score).map(|(place, _)| place).collect();
+        for &place in &places {
+            self.is_settled[place] = places.binary_search(&self.mates[place]).is_ok();
+        }
+    }
+
     /// The caller must also find new mates for the old ones.
     pub fn link(&mut self, one: Place, other: Place) {
         (self.mates[one], self.mates[other]) = (other, one);

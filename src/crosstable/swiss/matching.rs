@@ -97,6 +97,10 @@ impl Matching {
         self.places.partition_point(|&higher| higher < place)
     }
 
+    pub fn has(&self, place: Place) -> bool {
+        self.places.binary_search(&place).is_ok()
+    }
+
     pub fn mate(&self, place: Place) -> Place {
         self.mates[self.index(place)]
     }

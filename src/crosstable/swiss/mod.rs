@@ -15,7 +15,6 @@ mod thinning;
 use std::cmp::Reverse;
 
 use super::{Crosstable, Seating};
-use bracket::Bracket;
 use colours::Colour;
 use contender::Contender;
 use draft::Draft;
@@ -29,7 +28,7 @@ pub fn seating(crosstable: &Crosstable) -> Option<Seating> {
     let mut draft = Draft::new(&ranked)?;
     for group in ranked.chunk_by(|one, next| one.score == next.score) {
         thinning::thin(&mut draft, group[0].score);
-        Bracket::new(&draft, group[0].score).pair(&mut draft);
+        bracket::pair(&mut draft, group[0].score);
     }
     let mut pairs: Vec<_> = draft.pairs().collect();
     pairs.sort_by_key(|(high, low)| (Reverse(high.score), Reverse(low.score), high.player));
