@@ -10,6 +10,8 @@ mod scorecards;
 mod standings;
 mod swiss;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod tie_breaks;
 mod trf;
 
