@@ -45,7 +45,7 @@ impl Meetings {
         Self(counts)
     }
 
-    /// What `player` would repeat in a seat of a table. A third meeting is worse than two second ones.
+    /// What `player` would repeat in that seat. A third meeting is worse than two second ones.
     fn repeats(&self, player: Player, table: &[Player], seat: usize) -> u64 {
         let others = table.iter().filter(|&&other| other != table[seat]);
         others.map(|&other| u64::from(self.0[player][other]).pow(2)).sum()

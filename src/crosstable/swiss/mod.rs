@@ -10,6 +10,7 @@ mod contender;
 mod draft;
 mod larger_tables;
 mod matching;
+mod quality;
 mod thinning;
 
 use std::cmp::Reverse;
