@@ -72,10 +72,7 @@ impl Crosstable {
 fn player_line(entrant: &Entrant, standing: &Standing, card: &Scorecard) -> String {
     let (number, name, rank) = (card.player + 1, printable(entrant.name), standing.rank);
     let rating = entrant.rating.map_or(String::new(), |rating| rating.min(9999).to_string());
-    // From 100 points on, the field has no room for a half.
-    let points = format!("{:.1}", standing.points.as_f64());
-    let points = format!("{points:.4}");
-    let points = points.trim_end_matches('.');
+    let points = points_field(standing.points);
     let results: String = card.columns.iter().map(|&column| result(card, column)).collect();
     // The blanks are for sex and title, and for federation, FIDE id and date of birth.
     format!(
@@ -83,6 +80,12 @@ fn player_line(entrant: &Entrant, standing: &Standing, card: &Scorecard) -> Stri
          {rank:>4}{results}",
         "", "",
     )
+}
+
+/// It has four columns, so a score such as 100.5 is left for the reader to add up.
+fn points_field(points: Points) -> String {
+    let spellings = [format!("{:.1}", points.as_f64()), points.to_string()];
+    spellings.into_iter().find(|text| text.len() <= 4).unwrap_or_default()
 }
 
 /// The opponent, the colour and the result.
