@@ -7,17 +7,17 @@ use std::process::{Command, Stdio};
 use rand::RngExt;
 use serde::de::DeserializeOwned;
 
-use super::simulation::{Simulation, for_pairs};
+use super::simulation::*;
 use crate::crosstable::*;
 
+const PYTHON: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/clients/python/.venv/bin/python");
 const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/gacrux/ask.py");
 
 /// One answer for each report.
 fn ask<T: DeserializeOwned>(question: &str, reports: &[String]) -> Vec<T> {
-    let python = std::env::var("PARLOR_GACRUX_PYTHON").expect("PARLOR_GACRUX_PYTHON");
-    let mut command = Command::new(python);
+    let mut command = Command::new(PYTHON);
     command.args([SCRIPT, question]).stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut child = command.spawn().unwrap();
+    let mut child = command.spawn().expect("run clients/generate first");
     child.stdin.take().unwrap().write_all(&serde_json::to_vec(reports).unwrap()).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success());
@@ -65,10 +65,19 @@ fn eventful_tournament(seed: u64) -> Crosstable {
     simulation.crosstable
 }
 
+/// Its best score is too wide for its field.
+fn marathon() -> Crosstable {
+    let mut crosstable = unstarted(for_pairs(Format::RoundRobin, 0, 7), 16);
+    while play_round(&mut crosstable, |_, player| player.max(1) as u32) {}
+    assert_eq!(crosstable.standings()[0].points, Points(10_150));
+    crosstable
+}
+
 #[test]
-#[ignore = "needs PARLOR_GACRUX_PYTHON"]
+#[ignore = "needs gacrux, which clients/generate installs"]
 fn gacrux_finds_the_same_points_tie_breaks_and_ranks() {
-    let tournaments: Vec<Crosstable> = (0..400).map(eventful_tournament).collect();
+    let tournaments: Vec<Crosstable> =
+        (0..400).map(eventful_tournament).chain([marathon()]).collect();
     let reports: Vec<String> = tournaments.iter().map(report).collect();
     let answers: Vec<Vec<(u32, [f64; 5])>> = ask("standings", &reports);
     for (seed, (crosstable, answer)) in tournaments.iter().zip(answers).enumerate() {
@@ -106,18 +115,19 @@ fn rounds_alike(count: u64, players: RangeInclusive<usize>, mishaps: f64) -> (us
     (rounds.iter().filter(|&&is_alike| is_alike).count(), rounds.len())
 }
 
-/// `PARLOR_GACRUX_SWISSES` is the number of tournaments of each row. `--nocapture` shows the rows.
+/// `PARLOR_GACRUX_SWISSES` multiplies the number of tournaments. `--nocapture` shows the rows.
 #[test]
-#[ignore = "needs PARLOR_GACRUX_PYTHON"]
+#[ignore = "needs gacrux, which clients/generate installs"]
 fn gacrux_pairs_most_swiss_rounds_alike() {
     let count = std::env::var("PARLOR_GACRUX_SWISSES").map_or(1, |count| count.parse().unwrap());
     let (mut all_alike, mut all_rounds) = (0, 0);
-    for (players, count) in [(10..=20, 4 * count), (21..=60, 2 * count), (61..=150, count / 2)] {
+    let sizes = [(10..=20, 4 * count), (21..=60, 2 * count), (61..=150, count / 2)];
+    for (players, count) in sizes.into_iter().filter(|&(_, count)| count > 0) {
         for mishaps in [0.0, 0.02] {
             let (alike, rounds) = rounds_alike(count, players.clone(), mishaps);
             println!("{players:?} players, mishaps {mishaps}: {alike} of {rounds} rounds alike");
             (all_alike, all_rounds) = (all_alike + alike, all_rounds + rounds);
         }
     }
-    assert!(all_alike * 100 >= all_rounds * 85, "{all_alike} of {all_rounds}");
+    assert!(all_alike * 100 >= all_rounds * 90, "{all_alike} of {all_rounds}");
 }
