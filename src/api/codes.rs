@@ -54,6 +54,8 @@ codes! {
     409 LimitReached: "A count, such as of games, is at its limit. End or delete some.",
     409 ChallengeClosed: "The challenge is no longer open. Find or make another.",
     409 OwnChallenge: "The caller made this challenge. Wait for an opponent, or withdraw it.",
+    409 TournamentClosed: "The tournament has gone too far for this. `detail` says how.",
+    409 TooFewPlayers: "The tournament can't start yet. Wait for players, or lower `rounds`.",
     409 GameOver: "The game has ended, or the position is final. Read its result.",
     409 GameNotOver: "The request needs a game that has ended. Wait until it has.",
     409 StaleVersion: "The game has moved on since that `version`. Read it, and decide again.",

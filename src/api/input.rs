@@ -7,8 +7,8 @@ use actix_web::HttpRequest;
 use actix_web::dev::Payload;
 use actix_web::http::header;
 use futures_util::StreamExt;
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -86,6 +86,13 @@ fn object(body: &[u8]) -> Result<Map<String, Value>> {
 /// Reads the object in the field `parent`.
 pub fn nested<T: DeserializeOwned>(parent: &str, object: Map<String, Value>) -> Result<T> {
     fields::of_object("field", object).map_err(|bad| invalid(parent, bad))
+}
+
+/// Tells a null from a field that is left out.
+pub fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    field: D,
+) -> std::result::Result<Option<Option<T>>, D::Error> {
+    Option::deserialize(field).map(Some)
 }
 
 fn holds_nul(value: &Value) -> bool {

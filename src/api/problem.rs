@@ -95,6 +95,8 @@ impl From<Error> for Problem {
             Error::LimitReached(_) => ErrorCode::LimitReached,
             Error::ChallengeClosed(_) => ErrorCode::ChallengeClosed,
             Error::OwnChallenge => ErrorCode::OwnChallenge,
+            Error::TournamentClosed(_) => ErrorCode::TournamentClosed,
+            Error::TooFewPlayers(_) => ErrorCode::TooFewPlayers,
             Error::GameNotOver => ErrorCode::GameNotOver,
             Error::Refused(Refusal::GameOver) | Error::FinalPosition => ErrorCode::GameOver,
             Error::TooLarge(_) => ErrorCode::TooLarge,

@@ -17,12 +17,16 @@ pub fn of(operation: &str) -> Option<&'static [Scope]> {
         | "get_saved_drawing" | "get_saved_game" | "get_updates" | "get_user" | "list_challenges"
         | "list_deals" | "list_game_kinds" | "list_games" | "list_messages" | "list_moves"
         | "list_ratings" | "list_results" | "list_saved_games" | "list_saved_moves"
-        | "list_spectators" | "list_ulti_contracts" | "list_users" | "stream_updates" => &[Read],
+        | "list_spectators" | "list_ulti_contracts" | "list_users" | "stream_updates"
+        | "export_tournament" | "get_tournament" | "list_pairings" | "list_standings"
+        | "list_tournaments" => &[Read],
 
         "abort" | "accept_challenge" | "accept_offer" | "cancel_offer" | "create_challenge"
         | "decline_challenge" | "delete_saved_game" | "delete_saved_games" | "import_games"
         | "make_offer" | "play_move" | "rematch" | "rename_saved_game" | "resign"
-        | "resume_saved_game" | "save_game" | "seek" | "withdraw_challenge" => &[Play],
+        | "resume_saved_game" | "save_game" | "seek" | "withdraw_challenge"
+        | "cancel_tournament" | "create_tournament" | "join_tournament" | "leave_tournament"
+        | "rule_on_pairing" | "start_tournament" | "update_tournament" => &[Play],
 
         "create_report" | "send_message" => &[Chat],
 

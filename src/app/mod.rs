@@ -15,6 +15,7 @@ mod rankings;
 mod receipts;
 mod sandbox;
 mod saves;
+mod tournaments;
 mod users;
 mod verify;
 mod waiting;
@@ -46,6 +47,7 @@ pub use saves::{
     Exports, File, Files, GameFile, Import, Saves, SentFile, Series, ShownPosition, ShownSave,
     Uploads, choose_format,
 };
+pub use tournaments::{Director, Entries, Organising, Starter, Tournaments};
 pub use users::Users;
 pub use verify::verify;
 pub use waiting::{Seen, Waiting};
@@ -83,5 +85,8 @@ pub struct App {
     pub invitations: Arc<Invitations>,
     pub links: Arc<Links>,
     pub own_data: Arc<OwnData>,
+    pub tournaments: Arc<Tournaments>,
+    pub organising: Arc<Organising>,
+    pub entries: Arc<Entries>,
     pub waiting: Arc<Waiting>,
 }

@@ -1,11 +1,11 @@
 //! Replays everything that is stored, and compares it with what was derived from it.
 
 use crate::games::custom::{self, ModuleHash};
-use crate::model::{Game, GameResult, GameSummary, Save, SaveContent};
+use crate::model::{Game, GameResult, GameSummary, Save, SaveContent, TournamentId};
 use crate::store::log::GameToVerify;
 use crate::store::{self, Store};
 
-/// `report` is told what each game and saved game is, its id, and what is wrong with it.
+/// `report` is told what each game, saved game and tournament is, its id, and what is wrong with it.
 pub async fn verify(
     store: &Store,
     mut report: impl FnMut(&str, &str, Option<String>),
@@ -43,10 +43,28 @@ pub async fn verify(
             last = Some(id);
         }
     }
+    let mut last = None;
+    while let ids = store::tournaments::next_to_verify(&mut store.read().await?, last).await?
+        && !ids.is_empty()
+    {
+        for id in ids {
+            let fault = tournament_fault(store, id).await.unwrap_or_else(|it| Some(it.to_string()));
+            report("tournament", id.as_str(), fault);
+            last = Some(id);
+        }
+    }
     for id in store::records::out_of_step(&mut store.read().await?).await? {
         report("user", id.as_str(), Some("it has a wrong place on a leaderboard".into()));
     }
     Ok(())
+}
+
+async fn tournament_fault(store: &Store, id: TournamentId) -> store::Result<Option<String>> {
+    let mut db = store.read().await?;
+    let Some(tournament) = store::tournaments::find(&mut db, id).await? else { return Ok(None) };
+    let sheet = store::tournaments::scoresheet(&mut db, tournament).await?;
+    let has_lost_game = store::pairings::count_lost_games(&mut db, id).await? > 0;
+    Ok(has_lost_game.then_some("a pairing's game is missing").or(sheet.fault()).map(String::from))
 }
 
 async fn load(store: &Store, module: Option<&ModuleHash>) -> store::Result<()> {
@@ -90,6 +108,8 @@ fn differences(found: GameToVerify) -> store::Result<Vec<&'static str>> {
         ("set of leavers", leavers(&stored) == leavers(derived)),
         ("count of takebacks", takebacks(&stored) == takebacks(derived)),
         ("count of results", found.results == i64::from(result.is_some())),
+        ("pairing", found.pairings == i64::from(stored.tournament_id.is_some())),
+        ("outcome of its pairing", found.pairing_outcome == game.pairing_outcome()),
         ("result", stored.result.map(uncounted) == result),
     ];
     Ok(checks.into_iter().filter(|&(_, same)| !same).map(|(name, _)| name).collect())

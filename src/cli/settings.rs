@@ -120,6 +120,11 @@ pub struct Settings {
     #[arg(help_heading = LIMITS, value_parser = value_parser!(u32).range(1..))]
     pub max_games: u32,
 
+    /// The open and running tournaments that a user organises.
+    #[arg(long, env = "PARLOR_MAX_TOURNAMENTS", default_value_t = 10, value_name = "COUNT")]
+    #[arg(help_heading = LIMITS)]
+    pub max_tournaments: u32,
+
     /// A user's personal tokens.
     #[arg(long, env = "PARLOR_MAX_TOKENS", default_value_t = 50, value_name = "COUNT")]
     #[arg(help_heading = LIMITS)]

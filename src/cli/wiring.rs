@@ -8,10 +8,11 @@ use prometheus_client::registry::Registry;
 
 use super::settings::Settings;
 use crate::app::{
-    Accounts, App, Audit, Authenticator, Blocks, Challenges, Chat, Deadlines, Departures, Exports,
-    Feed, Files, Games, History, Inboxes, Invitations, Links, Lobby, Openings, Outbox, OwnData,
-    Passwords, Play, Rankings, Receipts, Rematches, Reports, Roles, Sanctions, Sandbox, Saves,
-    Seeks, Sessions, SharedControls, Uploads, Users, Visits, Waiting, set_clock_at_start,
+    Accounts, App, Audit, Authenticator, Blocks, Challenges, Chat, Deadlines, Departures, Director,
+    Entries, Exports, Feed, Files, Games, History, Inboxes, Invitations, Links, Lobby, Openings,
+    Organising, Outbox, OwnData, Passwords, Play, Rankings, Receipts, Rematches, Reports, Roles,
+    Sanctions, Sandbox, Saves, Seeks, Sessions, SharedControls, Starter, Tournaments, Uploads,
+    Users, Visits, Waiting, set_clock_at_start,
 };
 use crate::engine::{
     BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Heartbeat, Lane, Logs,
@@ -23,7 +24,7 @@ use crate::model::random_text;
 use crate::model::sandbox::Controls;
 use crate::runtime::Need::{CanWait, Vital};
 use crate::runtime::{
-    Bots, Chores, GameFolder, Housekeeping, MailServer, Mailer, Supervisor, Thinking,
+    Bots, Chores, Directing, GameFolder, Housekeeping, MailServer, Mailer, Supervisor, Thinking,
 };
 use crate::store::{self, Store, Transaction};
 
@@ -238,6 +239,16 @@ impl Parts {
         let files = new!(Files(pool, saves), settings.max_import_games);
         let exports = new!(Exports(store, pool, logs, games), settings.max_queued);
 
+        let shares = Shares::of("standings and pairings", threads, settings.max_queued);
+        let pool = Arc::new(Pool::start("tournaments", shares)?);
+        let starter = new!(Starter(store, clock, hub, logs, bot_calls), settings.abandon_s);
+        let director = new!(Director(store, clock, hub, pool, starter));
+        let organising =
+            new!(Organising(store, clock, hub, openings, director), settings.max_tournaments);
+        let entries = new!(Entries(store, clock, hub));
+        let directing = new!(Directing(hub, director));
+        supervisor.keep_running("tournaments", CanWait, &directing, Directing::run);
+
         let passwords = Arc::new(Passwords::new(sandbox));
         let users = new!(Users(store, clock, presence));
         let sessions = new!(
@@ -245,7 +256,8 @@ impl Parts {
             access_token_s,
             settings.max_tokens
         );
-        let departures = new!(Departures(store, engine, challenges, chat, inboxes));
+        let departures =
+            new!(Departures(store, engine, challenges, chat, inboxes, organising, entries));
         let club = settings.club();
         let outbox = new!(Outbox(clock), club.sends_mail);
         let links = new!(Links(store, clock, passwords, authenticator, sessions, outbox));
@@ -307,7 +319,7 @@ impl Parts {
         Ok(App {
             authenticator: authenticator.clone(),
             receipts: new!(Receipts(store, clock)),
-            sandbox: new!(Sandbox(clock, hub, presence, deadlines), controls),
+            sandbox: new!(Sandbox(clock, hub, presence, deadlines, director), controls),
             seeks: new!(Seeks(store, clock, challenges)),
             uploads: Uploads::new(settings.max_import_bytes, settings.max_queued),
             audit: new!(Audit(store)),
@@ -318,6 +330,9 @@ impl Parts {
             invitations: new!(Invitations(store, clock)),
             links,
             own_data: new!(OwnData(store)),
+            tournaments: new!(Tournaments(store, pool)),
+            organising,
+            entries,
             accounts,
             challenges,
             chat,

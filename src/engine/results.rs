@@ -1,4 +1,4 @@
-//! What is stored when games end: their results, and their players' records.
+//! What is stored when games end: their results, their players' records, and their pairings' points.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -28,6 +28,13 @@ pub(super) async fn close_games(
     // A deleted user keeps no record.
     changed.retain(|record| accounts.iter().any(|account| account.id == record.user_id));
     store::records::save(db, &changed).await?;
+    let paired = games.iter().filter_map(|game| {
+        Some((game.summary.id, game.pairing_outcome()?, game.summary.updated_at))
+    });
+    let paired: Vec<_> = paired.collect();
+    if !paired.is_empty() {
+        store::pairings::close_games(db, &paired).await?;
+    }
     let closed: Vec<_> = games.iter().map(|game| (&game.summary, clock.ordinal())).collect();
     store::results::close_games(db, &closed).await
 }

@@ -3,7 +3,7 @@
 use super::Clock;
 use super::bot_calls::lease_if_due;
 use super::writer::write_games;
-use crate::model::{Challenge, Error, Game, GameId, Result, UserId};
+use crate::model::{Challenge, Error, Game, GameId, Result, TournamentId, UserId};
 use crate::rules::Millis;
 use crate::store::changes::Change;
 use crate::store::games::NewGame;
@@ -32,16 +32,18 @@ pub fn open_table(
 pub async fn start_game(
     db: &mut Transaction,
     clock: &Clock,
+    (id, tournament_id): (GameId, Option<TournamentId>),
     challenge: &Challenge,
     table: Table,
-) -> Result<GameId> {
-    let (id, ordinal, now) = (GameId::random(), clock.ordinal(), table.updated_at());
+) -> Result<()> {
+    let (ordinal, now) = (clock.ordinal(), table.updated_at());
     let players: Vec<UserId> = challenge.participants().map(|one| one.user.id).collect();
     let ratings = &store::records::ratings(db, challenge.terms.setup.kind(), &players, now).await?;
-    store::games::insert(db, NewGame { id, ordinal, challenge, ratings, now }).await?;
+    store::games::insert(db, NewGame { id, ordinal, challenge, tournament_id, ratings, now })
+        .await?;
     let summary = store::games::find(db, id).await?.ok_or(Error::Internal)?;
     let mut change = Change { read: summary.version, game: Game::new(summary, table) };
     lease_if_due(&mut change.game);
     write_games(db, clock, &mut [&mut change]).await?;
-    Ok(id)
+    Ok(())
 }

@@ -10,6 +10,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use super::locked;
+use crate::model::tournament::Insiders;
 use crate::model::{Caller, Error, GameSummary, Result, TokenId, UserId};
 
 /// A client that tries again at once would otherwise fill a core with refusals.
@@ -38,7 +39,8 @@ pub enum Spender {
     Anonymous,
     /// For a user's commands, which must not wait behind its other requests.
     Mover(UserId),
-    /// For what the server does by itself in the games that this user is the first person of.
+    /// For what the server does by itself in this user's tournaments, and in the other games that it
+    /// is the first person of.
     Host(UserId),
     /// For work that serves everyone who looks at challenges.
     Lobby,
@@ -50,7 +52,9 @@ impl Spender {
     }
 
     pub fn host_of(game: &GameSummary) -> Self {
-        game.user_ids().find(|id| id.bot_level().is_none()).map_or(Self::Anonymous, Self::Host)
+        let organiser = game.insiders.as_ref().and_then(Insiders::organiser);
+        let host = organiser.or_else(|| game.user_ids().find(|id| id.bot_level().is_none()));
+        host.map_or(Self::Anonymous, Self::Host)
     }
 
     /// One IPv6 customer has a whole /64.

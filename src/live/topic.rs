@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::model::{Challenge, ChallengeId, GameId, GameSummary, UserId, Visibility};
+use crate::model::{Challenge, ChallengeId, GameId, GameSummary, TournamentId, UserId, Visibility};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Topic {
@@ -16,6 +16,11 @@ pub enum Topic {
     BlocksOf(UserId),
     /// The open challenges that are public.
     Lobby,
+    Tournament(TournamentId),
+    /// A tournament's standings and pairings.
+    Standings(TournamentId),
+    /// Some tournament may have to go on.
+    Directors,
     /// A sandbox's controls.
     Sandbox,
     /// Waking this wakes all the others.
@@ -28,7 +33,14 @@ impl Topic {
         let inboxes = game.user_ids().map(Self::Inbox);
         // The end of a rated game shows the players what the spectators wrote.
         let revealed = (game.rated && game.is_over()).then_some(Self::Messages(game.id));
-        inboxes.chain([Self::Game(game.id)]).chain(revealed).collect()
+        let ended_in = game.tournament_id.filter(|_| game.is_over());
+        let counted = ended_in.into_iter().flat_map(|id| [Self::Standings(id), Self::Directors]);
+        inboxes.chain([Self::Game(game.id)]).chain(revealed).chain(counted).collect()
+    }
+
+    /// Everything that shows this tournament.
+    pub fn showing_tournament(id: TournamentId) -> Vec<Self> {
+        vec![Self::Tournament(id), Self::Standings(id)]
     }
 
     /// Everything that shows this game's messages, or their number.
@@ -62,6 +74,9 @@ impl Topic {
             ("u", id) => Self::Inbox(id.parse().ok()?),
             ("o", id) => Self::ChallengesOf(id.parse().ok()?),
             ("b", id) => Self::BlocksOf(id.parse().ok()?),
+            ("t", id) => Self::Tournament(id.parse().ok()?),
+            ("r", id) => Self::Standings(id.parse().ok()?),
+            ("d", _) => Self::Directors,
             ("l", _) => Self::Lobby,
             ("s", _) => Self::Sandbox,
             ("*", _) => Self::Everything,
@@ -79,6 +94,9 @@ impl fmt::Display for Topic {
             Self::Inbox(id) => write!(out, "u{id}"),
             Self::ChallengesOf(id) => write!(out, "o{id}"),
             Self::BlocksOf(id) => write!(out, "b{id}"),
+            Self::Tournament(id) => write!(out, "t{id}"),
+            Self::Standings(id) => write!(out, "r{id}"),
+            Self::Directors => out.write_str("d"),
             Self::Lobby => out.write_str("l"),
             Self::Sandbox => out.write_str("s"),
             Self::Everything => out.write_str("*"),

@@ -46,6 +46,10 @@ pub enum Error {
     ChallengeClosed(ChallengeStatus),
     #[error("this is your own challenge; wait for an opponent, or withdraw it")]
     OwnChallenge,
+    #[error("{0}")]
+    TournamentClosed(&'static str),
+    #[error("{0}")]
+    TooFewPlayers(String),
     #[error("the game is still being played")]
     GameNotOver,
     #[error("this position is final; give an earlier ply, or save a card game at an earlier one")]

@@ -8,8 +8,10 @@ use strum::VariantArray;
 use utoipa::ToSchema;
 use xxhash_rust::xxh3::Xxh3Default;
 
+use super::tournament::Insiders;
 use super::{
-    Caller, ChallengeId, ChatTally, GameId, GameResult, Rating, Result, UserId, UserRef, Visibility,
+    Caller, ChallengeId, ChatTally, GameId, GameResult, Rating, Result, TournamentId, UserId,
+    UserRef, Visibility,
 };
 use crate::games::Kind;
 use crate::games::custom::ModuleHash;
@@ -58,6 +60,9 @@ pub struct GameSummary {
     pub status: GameStatus,
     pub visibility: Visibility,
     pub challenge_id: ChallengeId,
+    pub tournament_id: Option<TournamentId>,
+    /// Its tournament's.
+    pub insiders: Option<Insiders>,
     pub version: Version,
     pub ply: u32,
     /// The seats on turn, the lowest first.
@@ -96,8 +101,14 @@ fn seat_among(players: &[Player], user_id: UserId) -> Option<Seat> {
 }
 
 /// Someone else's private game looks like one that does not exist.
-fn admit(visibility: Visibility, viewer: Viewer) -> Result<Viewer> {
-    let may_see = viewer.is_some() || visibility == Visibility::Public;
+fn admit(
+    (visibility, players, insiders): (Visibility, &[Player], Option<&Insiders>),
+    user_id: Option<UserId>,
+) -> Result<Viewer> {
+    let viewer = user_id.and_then(|id| seat_among(players, id));
+    let may_see = viewer.is_some()
+        || visibility == Visibility::Public
+        || insiders.zip(user_id).is_some_and(|(insiders, id)| insiders.has(id));
     if may_see { Ok(viewer) } else { Err(GameId::UNKNOWN) }
 }
 
@@ -116,7 +127,7 @@ impl GameSummary {
 
     /// The user's seat or none, if it may see the game at all.
     pub fn admit(&self, user_id: Option<UserId>) -> Result<Viewer> {
-        admit(self.visibility, user_id.and_then(|id| seat_among(&self.players, id)))
+        admit((self.visibility, &self.players, self.insiders.as_ref()), user_id)
     }
 
     pub fn to_move(&self) -> Seats {
@@ -213,6 +224,7 @@ impl Digest {
 pub struct GameDigest {
     pub visibility: Visibility,
     pub players: Vec<Player>,
+    pub insiders: Option<Insiders>,
     pub version: Version,
     pub digest: Digest,
 }
@@ -220,7 +232,7 @@ pub struct GameDigest {
 impl GameDigest {
     /// As [`GameSummary::admit`].
     pub fn admit(&self, user_id: Option<UserId>) -> Result<Viewer> {
-        admit(self.visibility, user_id.and_then(|id| seat_among(&self.players, id)))
+        admit((self.visibility, &self.players, self.insiders.as_ref()), user_id)
     }
 }
 

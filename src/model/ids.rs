@@ -78,6 +78,8 @@ id!(AuditId of "entry of the audit list");
 id!(ReportId of "report");
 id!(InvitationId of "invitation");
 id!(MailId of "mail");
+id!(TournamentId of "tournament");
+id!(PairingId of "pairing");
 
 impl UserId {
     /// A bot's id is its name.

@@ -21,6 +21,7 @@ mod save;
 mod scopes;
 pub mod search;
 pub mod secret;
+pub mod tournament;
 mod user;
 
 pub use block::{Block, Blocker};
@@ -32,8 +33,8 @@ pub use filters::{
 };
 pub use game::{BotDuty, Digest, Game, GameDigest, GameStatus, GameSummary, Player};
 pub use ids::{
-    AuditId, ChallengeId, GameId, InvitationId, MailId, MessageId, ReportId, SaveId, TokenId,
-    UserId, random_text,
+    AuditId, ChallengeId, GameId, InvitationId, MailId, MessageId, PairingId, ReportId, SaveId,
+    TokenId, TournamentId, UserId, random_text,
 };
 pub use mail::{Mail, MailPurpose, mailbox_hash};
 pub use message::{ChatTally, ChatView, Message};

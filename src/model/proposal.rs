@@ -150,7 +150,7 @@ fn check_decks(position: &mut dyn Position, decks: &[String]) -> Result<()> {
     Ok(())
 }
 
-fn check_seconds(field: &str, seconds: u32, least: u32) -> Result<()> {
+pub(super) fn check_seconds(field: &str, seconds: u32, least: u32) -> Result<()> {
     if (least..=LONGEST_S).contains(&seconds) {
         return Ok(());
     }

@@ -2,6 +2,7 @@
 
 mod bots;
 mod chores;
+mod directing;
 mod game_folder;
 mod health;
 mod housekeeping;
@@ -11,6 +12,7 @@ mod thinking;
 
 pub use bots::Bots;
 pub use chores::Chores;
+pub use directing::Directing;
 pub use game_folder::{GameFile, GameFolder};
 pub use health::Health;
 pub use housekeeping::Housekeeping;

@@ -6,9 +6,10 @@ use super::{Error, Result};
 use crate::games::Kind;
 use crate::games::custom::ModuleHash;
 use crate::model::club::{AuditAction, ReportStatus, SanctionType};
+use crate::model::tournament::TournamentStatus;
 use crate::model::{
     AuditId, ChallengeId, ChallengeStatus, GameId, InvitationId, MailId, MailPurpose, MessageId,
-    ReportId, SaveId, TokenId, UserId, UserRole, Visibility,
+    PairingId, ReportId, SaveId, TokenId, TournamentId, UserId, UserRole, Visibility,
 };
 
 #[derive(Debug, Clone, Copy)]
@@ -39,9 +40,10 @@ macro_rules! to_arg {
 }
 
 to_arg!(Text: str, String => |text| Some(text));
-to_arg!(Text: UserId, TokenId, ChallengeId, GameId, MessageId, SaveId, AuditId, ReportId, InvitationId, MailId => |id| Some(id.as_str()));
-to_arg!(Text: Kind, Visibility, ChallengeStatus, UserRole, AuditAction, SanctionType, ReportStatus, MailPurpose
-    => |name| Some((*name).into()));
+to_arg!(Text: UserId, TokenId, ChallengeId, GameId, MessageId, SaveId, AuditId, ReportId, InvitationId, MailId,
+    TournamentId, PairingId => |id| Some(id.as_str()));
+to_arg!(Text: Kind, Visibility, ChallengeStatus, UserRole, AuditAction, SanctionType, ReportStatus, MailPurpose,
+    TournamentStatus => |name| Some((*name).into()));
 to_arg!(Text: ModuleHash => |hash| Some(&hash.0));
 to_arg!(Int: i64 => |number| Some(*number));
 to_arg!(Int: u16, u32 => |number| Some(i64::from(*number)));

@@ -5,12 +5,12 @@ use strum::VariantArray;
 use super::args::{args, to_json};
 use super::listing::{IndexRanges, in_order, one_or_all};
 use super::row::Row;
-use super::users::read_badges;
+use super::users::read_user_ref;
 use super::{Error, Reader, Result, Transaction, stored};
 use crate::games::Kind;
 use crate::model::{
     Challenge, ChallengeFilter, ChallengeId, ChallengeStatus, Page, Paging, Participant, Resumes,
-    Role, UserId, UserRef, Whose,
+    Role, UserId, Whose,
 };
 use crate::rules::{Millis, Seat};
 use crate::table::{Snapshot, Staging, Terms};
@@ -47,11 +47,7 @@ fn read_challenge(row: &Row) -> Result<Challenge> {
 
 fn read_participant(row: &Row) -> Result<Participant> {
     Ok(Participant {
-        user: UserRef {
-            id: row.get("user_id")?,
-            username: row.optional("username")?,
-            badges: read_badges(row)?,
-        },
+        user: read_user_ref(row)?,
         invited: row.get("invited")?,
         accepted: row.get("accepted")?,
     })

@@ -9,7 +9,8 @@ use super::row::{Row, parse};
 use super::{Error, Found, Reader, Result, Transaction, stored};
 use crate::games::{Kind, Setup};
 use crate::model::{
-    Badges, Challenge, ChallengeId, ChatTally, GameId, GameSummary, Player, Rating, UserId, UserRef,
+    Badges, Challenge, ChallengeId, ChatTally, GameId, GameSummary, Player, Rating, TournamentId,
+    UserId, UserRef,
 };
 use crate::rules::{Millis, Seat};
 use crate::table::Turn;
@@ -24,7 +25,11 @@ pub(super) const PLAYERS: &str = "(SELECT string_agg(
                 || coalesce(username, '') FROM users WHERE id = p.user_id), ',')
     FROM players p WHERE p.game_id = g.id) AS players";
 
-/// With [`PLAYERS`], the columns that [`read_summary`] needs of `games g`.
+/// Those of the tournament of `games g`, if it has one.
+pub(super) const INSIDERS: &str = "CASE WHEN g.tournament_id IS NOT NULL
+    THEN (SELECT insiders FROM tournaments WHERE id = g.tournament_id) END AS insiders";
+
+/// With [`PLAYERS`] and [`INSIDERS`], the columns that [`read_summary`] needs of `games g`.
 pub(super) const SUMMARY: &str = "g.*, CASE WHEN g.status = 'finished'
     THEN (SELECT summary FROM results WHERE game_id = g.id) END AS result";
 
@@ -91,6 +96,8 @@ pub(super) fn read_summary(row: &Row) -> Result<GameSummary> {
         status: row.get("status")?,
         visibility: row.get("visibility")?,
         challenge_id: row.get("challenge_id")?,
+        tournament_id: row.optional("tournament_id")?,
+        insiders: row.optional("insiders")?,
         version: row.get("version")?,
         ply: row.get("ply")?,
         turns: read_turns(row)?,
@@ -118,6 +125,7 @@ pub struct NewGame<'a> {
     pub id: GameId,
     pub ordinal: i64,
     pub challenge: &'a Challenge,
+    pub tournament_id: Option<TournamentId>,
     /// By seat.
     pub ratings: &'a [Rating],
     pub now: Millis,
@@ -125,12 +133,13 @@ pub struct NewGame<'a> {
 
 /// Writes a game as it stands before entry 0, which `changes::append` adds like any other.
 pub async fn insert(db: &mut Transaction, game: NewGame<'_>) -> Result<()> {
-    let NewGame { id, ordinal, challenge, ratings, now } = game;
+    let NewGame { id, ordinal, challenge, tournament_id, ratings, now } = game;
     let Challenge { terms, visibility, .. } = challenge;
     let (kind, staging) = (terms.setup.kind(), write_staging(&challenge.staging)?);
     let sql = "INSERT INTO games (id, ordinal, kind, visibility, challenge_id, rated, rigging,
-            roles, has_bot, created_at, updated_at, module, status, version, ply, replay_from)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10, $11, 'active', -1, 0, 1)";
+            roles, has_bot, created_at, updated_at, module, tournament_id, status, version, ply,
+            replay_from)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10, $11, $12, 'active', -1, 0, 1)";
     let (rated, roles) = (terms.rated, write_roles(&terms.setup)?);
     let (has_bot, module) = (challenge.has_bot(), terms.setup.module().cloned());
     let values = args![
@@ -144,7 +153,8 @@ pub async fn insert(db: &mut Transaction, game: NewGame<'_>) -> Result<()> {
         roles,
         has_bot,
         now,
-        module
+        module,
+        tournament_id
     ];
     db.run(sql, values).await?;
 
@@ -170,7 +180,7 @@ pub async fn insert(db: &mut Transaction, game: NewGame<'_>) -> Result<()> {
 }
 
 pub async fn find_each(db: &mut Reader, ids: &[GameId]) -> Result<Found<GameId, GameSummary>> {
-    let query = format!("SELECT {SUMMARY}, {PLAYERS} FROM games g WHERE g.id");
+    let query = format!("SELECT {SUMMARY}, {PLAYERS}, {INSIDERS} FROM games g WHERE g.id");
     db.by_ids(&query, ids, |row| Ok((row.get("id")?, read_summary(row)))).await
 }
 
@@ -181,7 +191,7 @@ pub async fn find_all(db: &mut Reader, ids: &[GameId]) -> Result<Vec<GameSummary
 }
 
 pub async fn find(db: &mut Reader, id: GameId) -> Result<Option<GameSummary>> {
-    let sql = format!("SELECT {SUMMARY}, {PLAYERS} FROM games g WHERE g.id = $1");
+    let sql = format!("SELECT {SUMMARY}, {PLAYERS}, {INSIDERS} FROM games g WHERE g.id = $1");
     db.first(&sql, args![id], read_summary).await
 }
 

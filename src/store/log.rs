@@ -1,9 +1,10 @@
 //! Reading the `moves` table.
 
 use super::args::args;
-use super::games::{PLAYERS, SUMMARY, read_summary};
+use super::games::{INSIDERS, PLAYERS, SUMMARY, read_summary};
 use super::row::Row;
 use super::{Found, Reader, Result, stored};
+use crate::crosstable::Outcome;
 use crate::model::{GameId, GameSummary, UserId};
 use crate::rules::{Seat, Version};
 use crate::table::Table;
@@ -58,6 +59,9 @@ pub struct GameToVerify {
     pub players_out_of_step: i64,
     /// The people in an active game whose feed would not find it.
     pub players_without_join: i64,
+    /// Those that name it, with its players in their seats.
+    pub pairings: i64,
+    pub pairing_outcome: Option<Outcome>,
 }
 
 /// Entry 0 and a range of entries as one value, which costs a fraction of a row each. Both come as
@@ -79,7 +83,7 @@ fn read_game(row: &Row) -> Result<StoredGame> {
 pub async fn find_each(db: &mut Reader, ids: &[GameId]) -> Result<Found<GameId, StoredGame>> {
     let log = aggregated("g.id", "g.replay_from", "g.version");
     let query = format!(
-        "SELECT {SUMMARY}, {PLAYERS},
+        "SELECT {SUMMARY}, {PLAYERS}, {INSIDERS},
             CASE WHEN g.version - g.replay_from < {SHORT} THEN {log} END AS log
         FROM games g WHERE g.id"
     );
@@ -100,10 +104,12 @@ pub async fn next_to_verify(
             results_without_places: row.get("results_without_places")?,
             players_out_of_step: row.get("players_out_of_step")?,
             players_without_join: row.get("players_without_join")?,
+            pairings: row.get("pairings")?,
+            pairing_outcome: row.text("pairing_outcome")?.map(stored::read).transpose()?,
         })
     }
     let sql = format!(
-        "SELECT {SUMMARY}, {PLAYERS}, {} AS log,
+        "SELECT {SUMMARY}, {PLAYERS}, {INSIDERS}, {} AS log,
             (SELECT CAST(coalesce(sum(ply), 0) AS BIGINT) FROM moves WHERE game_id = g.id) AS plies,
             (SELECT count(*) FROM results WHERE game_id = g.id) AS results,
             (SELECT count(*) FROM results WHERE game_id = g.id AND summary NOT LIKE '%\"place\"%')
@@ -115,7 +121,12 @@ pub async fn next_to_verify(
             (SELECT count(*) FROM players p JOIN users u ON u.id = p.user_id
                 WHERE game_id = g.id AND g.status = 'active' AND u.ordinal IS NOT NULL
                 AND NOT EXISTS (SELECT 1 FROM joins WHERE challenge_id = g.challenge_id
-                    AND user_id = u.id AND number <= u.last_join)) AS players_without_join
+                    AND user_id = u.id AND number <= u.last_join)) AS players_without_join,
+            (SELECT count(*) FROM pairings WHERE game_id = g.id AND tournament_id = g.tournament_id
+                AND players = (SELECT string_agg(CAST(start_number AS TEXT), ' ' ORDER BY seat)
+                    FROM players p JOIN entrants e ON e.user_id = p.user_id
+                    WHERE game_id = g.id AND e.tournament_id = g.tournament_id)) AS pairings,
+            (SELECT outcome FROM pairings WHERE game_id = g.id) AS pairing_outcome
         FROM games g WHERE g.id > coalesce($1, '') ORDER BY g.id LIMIT 100",
         aggregated("g.id", "1", "$2")
     );

@@ -1,7 +1,7 @@
 //! All the SQL, for SQLite and PostgreSQL.
 //!
 //! A function that takes a [`Reader`] only reads. One that takes a [`Transaction`] writes or locks.
-//! A transaction locks a challenge, then games, then users, each in the order of their ids.
+//! A transaction locks a tournament or a challenge, then games, then users, each in the order of their ids.
 
 mod args;
 pub mod audit;
@@ -13,6 +13,7 @@ mod connect;
 mod copy;
 mod db;
 pub mod digests;
+pub mod entrants;
 mod error;
 pub mod game_lists;
 pub mod games;
@@ -27,6 +28,7 @@ pub mod log;
 pub mod mails;
 pub mod messages;
 pub mod modules;
+pub mod pairings;
 mod postgres;
 pub mod presence;
 pub mod receipts;
@@ -44,6 +46,7 @@ pub mod seeks;
 pub mod settings;
 pub mod stored;
 pub mod tokens;
+pub mod tournaments;
 pub mod user_lists;
 pub mod users;
 pub mod visits;

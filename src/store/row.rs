@@ -12,9 +12,10 @@ use super::{Error, Result};
 use crate::games::Kind;
 use crate::games::custom::ModuleHash;
 use crate::model::club::{AuditAction, ReportStatus, SanctionType};
+use crate::model::tournament::{EntrantStatus, Insiders, TournamentStatus};
 use crate::model::{
     AuditId, ChallengeId, ChallengeStatus, GameId, GameStatus, InvitationId, MailId, MailPurpose,
-    MessageId, ReportId, SaveId, TokenId, UserId, UserRole, Visibility,
+    MessageId, PairingId, ReportId, SaveId, TokenId, TournamentId, UserId, UserRole, Visibility,
 };
 
 pub(super) enum Row {
@@ -85,14 +86,16 @@ macro_rules! values {
 values!(String, i64, f64, bool => |row, column| decode!(row, column, Self::column_result));
 values!(u16, u32, usize => |row, column| i64::read(row, column)?.map(narrow).transpose());
 values!(
-    UserId, TokenId, ChallengeId, GameId, MessageId, SaveId,
-    Visibility, GameStatus, ChallengeStatus, UserRole, AuditId, AuditAction, SanctionType, ReportId, ReportStatus, InvitationId, MailId, MailPurpose
+    UserId, TokenId, ChallengeId, GameId, MessageId, SaveId, AuditId, ReportId, InvitationId, MailId,
+    TournamentId, PairingId, Visibility, GameStatus, ChallengeStatus, UserRole, AuditAction,
+    SanctionType, ReportStatus, MailPurpose, TournamentStatus, EntrantStatus
     => |row, column| row.text(column)?.map(parse).transpose()
 );
 values!(Kind => |row, column| {
     row.text(column)?.map(Kind::stored).transpose().map_err(|_| Error::unreadable::<Kind>())
 });
 values!(ModuleHash => |row, column| Ok(String::read(row, column)?.map(ModuleHash)));
+values!(Insiders => |row, column| Ok(row.text(column)?.map(|ids| Insiders(ids.into()))));
 
 fn narrow<T: TryFrom<i64>>(number: i64) -> Result<T> {
     T::try_from(number).map_err(|_| Error::unreadable::<T>())

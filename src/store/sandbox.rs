@@ -10,7 +10,11 @@ use crate::model::sandbox::{Controls, Fault};
 use crate::rules::Millis;
 
 /// All but `modules`, `settings` and `users`, each before those that it refers to.
-const TABLES: [&str; 20] = [
+const TABLES: [&str; 24] = [
+    "rulings",
+    "pairings",
+    "entrants",
+    "tournaments",
     "mails",
     "invitations",
     "blocks",

@@ -41,6 +41,7 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
     migration!("0020_blocks"),
     migration!("0021_invitations"),
     migration!("0022_mails"),
+    migration!("0023_tournaments"),
 ];
 
 const NEWER: &str = "a newer release of Parlor has used it; run that release, or restore a backup";

@@ -6,7 +6,7 @@ use super::args::{args, to_json};
 use super::listing::in_order;
 use super::row::Row;
 use super::{Reader, Result, Transaction, receipts, records};
-use crate::model::{Account, Badges, Record, UserId, names};
+use crate::model::{Account, Badges, Record, UserId, UserRef, names};
 use crate::rules::Millis;
 
 const ACCOUNT: &str = "id, username, username_key, email, email_key, password_hash, role,
@@ -24,6 +24,12 @@ pub struct Profile {
 
 pub(super) fn read_badges(row: &Row) -> Result<Badges> {
     Ok(Badges { role: row.get("role")?, bot_account: row.get("bot_account")? })
+}
+
+/// From the columns `user_id`, `username`, `role` and `bot_account`.
+pub(super) fn read_user_ref(row: &Row) -> Result<UserRef> {
+    let (id, username) = (row.get("user_id")?, row.optional("username")?);
+    Ok(UserRef { id, username, badges: read_badges(row)? })
 }
 
 fn read_account(row: &Row) -> Result<Account> {

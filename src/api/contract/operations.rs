@@ -9,7 +9,9 @@ use crate::api::scopes;
 use crate::formats::text::joined;
 
 /// The operations that ask a custom game's script something new, and so can meet its faults.
-const RUN_SCRIPTS: [&str; 8] = [
+const RUN_SCRIPTS: [&str; 10] = [
+    "create_tournament",
+    "update_tournament",
     "create_challenge",
     "accept_challenge",
     "seek",
@@ -21,7 +23,8 @@ const RUN_SCRIPTS: [&str; 8] = [
 ];
 
 /// The reads that begin to answer before they know their end, and so have no `ETag`.
-const STREAMED: [&str; 3] = ["stream_updates", "export_me", "export_user_games"];
+const STREAMED: [&str; 4] =
+    ["stream_updates", "export_tournament", "export_me", "export_user_games"];
 
 pub fn complete(path: &str, method: &str, operation: &mut Value) -> serde_json::Result<()> {
     let in_api = path.starts_with("/v1/");
@@ -82,6 +85,7 @@ fn path_parameters(path: &str) -> Vec<Value> {
             "kind" => ("The kind of game.", reference("Kind")),
             "username" => ("The user's name.", json!({"type": "string"})),
             "message_id" => ("The id of the message.", json!({"type": "string"})),
+            "pairing_id" => ("The id of the pairing.", json!({"type": "string"})),
             _ => ("The id.", json!({"type": "string"})),
         };
         json!({

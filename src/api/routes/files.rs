@@ -19,7 +19,7 @@ use crate::app::{File, SentFile, choose_format};
 use crate::formats::import::{Charset, Pieces};
 use crate::games::Kind;
 use crate::limits::{Allowance, Spender};
-use crate::model::{Caller, ResultFilter, Walk, Whose};
+use crate::model::{self, Caller, GameSummary, Page, Paging, ResultFilter, Walk, Whose};
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(export_game).service(export_saved_game).service(export_user_games);
@@ -99,20 +99,32 @@ async fn export_user_games(call: Call<Option<Caller>, UserExportQuery>) -> Resul
     let filter =
         ResultFilter { viewer: call.user_id(), player, kind: Some(kind), ..Default::default() };
     let write = async move |call: &Call<_, _>, out: &mut LongFile| {
-        let series = call.app().exports.begin_series(call.who, call.spender()).await?;
-        let mut games = Walk::new(async |page| call.app().rankings.results(&filter, page).await);
-        let mut deals = 0_u32;
-        while let Some(game) = games.next().await? {
-            let own_deals = game.result.as_ref().and_then(|result| result.deals).unwrap_or(0);
-            let mut file = series.file(game, format, deals);
-            while let Some(part) = file.next_part(with_gap_at_the_end).await? {
-                out.write(&part).await?;
-            }
-            deals = deals.saturating_add(own_deals);
-        }
-        Ok(())
+        let games = Walk::new(async |page| call.app().rankings.results(&filter, page).await);
+        write_games(call, (games, format), out).await
     };
     long_file::send(call, (format!("{kind}-games.{format}"), TEXT), write).await
+}
+
+/// Writes finished games that the caller may see, one after the other.
+pub(super) async fn write_games<
+    Query,
+    Read: AsyncFn(&Paging) -> model::Result<Page<GameSummary>>,
+>(
+    call: &Call<Option<Caller>, Query>,
+    (mut games, format): (Walk<GameSummary, Read>, &'static str),
+    out: &mut LongFile<'_>,
+) -> model::Result<()> {
+    let series = call.app().exports.begin_series(call.who, call.spender()).await?;
+    let mut deals = 0_u32;
+    while let Some(game) = games.next().await? {
+        let own_deals = game.result.as_ref().and_then(|result| result.deals).unwrap_or(0);
+        let mut file = series.file(game, format, deals);
+        while let Some(part) = file.next_part(with_gap_at_the_end).await? {
+            out.write(&part).await?;
+        }
+        deals = deals.saturating_add(own_deals);
+    }
+    Ok(())
 }
 
 fn with_gap_at_the_end(part: String, is_last: bool) -> String {

@@ -22,6 +22,8 @@ mod sandbox;
 mod saves;
 mod seeks;
 mod staff;
+mod standings;
+mod tournaments;
 mod ulti;
 mod updates;
 mod users;
@@ -32,6 +34,7 @@ use utoipa_actix_web::{OpenApiFactory, service_config};
 
 pub use challenges::ChallengeUntil;
 pub use games::GameUntil;
+pub use standings::TournamentFile;
 
 /// What the handlers are registered with. Their schemas are slow to build, so workers do without.
 pub enum ServiceConfig<'a, 'b> {
@@ -64,6 +67,8 @@ pub fn register(app: &mut ServiceConfig) {
     challenges::register(app);
     seeks::register(app);
     chat::register(app);
+    tournaments::register(app);
+    standings::register(app);
     results::register(app);
     kinds::register(app);
     ulti::register(app);

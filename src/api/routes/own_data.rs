@@ -13,9 +13,11 @@ use crate::api::shapes::club::{AuditEntry, Invitation, Report};
 use crate::api::shapes::game::GameSummary;
 use crate::api::shapes::own_data::{OwnData, OwnLogin, OwnMail, OwnMessage, OwnSavedGame};
 use crate::api::shapes::rating::RatingChange;
+use crate::api::shapes::tournament::Tournament;
 use crate::api::shapes::user::{Block, Me, PersonalToken};
 use crate::api::tagged::JSON;
 use crate::app::{App, Series};
+use crate::model::tournament::TournamentFilter;
 use crate::model::{
     Caller, ChallengeFilter, ChallengeStatus, Error, GameFilter, Page, Paging, Result, Role,
     SaveFilter, Walk, Whose,
@@ -61,7 +63,10 @@ async fn write_account(app: &App, me: Caller, out: &mut Lists<'_, '_>) -> Result
     out.list("invitations", Invitation::from, async |page| own.invitations(me, page).await).await?;
     out.list("audit", AuditEntry::from, async |page| own.audit(me, page).await).await?;
     let ratings = async |page: &_| app.rankings.history(Some(id), (id, None), page).await;
-    out.list("ratings", RatingChange::from, ratings).await
+    out.list("ratings", RatingChange::from, ratings).await?;
+    let mine = TournamentFilter { viewer: Some(id), mine: true, ..Default::default() };
+    out.list("tournaments", Tournament::from, async |page| app.tournaments.list(&mine, page).await)
+        .await
 }
 
 async fn write_challenges(app: &App, me: Caller, out: &mut Lists<'_, '_>) -> Result<()> {

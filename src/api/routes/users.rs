@@ -1,7 +1,7 @@
 //! Accounts.
 
 use actix_web::{get, patch, post};
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::ServiceConfig;
@@ -126,7 +126,7 @@ struct UserChanges {
     #[schema(min_length = 2, max_length = 24)]
     username: Option<String>,
     /// Null removes the address.
-    #[serde(default, deserialize_with = "present")]
+    #[serde(default, deserialize_with = "crate::api::input::present")]
     #[schema(value_type = Option<String>)]
     email: Option<Option<String>>,
     /// A new one ends every token but the caller's.
@@ -138,13 +138,6 @@ struct UserChanges {
     bot_account: Option<bool>,
     /// A guest's first password needs one while sign-up is closed.
     invitation: Option<String>,
-}
-
-/// Tells a null from a field that is left out.
-fn present<'de, D: Deserializer<'de>>(
-    field: D,
-) -> std::result::Result<Option<Option<String>>, D::Error> {
-    Option::deserialize(field).map(Some)
 }
 
 /// Edit my account

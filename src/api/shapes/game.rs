@@ -12,7 +12,7 @@ use super::user::Badges;
 use super::{Control, Time, list};
 use crate::api::tagged::{Tag, Tagged};
 use crate::games::{Kind, Setup, State};
-use crate::model::{self, ChallengeId, Digest, GameId, GameStatus, Visibility};
+use crate::model::{self, ChallengeId, Digest, GameId, GameStatus, TournamentId, Visibility};
 use crate::rules::{FinishedDeal, Millis, PlayedMove, Seat, TimeControl, Version, Viewer};
 use crate::table::{Abort, Action, ClosedOffer, Offer};
 
@@ -42,6 +42,9 @@ pub struct GameSummary {
     deadline: Option<Time>,
     result: Option<GameResult>,
     updated_at: Time,
+    /// Null for a game outside any tournament.
+    #[schema(value_type = Option<String>)]
+    tournament_id: Option<TournamentId>,
 }
 
 list!(GameSummaryList of GameSummary);
@@ -97,6 +100,7 @@ impl GameSummary {
             deadline: turn.map(|turn| Time(turn.deadline)),
             result: GameResult::of(summary),
             updated_at: Time(summary.updated_at),
+            tournament_id: summary.tournament_id,
         }
     }
 }

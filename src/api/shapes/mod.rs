@@ -9,6 +9,8 @@ pub mod proposal;
 pub mod rating;
 pub mod result;
 pub mod save;
+pub mod tournament;
+pub mod tournament_terms;
 pub mod updates;
 pub mod user;
 

@@ -10,6 +10,7 @@ use super::game::GameSummary;
 use super::message::Message;
 use super::rating::RatingChange;
 use super::save::SavedGame;
+use super::tournament::Tournament;
 use super::user::{Block, Me, PersonalToken};
 use crate::model::{self, GameId, MailPurpose};
 use crate::rules::Millis;
@@ -32,6 +33,8 @@ pub struct OwnData {
     /// only for a mute or a ban.
     audit: Vec<AuditEntry>,
     ratings: Vec<RatingChange>,
+    /// Those that it has organised or entered.
+    tournaments: Vec<Tournament>,
     challenges: Vec<Challenge>,
     /// Those that it wrote.
     messages: Vec<OwnMessage>,

@@ -124,7 +124,7 @@ pub struct Seek {
 /// Give `initial_s`, with or without `increment_s`; or only `per_move_s`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct NewClock {
+pub(super) struct NewClock {
     #[schema(minimum = 1, maximum = 1209600)]
     initial_s: Option<u32>,
     #[schema(maximum = 1209600)]
@@ -159,7 +159,7 @@ impl Seek {
     }
 }
 
-fn setup(mut fields: Map<String, Value>) -> Result<Setup> {
+pub(super) fn setup(mut fields: Map<String, Value>) -> Result<Setup> {
     #[derive(Deserialize)]
     struct Tagged {
         kind: Kind,
@@ -177,7 +177,7 @@ fn setup(mut fields: Map<String, Value>) -> Result<Setup> {
     setup.map_err(|bad| input::invalid("setup", bad))
 }
 
-fn clock(fields: Map<String, Value>) -> Result<TimeControl> {
+pub(super) fn clock(fields: Map<String, Value>) -> Result<TimeControl> {
     match input::nested("clock", fields)? {
         NewClock { initial_s: Some(initial_s), increment_s, per_move_s: None } => {
             Ok(TimeControl::Bank { initial_s, increment_s: increment_s.unwrap_or(0) })

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::app::{Challenges, Chat, Inboxes};
+use crate::app::{Challenges, Chat, Entries, Inboxes, Organising};
 use crate::engine::{Engine, Task};
 use crate::model::{Error, Result, UserId};
 use crate::store::{self, Store};
@@ -15,6 +15,8 @@ pub struct Departures {
     challenges: Arc<Challenges>,
     chat: Arc<Chat>,
     inboxes: Arc<Inboxes>,
+    organising: Arc<Organising>,
+    entries: Arc<Entries>,
 }
 
 impl Departures {
@@ -50,8 +52,10 @@ impl Departures {
         Ok(db.commit().await?)
     }
 
-    /// Challenges come first, since one of them may just be turning into a game.
+    /// Games come last, since a tournament or a challenge may just be making one.
     pub(in crate::app) async fn leave_all(&self, user_id: UserId) -> Result<()> {
+        unless_faulty(self.organising.cancel_open_of(user_id).await)?;
+        unless_faulty(self.entries.withdraw_from_all(user_id).await)?;
         self.leave_challenges(user_id).await?;
         self.leave_games(user_id, Act::Resign).await
     }

@@ -21,7 +21,7 @@ use crate::engine::{self, BotCalls, Clock};
 use crate::games::Setup;
 use crate::live::{Hub, Topic};
 use crate::model::{
-    Account, Caller, Challenge, ChallengeId, ChallengeStatus as Status, Error, Participant,
+    Account, Caller, Challenge, ChallengeId, ChallengeStatus as Status, Error, GameId, Participant,
     Proposal, Result, UserId, UserRef,
 };
 use crate::store::{self, Store, Transaction};
@@ -268,9 +268,9 @@ impl Challenges {
     ) -> Result<Challenge> {
         if challenge.is_open() && challenge.is_full() {
             let table = self.openings.table(&challenge, &mut opening)?;
-            let started = engine::start_game(&mut db, &self.clock, &challenge, table);
-            challenge.game_id = Some(started.await?);
-            challenge.status = Status::Accepted;
+            let game_id = GameId::random();
+            engine::start_game(&mut db, &self.clock, (game_id, None), &challenge, table).await?;
+            (challenge.game_id, challenge.status) = (Some(game_id), Status::Accepted);
         }
         store::challenges::save(&mut db, &challenge).await?;
         if !joiners.is_empty() {

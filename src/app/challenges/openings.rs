@@ -48,7 +48,7 @@ impl Opening {
 
 impl Openings {
     /// Lets the rules check a setup, and gives it in canonical form with a first position.
-    pub(super) async fn try_out(
+    pub(in crate::app) async fn try_out(
         &self,
         caller: Caller,
         setup: &Setup,

@@ -139,7 +139,7 @@ impl<'a> Follower<'a> {
                 Topic::Challenge(id) => things.challenges.push(id),
                 Topic::Lobby => things.lobby = self.lobby().zip(Some(wake_up.shared)),
                 Topic::ChallengesOf(_) | Topic::BlocksOf(_) => return None,
-                Topic::Game(_) | Topic::Inbox(_) | Topic::Sandbox | Topic::Everything => {}
+                _ => {}
             }
         }
         Some(things)

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 pub use shared::{SharedControls, set_clock_at_start};
 
-use super::Deadlines;
+use super::{Deadlines, Director};
 use crate::engine::{Clock, Engine};
 use crate::live::{Hub, Presence, Topic};
 use crate::model::sandbox::{END_OF_TIME, Fault};
@@ -25,6 +25,7 @@ pub struct Sandbox {
     hub: Arc<Hub>,
     presence: Arc<Presence>,
     deadlines: Arc<Deadlines>,
+    director: Arc<Director>,
     /// None on any other server.
     controls: Option<Arc<SharedControls>>,
 }
@@ -61,6 +62,7 @@ impl Sandbox {
         self.deadlines.time_out_players(Engine::PATIENCE).await?;
         self.deadlines.time_out_custom_players(Engine::PATIENCE).await?;
         self.deadlines.expire_challenges().await?;
+        self.director.direct_all_due().await?;
         Ok(self.clock.now())
     }
 

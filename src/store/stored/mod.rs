@@ -7,6 +7,7 @@ pub mod log;
 mod result;
 mod save;
 mod terms;
+mod tournament;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

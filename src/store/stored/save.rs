@@ -99,7 +99,7 @@ impl<'de> Deserialize<'de> for StoredStep {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum StoredVisibility {
+pub(super) enum StoredVisibility {
     Public,
     Private,
 }

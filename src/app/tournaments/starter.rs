@@ -1,0 +1,170 @@
+//! Making the games of a tournament's pairings.
+
+use std::sync::Arc;
+
+use super::lock;
+use crate::crosstable::Outcome;
+use crate::engine::{self, BotCalls, Clock, Logs, Replay};
+use crate::limits::Spender;
+use crate::live::{Hub, Topic};
+use crate::model::club::SanctionType;
+use crate::model::tournament::{Pairing, Scoresheet, Tournament};
+use crate::model::{
+    Challenge, ChallengeId, ChallengeStatus, Error, GameId, Participant, Result, Resumes, UserId,
+    UserRef,
+};
+use crate::rules::Seats;
+use crate::store::{self, Store, Transaction};
+use crate::table::{Randomness, Staging, Table, Terms};
+
+/// Keeps each transaction short, so that moves don't wait for it.
+const GAMES_AT_ONCE: usize = 4;
+
+#[derive(derive_new::new)]
+pub struct Starter {
+    store: Store,
+    clock: Arc<Clock>,
+    hub: Arc<Hub>,
+    logs: Arc<Logs>,
+    bot_calls: Arc<BotCalls>,
+    abandon_s: u32,
+}
+
+/// A pairing with all that can be worked out ahead of its transaction.
+struct Ready<'a> {
+    pairing: &'a Pairing,
+    players: Vec<UserRef>,
+    terms: Terms,
+    table: Table,
+}
+
+impl Starter {
+    /// Gives each pairing that awaits its game one, or a forfeit, and says whether any forfeited.
+    pub(super) async fn start_games(&self, sheet: &Scoresheet) -> Result<bool> {
+        let awaiting: Vec<_> = sheet.pairings.iter().filter(|it| it.awaits_game()).collect();
+        let mut has_forfeits = false;
+        for some in awaiting.chunks(GAMES_AT_ONCE) {
+            let mut ready = Vec::new();
+            for pairing in some {
+                ready.push(self.prepare(sheet, pairing).await?);
+            }
+            let round = some.first().map_or(0, |pairing| pairing.round);
+            has_forfeits |= self.start_some(&sheet.tournament, round, ready).await?;
+        }
+        Ok(has_forfeits)
+    }
+
+    /// A custom game's first position takes its script, which no transaction may wait for.
+    async fn prepare<'a>(&self, sheet: &Scoresheet, pairing: &'a Pairing) -> Result<Ready<'a>> {
+        let unfit = || Error::internal("a pairing does not fit its tournament");
+        let seated = |&player: &usize| sheet.entrants.get(player).map(|it| it.user.clone());
+        let players: Vec<_> =
+            pairing.players.iter().map(seated).collect::<Option<_>>().ok_or_else(unfit)?;
+        let terms = sheet.tournament.settings.terms_for(players.len()).ok_or_else(unfit)?;
+        // The table is told of no bots, so that it plays on for places when only they remain.
+        let (conditions, clock) =
+            ((terms.clone(), self.abandon_s, Seats::NONE), self.clock.clone());
+        let open = move || {
+            let randomness =
+                &mut Randomness { staging: &Staging::default(), rng: &mut rand::rng() };
+            Ok(Table::open(conditions, None, clock.now(), randomness)?)
+        };
+        let host = Spender::Host(sheet.tournament.organiser.id);
+        let table = self.logs.replaying(host, Replay::of_setup(&terms.setup, 0), open).await?;
+        Ok(Ready { pairing, players, terms, table })
+    }
+
+    /// The transaction that makes a round's last game also shows the round.
+    async fn start_some(
+        &self,
+        read: &Tournament,
+        round: u32,
+        mut ready: Vec<Ready<'_>>,
+    ) -> Result<bool> {
+        let (mut db, mut tournament) = lock(&self.store, read.id).await?;
+        // Another server may have been quicker, or the organiser may have cancelled.
+        let awaiting = store::pairings::awaiting(&mut db, read.id, round).await?;
+        ready.retain(|it| awaiting.contains(&it.pairing.id));
+        if ready.is_empty() {
+            return Ok(false);
+        }
+        let is_last = ready.len() == awaiting.len();
+        let present = self.lock_present(&mut db, &tournament, &ready).await?;
+        let (mut topics, mut with_bots, mut has_forfeits) = (Vec::new(), Vec::new(), false);
+        for ready in ready {
+            let absent: Vec<_> = ready.players.iter().map(|it| !present.contains(&it.id)).collect();
+            if absent.contains(&true) {
+                let outcome = Outcome::forfeit(absent);
+                store::pairings::forfeit(&mut db, ready.pairing.id, &outcome, self.clock.now())
+                    .await?;
+                has_forfeits = true;
+            } else {
+                let challenge = self.start_game(&mut db, &tournament, ready).await?;
+                topics.extend(Topic::showing_challenge(&challenge));
+                with_bots.extend(challenge.game_id.filter(|_| challenge.has_bot()));
+            }
+        }
+        if is_last {
+            tournament.round = round;
+            store::tournaments::save(&mut db, &mut tournament).await?;
+            topics.extend(Topic::showing_tournament(tournament.id));
+        }
+        self.hub.commit_and_wake(db, topics).await?;
+        for game_id in with_bots {
+            self.bot_calls.push(game_id);
+        }
+        Ok(has_forfeits)
+    }
+
+    /// Locks the players, and gives those who have not withdrawn, been banned or been deleted.
+    async fn lock_present(
+        &self,
+        db: &mut Transaction,
+        tournament: &Tournament,
+        ready: &[Ready<'_>],
+    ) -> Result<Vec<UserId>> {
+        let ids: Vec<UserId> = ready.iter().flat_map(|it| &it.players).map(|it| it.id).collect();
+        store::users::lock_all(db, &ids).await?;
+        let sanctions = store::sanctions::on(db, &ids, self.clock.now()).await?;
+        let is_banned =
+            |id| sanctions.iter().any(|it| (it.user_id, it.of_type) == (id, SanctionType::Ban));
+        let mut entrants = store::entrants::among(db, tournament.id, &ids).await?;
+        entrants.retain(|it| !it.is_out() && !it.user.is_deleted() && !is_banned(it.user.id));
+        Ok(entrants.iter().map(|entrant| entrant.user.id).collect())
+    }
+
+    /// Its challenge is as if the first seat had invited the others, who had all accepted.
+    async fn start_game(
+        &self,
+        db: &mut Transaction,
+        tournament: &Tournament,
+        Ready { pairing, players, terms, table }: Ready<'_>,
+    ) -> Result<Challenge> {
+        let (game_id, now) = (GameId::random(), self.clock.now());
+        let ids: Vec<UserId> = players.iter().map(|user| user.id).collect();
+        let seated = |(seat, user)| Some(Participant { user, invited: seat > 0, accepted: true });
+        let challenge = Challenge {
+            id: ChallengeId::random(),
+            ordinal: self.clock.ordinal(),
+            status: ChallengeStatus::Accepted,
+            visibility: tournament.settings.visibility,
+            creator_id: ids.first().copied().ok_or(Error::Internal)?,
+            terms,
+            resumes: Resumes::Nothing,
+            staging: Staging::default(),
+            while_online: false,
+            rating_range: None,
+            game_id: Some(game_id),
+            created_at: now,
+            expires_at: now,
+            seats: players.into_iter().enumerate().map(seated).collect(),
+        };
+        // First, since a game can be over as soon as it begins.
+        store::pairings::set_game(db, pairing.id, game_id).await?;
+        engine::start_game(db, &self.clock, (game_id, Some(tournament.id)), &challenge, table)
+            .await?;
+        store::challenges::save(db, &challenge).await?;
+        store::joins::add(db, challenge.id, &ids).await?;
+        Ok(challenge)
+    }
+}
