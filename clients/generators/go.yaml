@@ -22,4 +22,6 @@ modelNameMappings:
   NewReport: ReportRequest
   NewSanction: SanctionRequest
   NewSavedGame: SavedGameRequest
+  NewRuling: RulingRequest
+  NewTournament: TournamentRequest
   NewUser: UserRequest

@@ -2,7 +2,7 @@
 
 import { client } from './client.gen.js';
 import type { Client, Options as Options2, TDataShape } from './client/index.js';
-import type { AbortData, AbortErrors, AbortResponses, AcceptChallengeData, AcceptChallengeErrors, AcceptChallengeResponses, AcceptOfferData, AcceptOfferErrors, AcceptOfferResponses, AddFaultData, AddFaultErrors, AddFaultResponses, AdvanceClockData, AdvanceClockErrors, AdvanceClockResponses, BlockUserData, BlockUserErrors, BlockUserResponses, CancelOfferData, CancelOfferErrors, CancelOfferResponses, CheckHealthData, CheckHealthResponses, CheckReadinessData, CheckReadinessErrors, CheckReadinessResponses, ClearFaultsData, ClearFaultsErrors, ClearFaultsResponses, CloseReportData, CloseReportErrors, CloseReportResponses, ConfirmEmailData, ConfirmEmailErrors, ConfirmEmailResponses, CreateChallengeData, CreateChallengeErrors, CreateChallengeResponses, CreateGuestData, CreateGuestErrors, CreateGuestResponses, CreateInvitationData, CreateInvitationErrors, CreateInvitationResponses, CreateReportData, CreateReportErrors, CreateReportResponses, CreateTokenData, CreateTokenErrors, CreateTokenResponses, DeclineChallengeData, DeclineChallengeErrors, DeclineChallengeResponses, DeleteInvitationData, DeleteInvitationErrors, DeleteInvitationResponses, DeleteMeData, DeleteMeErrors, DeleteMeResponses, DeleteMessageData, DeleteMessageErrors, DeleteMessageResponses, DeleteSavedGameData, DeleteSavedGameErrors, DeleteSavedGameResponses, DeleteSavedGamesData, DeleteSavedGamesErrors, DeleteSavedGamesResponses, DeleteTokenData, DeleteTokenErrors, DeleteTokenResponses, ExportGameData, ExportGameErrors, ExportGameResponses, ExportMeData, ExportMeErrors, ExportMeResponses, ExportSavedGameData, ExportSavedGameErrors, ExportSavedGameResponses, ExportUserGamesData, ExportUserGamesErrors, ExportUserGamesResponses, GetBoardData, GetBoardErrors, GetBoardResponses, GetChallengeData, GetChallengeErrors, GetChallengeResponses, GetClubData, GetClubErrors, GetClubResponses, GetDrawingData, GetDrawingErrors, GetDrawingResponses, GetGameData, GetGameErrors, GetGameResponses, GetInboxData, GetInboxErrors, GetInboxResponses, GetLeaderboardData, GetLeaderboardErrors, GetLeaderboardResponses, GetMeData, GetMeErrors, GetMeResponses, GetResultData, GetResultErrors, GetResultResponses, GetSavedDrawingData, GetSavedDrawingErrors, GetSavedDrawingResponses, GetSavedGameData, GetSavedGameErrors, GetSavedGameResponses, GetUpdatesData, GetUpdatesErrors, GetUpdatesResponses, GetUserData, GetUserErrors, GetUserResponses, ImportGamesData, ImportGamesErrors, ImportGamesResponses, ImposeSanctionData, ImposeSanctionErrors, ImposeSanctionResponses, LiftSanctionData, LiftSanctionErrors, LiftSanctionResponses, ListAuditData, ListAuditErrors, ListAuditResponses, ListBlocksData, ListBlocksErrors, ListBlocksResponses, ListChallengesData, ListChallengesErrors, ListChallengesResponses, ListDealsData, ListDealsErrors, ListDealsResponses, ListFaultsData, ListFaultsErrors, ListFaultsResponses, ListGameKindsData, ListGameKindsErrors, ListGameKindsResponses, ListGamesData, ListGamesErrors, ListGamesResponses, ListInvitationsData, ListInvitationsErrors, ListInvitationsResponses, ListMessagesData, ListMessagesErrors, ListMessagesResponses, ListMovesData, ListMovesErrors, ListMovesResponses, ListRatingsData, ListRatingsErrors, ListRatingsResponses, ListReportsData, ListReportsErrors, ListReportsResponses, ListResultsData, ListResultsErrors, ListResultsResponses, ListSanctionsData, ListSanctionsErrors, ListSanctionsResponses, ListSavedGamesData, ListSavedGamesErrors, ListSavedGamesResponses, ListSavedMovesData, ListSavedMovesErrors, ListSavedMovesResponses, ListSpectatorsData, ListSpectatorsErrors, ListSpectatorsResponses, ListTokensData, ListTokensErrors, ListTokensResponses, ListUltiContractsData, ListUltiContractsErrors, ListUltiContractsResponses, ListUsersData, ListUsersErrors, ListUsersResponses, LoginData, LoginErrors, LoginResponses, LogoutData, LogoutErrors, LogoutResponses, MakeOfferData, MakeOfferErrors, MakeOfferResponses, PlayMoveData, PlayMoveErrors, PlayMoveResponses, RefreshData, RefreshErrors, RefreshResponses, RematchData, RematchErrors, RematchResponses, RenameSavedGameData, RenameSavedGameErrors, RenameSavedGameResponses, RequestEmailConfirmationData, RequestEmailConfirmationErrors, RequestEmailConfirmationResponses, RequestPasswordResetData, RequestPasswordResetErrors, RequestPasswordResetResponses, ResetPasswordData, ResetPasswordErrors, ResetPasswordResponses, ResetSandboxData, ResetSandboxErrors, ResetSandboxResponses, ResignData, ResignErrors, ResignResponses, ResumeSavedGameData, ResumeSavedGameErrors, ResumeSavedGameResponses, SaveGameData, SaveGameErrors, SaveGameResponses, SeekData, SeekErrors, SeekResponses, SendMessageData, SendMessageErrors, SendMessageResponses, SetRoleData, SetRoleErrors, SetRoleResponses, SetSandboxRoleData, SetSandboxRoleErrors, SetSandboxRoleResponses, SignUpData, SignUpErrors, SignUpResponses, StreamUpdatesData, StreamUpdatesErrors, StreamUpdatesResponse, StreamUpdatesResponses, UnblockUserData, UnblockUserErrors, UnblockUserResponses, UpdateMeData, UpdateMeErrors, UpdateMeResponses, WithdrawChallengeData, WithdrawChallengeErrors, WithdrawChallengeResponses } from './types.gen.js';
+import type { AbortData, AbortErrors, AbortResponses, AcceptChallengeData, AcceptChallengeErrors, AcceptChallengeResponses, AcceptOfferData, AcceptOfferErrors, AcceptOfferResponses, AddFaultData, AddFaultErrors, AddFaultResponses, AdvanceClockData, AdvanceClockErrors, AdvanceClockResponses, BlockUserData, BlockUserErrors, BlockUserResponses, CancelOfferData, CancelOfferErrors, CancelOfferResponses, CancelTournamentData, CancelTournamentErrors, CancelTournamentResponses, CheckHealthData, CheckHealthResponses, CheckReadinessData, CheckReadinessErrors, CheckReadinessResponses, ClearFaultsData, ClearFaultsErrors, ClearFaultsResponses, CloseReportData, CloseReportErrors, CloseReportResponses, ConfirmEmailData, ConfirmEmailErrors, ConfirmEmailResponses, CreateChallengeData, CreateChallengeErrors, CreateChallengeResponses, CreateGuestData, CreateGuestErrors, CreateGuestResponses, CreateInvitationData, CreateInvitationErrors, CreateInvitationResponses, CreateReportData, CreateReportErrors, CreateReportResponses, CreateTokenData, CreateTokenErrors, CreateTokenResponses, CreateTournamentData, CreateTournamentErrors, CreateTournamentResponses, DeclineChallengeData, DeclineChallengeErrors, DeclineChallengeResponses, DeleteInvitationData, DeleteInvitationErrors, DeleteInvitationResponses, DeleteMeData, DeleteMeErrors, DeleteMeResponses, DeleteMessageData, DeleteMessageErrors, DeleteMessageResponses, DeleteSavedGameData, DeleteSavedGameErrors, DeleteSavedGameResponses, DeleteSavedGamesData, DeleteSavedGamesErrors, DeleteSavedGamesResponses, DeleteTokenData, DeleteTokenErrors, DeleteTokenResponses, ExportGameData, ExportGameErrors, ExportGameResponses, ExportMeData, ExportMeErrors, ExportMeResponses, ExportSavedGameData, ExportSavedGameErrors, ExportSavedGameResponses, ExportTournamentData, ExportTournamentErrors, ExportTournamentResponses, ExportUserGamesData, ExportUserGamesErrors, ExportUserGamesResponses, GetBoardData, GetBoardErrors, GetBoardResponses, GetChallengeData, GetChallengeErrors, GetChallengeResponses, GetClubData, GetClubErrors, GetClubResponses, GetDrawingData, GetDrawingErrors, GetDrawingResponses, GetGameData, GetGameErrors, GetGameResponses, GetInboxData, GetInboxErrors, GetInboxResponses, GetLeaderboardData, GetLeaderboardErrors, GetLeaderboardResponses, GetMeData, GetMeErrors, GetMeResponses, GetResultData, GetResultErrors, GetResultResponses, GetSavedDrawingData, GetSavedDrawingErrors, GetSavedDrawingResponses, GetSavedGameData, GetSavedGameErrors, GetSavedGameResponses, GetTournamentData, GetTournamentErrors, GetTournamentResponses, GetUpdatesData, GetUpdatesErrors, GetUpdatesResponses, GetUserData, GetUserErrors, GetUserResponses, ImportGamesData, ImportGamesErrors, ImportGamesResponses, ImposeSanctionData, ImposeSanctionErrors, ImposeSanctionResponses, JoinTournamentData, JoinTournamentErrors, JoinTournamentResponses, LeaveTournamentData, LeaveTournamentErrors, LeaveTournamentResponses, LiftSanctionData, LiftSanctionErrors, LiftSanctionResponses, ListAuditData, ListAuditErrors, ListAuditResponses, ListBlocksData, ListBlocksErrors, ListBlocksResponses, ListChallengesData, ListChallengesErrors, ListChallengesResponses, ListDealsData, ListDealsErrors, ListDealsResponses, ListFaultsData, ListFaultsErrors, ListFaultsResponses, ListGameKindsData, ListGameKindsErrors, ListGameKindsResponses, ListGamesData, ListGamesErrors, ListGamesResponses, ListInvitationsData, ListInvitationsErrors, ListInvitationsResponses, ListMessagesData, ListMessagesErrors, ListMessagesResponses, ListMovesData, ListMovesErrors, ListMovesResponses, ListPairingsData, ListPairingsErrors, ListPairingsResponses, ListRatingsData, ListRatingsErrors, ListRatingsResponses, ListReportsData, ListReportsErrors, ListReportsResponses, ListResultsData, ListResultsErrors, ListResultsResponses, ListSanctionsData, ListSanctionsErrors, ListSanctionsResponses, ListSavedGamesData, ListSavedGamesErrors, ListSavedGamesResponses, ListSavedMovesData, ListSavedMovesErrors, ListSavedMovesResponses, ListSpectatorsData, ListSpectatorsErrors, ListSpectatorsResponses, ListStandingsData, ListStandingsErrors, ListStandingsResponses, ListTokensData, ListTokensErrors, ListTokensResponses, ListTournamentsData, ListTournamentsErrors, ListTournamentsResponses, ListUltiContractsData, ListUltiContractsErrors, ListUltiContractsResponses, ListUsersData, ListUsersErrors, ListUsersResponses, LoginData, LoginErrors, LoginResponses, LogoutData, LogoutErrors, LogoutResponses, MakeOfferData, MakeOfferErrors, MakeOfferResponses, PlayMoveData, PlayMoveErrors, PlayMoveResponses, RefreshData, RefreshErrors, RefreshResponses, RematchData, RematchErrors, RematchResponses, RenameSavedGameData, RenameSavedGameErrors, RenameSavedGameResponses, RequestEmailConfirmationData, RequestEmailConfirmationErrors, RequestEmailConfirmationResponses, RequestPasswordResetData, RequestPasswordResetErrors, RequestPasswordResetResponses, ResetPasswordData, ResetPasswordErrors, ResetPasswordResponses, ResetSandboxData, ResetSandboxErrors, ResetSandboxResponses, ResignData, ResignErrors, ResignResponses, ResumeSavedGameData, ResumeSavedGameErrors, ResumeSavedGameResponses, RuleOnPairingData, RuleOnPairingErrors, RuleOnPairingResponses, SaveGameData, SaveGameErrors, SaveGameResponses, SeekData, SeekErrors, SeekResponses, SendMessageData, SendMessageErrors, SendMessageResponses, SetRoleData, SetRoleErrors, SetRoleResponses, SetSandboxRoleData, SetSandboxRoleErrors, SetSandboxRoleResponses, SignUpData, SignUpErrors, SignUpResponses, StartTournamentData, StartTournamentErrors, StartTournamentResponses, StreamUpdatesData, StreamUpdatesErrors, StreamUpdatesResponse, StreamUpdatesResponses, UnblockUserData, UnblockUserErrors, UnblockUserResponses, UpdateMeData, UpdateMeErrors, UpdateMeResponses, UpdateTournamentData, UpdateTournamentErrors, UpdateTournamentResponses, WithdrawChallengeData, WithdrawChallengeErrors, WithdrawChallengeResponses } from './types.gen.js';
 
 export type Options<TData extends TDataShape = TDataShape, ThrowOnError extends boolean = boolean, TResponse = unknown> = Options2<TData, ThrowOnError, TResponse> & {
     /**
@@ -417,6 +417,185 @@ export const deleteMessage = <ThrowOnError extends boolean = true>(options: Opti
 export const listSpectators = <ThrowOnError extends boolean = true>(options: Options<ListSpectatorsData, ThrowOnError>) => (options.client ?? client).get<ListSpectatorsResponses, ListSpectatorsErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
     url: '/v1/games/{id}/spectators',
+    ...options
+});
+
+/**
+ * List tournaments
+ *
+ * The public ones and the caller's own, newest first.
+ *
+ * Scope: `read`.
+ */
+export const listTournaments = <ThrowOnError extends boolean = true>(options?: Options<ListTournamentsData, ThrowOnError>) => (options?.client ?? client).get<ListTournamentsResponses, ListTournamentsErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/tournaments',
+    ...options
+});
+
+/**
+ * Create a tournament
+ *
+ * The caller is its organiser, and plays only if it joins.
+ *
+ * Scope: `play`.
+ */
+export const createTournament = <ThrowOnError extends boolean = true>(options: Options<CreateTournamentData, ThrowOnError>) => (options.client ?? client).post<CreateTournamentResponses, CreateTournamentErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/tournaments',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Cancel a tournament
+ *
+ * For its organiser. No more games start. Those that have begun are played out, and the standings
+ * stay. Repeating it changes nothing.
+ *
+ * Scope: `play`.
+ */
+export const cancelTournament = <ThrowOnError extends boolean = true>(options: Options<CancelTournamentData, ThrowOnError>) => (options.client ?? client).delete<CancelTournamentResponses, CancelTournamentErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/tournaments/{id}',
+    ...options
+});
+
+/**
+ * Get a tournament
+ *
+ * Whoever has the id of a private one can read it while it is open, and after that only its
+ * players and its organiser can. With `If-None-Match`, `wait` holds the request until it changes.
+ *
+ * Scope: `read`.
+ */
+export const getTournament = <ThrowOnError extends boolean = true>(options: Options<GetTournamentData, ThrowOnError>) => (options.client ?? client).get<GetTournamentResponses, GetTournamentErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/tournaments/{id}',
+    ...options
+});
+
+/**
+ * Edit a tournament
+ *
+ * For its organiser. Once it is no longer open, only `name` and `round_break_s` can change.
+ *
+ * Scope: `play`.
+ */
+export const updateTournament = <ThrowOnError extends boolean = true>(options: Options<UpdateTournamentData, ThrowOnError>) => (options.client ?? client).patch<UpdateTournamentResponses, UpdateTournamentErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/tournaments/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Start a tournament
+ *
+ * For its organiser. The first round's games begin, and all later ones follow by themselves.
+ * Repeating it changes nothing.
+ *
+ * Scope: `play`.
+ */
+export const startTournament = <ThrowOnError extends boolean = true>(options: Options<StartTournamentData, ThrowOnError>) => (options.client ?? client).post<StartTournamentResponses, StartTournamentErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/tournaments/{id}/start',
+    ...options
+});
+
+/**
+ * Join a tournament
+ *
+ * A public Swiss also takes players after its start, from the next round on. Repeating it changes
+ * nothing.
+ *
+ * Scope: `play`.
+ */
+export const joinTournament = <ThrowOnError extends boolean = true>(options: Options<JoinTournamentData, ThrowOnError>) => (options.client ?? client).post<JoinTournamentResponses, JoinTournamentErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/tournaments/{id}/players',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Withdraw from a tournament
+ *
+ * With its own name or `me` the caller withdraws, and with another's the organiser removes that
+ * player for good. A game that has begun goes on. Repeating it changes nothing.
+ *
+ * Scope: `play`.
+ */
+export const leaveTournament = <ThrowOnError extends boolean = true>(options: Options<LeaveTournamentData, ThrowOnError>) => (options.client ?? client).delete<LeaveTournamentResponses, LeaveTournamentErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/tournaments/{id}/players/{username}',
+    ...options
+});
+
+/**
+ * List a tournament's pairings
+ *
+ * The oldest first. With `If-None-Match`, `wait` holds the request until the page changes.
+ *
+ * Scope: `read`.
+ */
+export const listPairings = <ThrowOnError extends boolean = true>(options: Options<ListPairingsData, ThrowOnError>) => (options.client ?? client).get<ListPairingsResponses, ListPairingsErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/tournaments/{id}/pairings',
+    ...options
+});
+
+/**
+ * Rule on a pairing
+ *
+ * For the organiser. The game keeps its own result, and the round no longer waits for it. In a
+ * knockout, only the latest round can be ruled on.
+ *
+ * Scope: `play`.
+ */
+export const ruleOnPairing = <ThrowOnError extends boolean = true>(options: Options<RuleOnPairingData, ThrowOnError>) => (options.client ?? client).put<RuleOnPairingResponses, RuleOnPairingErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/tournaments/{id}/pairings/{pairing_id}/result',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * List a tournament's standings
+ *
+ * The best first. Before the start, it lists those who have entered. With `If-None-Match`, `wait`
+ * holds the request until the page changes.
+ *
+ * Scope: `read`.
+ */
+export const listStandings = <ThrowOnError extends boolean = true>(options: Options<ListStandingsData, ThrowOnError>) => (options.client ?? client).get<ListStandingsResponses, ListStandingsErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/tournaments/{id}/standings',
+    ...options
+});
+
+/**
+ * Export a tournament
+ *
+ * Each game is as the caller could export it alone. The file is sent as it is written.
+ *
+ * Scope: `read`.
+ */
+export const exportTournament = <ThrowOnError extends boolean = true>(options: Options<ExportTournamentData, ThrowOnError>) => (options.client ?? client).get<ExportTournamentResponses, ExportTournamentErrors, ThrowOnError, 'data'>({
+    responseStyle: 'data',
+    url: '/v1/tournaments/{id}/export',
     ...options
 });
 

@@ -458,6 +458,16 @@ export type EmailConfirmation = {
 };
 
 /**
+ * Who enters a tournament.
+ */
+export type Entry = {
+    /**
+     * For the organiser: a computer player, such as `bot:2`. By default, the caller.
+     */
+    username?: string | null;
+};
+
+/**
  * The cause of a problem, for programs. Codes are stable. Later releases may add more, so treat an unknown one by its status.
  *
  * | Status | Code | Meaning |
@@ -482,6 +492,8 @@ export type EmailConfirmation = {
  * | 409 | `limit_reached` | A count, such as of games, is at its limit. End or delete some. |
  * | 409 | `challenge_closed` | The challenge is no longer open. Find or make another. |
  * | 409 | `own_challenge` | The caller made this challenge. Wait for an opponent, or withdraw it. |
+ * | 409 | `tournament_closed` | The tournament has gone too far for this. `detail` says how. |
+ * | 409 | `too_few_players` | The tournament can't start yet. Wait for players, or lower `rounds`. |
  * | 409 | `game_over` | The game has ended, or the position is final. Read its result. |
  * | 409 | `game_not_over` | The request needs a game that has ended. Wait until it has. |
  * | 409 | `stale_version` | The game has moved on since that `version`. Read it, and decide again. |
@@ -560,6 +572,10 @@ export type Game = {
      * A moment, in RFC 3339 and UTC.
      */
     updated_at: string;
+    /**
+     * Null for a game outside any tournament.
+     */
+    tournament_id: string | null;
     setup: Setup;
     challenge_id: string;
     /**
@@ -705,6 +721,10 @@ export type GameSummary = {
      * A moment, in RFC 3339 and UTC.
      */
     updated_at: string;
+    /**
+     * Null for a game outside any tournament.
+     */
+    tournament_id: string | null;
 };
 
 /**
@@ -965,6 +985,10 @@ export type InboxGame = {
      * A moment, in RFC 3339 and UTC.
      */
     updated_at: string;
+    /**
+     * Null for a game outside any tournament.
+     */
+    tournament_id: string | null;
     /**
      * How many chat messages the caller can see.
      */
@@ -1421,6 +1445,20 @@ export type NewReport = {
 };
 
 /**
+ * The points that the organiser gives, and why.
+ */
+export type NewRuling = {
+    /**
+     * By seat, each 0 to 1. For two seats: 0, 0.5 or 1, and together 1 at most.
+     */
+    points: Array<number>;
+    /**
+     * Everyone who can see the tournament can read it.
+     */
+    reason: string;
+};
+
+/**
  * A mute or a ban to impose.
  */
 export type NewSanction = {
@@ -1456,6 +1494,45 @@ export type NewToken = {
      * None may be beyond the caller's own, which are also the default. A login has all.
      */
     scopes?: Array<Scope> | null;
+};
+
+/**
+ * The tournament that the caller wants to organise.
+ */
+export type NewTournament = {
+    name: string;
+    format: TournamentFormat;
+    setup: Setup;
+    clock?: NewClock | null;
+    /**
+     * Needs one of the kind's `rated_setups`. Guests and computer players can't enter.
+     */
+    rated?: boolean | null;
+    /**
+     * A Swiss needs it, and no other format takes it.
+     */
+    rounds?: number | null;
+    /**
+     * How often two opponents play each other, with seats swapped; 1 by default.
+     */
+    games_per_pair?: number | null;
+    /**
+     * The pause between two rounds; 0 by default.
+     */
+    round_break_s?: number | null;
+    /**
+     * Whoever takes longer for its first move of a game forfeits; 300 by default.
+     */
+    no_show_s?: number | null;
+    /**
+     * When it starts by itself. By default only its organiser starts it.
+     */
+    starts_at?: string | null;
+    visibility?: Visibility | null;
+    /**
+     * By default the most that there can be: 64 in a round robin, and else 1,000.
+     */
+    max_players?: number | null;
 };
 
 /**
@@ -1529,10 +1606,15 @@ export type OwnData = {
      */
     invitations: Array<Invitation>;
     /**
-     * What it did as staff, and without an `actor` what staff did to it.
+     * What it did as staff, and what staff did to it: that without an `actor`, and with a `reason`
+     * only for a mute or a ban.
      */
     audit: Array<AuditEntry>;
     ratings: Array<RatingChange>;
+    /**
+     * Those that it has organised or entered.
+     */
+    tournaments: Array<Tournament>;
     challenges: Array<Challenge>;
     /**
      * Those that it wrote.
@@ -1603,6 +1685,51 @@ export type OwnMessage = {
 export type OwnSavedGame = {
     saved_game: SavedGame;
     file: string;
+};
+
+/**
+ * One game of a tournament, or a bye.
+ */
+export type Pairing = {
+    id: string;
+    round: number;
+    /**
+     * From 1 in its round. The games of one match share it. In a knockout for two, the winners of
+     * tables 1 and 2 meet at table 1 of the next round, and so on.
+     */
+    table: number;
+    /**
+     * Usernames by seat, with null for a deleted account. A bye has one.
+     */
+    players: Array<string | null>;
+    /**
+     * By seat.
+     */
+    start_numbers: Array<number>;
+    /**
+     * Null for a bye, and if a player had withdrawn.
+     */
+    game_id: string | null;
+    /**
+     * By seat; null while the game goes on.
+     */
+    points: Array<number> | null;
+    /**
+     * Whether a player did not come, or had withdrawn.
+     */
+    forfeit: boolean;
+    ruling: Ruling | null;
+};
+
+/**
+ * One page of a list.
+ */
+export type PairingList = {
+    items: Array<Pairing>;
+    /**
+     * The `cursor` for the next page, or null on the last.
+     */
+    next: string | null;
 };
 
 /**
@@ -2056,6 +2183,17 @@ export type RoleChange = {
 };
 
 /**
+ * Why the organiser has overruled a game.
+ */
+export type Ruling = {
+    reason: string;
+    /**
+     * A moment, in RFC 3339 and UTC.
+     */
+    created_at: string;
+};
+
+/**
  * A mute or a ban.
  */
 export type Sanction = {
@@ -2342,6 +2480,25 @@ export type TictactoeState = {
 };
 
 /**
+ * What ranks players with equal points, as FIDE defines it.
+ */
+export type TieBreaks = {
+    /**
+     * Buchholz without the lowest of those points.
+     */
+    buchholz_cut1: number;
+    /**
+     * The sum of its opponents' points.
+     */
+    buchholz: number;
+    /**
+     * The sum of its opponents' points, each times what it scored against that opponent.
+     */
+    sonneborn_berger: number;
+    wins: number;
+};
+
+/**
  * A bank of time with an increment, or a time for each move.
  */
 export type TimeControl = {
@@ -2349,6 +2506,158 @@ export type TimeControl = {
     increment_s: number | null;
     per_move_s: number | null;
 };
+
+/**
+ * A tournament's terms, and how far it has come.
+ */
+export type Tournament = {
+    user_role: UserRole;
+    /**
+     * Whether its owner has said that a program plays under this name.
+     */
+    bot_account: boolean;
+    id: string;
+    name: string;
+    format: TournamentFormat;
+    status: TournamentStatus;
+    /**
+     * A username; null once the account is deleted.
+     */
+    organiser: string | null;
+    kind: Kind;
+    setup: Setup;
+    clock: TimeControl | null;
+    rated: boolean;
+    /**
+     * The latest round that has begun; 0 before the first.
+     */
+    round: number;
+    /**
+     * The rounds that are planned. Outside a Swiss, they follow from `players`.
+     */
+    rounds: number;
+    games_per_pair: number;
+    round_break_s: number;
+    no_show_s: number;
+    visibility: Visibility;
+    /**
+     * How many have entered. Those who have withdrawn since the start count too.
+     */
+    players: number;
+    max_players: number;
+    /**
+     * Null if only its organiser starts it.
+     */
+    starts_at: string | null;
+    /**
+     * The end of the break; null outside one.
+     */
+    next_round_at: string | null;
+    /**
+     * A moment, in RFC 3339 and UTC.
+     */
+    created_at: string;
+    /**
+     * A moment, in RFC 3339 and UTC.
+     */
+    started_at: string | null;
+    /**
+     * When it was finished or cancelled.
+     */
+    ended_at: string | null;
+};
+
+/**
+ * The fields to change, which are those of a new tournament.
+ */
+export type TournamentChanges = {
+    name?: string | null;
+    format?: TournamentFormat | null;
+    setup?: Setup | null;
+    clock?: NewClock | null;
+    rated?: boolean | null;
+    rounds?: number | null;
+    games_per_pair?: number | null;
+    round_break_s?: number | null;
+    no_show_s?: number | null;
+    /**
+     * Null leaves the start to the organiser.
+     */
+    starts_at?: string | null;
+    visibility?: Visibility | null;
+    max_players?: number | null;
+};
+
+/**
+ * A tournament's finished `games`, as their kind exports them; FIDE's report file, `trf`; or the
+ * standings as `csv`.
+ */
+export type TournamentFile = 'games' | 'trf' | 'csv';
+
+/**
+ * How the players of a tournament are paired.
+ */
+export type TournamentFormat = 'round_robin' | 'swiss' | 'knockout';
+
+/**
+ * One page of a list.
+ */
+export type TournamentList = {
+    items: Array<Tournament>;
+    /**
+     * The `cursor` for the next page, or null on the last.
+     */
+    next: string | null;
+};
+
+/**
+ * A player's place in a tournament.
+ */
+export type TournamentStanding = {
+    user_role: UserRole;
+    /**
+     * Whether its owner has said that a program plays under this name.
+     */
+    bot_account: boolean;
+    /**
+     * From 1.
+     */
+    rank: number;
+    /**
+     * From 1. Until the start, it changes as players enter.
+     */
+    start_number: number;
+    /**
+     * Null once the account is deleted.
+     */
+    username: string | null;
+    /**
+     * The rating that its start number goes by.
+     */
+    rating: number;
+    points: number;
+    tie_breaks: TieBreaks;
+    /**
+     * Whether it has left the tournament, or been taken out of it.
+     */
+    withdrawn: boolean;
+};
+
+/**
+ * One page of a list.
+ */
+export type TournamentStandingList = {
+    items: Array<TournamentStanding>;
+    /**
+     * The `cursor` for the next page, or null on the last.
+     */
+    next: string | null;
+};
+
+/**
+ * Whether a tournament waits for players, is being played, or how it ended.
+ */
+export type TournamentStatus = 'open' | 'running' | 'finished' | 'cancelled';
 
 /**
  * Something that can be bid in ulti.
@@ -2559,6 +2868,10 @@ export type UserChanges = {
      */
     password?: string | null;
     /**
+     * A full account must give it.
+     */
+    current_password?: string | null;
+    /**
      * Says that a program plays under this name. It can't be undone.
      */
     bot_account?: boolean | null;
@@ -2566,10 +2879,6 @@ export type UserChanges = {
      * A guest's first password needs one while sign-up is closed.
      */
     invitation?: string | null;
-    /**
-     * A full account must give it.
-     */
-    current_password?: string | null;
 };
 
 /**
@@ -4646,6 +4955,879 @@ export type ListSpectatorsResponses = {
 };
 
 export type ListSpectatorsResponse = ListSpectatorsResponses[keyof ListSpectatorsResponses];
+
+export type ListTournamentsData = {
+    body?: never;
+    headers?: {
+        /**
+         * The `ETag` of the answer that the client has.
+         */
+        'If-None-Match'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * Only those with this status.
+         */
+        status?: TournamentStatus;
+        /**
+         * Only this kind of game.
+         */
+        kind?: Kind;
+        /**
+         * If true, only those that the caller organises or has entered.
+         */
+        mine?: boolean;
+        /**
+         * The most items on a page; 50 by default.
+         */
+        limit?: number;
+        /**
+         * The `next` of the page before.
+         */
+        cursor?: string;
+    };
+    url: '/v1/tournaments';
+};
+
+export type ListTournamentsErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ListTournamentsError = ListTournamentsErrors[keyof ListTournamentsErrors];
+
+export type ListTournamentsResponses = {
+    /**
+     * A page of tournaments.
+     */
+    200: TournamentList;
+};
+
+export type ListTournamentsResponse = ListTournamentsResponses[keyof ListTournamentsResponses];
+
+export type CreateTournamentData = {
+    body: NewTournament;
+    headers?: {
+        /**
+         * Any text that is new for each request. For a day, a repeat gets the first answer.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: never;
+    url: '/v1/tournaments';
+};
+
+export type CreateTournamentErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `muted`, `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `request_timeout`
+     */
+    408: Problem;
+    /**
+     * `limit_reached`
+     */
+    409: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`, `game_fault`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type CreateTournamentError = CreateTournamentErrors[keyof CreateTournamentErrors];
+
+export type CreateTournamentResponses = {
+    /**
+     * The tournament.
+     */
+    201: Tournament;
+};
+
+export type CreateTournamentResponse = CreateTournamentResponses[keyof CreateTournamentResponses];
+
+export type CancelTournamentData = {
+    body?: never;
+    path: {
+        /**
+         * The id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/tournaments/{id}';
+};
+
+export type CancelTournamentErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `forbidden`, `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `tournament_closed`
+     */
+    409: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type CancelTournamentError = CancelTournamentErrors[keyof CancelTournamentErrors];
+
+export type CancelTournamentResponses = {
+    /**
+     * The tournament is cancelled.
+     */
+    204: void;
+};
+
+export type CancelTournamentResponse = CancelTournamentResponses[keyof CancelTournamentResponses];
+
+export type GetTournamentData = {
+    body?: never;
+    headers?: {
+        /**
+         * The `ETag` of the answer that the client has.
+         */
+        'If-None-Match'?: string;
+    };
+    path: {
+        /**
+         * The id.
+         */
+        id: string;
+    };
+    query?: {
+        /**
+         * The longest time to hold the request, in seconds.
+         */
+        wait?: number;
+    };
+    url: '/v1/tournaments/{id}';
+};
+
+export type GetTournamentErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type GetTournamentError = GetTournamentErrors[keyof GetTournamentErrors];
+
+export type GetTournamentResponses = {
+    /**
+     * The tournament.
+     */
+    200: Tournament;
+};
+
+export type GetTournamentResponse = GetTournamentResponses[keyof GetTournamentResponses];
+
+export type UpdateTournamentData = {
+    body: TournamentChanges;
+    path: {
+        /**
+         * The id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/tournaments/{id}';
+};
+
+export type UpdateTournamentErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `forbidden`, `muted`, `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `request_timeout`
+     */
+    408: Problem;
+    /**
+     * `tournament_closed`
+     */
+    409: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`, `game_fault`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type UpdateTournamentError = UpdateTournamentErrors[keyof UpdateTournamentErrors];
+
+export type UpdateTournamentResponses = {
+    /**
+     * The tournament, changed.
+     */
+    200: Tournament;
+};
+
+export type UpdateTournamentResponse = UpdateTournamentResponses[keyof UpdateTournamentResponses];
+
+export type StartTournamentData = {
+    body?: never;
+    path: {
+        /**
+         * The id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/tournaments/{id}/start';
+};
+
+export type StartTournamentErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `forbidden`, `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `too_few_players`, `tournament_closed`
+     */
+    409: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type StartTournamentError = StartTournamentErrors[keyof StartTournamentErrors];
+
+export type StartTournamentResponses = {
+    /**
+     * The tournament.
+     */
+    200: Tournament;
+};
+
+export type StartTournamentResponse = StartTournamentResponses[keyof StartTournamentResponses];
+
+export type JoinTournamentData = {
+    body: Entry;
+    path: {
+        /**
+         * The id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/tournaments/{id}/players';
+};
+
+export type JoinTournamentErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `forbidden`, `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `request_timeout`
+     */
+    408: Problem;
+    /**
+     * `tournament_closed`, `limit_reached`
+     */
+    409: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type JoinTournamentError = JoinTournamentErrors[keyof JoinTournamentErrors];
+
+export type JoinTournamentResponses = {
+    /**
+     * The tournament.
+     */
+    200: Tournament;
+};
+
+export type JoinTournamentResponse = JoinTournamentResponses[keyof JoinTournamentResponses];
+
+export type LeaveTournamentData = {
+    body?: never;
+    path: {
+        /**
+         * The id.
+         */
+        id: string;
+        /**
+         * The user's name.
+         */
+        username: string;
+    };
+    query?: never;
+    url: '/v1/tournaments/{id}/players/{username}';
+};
+
+export type LeaveTournamentErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `forbidden`, `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `tournament_closed`
+     */
+    409: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type LeaveTournamentError = LeaveTournamentErrors[keyof LeaveTournamentErrors];
+
+export type LeaveTournamentResponses = {
+    /**
+     * The player is out.
+     */
+    204: void;
+};
+
+export type LeaveTournamentResponse = LeaveTournamentResponses[keyof LeaveTournamentResponses];
+
+export type ListPairingsData = {
+    body?: never;
+    headers?: {
+        /**
+         * The `ETag` of the answer that the client has.
+         */
+        'If-None-Match'?: string;
+    };
+    path: {
+        /**
+         * The id.
+         */
+        id: string;
+    };
+    query?: {
+        /**
+         * Only those of this round, from 1.
+         */
+        round?: number;
+        /**
+         * The longest time to hold the request, in seconds.
+         */
+        wait?: number;
+        /**
+         * The most items on a page; 50 by default.
+         */
+        limit?: number;
+        /**
+         * The `next` of the page before.
+         */
+        cursor?: string;
+    };
+    url: '/v1/tournaments/{id}/pairings';
+};
+
+export type ListPairingsErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ListPairingsError = ListPairingsErrors[keyof ListPairingsErrors];
+
+export type ListPairingsResponses = {
+    /**
+     * A page of pairings.
+     */
+    200: PairingList;
+};
+
+export type ListPairingsResponse = ListPairingsResponses[keyof ListPairingsResponses];
+
+export type RuleOnPairingData = {
+    body: NewRuling;
+    path: {
+        /**
+         * The id.
+         */
+        id: string;
+        /**
+         * The id of the pairing.
+         */
+        pairing_id: string;
+    };
+    query?: never;
+    url: '/v1/tournaments/{id}/pairings/{pairing_id}/result';
+};
+
+export type RuleOnPairingErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `forbidden`, `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `request_timeout`
+     */
+    408: Problem;
+    /**
+     * `tournament_closed`
+     */
+    409: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type RuleOnPairingError = RuleOnPairingErrors[keyof RuleOnPairingErrors];
+
+export type RuleOnPairingResponses = {
+    /**
+     * The pairing.
+     */
+    200: Pairing;
+};
+
+export type RuleOnPairingResponse = RuleOnPairingResponses[keyof RuleOnPairingResponses];
+
+export type ListStandingsData = {
+    body?: never;
+    headers?: {
+        /**
+         * The `ETag` of the answer that the client has.
+         */
+        'If-None-Match'?: string;
+    };
+    path: {
+        /**
+         * The id.
+         */
+        id: string;
+    };
+    query?: {
+        /**
+         * Only the line of this username, or of `me`.
+         */
+        player?: string;
+        /**
+         * The longest time to hold the request, in seconds.
+         */
+        wait?: number;
+        /**
+         * The most items on a page; 50 by default.
+         */
+        limit?: number;
+        /**
+         * The `next` of the page before.
+         */
+        cursor?: string;
+    };
+    url: '/v1/tournaments/{id}/standings';
+};
+
+export type ListStandingsErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ListStandingsError = ListStandingsErrors[keyof ListStandingsErrors];
+
+export type ListStandingsResponses = {
+    /**
+     * A page of the standings.
+     */
+    200: TournamentStandingList;
+};
+
+export type ListStandingsResponse = ListStandingsResponses[keyof ListStandingsResponses];
+
+export type ExportTournamentData = {
+    body?: never;
+    path: {
+        /**
+         * The id.
+         */
+        id: string;
+    };
+    query?: {
+        /**
+         * `games` by default. `trf` needs a game for two.
+         */
+        format?: TournamentFile;
+    };
+    url: '/v1/tournaments/{id}/export';
+};
+
+export type ExportTournamentErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ExportTournamentError = ExportTournamentErrors[keyof ExportTournamentErrors];
+
+export type ExportTournamentResponses = {
+    /**
+     * The file.
+     */
+    200: string;
+};
+
+export type ExportTournamentResponse = ExportTournamentResponses[keyof ExportTournamentResponses];
 
 export type ListResultsData = {
     body?: never;

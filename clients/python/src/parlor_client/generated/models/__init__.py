@@ -40,6 +40,7 @@ from .draw_claim import DrawClaim
 from .drawing import Drawing
 from .drawn_cell import DrawnCell
 from .email_confirmation import EmailConfirmation
+from .entry import Entry
 from .fault_type import FaultType
 from .field_error import FieldError
 from .game import Game
@@ -89,9 +90,11 @@ from .new_message import NewMessage
 from .new_move import NewMove
 from .new_offer import NewOffer
 from .new_report import NewReport
+from .new_ruling import NewRuling
 from .new_sanction import NewSanction
 from .new_saved_game import NewSavedGame
 from .new_token import NewToken
+from .new_tournament import NewTournament
 from .new_user import NewUser
 from .offer import Offer
 from .offer_outcome import OfferOutcome
@@ -103,6 +106,8 @@ from .own_login import OwnLogin
 from .own_mail import OwnMail
 from .own_message import OwnMessage
 from .own_saved_game import OwnSavedGame
+from .pairing import Pairing
+from .pairing_list import PairingList
 from .password_reset import PasswordReset
 from .password_reset_request import PasswordResetRequest
 from .pending_fault import PendingFault
@@ -135,6 +140,7 @@ from .reversi_state import ReversiState
 from .reversi_state_kind import ReversiStateKind
 from .role import Role
 from .role_change import RoleChange
+from .ruling import Ruling
 from .sanction import Sanction
 from .sanction_list import SanctionList
 from .sanction_type import SanctionType
@@ -158,7 +164,16 @@ from .tictactoe_setup import TictactoeSetup
 from .tictactoe_setup_kind import TictactoeSetupKind
 from .tictactoe_state import TictactoeState
 from .tictactoe_state_kind import TictactoeStateKind
+from .tie_breaks import TieBreaks
 from .time_control import TimeControl
+from .tournament import Tournament
+from .tournament_changes import TournamentChanges
+from .tournament_file import TournamentFile
+from .tournament_format import TournamentFormat
+from .tournament_list import TournamentList
+from .tournament_standing import TournamentStanding
+from .tournament_standing_list import TournamentStandingList
+from .tournament_status import TournamentStatus
 from .ulti_contract import UltiContract
 from .ulti_contract_list import UltiContractList
 from .ulti_deal import UltiDeal
@@ -219,6 +234,7 @@ __all__ = (
     "Drawing",
     "DrawnCell",
     "EmailConfirmation",
+    "Entry",
     "FaultType",
     "FieldError",
     "Game",
@@ -268,9 +284,11 @@ __all__ = (
     "NewMove",
     "NewOffer",
     "NewReport",
+    "NewRuling",
     "NewSanction",
     "NewSavedGame",
     "NewToken",
+    "NewTournament",
     "NewUser",
     "Offer",
     "OfferOutcome",
@@ -282,6 +300,8 @@ __all__ = (
     "OwnMail",
     "OwnMessage",
     "OwnSavedGame",
+    "Pairing",
+    "PairingList",
     "PasswordReset",
     "PasswordResetRequest",
     "PendingFault",
@@ -314,6 +334,7 @@ __all__ = (
     "ReversiStateKind",
     "Role",
     "RoleChange",
+    "Ruling",
     "Sanction",
     "SanctionList",
     "SanctionType",
@@ -337,7 +358,16 @@ __all__ = (
     "TictactoeSetupKind",
     "TictactoeState",
     "TictactoeStateKind",
+    "TieBreaks",
     "TimeControl",
+    "Tournament",
+    "TournamentChanges",
+    "TournamentFile",
+    "TournamentFormat",
+    "TournamentList",
+    "TournamentStanding",
+    "TournamentStandingList",
+    "TournamentStatus",
     "UltiContract",
     "UltiContractList",
     "UltiDeal",

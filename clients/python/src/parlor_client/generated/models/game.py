@@ -54,6 +54,7 @@ class Game:
             2026-01-01T12:00:00.000Z.
         result (GameResult | None):
         updated_at (datetime.datetime): A moment, in RFC 3339 and UTC. Example: 2026-01-01T12:00:00.000Z.
+        tournament_id (None | str): Null for a game outside any tournament.
         setup (ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup): The kind of a game,
             and the options that it starts from.
         challenge_id (str):
@@ -85,6 +86,7 @@ class Game:
     deadline: datetime.datetime | None
     result: GameResult | None
     updated_at: datetime.datetime
+    tournament_id: None | str
     setup: ChessSetup | CustomSetup | HoldemSetup | ReversiSetup | TictactoeSetup | UltiSetup
     challenge_id: str
     rematch_id: None | str
@@ -155,6 +157,9 @@ class Game:
             result = self.result
 
         updated_at = self.updated_at.isoformat()
+
+        tournament_id: None | str
+        tournament_id = self.tournament_id
 
         setup: dict[str, Any]
         if isinstance(self.setup, ChessSetup):
@@ -249,6 +254,7 @@ class Game:
                 "deadline": deadline,
                 "result": result,
                 "updated_at": updated_at,
+                "tournament_id": tournament_id,
                 "setup": setup,
                 "challenge_id": challenge_id,
                 "rematch_id": rematch_id,
@@ -356,6 +362,13 @@ class Game:
         result = _parse_result(d.pop("result"))
 
         updated_at = datetime.datetime.fromisoformat(d.pop("updated_at"))
+
+        def _parse_tournament_id(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        tournament_id = _parse_tournament_id(d.pop("tournament_id"))
 
         from parlor_client._variants import parse_variant
 
@@ -481,6 +494,7 @@ class Game:
             deadline=deadline,
             result=result,
             updated_at=updated_at,
+            tournament_id=tournament_id,
             setup=setup,
             challenge_id=challenge_id,
             rematch_id=rematch_id,

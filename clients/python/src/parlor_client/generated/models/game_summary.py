@@ -35,6 +35,7 @@ class GameSummary:
             2026-01-01T12:00:00.000Z.
         result (GameResult | None):
         updated_at (datetime.datetime): A moment, in RFC 3339 and UTC. Example: 2026-01-01T12:00:00.000Z.
+        tournament_id (None | str): Null for a game outside any tournament.
     """
 
     id: str
@@ -49,6 +50,7 @@ class GameSummary:
     deadline: datetime.datetime | None
     result: GameResult | None
     updated_at: datetime.datetime
+    tournament_id: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -91,6 +93,9 @@ class GameSummary:
 
         updated_at = self.updated_at.isoformat()
 
+        tournament_id: None | str
+        tournament_id = self.tournament_id
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -107,6 +112,7 @@ class GameSummary:
                 "deadline": deadline,
                 "result": result,
                 "updated_at": updated_at,
+                "tournament_id": tournament_id,
             }
         )
 
@@ -183,6 +189,13 @@ class GameSummary:
 
         updated_at = datetime.datetime.fromisoformat(d.pop("updated_at"))
 
+        def _parse_tournament_id(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        tournament_id = _parse_tournament_id(d.pop("tournament_id"))
+
         game_summary = cls(
             id=id,
             kind=kind,
@@ -196,6 +209,7 @@ class GameSummary:
             deadline=deadline,
             result=result,
             updated_at=updated_at,
+            tournament_id=tournament_id,
         )
 
         game_summary.additional_properties = d

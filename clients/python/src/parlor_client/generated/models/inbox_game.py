@@ -35,6 +35,7 @@ class InboxGame:
             2026-01-01T12:00:00.000Z.
         result (GameResult | None):
         updated_at (datetime.datetime): A moment, in RFC 3339 and UTC. Example: 2026-01-01T12:00:00.000Z.
+        tournament_id (None | str): Null for a game outside any tournament.
         messages (int): How many chat messages the caller can see.
     """
 
@@ -50,6 +51,7 @@ class InboxGame:
     deadline: datetime.datetime | None
     result: GameResult | None
     updated_at: datetime.datetime
+    tournament_id: None | str
     messages: int
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -93,6 +95,9 @@ class InboxGame:
 
         updated_at = self.updated_at.isoformat()
 
+        tournament_id: None | str
+        tournament_id = self.tournament_id
+
         messages = self.messages
 
         field_dict: dict[str, Any] = {}
@@ -111,6 +116,7 @@ class InboxGame:
                 "deadline": deadline,
                 "result": result,
                 "updated_at": updated_at,
+                "tournament_id": tournament_id,
                 "messages": messages,
             }
         )
@@ -188,6 +194,13 @@ class InboxGame:
 
         updated_at = datetime.datetime.fromisoformat(d.pop("updated_at"))
 
+        def _parse_tournament_id(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        tournament_id = _parse_tournament_id(d.pop("tournament_id"))
+
         messages = d.pop("messages")
 
         inbox_game = cls(
@@ -203,6 +216,7 @@ class InboxGame:
             deadline=deadline,
             result=result,
             updated_at=updated_at,
+            tournament_id=tournament_id,
             messages=messages,
         )
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ..models.personal_token import PersonalToken
     from ..models.rating_change import RatingChange
     from ..models.report import Report
+    from ..models.tournament import Tournament
 
 
 T = TypeVar("T", bound="OwnData")
@@ -37,8 +38,11 @@ class OwnData:
         blocks (list[Block]):
         reports (list[Report]): Those that it has made.
         invitations (list[Invitation]): Those that it has made or used.
-        audit (list[AuditEntry]): What it did as staff, and without an `actor` what staff did to it.
+        audit (list[AuditEntry]): What it did as staff, and what staff did to it: that without an `actor`, and with a
+            `reason`
+            only for a mute or a ban.
         ratings (list[RatingChange]):
+        tournaments (list[Tournament]): Those that it has organised or entered.
         challenges (list[Challenge]):
         messages (list[OwnMessage]): Those that it wrote.
         games (list[OwnGame]):
@@ -54,6 +58,7 @@ class OwnData:
     invitations: list[Invitation]
     audit: list[AuditEntry]
     ratings: list[RatingChange]
+    tournaments: list[Tournament]
     challenges: list[Challenge]
     messages: list[OwnMessage]
     games: list[OwnGame]
@@ -103,6 +108,11 @@ class OwnData:
             ratings_item = ratings_item_data.to_dict()
             ratings.append(ratings_item)
 
+        tournaments = []
+        for tournaments_item_data in self.tournaments:
+            tournaments_item = tournaments_item_data.to_dict()
+            tournaments.append(tournaments_item)
+
         challenges = []
         for challenges_item_data in self.challenges:
             challenges_item = challenges_item_data.to_dict()
@@ -136,6 +146,7 @@ class OwnData:
                 "invitations": invitations,
                 "audit": audit,
                 "ratings": ratings,
+                "tournaments": tournaments,
                 "challenges": challenges,
                 "messages": messages,
                 "games": games,
@@ -160,6 +171,7 @@ class OwnData:
         from ..models.personal_token import PersonalToken  # noqa: PLC0415
         from ..models.rating_change import RatingChange  # noqa: PLC0415
         from ..models.report import Report  # noqa: PLC0415
+        from ..models.tournament import Tournament  # noqa: PLC0415
 
         d = dict(src_dict)
         account = Me.from_dict(d.pop("account"))
@@ -220,6 +232,13 @@ class OwnData:
 
             ratings.append(ratings_item)
 
+        tournaments = []
+        _tournaments = d.pop("tournaments")
+        for tournaments_item_data in _tournaments:
+            tournaments_item = Tournament.from_dict(tournaments_item_data)
+
+            tournaments.append(tournaments_item)
+
         challenges = []
         _challenges = d.pop("challenges")
         for challenges_item_data in _challenges:
@@ -258,6 +277,7 @@ class OwnData:
             invitations=invitations,
             audit=audit,
             ratings=ratings,
+            tournaments=tournaments,
             challenges=challenges,
             messages=messages,
             games=games,

@@ -50,6 +50,8 @@ class Problem:
             | 409 | `limit_reached` | A count, such as of games, is at its limit. End or delete some. |
             | 409 | `challenge_closed` | The challenge is no longer open. Find or make another. |
             | 409 | `own_challenge` | The caller made this challenge. Wait for an opponent, or withdraw it. |
+            | 409 | `tournament_closed` | The tournament has gone too far for this. `detail` says how. |
+            | 409 | `too_few_players` | The tournament can't start yet. Wait for players, or lower `rounds`. |
             | 409 | `game_over` | The game has ended, or the position is final. Read its result. |
             | 409 | `game_not_over` | The request needs a game that has ended. Wait until it has. |
             | 409 | `stale_version` | The game has moved on since that `version`. Read it, and decide again. |

@@ -21,17 +21,17 @@ class UserChanges:
         username (None | str | Unset): Only a guest can change its name.
         email (None | str | Unset): Null removes the address.
         password (None | str | Unset): A new one ends every token but the caller's.
+        current_password (None | str | Unset): A full account must give it.
         bot_account (bool | None | Unset): Says that a program plays under this name. It can't be undone.
         invitation (None | str | Unset): A guest's first password needs one while sign-up is closed.
-        current_password (None | str | Unset): A full account must give it.
     """
 
     username: None | str | Unset = UNSET
     email: None | str | Unset = UNSET
     password: None | str | Unset = UNSET
+    current_password: None | str | Unset = UNSET
     bot_account: bool | None | Unset = UNSET
     invitation: None | str | Unset = UNSET
-    current_password: None | str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         username: None | str | Unset
@@ -52,6 +52,12 @@ class UserChanges:
         else:
             password = self.password
 
+        current_password: None | str | Unset
+        if isinstance(self.current_password, Unset):
+            current_password = UNSET
+        else:
+            current_password = self.current_password
+
         bot_account: bool | None | Unset
         if isinstance(self.bot_account, Unset):
             bot_account = UNSET
@@ -64,12 +70,6 @@ class UserChanges:
         else:
             invitation = self.invitation
 
-        current_password: None | str | Unset
-        if isinstance(self.current_password, Unset):
-            current_password = UNSET
-        else:
-            current_password = self.current_password
-
         field_dict: dict[str, Any] = {}
 
         field_dict.update({})
@@ -79,12 +79,12 @@ class UserChanges:
             field_dict["email"] = email
         if password is not UNSET:
             field_dict["password"] = password
+        if current_password is not UNSET:
+            field_dict["current_password"] = current_password
         if bot_account is not UNSET:
             field_dict["bot_account"] = bot_account
         if invitation is not UNSET:
             field_dict["invitation"] = invitation
-        if current_password is not UNSET:
-            field_dict["current_password"] = current_password
 
         return field_dict
 
@@ -119,6 +119,15 @@ class UserChanges:
 
         password = _parse_password(d.pop("password", UNSET))
 
+        def _parse_current_password(data: object) -> None | str | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(None | str | Unset, data)
+
+        current_password = _parse_current_password(d.pop("current_password", UNSET))
+
         def _parse_bot_account(data: object) -> bool | None | Unset:
             if data is None:
                 return data
@@ -137,22 +146,13 @@ class UserChanges:
 
         invitation = _parse_invitation(d.pop("invitation", UNSET))
 
-        def _parse_current_password(data: object) -> None | str | Unset:
-            if data is None:
-                return data
-            if isinstance(data, Unset):
-                return data
-            return cast(None | str | Unset, data)
-
-        current_password = _parse_current_password(d.pop("current_password", UNSET))
-
         user_changes = cls(
             username=username,
             email=email,
             password=password,
+            current_password=current_password,
             bot_account=bot_account,
             invitation=invitation,
-            current_password=current_password,
         )
 
         return user_changes

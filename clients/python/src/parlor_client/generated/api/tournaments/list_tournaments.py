@@ -1,0 +1,307 @@
+from http import HTTPStatus
+from typing import Any, cast
+
+import httpx
+
+from ... import errors
+from ...client import AuthenticatedClient, Client
+from ...models.problem import Problem
+from ...models.tournament_list import TournamentList
+from ...models.tournament_status import TournamentStatus
+from ...types import UNSET, Response, Unset
+
+
+def _get_kwargs(
+    *,
+    status: TournamentStatus | Unset = UNSET,
+    kind: str | Unset = UNSET,
+    mine: bool | Unset = UNSET,
+    limit: int | Unset = UNSET,
+    cursor: str | Unset = UNSET,
+    if_none_match: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(if_none_match, Unset):
+        headers["If-None-Match"] = if_none_match
+
+    params: dict[str, Any] = {}
+
+    json_status: str | Unset = UNSET
+    if not isinstance(status, Unset):
+        json_status = status
+
+    params["status"] = json_status
+
+    params["kind"] = kind
+
+    params["mine"] = mine
+
+    params["limit"] = limit
+
+    params["cursor"] = cursor
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/tournaments",
+        "params": params,
+    }
+
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def _parse_response(
+    *, client: AuthenticatedClient | Client, response: httpx.Response
+) -> Any | Problem | TournamentList | None:
+    if response.status_code == 200:
+        response_200 = TournamentList.from_dict(response.json())
+
+        return response_200
+
+    if response.status_code == 304:
+        response_304 = cast(Any, None)
+        return response_304
+
+    if response.status_code == 400:
+        response_400 = Problem.from_dict(response.json())
+
+        return response_400
+
+    if response.status_code == 401:
+        response_401 = Problem.from_dict(response.json())
+
+        return response_401
+
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
+    if response.status_code == 413:
+        response_413 = Problem.from_dict(response.json())
+
+        return response_413
+
+    if response.status_code == 422:
+        response_422 = Problem.from_dict(response.json())
+
+        return response_422
+
+    if response.status_code == 429:
+        response_429 = Problem.from_dict(response.json())
+
+        return response_429
+
+    if response.status_code == 500:
+        response_500 = Problem.from_dict(response.json())
+
+        return response_500
+
+    if response.status_code == 503:
+        response_503 = Problem.from_dict(response.json())
+
+        return response_503
+
+    if client.raise_on_unexpected_status:
+        raise errors.UnexpectedStatus(response.status_code, response.content)
+    else:
+        return None
+
+
+def _build_response(
+    *, client: AuthenticatedClient | Client, response: httpx.Response
+) -> Response[Any | Problem | TournamentList]:
+    return Response(
+        status_code=HTTPStatus(response.status_code),
+        content=response.content,
+        headers=response.headers,
+        parsed=_parse_response(client=client, response=response),
+    )
+
+
+def sync_detailed(
+    *,
+    client: AuthenticatedClient,
+    status: TournamentStatus | Unset = UNSET,
+    kind: str | Unset = UNSET,
+    mine: bool | Unset = UNSET,
+    limit: int | Unset = UNSET,
+    cursor: str | Unset = UNSET,
+    if_none_match: str | Unset = UNSET,
+) -> Response[Any | Problem | TournamentList]:
+    """List tournaments
+
+     The public ones and the caller's own, newest first.
+
+    Scope: `read`.
+
+    Args:
+        status (TournamentStatus | Unset): Whether a tournament waits for players, is being
+            played, or how it ended.
+        kind (str | Unset): A kind of game. Other servers may have more than are listed here.
+        mine (bool | Unset):
+        limit (int | Unset):
+        cursor (str | Unset):
+        if_none_match (str | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Any | Problem | TournamentList]
+    """
+
+    kwargs = _get_kwargs(
+        status=status,
+        kind=kind,
+        mine=mine,
+        limit=limit,
+        cursor=cursor,
+        if_none_match=if_none_match,
+    )
+
+    response = client.get_httpx_client().request(
+        **kwargs,
+    )
+
+    return _build_response(client=client, response=response)
+
+
+def sync(
+    *,
+    client: AuthenticatedClient,
+    status: TournamentStatus | Unset = UNSET,
+    kind: str | Unset = UNSET,
+    mine: bool | Unset = UNSET,
+    limit: int | Unset = UNSET,
+    cursor: str | Unset = UNSET,
+    if_none_match: str | Unset = UNSET,
+) -> Any | Problem | TournamentList | None:
+    """List tournaments
+
+     The public ones and the caller's own, newest first.
+
+    Scope: `read`.
+
+    Args:
+        status (TournamentStatus | Unset): Whether a tournament waits for players, is being
+            played, or how it ended.
+        kind (str | Unset): A kind of game. Other servers may have more than are listed here.
+        mine (bool | Unset):
+        limit (int | Unset):
+        cursor (str | Unset):
+        if_none_match (str | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Any | Problem | TournamentList
+    """
+
+    return sync_detailed(
+        client=client,
+        status=status,
+        kind=kind,
+        mine=mine,
+        limit=limit,
+        cursor=cursor,
+        if_none_match=if_none_match,
+    ).parsed
+
+
+async def asyncio_detailed(
+    *,
+    client: AuthenticatedClient,
+    status: TournamentStatus | Unset = UNSET,
+    kind: str | Unset = UNSET,
+    mine: bool | Unset = UNSET,
+    limit: int | Unset = UNSET,
+    cursor: str | Unset = UNSET,
+    if_none_match: str | Unset = UNSET,
+) -> Response[Any | Problem | TournamentList]:
+    """List tournaments
+
+     The public ones and the caller's own, newest first.
+
+    Scope: `read`.
+
+    Args:
+        status (TournamentStatus | Unset): Whether a tournament waits for players, is being
+            played, or how it ended.
+        kind (str | Unset): A kind of game. Other servers may have more than are listed here.
+        mine (bool | Unset):
+        limit (int | Unset):
+        cursor (str | Unset):
+        if_none_match (str | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Any | Problem | TournamentList]
+    """
+
+    kwargs = _get_kwargs(
+        status=status,
+        kind=kind,
+        mine=mine,
+        limit=limit,
+        cursor=cursor,
+        if_none_match=if_none_match,
+    )
+
+    response = await client.get_async_httpx_client().request(**kwargs)
+
+    return _build_response(client=client, response=response)
+
+
+async def asyncio(
+    *,
+    client: AuthenticatedClient,
+    status: TournamentStatus | Unset = UNSET,
+    kind: str | Unset = UNSET,
+    mine: bool | Unset = UNSET,
+    limit: int | Unset = UNSET,
+    cursor: str | Unset = UNSET,
+    if_none_match: str | Unset = UNSET,
+) -> Any | Problem | TournamentList | None:
+    """List tournaments
+
+     The public ones and the caller's own, newest first.
+
+    Scope: `read`.
+
+    Args:
+        status (TournamentStatus | Unset): Whether a tournament waits for players, is being
+            played, or how it ended.
+        kind (str | Unset): A kind of game. Other servers may have more than are listed here.
+        mine (bool | Unset):
+        limit (int | Unset):
+        cursor (str | Unset):
+        if_none_match (str | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Any | Problem | TournamentList
+    """
+
+    return (
+        await asyncio_detailed(
+            client=client,
+            status=status,
+            kind=kind,
+            mine=mine,
+            limit=limit,
+            cursor=cursor,
+            if_none_match=if_none_match,
+        )
+    ).parsed
