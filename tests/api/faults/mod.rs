@@ -1,9 +1,12 @@
 //! Clients play all five games, retrying with `version`, while things break under them. The games
 //! are timed, and nobody moves before a waiting spectator has seen the last move. So a waiter that
 //! is not woken, or an outage that is charged to a player, ends a game on time, and fails the test.
+//! Other clients play tournaments meanwhile.
 //!
 //! `.ci/faults` adds what needs a machine of one's own: `PARLOR_FAULT_DISK` is a small file system
 //! that holds the database, and `PARLOR_FAULT_RESTART` a command that restarts PostgreSQL.
+
+mod tournaments;
 
 use std::env::var;
 use std::io::Write;
@@ -177,16 +180,18 @@ fn nothing_is_lost_when_servers_connections_and_disks_fail() {
     let start = |_| Server::on(database.clone(), &flags);
     let mut servers: Vec<Server> = (0..=usize::from(cable.is_some())).map(start).collect();
     let users = ["north", "south", "east", "west"].map(|name| servers[0].guest(name));
+    let entrants = servers[0].guests(tournaments::PLAYERS);
     let storm = &Storm::default();
     let announce = |servers: &[Server]| {
         *storm.urls.lock().unwrap() = servers.iter().map(|one| one.nobody.url.clone()).collect();
     };
     announce(&servers);
-    let witnesses: Vec<Witness> = std::thread::scope(|scope| {
+    let (witnesses, cups): (Vec<Witness>, _) = std::thread::scope(|scope| {
         let (users, ending) = (&users, Ending(storm));
         let tables = KINDS.map(|(kind, seats)| {
             scope.spawn(move || storm.play_games(kind, &users[..seats], &users[3], seed))
         });
+        let cups = scope.spawn(|| storm.play_tournaments(&entrants));
         let mut rng = ChaCha12Rng::seed_from_u64(seed);
         for round in (0..kills).take_while(|_| !storm.over.load(SeqCst)) {
             storm.await_more(&storm.answered, rng.random_range(5..40));
@@ -211,18 +216,26 @@ fn nothing_is_lost_when_servers_connections_and_disks_fail() {
             }
         }
         drop(ending);
-        tables.into_iter().flat_map(|table| table.join().unwrap()).collect()
+        (tables.into_iter().flat_map(|table| table.join().unwrap()).collect(), cups.join().unwrap())
     });
-    check(&servers[0], &users[0].at(&servers[0]), &users[3].at(&servers[0]), &witnesses);
+    let [north, spectator] = [0, 3].map(|index| users[index].at(&servers[0]));
+    cups.iter().for_each(|path| tournaments::check(&spectator, path));
+    check(&servers[0], (&north, &spectator), &witnesses, cups.len() * tournaments::GAMES);
     let Storm { answered, refused, cut_off, .. } = storm;
     println!(
-        "{kills} kills with seed {seed}: {answered:?} moves in {} games, none lost or doubled; \
-        {refused:?} answers were 503, and {cut_off:?} requests got none",
-        witnesses.len()
+        "{kills} kills with seed {seed}: {answered:?} moves in {} games, and {} tournaments, with \
+        nothing lost or doubled; {refused:?} answers were 503, and {cut_off:?} requests got none",
+        witnesses.len(),
+        cups.len()
     );
 }
 
-fn check(server: &Server, north: &Client, spectator: &Client, witnesses: &[Witness]) {
+fn check(
+    server: &Server,
+    (north, spectator): (&Client, &Client),
+    witnesses: &[Witness],
+    tournament_games: usize,
+) {
     let database = &server.database;
     for Witness { id, moves, seen } in witnesses {
         let sql = format!(
@@ -239,7 +252,7 @@ fn check(server: &Server, north: &Client, spectator: &Client, witnesses: &[Witne
     assert!(!entries("outage%").is_empty(), "no game was under way in the outage");
     for table in ["challenges", "games", "results"] {
         let count = database.query(&format!("SELECT CAST(count(*) AS TEXT) FROM {table}"));
-        assert_eq!(count, [witnesses.len().to_string()], "{table}");
+        assert_eq!(count, [(witnesses.len() + tournament_games).to_string()], "{table}");
     }
     let records = north.get("/v1/users/me").ok()["records"].take();
     let tally =

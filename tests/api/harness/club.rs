@@ -1,4 +1,4 @@
-use super::{Client, PASSWORD, Server, json};
+use super::{Client, PASSWORD, Server, Tournament, json};
 
 /// Leaves a row in each table of a club, for a sandbox that sends mail. It gives the admin.
 pub fn fill_club(server: &Server, member: &Client) -> Client {
@@ -6,6 +6,9 @@ pub fn fill_club(server: &Server, member: &Client) -> Client {
     let address = json!({"email": "west@example.org", "current_password": PASSWORD});
     admin.patch("/v1/users/me", address).ok();
     admin.post("/v1/invitations", json!({"note": "for Réti"})).created();
+    let cup = Tournament::running(member, &[member.clone(), admin.clone()], json!({}));
+    cup.rule(&cup.round(1)[0], json!([1, 0])).ok();
+    cup.play_out(|_| {});
     let mute = json!({"type": "mute", "reason": "Árvíz 🂡", "for_s": 600});
     admin.post(&format!("/v1/users/{}/sanctions", member.name), mute).created();
     member.post("/v1/reports", json!({"username": "west", "reason": "unfair"})).created();

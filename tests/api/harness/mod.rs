@@ -9,6 +9,7 @@ mod long_chess;
 mod mail;
 mod server;
 mod terminal;
+mod tournament;
 
 use std::sync::Barrier;
 use std::time::{Duration, Instant};
@@ -26,6 +27,7 @@ pub use mail::{Conduct, MailServer, PUBLIC_URL};
 pub use serde_json::{Value, json};
 pub use server::{EXAMPLE_GAMES, PASSWORD, SANDBOX, Server, output_of, parlor, program, tool};
 pub use terminal::Terminal;
+pub use tournament::Tournament;
 
 /// Runs `work` for each item on a thread of its own, all starting together.
 pub fn at_once<T: Send, R: Send>(
