@@ -20,7 +20,12 @@ fn a_copy_serves_the_same_answers_and_plays_on() {
     let link = mail.rest(&server)[0].token();
     let chat = game.url("/messages");
     let own = ["/v1/results", "/v1/saved-games", "/v1/users/me", &game.path, &chat];
-    let club = ["/v1/users/me/blocks", "/v1/users/me/tokens", "/v1/users/north/ratings"];
+    let club = [
+        "/v1/users/me/blocks",
+        "/v1/users/me/tokens",
+        "/v1/users/north/ratings",
+        "/v1/tournaments",
+    ];
     let staff = ["/v1/audit", "/v1/invitations", "/v1/reports", "/v1/sanctions"];
     let answers = |server: &Server| {
         let read = |client: &Client, path| client.at(server).get(path).ok();

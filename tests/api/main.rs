@@ -58,3 +58,4 @@ mod spectators;
 mod tables;
 mod telnet;
 mod tokens;
+mod tournaments;

@@ -7,11 +7,16 @@ fn every_get_of_the_contract_answers_304_to_its_own_tag() {
     let challenge = game.play("1 4 2 5 3")["challenge_id"].text();
     let north = &game.seats[0];
     let saved = north.post("/v1/saved-games", json!({"game_id": game.id})).created()["id"].text();
+    let cup = Tournament::running(north, &game.seats, json!({}));
     let contract = north.get("/openapi.json").ok();
     server.nobody.post("/v1/sandbox/roles", json!({"username": "north", "role": "admin"})).ok();
     // These begin to answer before they know their end, and so have no tag.
-    let streamed =
-        ["/v1/updates/stream", "/v1/users/me/export", "/v1/users/{username}/games/export"];
+    let streamed = [
+        "/v1/updates/stream",
+        "/v1/users/me/export",
+        "/v1/users/{username}/games/export",
+        "/v1/tournaments/{id}/export",
+    ];
     let paths = contract["paths"].as_object().unwrap().iter();
     let paths = paths.filter(|(path, _)| !streamed.contains(&path.as_str()));
     for (template, _) in
@@ -20,6 +25,7 @@ fn every_get_of_the_contract_answers_304_to_its_own_tag() {
         let id = match template.split('/').nth(2) {
             Some("challenges") => &challenge,
             Some("saved-games") => &saved,
+            Some("tournaments") => &cup.id,
             _ => &game.id,
         };
         let path = template.replace("{id}", id).replace("{game_id}", id);

@@ -27,6 +27,7 @@ const ON_TURN: Statuses = [401, 401, 404, 403, 409, 200, 404, 404];
 const INVITED: Statuses = [401, 401, 403, 403, 200, 409, 403, 403];
 const OWNER: Statuses = [401, 401, 404, 404, 404, 200, 404, 404];
 const STAFF: Statuses = [401, 401, 403, 403, 403, 403, 200, 200];
+const ORGANISER: Statuses = [401, 401, 404, 403, 403, 200, 404, 404];
 /// No role stands in for the link in a mail.
 const NO_LINK: Statuses = [422; 8];
 
@@ -66,7 +67,7 @@ impl Row {
 }
 
 #[rustfmt::skip]
-pub const TABLE: [(&str, &str, &str, Scopes, Statuses); 87] = [
+pub const TABLE: [(&str, &str, &str, Scopes, Statuses); 99] = [
     ("abort", "GAME", "", PLAY, PLAYERS),
     ("accept_challenge", "CHALLENGE", "", PLAY, INVITED),
     ("accept_offer", "GAME", "{}", PLAY, ON_TURN),
@@ -74,6 +75,7 @@ pub const TABLE: [(&str, &str, &str, Scopes, Statuses); 87] = [
     ("advance_clock", "", r#"{"advance_s": 0}"#, NO_TOKEN, ANYONE),
     ("block_user", "OWNER", "", ACCOUNT, OTHERS),
     ("cancel_offer", "GAME", "", PLAY, PLAYERS),
+    ("cancel_tournament", "TOURNAMENT", "", PLAY, ORGANISER),
     ("check_health", "", "", NO_TOKEN, ANYONE),
     ("check_readiness", "", "", NO_TOKEN, ANYONE),
     ("clear_faults", "", "", NO_TOKEN, ANYONE),
@@ -84,6 +86,7 @@ pub const TABLE: [(&str, &str, &str, Scopes, Statuses); 87] = [
     ("create_invitation", "", "{}", MODERATE, STAFF),
     ("create_report", "", r#"{"username": "OWNER", "reason": "rude"}"#, CHAT, OTHERS),
     ("create_token", "", r#"{"name": "script"}"#, ACCOUNT, USERS),
+    ("create_tournament", "", r#"{"name": "Cup", "format": "knockout", "setup": {"kind": "chess"}}"#, PLAY, USERS),
     ("decline_challenge", "CHALLENGE", "", PLAY, INVITED),
     ("delete_invitation", "INVITATION", "", MODERATE, STAFF),
     ("delete_me", "", r#"{"password": "correct horse"}"#, ACCOUNT, USERS),
@@ -94,6 +97,7 @@ pub const TABLE: [(&str, &str, &str, Scopes, Statuses); 87] = [
     ("export_game", "GAME", "", READ, VIEWERS),
     ("export_me", "", "", ACCOUNT, USERS),
     ("export_saved_game", "SAVE", "", READ, OWNER),
+    ("export_tournament", "TOURNAMENT", "", READ, VIEWERS),
     ("export_user_games", "OWNER", "", READ, ANYONE),
     ("get_board", "GAME", "", READ, VIEWERS),
     // Its id is the invitation.
@@ -107,10 +111,13 @@ pub const TABLE: [(&str, &str, &str, Scopes, Statuses); 87] = [
     ("get_result", "ENDED", "", READ, VIEWERS),
     ("get_saved_drawing", "SAVE", "", READ, OWNER),
     ("get_saved_game", "SAVE", "", READ, OWNER),
+    ("get_tournament", "TOURNAMENT", "", READ, VIEWERS),
     ("get_updates", "", "", READ, ANYONE),
     ("get_user", "OWNER", "", READ, ANYONE),
     ("import_games", "", "1. e4 *", PLAY, USERS),
     ("impose_sanction", "OWNER", r#"{"type": "mute", "reason": "rude"}"#, MODERATE, STAFF),
+    ("join_tournament", "TOURNAMENT", "{}", PLAY, PRESENT),
+    ("leave_tournament", "TOURNAMENT", "", PLAY, ORGANISER),
     ("lift_sanction", "OWNER", "", MODERATE, STAFF),
     ("list_audit", "", "", MODERATE, STAFF),
     ("list_blocks", "", "", ACCOUNT, USERS),
@@ -122,6 +129,7 @@ pub const TABLE: [(&str, &str, &str, Scopes, Statuses); 87] = [
     ("list_invitations", "", "", MODERATE, STAFF),
     ("list_messages", "GAME", "", READ, VIEWERS),
     ("list_moves", "GAME", "", READ, VIEWERS),
+    ("list_pairings", "TOURNAMENT", "", READ, VIEWERS),
     ("list_ratings", "OWNER", "", READ, ANYONE),
     ("list_reports", "", "", MODERATE, STAFF),
     ("list_results", "", "", READ, ANYONE),
@@ -129,7 +137,9 @@ pub const TABLE: [(&str, &str, &str, Scopes, Statuses); 87] = [
     ("list_saved_games", "", "", READ, USERS),
     ("list_saved_moves", "SAVE", "", READ, OWNER),
     ("list_spectators", "GAME", "", READ, VIEWERS),
+    ("list_standings", "TOURNAMENT", "", READ, VIEWERS),
     ("list_tokens", "", "", ACCOUNT, USERS),
+    ("list_tournaments", "", "", READ, ANYONE),
     ("list_ulti_contracts", "", "", READ, ANYONE),
     ("list_users", "", "", READ, ANYONE),
     ("login", "", r#"{"username": "OWNER", "password": "correct horse"}"#, NO_TOKEN, ANYONE),
@@ -146,24 +156,28 @@ pub const TABLE: [(&str, &str, &str, Scopes, Statuses); 87] = [
     ("reset_sandbox", "", "", NO_TOKEN, ANYONE),
     ("resign", "GAME", "", PLAY, PLAYERS),
     ("resume_saved_game", "SAVE", "{}", PLAY, OWNER),
+    ("rule_on_pairing", "TOURNAMENT", r#"{"points": [0, 1], "reason": "late"}"#, PLAY, ORGANISER),
     ("save_game", "", r#"{"game_id": "GAME"}"#, PLAY, PRESENT),
     ("seek", "", r#"{"setup": {"kind": "reversi"}}"#, PLAY, USERS),
     ("send_message", "GAME", r#"{"text": "Hello"}"#, CHAT, PRESENT),
     ("set_role", "OWNER", r#"{"role": "member"}"#, MODERATE, [401, 401, 403, 403, 403, 403, 403, 200]),
     ("set_sandbox_role", "", r#"{"username": "OWNER", "role": "member"}"#, NO_TOKEN, ANYONE),
     ("sign_up", "", r#"{"username": "OWNER-2", "password": "correct horse"}"#, NO_TOKEN, ANYONE),
+    ("start_tournament", "TOURNAMENT", "", PLAY, ORGANISER),
     ("stream_updates", "", "", READ, ANYONE),
     ("unblock_user", "OWNER", "", ACCOUNT, USERS),
     ("update_me", "", r#"{"current_password": "correct horse"}"#, ACCOUNT, USERS),
+    ("update_tournament", "TOURNAMENT", "{}", PLAY, ORGANISER),
     ("withdraw_challenge", "CHALLENGE", "", PLAY, [401, 401, 403, 403, 403, 200, 403, 403]),
 ];
 
 /// Those that leave a world fit for the next request, though they are no GET.
 #[rustfmt::skip]
-pub const HARMLESS: [&str; 24] = [
+pub const HARMLESS: [&str; 27] = [
     "add_fault", "advance_clock", "clear_faults", "create_challenge", "create_guest",
     "create_invitation", "create_report", "create_token", "import_games", "lift_sanction", "login",
     "refresh", "rematch", "rename_saved_game", "request_email_confirmation",
     "request_password_reset", "resume_saved_game", "save_game", "seek", "send_message", "set_role",
-    "set_sandbox_role", "unblock_user", "update_me",
+    "set_sandbox_role", "unblock_user", "update_me", "join_tournament", "start_tournament",
+    "update_tournament",
 ];

@@ -19,7 +19,7 @@ pub struct World {
     moderator: Client,
     admin: Client,
     /// What the table calls each thing, and what it is here.
-    pub words: [(&'static str, String); 11],
+    pub words: [(&'static str, String); 13],
 }
 
 impl World {
@@ -39,6 +39,10 @@ impl World {
         let ended = Game::between(&players, rated);
         ended.play("e4 e5");
         ended.poke(0, "/resign").ok();
+        let swiss = json!({"format": "swiss", "rounds": 2, "visibility": visibility});
+        let cup = Tournament::open(&players[0], &players, swiss);
+        cup.add("bot:1").ok();
+        cup.start().ok();
         let [owner, opponent] = players;
         let [moderator, admin] = ["moderator", "admin"].map(|role| server.staff(&name(role), role));
         terms["opponents"] = json!([opponent.name]);
@@ -52,6 +56,8 @@ impl World {
             ("MESSAGE", make(&owner, &game.url("/messages"), json!({"text": text}))),
             ("REPORT", make(&opponent, "/v1/reports", report)),
             ("INVITATION", make(&admin, "/v1/invitations", json!({}))),
+            ("PAIRING", cup.round(1)[0]["id"].text()),
+            ("TOURNAMENT", cup.id),
             ("TEXT", text),
             ("GAME", game.id),
             ("ENDED", ended.id),
@@ -92,6 +98,8 @@ impl World {
             "{type}" if operation.id == "lift_sanction" => "mute".into(),
             "{type}" => "draw".into(),
             "{message_id}" => self.fill("MESSAGE"),
+            "{pairing_id}" => self.fill("PAIRING"),
+            "{username}" if about == "TOURNAMENT" => self.fill("OWNER"),
             _ if part.starts_with('{') => self.fill(about),
             _ => part.into(),
         });
