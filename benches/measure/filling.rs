@@ -55,9 +55,16 @@ pub fn copy_the_game(database: &Database, copies: usize) {
     analyse(database);
 }
 
-/// Has north block, report, mute and invite each of the copied users.
+/// Has north block, report, mute and invite each of the copied users, and play in a copy of the one
+/// tournament for each.
 pub fn add_a_club(database: &Database) {
     let tables = [
+        (
+            "tournaments",
+            "u.id, u.ordinal, 1, 'finished', u.id, u.id, 'tictactoe', 'public',
+            (SELECT settings FROM tournaments), 2, 1, NULL, NULL, 0, 0, 0",
+        ),
+        ("entrants", "u.id, n.id, u.ordinal, 0, 1, 1500, 'playing'"),
         ("blocks", "n.id, u.id, u.ordinal, 0"),
         ("sanctions", "u.id, 'mute', u.ordinal, 'Spam', NULL, FALSE, 0"),
         ("invitations", "u.id, u.ordinal, u.id, n.id, NULL, u.id, 0, 0"),

@@ -15,12 +15,14 @@ mod import;
 mod load;
 mod long;
 mod long_custom;
+mod pairing;
 mod peer;
 mod polls;
 mod reset;
 mod scale;
 mod seats;
 mod spectators;
+mod tournament;
 mod usage;
 mod wire;
 
@@ -41,7 +43,7 @@ const CHESS_PLIES: usize = 80;
 const EXAMPLE_GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/games");
 const BENCH_GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/games");
 
-const BENCHMARKS: [(&str, fn()); 20] = [
+const BENCHMARKS: [(&str, fn()); 22] = [
     ("load", load::run),
     ("load-custom", load::run_custom),
     ("before", before::run),
@@ -58,6 +60,8 @@ const BENCHMARKS: [(&str, fn()); 20] = [
     ("fairness", fairness::run),
     ("crowd", crowd::run),
     ("deals", deals::run),
+    ("pairing", pairing::run),
+    ("tournament", tournament::run),
     ("import", import::run),
     ("exports", exports::run),
     ("reset", reset::run),

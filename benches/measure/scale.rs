@@ -4,7 +4,7 @@ use crate::filling::{add_a_club, copy_the_game};
 use crate::harness::*;
 use crate::{compare, setting, timed};
 
-const LISTS: [&str; 33] = [
+const LISTS: [&str; 36] = [
     "games",
     "games?kind=chess",
     "games?status=active",
@@ -34,6 +34,9 @@ const LISTS: [&str; 33] = [
     "invitations",
     "audit",
     "audit?username=north",
+    "tournaments",
+    "tournaments?status=running",
+    "tournaments?mine=true",
     "users",
     "users?online=true",
     "users/me/inbox",
@@ -48,6 +51,7 @@ pub fn run() {
         let players = [server.staff("north", "admin"), server.user("south")];
         Game::between(&players, json!({"rated": true})).play("1 4 2 5 3");
         copy_the_game(&server.database, games);
+        Tournament::open(&players[0], &players, json!({}));
         add_a_club(&server.database);
         // The one game against east must be found among all of north's.
         Game::between(&[players[0].clone(), server.user("east")], json!({})).play("1 4 2 5 3");

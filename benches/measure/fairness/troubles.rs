@@ -25,11 +25,12 @@ pub struct Trouble {
     pub make: Make,
 }
 
-pub const TROUBLES: [Trouble; 11] = [
+pub const TROUBLES: [Trouble; 12] = [
     Trouble { name: "200 games against bot:3", make: many_bots },
     Trouble { name: "a long game resumed 200 times", make: many_resumptions },
     Trouble { name: "resuming and aborting it", make: resume_and_abort },
     Trouble { name: "250 exports of 10,000 hands", make: many_exports },
+    Trouble { name: "Swiss rounds of 500 players", make: swiss_rounds },
     Trouble { name: "private challenges", make: private_challenges },
     Trouble { name: "unfinished uploads", make: unfinished_uploads },
     Trouble { name: "a flood of feeds of 200 games", make: whole_feeds },
@@ -193,4 +194,21 @@ fn many_messages(server: &Server, user: &Client, begun: &dyn Fn(), done: &Atomic
     let target = format!("POST {}", own_game(server, user).url("/messages"));
     begun();
     flood_with(user, done, &target, r#"{"text": "Look at me!"}"#);
+}
+
+/// Two tournaments wait in a break. Their next rounds are paired, and get their games, in turn.
+fn swiss_rounds(server: &Server, user: &Client, begin: &dyn Fn(), _: &AtomicBool) {
+    let players = server.guests(500);
+    let terms = json!({"format": "swiss", "rounds": 9, "round_break_s": 3_600});
+    let cups = [(); 2].map(|()| Tournament::running(user, &players, terms.clone()));
+    for cup in &cups {
+        for (pairing, loser) in cup.round(1).iter().zip([0, 1].into_iter().cycle()) {
+            cup.game(pairing).poke(loser, "/resign").ok();
+        }
+    }
+    begin();
+    for cup in &cups {
+        user.patch(&cup.path, json!({"round_break_s": 0})).ok();
+        cup.round(2);
+    }
 }
