@@ -77,10 +77,21 @@ impl Comparison<'_> {
         self.breaks.extend((!holds).then(|| format!("{at}: {what}")));
     }
 
+    /// The tokens of a release without scopes have them all, and a client of it can ask for no fewer.
+    fn ways_in(&self, operation: &Value) -> Value {
+        let knows_scopes = self.contracts[0]["components"]["schemas"]["Scope"].is_object();
+        let seen = |way: &Value| match way.get("bearer") {
+            Some(_) if !knows_scopes => json!({"bearer": []}),
+            _ => way.clone(),
+        };
+        items(&operation["security"]).into_iter().map(seen).collect()
+    }
+
     fn operation(&mut self, at: &str, old: &Value, new: &Value) {
         // An SDK's modules are named after the tags.
         self.require(old["tags"] == new["tags"], at, "it is gone, or has another tag");
-        self.require(within(&old["security"], &new["security"]), at, "it needs a token");
+        let ways_in = self.ways_in(new);
+        self.require(within(&old["security"], &ways_in), at, "it needs a token, or another scope");
         let find = |operation: &Value, like: &Value| {
             let same = |one: &&Value| (&one["name"], &one["in"]) == (&like["name"], &like["in"]);
             items(&operation["parameters"]).into_iter().find(same).cloned().unwrap_or_default()
@@ -234,7 +245,8 @@ fn breaking_changes_are_told_from_harmless_ones() {
         (format!("{post}/parameters/1/schema"), "maximum", json!(30), true),
         (format!("{post}/parameters/1/schema"), "maximum", json!(90), false),
         (format!("{post}/responses/403"), "description", json!("`forbidden`"), true),
-        ("/paths/~1v1~1games/get".into(), "security", json!([{"bearer": []}]), true),
+        ("/paths/~1v1~1games/get".into(), "security", json!([{"bearer": ["read"]}]), true),
+        ("/paths/~1v1~1games/get".into(), "security", json!([{}, {"bearer": ["play"]}]), true),
         (format!("{schemas}/NewMove"), "required", json!(["move", "version"]), true),
         (format!("{schemas}/NewMove/properties"), "comment", text.clone(), false),
         (format!("{schemas}/NewMove/properties/move"), "maxLength", json!(5), true),
@@ -301,5 +313,8 @@ fn a_new_value_is_noticed_in_every_enum_that_an_answer_can_show() {
             only_in_requests.push(name.as_str());
         }
     }
-    assert_eq!(only_in_requests, ["ChallengeUntil", "GameUntil", "Ranking", "ResultOrder", "Role"]);
+    assert_eq!(
+        only_in_requests,
+        ["ChallengeUntil", "GameUntil", "Ranking", "ResultOrder", "Role", "TournamentFile"]
+    );
 }
