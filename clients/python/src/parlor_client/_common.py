@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
-from .generated.models import Game, NewChallenge, NewMove, Seek
+from .generated.models import Game, NewChallenge, NewMove, NewTournament, Seek, TournamentChanges
 
 T_co = TypeVar("T_co", covariant=True)
-Proposal = TypeVar("Proposal", NewChallenge, Seek)
+Proposal = TypeVar("Proposal", NewChallenge, Seek, NewTournament, TournamentChanges)
 
 DEFAULT_URL = "http://localhost:8080"
 WAIT_S = 30
+LONGEST_PAGE = 200
 TIMEOUT_S = 12
 """A little more than the ten seconds for which the server may queue costly work."""
 
@@ -26,15 +27,22 @@ class Page(Protocol[T_co]):
 
 
 def proposal(model: type[Proposal], setup: str | Mapping[str, Any], terms: Mapping[str, Any]) -> Proposal:
-    request = model.from_dict({"setup": {"kind": setup} if isinstance(setup, str) else setup, **terms})
+    return checked(model, {"setup": setup, **terms})
+
+
+def checked(model: type[Proposal], fields: Mapping[str, Any]) -> Proposal:
+    """The body with these fields, of which `setup` may be just a kind."""
+    if isinstance(fields.get("setup"), str):
+        fields = {**fields, "setup": {"kind": fields["setup"]}}
+    request = model.from_dict(fields)
     # The generated types drop what they don't know, and a typo must not pass silently.
-    unknown = set(terms) - set(request.to_dict())
-    if not isinstance(setup, str):
-        unknown |= set(setup) - set(request.setup.to_dict())
-    if isinstance(terms.get("clock"), Mapping):
-        unknown |= set(terms["clock"]) - set(request.to_dict()["clock"])
+    kept = request.to_dict()
+    unknown = set(fields) - set(kept)
+    for name in ("setup", "clock"):
+        if isinstance(fields.get(name), Mapping):
+            unknown |= set(fields[name]) - set(kept[name])
     if unknown:
-        noun = "seek" if model is Seek else "challenge"
+        noun = "seek" if model is Seek else "challenge" if model is NewChallenge else "tournament"
         raise TypeError(f"a {noun} has no {', '.join(sorted(unknown))}")
     return request
 

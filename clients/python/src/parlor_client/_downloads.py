@@ -27,6 +27,11 @@ def of_my_data(path: FilePath) -> dict[str, Any]:
     return {"url": "/v1/users/me/export", "extensions": {_TARGET: Path(path)}}
 
 
+def of_tournament(path: FilePath, tournament_id: str, format: str) -> dict[str, Any]:
+    url = f"/v1/tournaments/{quote(tournament_id, safe='')}/export"
+    return {"url": url, "params": {"format": format}, "extensions": {_TARGET: Path(path)}}
+
+
 def _target(request: httpx.Request, response: httpx.Response) -> Path | None:
     # A refresh has the extensions of the request that caused it.
     is_file = request.method == "GET" and response.status_code == 200

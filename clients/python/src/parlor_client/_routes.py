@@ -6,10 +6,10 @@ import re
 import httpx
 
 _TAKES_KEY = re.compile(
-    r"/v1/(challenges|seeks|saved-games(/import|/[^/]+/resume)?|games/[^/]+/(messages|rematch))"
+    r"/v1/(challenges|seeks|tournaments|saved-games(/import|/[^/]+/resume)?|games/[^/]+/(messages|rematch))"
 )
 _REPEATABLE = re.compile(
-    r"/v1/(auth/(refresh|login|logout)|challenges/[^/]+/accept|reports|users/me/blocks/[^/]+)"
+    r"/v1/(auth/(refresh|login|logout)|challenges/[^/]+/accept|reports|users/me/blocks/[^/]+|tournaments/.+)"
 )
 _WAITS_BY_ETAG = re.compile(r"/v1/(challenges|games/[^/]+/messages)")
 _CONDITIONS = ("after", "after_version", "until")

@@ -14,12 +14,14 @@ from ._search import AsyncSearch
 from ._session import Session
 from ._stop import Stop
 from ._transports import AsyncClient, AsyncTransport
+from .async_tournament import AsyncTournamentHandle
 from .errors import ParlorError, unwrap
 from .feed import AsyncFeed
 from .generated import AuthenticatedClient
 from .generated.api.auth import login, logout, reset_password
 from .generated.api.challenges import accept_challenge, create_challenge, get_challenge
 from .generated.api.games import get_game, play_move
+from .generated.api.tournaments import create_tournament, get_tournament
 from .generated.api.users import create_guest, get_me, sign_up
 from .generated.models import (
     Challenge,
@@ -29,10 +31,12 @@ from .generated.models import (
     Me,
     NewChallenge,
     NewGuest,
+    NewTournament,
     NewUser,
     PasswordReset,
     Problem,
     Seek,
+    TournamentFormat,
     Updates,
 )
 from .generated.types import UNSET, Unset
@@ -167,6 +171,20 @@ class AsyncParlor:
 
     async def table(self, game_id: str) -> "AsyncTable":
         return AsyncTable(self, unwrap(await get_game.asyncio(game_id, client=self.client)))
+
+    async def organise(
+        self, name: str, format: TournamentFormat, setup: str | Mapping[str, Any], **terms: Any
+    ) -> AsyncTournamentHandle:
+        """Creates a tournament. `terms` are its other fields."""
+        body = proposal(NewTournament, setup, {"name": name, "format": format, **terms})
+        return AsyncTournamentHandle(
+            self, unwrap(await create_tournament.asyncio(client=self.client, body=body))
+        )
+
+    async def tournament(self, tournament_id: str) -> AsyncTournamentHandle:
+        return AsyncTournamentHandle(
+            self, unwrap(await get_tournament.asyncio(tournament_id, client=self.client))
+        )
 
     def follow(
         self,

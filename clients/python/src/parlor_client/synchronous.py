@@ -19,6 +19,7 @@ from .generated import AuthenticatedClient
 from .generated.api.auth import login, logout, reset_password
 from .generated.api.challenges import accept_challenge, create_challenge, get_challenge
 from .generated.api.games import get_game, play_move
+from .generated.api.tournaments import create_tournament, get_tournament
 from .generated.api.users import create_guest, get_me, sign_up
 from .generated.models import (
     Challenge,
@@ -28,13 +29,16 @@ from .generated.models import (
     Me,
     NewChallenge,
     NewGuest,
+    NewTournament,
     NewUser,
     PasswordReset,
     Problem,
     Seek,
+    TournamentFormat,
     Updates,
 )
 from .generated.types import UNSET, Unset
+from .tournament import TournamentHandle
 
 T = TypeVar("T")
 
@@ -163,6 +167,16 @@ class Parlor:
 
     def table(self, game_id: str) -> "Table":
         return Table(self, unwrap(get_game.sync(game_id, client=self.client)))
+
+    def organise(
+        self, name: str, format: TournamentFormat, setup: str | Mapping[str, Any], **terms: Any
+    ) -> TournamentHandle:
+        """Creates a tournament. `terms` are its other fields."""
+        body = proposal(NewTournament, setup, {"name": name, "format": format, **terms})
+        return TournamentHandle(self, unwrap(create_tournament.sync(client=self.client, body=body)))
+
+    def tournament(self, tournament_id: str) -> TournamentHandle:
+        return TournamentHandle(self, unwrap(get_tournament.sync(tournament_id, client=self.client)))
 
     def follow(
         self,
