@@ -2,14 +2,17 @@ import { closed, tableOf } from "./challenges.js";
 import { Feed, type FollowOptions } from "./feed.js";
 import { type Client, createClient } from "./generated/client/index.js";
 import * as api from "./generated/index.js";
+import { type PageReader, pages } from "./pages.js";
 import { seekTable } from "./seeking.js";
 import { fetchThrough, Session, type SessionOptions } from "./session.js";
 import { tendStreams } from "./streams.js";
 import { Table, type Turn } from "./table.js";
+import { TournamentHandle } from "./tournament.js";
 
 export type ParlorOptions = SessionOptions;
 export type Terms = Omit<api.NewChallenge, "setup">;
 export type SeekTerms = Omit<api.Seek, "setup">;
+export type TournamentTerms = Omit<api.NewTournament, "name" | "format" | "setup">;
 
 function wholeSetup(setup: api.Kind | api.Setup): api.Setup {
   return typeof setup === "string" ? ({ kind: setup } as api.Setup) : setup;
@@ -101,6 +104,23 @@ export class Parlor {
     return new Table(this.client, await api.getGame({ client: this.client, path: { id: gameId } }));
   }
 
+  /** Creates a tournament. */
+  async organise(
+    name: string,
+    format: api.TournamentFormat,
+    setup: api.Kind | api.Setup,
+    terms: TournamentTerms = {},
+  ): Promise<TournamentHandle> {
+    const { client, session } = this;
+    const body = { ...terms, name, format, setup: wholeSetup(setup) };
+    return new TournamentHandle(client, session, await api.createTournament({ client, body }));
+  }
+
+  async tournament(id: string): Promise<TournamentHandle> {
+    const { client, session } = this;
+    return new TournamentHandle(client, session, await api.getTournament({ client, path: { id } }));
+  }
+
   /** Follows many things over one held request, and goes on by itself after any break. */
   follow(options: FollowOptions): Feed {
     return new Feed(this.client, this.session, options);
@@ -123,14 +143,7 @@ export class Parlor {
   }
 
   /** Every item of a list: `parlor.pages((cursor) => listGames({ client, query: { cursor } }))`. */
-  async *pages<Item>(
-    page: (cursor: string | undefined) => Promise<{ items: Item[]; next: string | null }>,
-  ): AsyncGenerator<Item> {
-    let cursor: string | undefined;
-    do {
-      const { items, next } = await page(cursor);
-      yield* items;
-      cursor = next ?? undefined;
-    } while (cursor);
+  pages<Item>(page: PageReader<Item>): AsyncGenerator<Item> {
+    return pages(page);
   }
 }

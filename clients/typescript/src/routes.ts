@@ -1,9 +1,9 @@
 const TAKES_KEY =
-  /^\/v1\/(challenges|seeks|saved-games(\/import|\/[^/]+\/resume)?|games\/[^/]+\/(messages|rematch))$/;
+  /^\/v1\/(challenges|seeks|tournaments|saved-games(\/import|\/[^/]+\/resume)?|games\/[^/]+\/(messages|rematch))$/;
 const HARMLESS_TWICE =
-  /^\/v1\/(auth\/(refresh|login|logout)|challenges\/[^/]+\/accept|reports|users\/me\/blocks\/[^/]+)$/;
+  /^\/v1\/(auth\/(refresh|login|logout)|challenges\/[^/]+\/accept|reports|users\/me\/blocks\/[^/]+|tournaments\/.+)$/;
 const ENDS_LOGIN = /^\/v1\/(auth\/logout|users\/me\/deletion)$/;
-const LONG_EXPORT = /^\/v1\/users\/(me|[^/]+\/games)\/export$/;
+const LONG_EXPORT = /^\/v1\/(users\/(me|[^/]+\/games)|tournaments\/[^/]+)\/export$/;
 const WAITS_BY_ETAG = /^\/v1\/(challenges|games\/[^/]+\/messages)$/;
 /** With one of these, a request says itself what it waits for. */
 const CONDITIONS = ["after", "after_version", "until"];

@@ -8,7 +8,7 @@ export const WAIT_S = 30;
 const OVERTAKEN = ["stale_version", "game_over", "not_a_player"];
 
 /** A seat that has left gets no more turns, and the server answers its waiting at once. */
-const hasLeft = ({ you, players }: Game): boolean => you !== null && players[you].left;
+export const hasLeft = ({ you, players }: Game): boolean => you !== null && players[you].left;
 
 export interface PlayOptions {
   offerDraw?: boolean;

@@ -16,7 +16,7 @@ const generated = await import(new URL("generated/index.js", entry));
 
 /** The public members of a class or an interface, from the package's type declarations. */
 function membersOf(name) {
-  const files = ["custom", "errors", "feed", "parlor", "sandbox", "session", "table"];
+  const files = ["custom", "errors", "feed", "parlor", "sandbox", "session", "table", "tournament"];
   const declarations = files.map((file) => read(`${file}.d.ts`)).join("");
   const body = declarations.match(new RegExp(`(?:class|interface) ${name}\\b[\\s\\S]*?\\n}`))?.[0] ?? "";
   const members = body.matchAll(/^ {4}(?:(?:static|readonly|get|set) )*(\w+)[?(:<]/gm);
