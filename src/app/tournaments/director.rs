@@ -114,7 +114,8 @@ impl Director {
         store::entrants::save(&mut db, &stored, &step.withdrawn).await?;
         store::pairings::insert(&mut db, stored.id, &step.paired).await?;
         store::tournaments::save(&mut db, &mut sheet.tournament).await?;
-        let topics = if step.is_shown { Topic::showing_tournament(stored.id) } else { Vec::new() };
+        let topics =
+            if step.looks_different { Topic::showing_tournament(stored.id) } else { Vec::new() };
         self.hub.commit_and_wake(db, topics).await.map(|()| true)
     }
 }

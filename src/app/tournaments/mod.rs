@@ -3,7 +3,7 @@
 mod director;
 mod entries;
 mod organising;
-mod results;
+mod reading;
 mod starter;
 
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub use director::Director;
 pub use entries::Entries;
 pub use organising::Organising;
-pub use results::Tournaments;
+pub use reading::Tournaments;
 pub use starter::Starter;
 
 use crate::live::{Hub, Topic};

@@ -23,12 +23,12 @@ pub struct Step {
     pub withdrawn: Vec<Entrant>,
     pub paired: Vec<Pairing>,
     /// Whether the tournament or its standings now look different.
-    pub is_shown: bool,
+    pub looks_different: bool,
 }
 
 impl Step {
     pub fn is_empty(&self) -> bool {
-        self.seen.is_empty() && self.paired.is_empty() && !self.is_shown
+        self.seen.is_empty() && self.paired.is_empty() && !self.looks_different
     }
 }
 
@@ -72,8 +72,8 @@ impl Scoresheet {
             self.tournament.wake_at = self.tournament.next_round_at;
             self.tournament.round = self.pairings.last().map_or(0, |pairing| pairing.round);
         }
-        let is_shown = shown(&self.tournament) != before || !withdrawn.is_empty();
-        Step { seen, withdrawn, paired, is_shown }
+        let looks_different = shown(&self.tournament) != before || !withdrawn.is_empty();
+        Step { seen, withdrawn, paired, looks_different }
     }
 
     pub fn awaits_games(&self) -> bool {
