@@ -5,7 +5,8 @@ use crate::model::{Game, GameResult, GameSummary, Save, SaveContent, TournamentI
 use crate::store::log::GameToVerify;
 use crate::store::{self, Store};
 
-/// `report` is told what each game, saved game and tournament is, its id, and what is wrong with it.
+/// `report` is told what each game and saved game is, its id, and what is wrong with it. Of
+/// tournaments and users, it is told only the faulty.
 pub async fn verify(
     store: &Store,
     mut report: impl FnMut(&str, &str, Option<String>),
@@ -49,7 +50,9 @@ pub async fn verify(
     {
         for id in ids {
             let fault = tournament_fault(store, id).await.unwrap_or_else(|it| Some(it.to_string()));
-            report("tournament", id.as_str(), fault);
+            if fault.is_some() {
+                report("tournament", id.as_str(), fault);
+            }
             last = Some(id);
         }
     }

@@ -139,7 +139,8 @@ impl<'a> Follower<'a> {
                 Topic::Challenge(id) => things.challenges.push(id),
                 Topic::Lobby => things.lobby = self.lobby().zip(Some(wake_up.shared)),
                 Topic::ChallengesOf(_) | Topic::BlocksOf(_) => return None,
-                _ => {}
+                Topic::Game(_) | Topic::Inbox(_) | Topic::Sandbox | Topic::Everything => {}
+                Topic::Tournament(_) | Topic::Standings(_) | Topic::Directors => {}
             }
         }
         Some(things)
