@@ -49,6 +49,8 @@ CREATE TABLE pairings (
     -- It is written in the transaction that ends the game.
     outcome TEXT,
     decided_at BIGINT,
+    -- The seats that had made no move by then, if there are any.
+    unmoved TEXT,
     -- Set with the outcome, until the tournament has gone on from it.
     is_news BOOLEAN NOT NULL,
     UNIQUE (tournament_id, round, number)

@@ -28,13 +28,7 @@ pub(super) async fn close_games(
     // A deleted user keeps no record.
     changed.retain(|record| accounts.iter().any(|account| account.id == record.user_id));
     store::records::save(db, &changed).await?;
-    let paired = games.iter().filter_map(|game| {
-        Some((game.summary.id, game.pairing_outcome()?, game.summary.updated_at))
-    });
-    let paired: Vec<_> = paired.collect();
-    if !paired.is_empty() {
-        store::pairings::close_games(db, &paired).await?;
-    }
+    store::pairings::close_games(db, games).await?;
     let closed: Vec<_> = games.iter().map(|game| (&game.summary, clock.ordinal())).collect();
     store::results::close_games(db, &closed).await
 }

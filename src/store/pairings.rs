@@ -6,7 +6,7 @@ use super::{Error, Reader, Result, Transaction, stored};
 use crate::crosstable::{Outcome, Player, Points};
 use crate::formats::text::joined;
 use crate::model::tournament::{Pairing, Ruling, Tournament};
-use crate::model::{GameId, Page, Paging, PairingId, TournamentId};
+use crate::model::{Game, GameId, Page, Paging, PairingId, TournamentId};
 use crate::rules::Millis;
 
 const PAIRINGS: &str = "SELECT p.*, points, reason, r.created_at AS ruled_at
@@ -39,6 +39,7 @@ fn read_pairing(row: &Row) -> Result<Pairing> {
             .collect::<Result<_>>()?,
         game_id: row.optional("game_id")?,
         played: outcome.zip(row.optional("decided_at")?),
+        unmoved: row.text("unmoved")?.map(parse).transpose()?.unwrap_or_default(),
         ruling: row.text("points")?.map(|points| read_ruling(row, points)).transpose()?,
         is_news: row.get("is_news")?,
     })
@@ -122,15 +123,23 @@ pub async fn forfeit(
     db.run(sql, args![id, stored::write(outcome)?, now]).await.map(drop)
 }
 
-/// Stores what these games, which have just ended, are worth.
-pub async fn close_games(db: &mut Transaction, games: &[(GameId, Outcome, Millis)]) -> Result<()> {
-    let row =
-        |(id, outcome, at): &(GameId, Outcome, Millis)| Ok((*id, stored::write(outcome)?, *at));
-    let rows = games.iter().map(row).collect::<Result<Vec<_>>>()?;
+/// Stores what those of these games that belong to a tournament, and have just ended, are worth.
+pub async fn close_games(db: &mut Transaction, games: &[&mut Game]) -> Result<()> {
+    let mut rows = Vec::new();
+    for game in games {
+        let Some(outcome) = game.pairing_outcome() else { continue };
+        let unmoved = Some(game.table.unmoved()).filter(|seats| !seats.is_empty());
+        let (id, at) = (game.summary.id, game.summary.updated_at);
+        rows.push((id, stored::write(&outcome)?, at, unmoved.map(|seats| seats.to_string())));
+    }
+    if rows.is_empty() {
+        return Ok(());
+    }
     let sql = format!(
-        "UPDATE pairings SET outcome = batch.outcome, decided_at = batch.decided_at, is_news = TRUE
+        "UPDATE pairings SET outcome = batch.outcome, decided_at = batch.decided_at,
+            unmoved = batch.unmoved, is_news = TRUE
         FROM {} WHERE pairings.game_id = batch.game_id",
-        db.batch("game_id text, outcome text, decided_at bigint")
+        db.batch("game_id text, outcome text, decided_at bigint, unmoved text")
     );
     db.run(&sql, args![to_json(&rows)?]).await.map(drop)
 }

@@ -139,9 +139,14 @@ impl Table {
         Some(Millis::from(seconds) * 1000)
     }
 
+    /// The seats that have made no move.
+    pub fn unmoved(&self) -> Seats {
+        Seats::all(self.seats()).filter(|seat| !self.moved[seat])
+    }
+
     /// The seats that ran out of time before their first move.
     pub fn no_shows(&self) -> Seats {
-        Seats::all(self.seats()).filter(|seat| !self.moved[seat] && self.remaining()[seat] == 0)
+        self.unmoved().filter(|seat| self.remaining()[seat] == 0)
     }
 
     pub fn next_deadline(&self) -> Option<Millis> {

@@ -2,7 +2,7 @@
 
 use crate::crosstable::{self, Outcome, Player, Points};
 use crate::model::{Error, Game, GameId, PairingId, Result, club};
-use crate::rules::Millis;
+use crate::rules::{Millis, Seats};
 
 #[derive(Debug, Clone)]
 pub struct Pairing {
@@ -16,6 +16,8 @@ pub struct Pairing {
     pub game_id: Option<GameId>,
     /// That of its game, bye or forfeit, with the time.
     pub played: Option<(Outcome, Millis)>,
+    /// The seats that had made no move when its game ended.
+    pub unmoved: Seats,
     pub ruling: Option<Ruling>,
     /// Whether no director has seen `played` yet.
     pub is_news: bool,
@@ -42,6 +44,7 @@ impl Pairing {
             game_id: None,
             is_news: played.is_some(),
             played,
+            unmoved: Seats::NONE,
             ruling: None,
         }
     }
@@ -64,9 +67,14 @@ impl Pairing {
         self.played.iter().map(|&(_, at)| at).chain(ruled_at).min()
     }
 
-    pub(super) fn has_absent(&self, player: Player) -> bool {
-        let absent = self.outcome().map(|outcome| outcome.absent).unwrap_or_default();
-        self.players.iter().zip(absent).any(|(&seated, is_absent)| seated == player && is_absent)
+    /// Whether a player stayed away from this game. None if that is not known, as for one whose
+    /// opponent forfeited before its turn had come.
+    pub(super) fn was_missed_by(&self, player: Player) -> Option<bool> {
+        let seat = self.game_id.and(self.players.iter().position(|&seated| seated == player))?;
+        let outcome = self.outcome()?;
+        let is_absent = *outcome.absent.get(seat)?;
+        let was_spared = outcome.is_forfeit() && !is_absent && self.unmoved.contains(seat);
+        (!was_spared).then_some(is_absent)
     }
 
     /// Checks what the organiser wants to give its players.

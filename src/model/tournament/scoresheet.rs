@@ -102,7 +102,8 @@ impl Scoresheet {
     /// Takes out whoever has just missed its second game in a row.
     fn withdraw_no_shows(&mut self) -> Vec<Entrant> {
         let news = self.pairings.iter().filter(|pairing| pairing.is_news);
-        let players = news.flat_map(|it| it.players.iter().filter(|&&one| it.has_absent(one)));
+        let players = news
+            .flat_map(|it| it.players.iter().filter(|&&one| it.was_missed_by(one) == Some(true)));
         let gone: Vec<Player> = players.copied().filter(|&it| self.has_missed_two(it)).collect();
         let mut withdrawn = Vec::new();
         for player in gone {
@@ -114,11 +115,9 @@ impl Scoresheet {
         withdrawn
     }
 
-    /// Only games count: a bye is neither missed nor played.
     fn has_missed_two(&self, player: Player) -> bool {
-        let latest_first = self.pairings.iter().rev();
-        let own = latest_first.filter(|it| it.game_id.is_some() && it.players.contains(&player));
-        own.take(2).filter(|pairing| pairing.has_absent(player)).count() == 2
+        let latest_first = self.pairings.iter().rev().filter_map(|it| it.was_missed_by(player));
+        latest_first.take(2).eq([true, true])
     }
 
     /// The pairings that are due. If there are none, the tournament may pause or end instead.

@@ -84,6 +84,17 @@ fn two_missed_games_in_a_row_withdraw_a_player_who_may_come_back() {
 }
 
 #[test]
+fn a_win_by_forfeit_before_ones_own_turn_does_not_count_as_having_come() {
+    let server = Server::start();
+    let cup = running(&server, 2, json!({"games_per_pair": 6}));
+    for _ in 0..3 {
+        server.advance(300);
+    }
+    has(&cup.seen(), json!({"status": "finished", "round": 3}));
+    has(&cup.standings(), json!([{"username": "p1"}, {"username": "p0", "withdrawn": true}]));
+}
+
+#[test]
 fn a_late_entrant_to_a_swiss_plays_from_the_next_round() {
     let server = Server::start();
     let (mut cup, late) = (running(&server, 3, swiss(2)), server.guest("late"));
