@@ -149,11 +149,6 @@ pub async fn mark_seen(db: &mut Transaction, ids: &[PairingId]) -> Result<()> {
     db.run(&sql, args![to_json(ids)?]).await.map(drop)
 }
 
-pub async fn delete_awaiting(db: &mut Transaction, id: TournamentId) -> Result<()> {
-    let sql = format!("DELETE FROM pairings WHERE tournament_id = $1 AND {AWAITS_GAME}");
-    db.run(&sql, args![id]).await.map(drop)
-}
-
 /// It replaces an earlier one.
 pub async fn save_ruling(db: &mut Transaction, id: PairingId, ruling: &Ruling) -> Result<()> {
     let sql = "INSERT INTO rulings (pairing_id, points, reason, created_at) VALUES ($1, $2, $3, $4)

@@ -149,8 +149,7 @@ impl Organising {
 
     async fn call_off(&self, mut db: Transaction, mut tournament: Tournament) -> Result<()> {
         store::entrants::forget_removed(&mut db, tournament.id).await?;
-        store::pairings::delete_awaiting(&mut db, tournament.id).await?;
-        // A round whose games were being made shows those that are.
+        // A round whose games were being made shows those that are. Its other pairings stay undecided.
         let latest = store::pairings::latest_round(&mut db, tournament.id).await?;
         tournament.round = latest.try_into().map_err(Error::internal)?;
         tournament.cancel(&store::entrants::all(&mut db, tournament.id).await?, self.clock.now());

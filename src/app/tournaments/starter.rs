@@ -41,7 +41,9 @@ struct Ready<'a> {
 impl Starter {
     /// Gives each pairing that awaits its game one, or a forfeit, and says whether any forfeited.
     pub(super) async fn start_games(&self, sheet: &Scoresheet) -> Result<bool> {
-        let awaiting: Vec<_> = sheet.pairings.iter().filter(|it| it.awaits_game()).collect();
+        let awaits_game =
+            |pairing: &&Pairing| sheet.tournament.is_running() && pairing.awaits_game();
+        let awaiting: Vec<_> = sheet.pairings.iter().filter(awaits_game).collect();
         let mut has_forfeits = false;
         for some in awaiting.chunks(GAMES_AT_ONCE) {
             let mut ready = Vec::new();
@@ -85,7 +87,7 @@ impl Starter {
         // Another server may have been quicker, or the organiser may have cancelled.
         let awaiting = store::pairings::awaiting(&mut db, read.id, round).await?;
         ready.retain(|it| awaiting.contains(&it.pairing.id));
-        if ready.is_empty() {
+        if ready.is_empty() || !tournament.is_running() {
             return Ok(false);
         }
         let is_last = ready.len() == awaiting.len();

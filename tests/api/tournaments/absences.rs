@@ -179,6 +179,25 @@ fn cancelling_starts_no_more_games_and_keeps_the_standings() {
 }
 
 #[test]
+fn cancelling_while_a_rounds_games_are_made_leaves_no_gap_and_knocks_nobody_out() {
+    let server = Server::start();
+    let cup = Tournament::open(&server.user("north"), &server.guests(61), knockout());
+    at_once([true, false], |starts| {
+        if starts {
+            return drop(cup.start().ok());
+        }
+        while server.database.query("SELECT id FROM pairings LIMIT 1").is_empty() {}
+        cup.organiser.delete(&cup.path).expect(204);
+    });
+    let games = server.database.query("SELECT id FROM games").len();
+    server.advance(1);
+    // Three seeds have a bye, and all the others share the next rank.
+    assert_eq!(cup.pairings().len(), games + 3);
+    assert_eq!(cup.standings()[60]["rank"], 4);
+    verify(&server);
+}
+
+#[test]
 fn an_organiser_that_goes_cancels_its_open_tournaments_and_the_running_ones_go_on() {
     let server = Server::start();
     let (north, players) = (server.user("north"), server.guests(3));
