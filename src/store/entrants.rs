@@ -51,6 +51,16 @@ pub async fn save(db: &mut Transaction, tournament: &Tournament, all: &[Entrant]
     db.run(&sql, args![rows, tournament.id, tournament.ordinal]).await.map(drop)
 }
 
+/// Those of them who are out already stay as they are.
+pub async fn withdraw(db: &mut Transaction, id: TournamentId, users: &[UserId]) -> Result<()> {
+    let sql = format!(
+        "UPDATE entrants SET status = 'withdrawn'
+        WHERE tournament_id = $2 AND status = 'playing' AND user_id {}",
+        db.in_ids()
+    );
+    db.run(&sql, args![to_json(users)?, id]).await.map(drop)
+}
+
 pub async fn delete(db: &mut Transaction, id: TournamentId, user_id: UserId) -> Result<()> {
     let sql = "DELETE FROM entrants WHERE tournament_id = $1 AND user_id = $2";
     db.run(sql, args![id, user_id]).await.map(drop)

@@ -33,8 +33,8 @@ fn read_tournament(row: &Row) -> Result<Tournament> {
     })
 }
 
-/// Writes a new one, or one that is locked, and raises its version.
-pub async fn save(db: &mut Transaction, tournament: &mut Tournament) -> Result<()> {
+/// Writes a new one, or one that is locked.
+pub async fn save(db: &mut Transaction, tournament: &Tournament) -> Result<()> {
     let sql = "INSERT INTO tournaments (id, ordinal, organiser_id, created_at, version, status,
             insiders, kind, visibility, settings, players, round, next_round_at, wake_at,
             started_at, ended_at)
@@ -42,7 +42,6 @@ pub async fn save(db: &mut Transaction, tournament: &mut Tournament) -> Result<(
         ON CONFLICT (id) DO UPDATE SET version = $5, status = $6, insiders = $7, kind = $8,
             visibility = $9, settings = $10, players = $11, round = $12, next_round_at = $13,
             wake_at = $14, started_at = $15, ended_at = $16";
-    tournament.version += 1;
     let (kind, settings) =
         (tournament.settings.terms.setup.kind(), stored::write(&tournament.settings)?);
     let values = args![

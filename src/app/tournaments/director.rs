@@ -87,7 +87,7 @@ impl Director {
         let (woke_at, now) = (tournament.wake_at, self.clock.now());
         let mut sheet =
             store::tournaments::scoresheet(&mut self.store.read().await?, tournament).await?;
-        let (mut sheet, step) = self
+        let (sheet, step) = self
             .pool
             .run_in(turn, move || {
                 let step = sheet.step(now);
@@ -97,7 +97,7 @@ impl Director {
         // A pairing that awaits its game keeps the tournament due, which needs no write.
         let stays_due = woke_at.is_some_and(|at| at <= now) && sheet.awaits_games();
         let changes = !step.is_empty() || (sheet.tournament.wake_at != woke_at && !stays_due);
-        if changes && !self.write(&mut sheet, &step).await? {
+        if changes && !self.write(&sheet, &step).await? {
             return Ok(true);
         }
         let has_forfeits = self.starter.start_games(&sheet).await?;
@@ -105,15 +105,20 @@ impl Director {
     }
 
     /// Says whether the step was still right.
-    async fn write(&self, sheet: &mut Scoresheet, step: &Step) -> Result<bool> {
+    async fn write(&self, sheet: &Scoresheet, step: &Step) -> Result<bool> {
         let (mut db, stored) = lock(&self.store, sheet.tournament.id).await?;
         if stored.version != sheet.tournament.version {
             return Ok(false);
         }
         store::pairings::mark_seen(&mut db, &step.seen).await?;
-        store::entrants::save(&mut db, &stored, &step.withdrawn).await?;
+        store::entrants::withdraw(&mut db, stored.id, &step.withdrawn).await?;
         store::pairings::insert(&mut db, stored.id, &step.paired).await?;
-        store::tournaments::save(&mut db, &mut sheet.tournament).await?;
+        let (version, players) = (stored.version + 1, stored.players);
+        store::tournaments::save(
+            &mut db,
+            &Tournament { version, players, ..sheet.tournament.clone() },
+        )
+        .await?;
         let topics =
             if step.looks_different { Topic::showing_tournament(stored.id) } else { Vec::new() };
         self.hub.commit_and_wake(db, topics).await.map(|()| true)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{commit, lock};
+use super::{commit_entries, lock};
 use crate::app::club::check_free_of;
 use crate::engine::Clock;
 use crate::live::Hub;
@@ -99,7 +99,7 @@ impl Entries {
             None => self.newcomer(&mut db, &mut tournament, user).await?,
         };
         store::entrants::save(&mut db, &tournament, &[entrant]).await?;
-        commit(&self.hub, db, &mut tournament).await.map(|()| tournament)
+        commit_entries(&self.hub, db, &tournament).await.map(|()| tournament)
     }
 
     /// One who enters late gets the next start number, so that the others keep theirs.
@@ -143,7 +143,6 @@ impl Entries {
         } else {
             store::entrants::save(&mut db, &tournament, &[Entrant { status, ..entrant }]).await?;
         }
-        tournament.wake(self.clock.now());
-        commit(&self.hub, db, &mut tournament).await
+        commit_entries(&self.hub, db, &tournament).await
     }
 }

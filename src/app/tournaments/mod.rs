@@ -30,7 +30,17 @@ async fn lock(store: &Store, id: TournamentId) -> Result<(Transaction, Tournamen
 }
 
 /// Stores a tournament that is locked, commits, and tells those who follow it.
-async fn commit(hub: &Arc<Hub>, mut db: Transaction, tournament: &mut Tournament) -> Result<()> {
+async fn commit(hub: &Arc<Hub>, db: Transaction, tournament: &mut Tournament) -> Result<()> {
+    tournament.version += 1;
+    commit_entries(hub, db, tournament).await
+}
+
+/// The same, if only its entrants have changed.
+async fn commit_entries(
+    hub: &Arc<Hub>,
+    mut db: Transaction,
+    tournament: &Tournament,
+) -> Result<()> {
     store::tournaments::save(&mut db, tournament).await?;
     let mut topics = Topic::showing_tournament(tournament.id);
     topics.extend(tournament.wake_at.map(|_| Topic::Directors));

@@ -107,8 +107,8 @@ impl Starter {
             }
         }
         if is_last {
-            tournament.round = round;
-            store::tournaments::save(&mut db, &mut tournament).await?;
+            (tournament.round, tournament.version) = (round, tournament.version + 1);
+            store::tournaments::save(&mut db, &tournament).await?;
             topics.extend(Topic::showing_tournament(tournament.id));
         }
         self.hub.commit_and_wake(db, topics).await?;

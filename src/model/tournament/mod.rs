@@ -49,7 +49,8 @@ pub enum TournamentStatus {
 pub struct Tournament {
     pub id: TournamentId,
     pub ordinal: i64,
-    /// Rises with each write, so that a director can tell that what it read still holds.
+    /// Tells a director that what it read still holds. Entries and withdrawals leave it as it is, or
+    /// one player could have every pairing thrown away.
     pub version: i64,
     pub status: TournamentStatus,
     pub organiser: UserRef,

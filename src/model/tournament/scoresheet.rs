@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Entrant, EntrantStatus, Pairing, Tournament, TournamentStatus};
 use crate::crosstable::{self, Crosstable, Player, Standing};
-use crate::model::PairingId;
+use crate::model::{PairingId, UserId};
 use crate::rules::Millis;
 
 pub struct Scoresheet {
@@ -20,7 +20,7 @@ pub struct Scoresheet {
 pub struct Step {
     /// The pairings that are news no more.
     pub seen: Vec<PairingId>,
-    pub withdrawn: Vec<Entrant>,
+    pub withdrawn: Vec<UserId>,
     pub paired: Vec<Pairing>,
     /// Whether the tournament or its standings now look different.
     pub looks_different: bool,
@@ -100,7 +100,7 @@ impl Scoresheet {
     }
 
     /// Takes out whoever has just missed its second game in a row.
-    fn withdraw_no_shows(&mut self) -> Vec<Entrant> {
+    fn withdraw_no_shows(&mut self) -> Vec<UserId> {
         let news = self.pairings.iter().filter(|pairing| pairing.is_news);
         let players = news
             .flat_map(|it| it.players.iter().filter(|&&one| it.was_missed_by(one) == Some(true)));
@@ -109,7 +109,7 @@ impl Scoresheet {
         for player in gone {
             if let Some(entrant) = self.entrants.get_mut(player).filter(|it| !it.is_out()) {
                 entrant.status = EntrantStatus::Withdrawn;
-                withdrawn.push(entrant.clone());
+                withdrawn.push(entrant.user.id);
             }
         }
         withdrawn
