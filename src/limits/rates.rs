@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use super::locked;
 use crate::model::tournament::Insiders;
-use crate::model::{Caller, Error, GameSummary, Result, TokenId, UserId};
+use crate::model::{Caller, Error, GameSummary, Result, TokenId, TournamentId, UserId};
 
 /// A client that tries again at once would otherwise fill a core with refusals.
 pub const PAUSE_BEFORE_REFUSAL: Duration = Duration::from_millis(25);
@@ -44,6 +44,8 @@ pub enum Spender {
     Host(UserId),
     /// For work that serves everyone who looks at challenges.
     Lobby,
+    /// For work that serves everyone who waits on this tournament.
+    Audience(TournamentId),
 }
 
 impl Spender {

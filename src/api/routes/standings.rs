@@ -1,5 +1,7 @@
 //! A tournament's pairings, standings and files.
 
+use std::cell::Cell;
+
 use actix_web::{get, put};
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -13,6 +15,7 @@ use crate::api::problem::Result;
 use crate::api::reply;
 use crate::api::shapes::tournament::{Pairing, PairingList, TournamentStandingList};
 use crate::api::tagged::{TEXT, Tagged};
+use crate::limits::Spender;
 use crate::live::{Shared, Topic};
 use crate::model::tournament::{Entrant, Scoresheet};
 use crate::model::{Caller, Page, Walk, Whose};
@@ -94,9 +97,12 @@ async fn list_standings(call: Call<Option<Caller>, StandingsQuery>) -> Result {
     let (app, id, paging) = (call.app(), call.id()?, call.paging()?);
     let player = app.users.whose(call.who, call.query.player.as_deref()).await?;
     let is_wanted = |one: &Entrant| [Whose::Anyone, Whose::User(one.user.id)].contains(&player);
+    // After a wait the work is shared, and must not stand in one user's line.
+    let spender = Cell::new(call.spender());
     let render = async |shared: &Shared| {
         let tournament = app.tournaments.find(call.who, id, shared).await?;
-        let all = app.tournaments.standings(call.spender(), &tournament, shared).await?;
+        let spender = spender.replace(Spender::Audience(id));
+        let all = app.tournaments.standings(spender, &tournament, shared).await?;
         let page = Page::of_fixed(all.iter().filter(|(_, entrant)| is_wanted(entrant)), &paging);
         Tagged::json(&TournamentStandingList::from(page))
     };
