@@ -21,13 +21,16 @@ pub fn rounds(plan: &Plan, mut players: usize) -> u32 {
 pub fn seating(crosstable: &Crosstable) -> Option<Seating> {
     let (plan, is_first) = (&crosstable.plan, crosstable.pairings.is_empty());
     let field = if is_first { (0..crosstable.players()).collect() } else { through(crosstable) };
-    if field.iter().filter(|&&player| crosstable.is_in(player)).count() < plan.fewest() {
+    let still_in: Vec<Player> = field.iter().copied().filter(|&it| crosstable.is_in(it)).collect();
+    // Withdrawals can bring the final forward.
+    let has_had_final = crosstable.matches_of(crosstable.latest_round()).len() == 1;
+    if has_had_final || still_in.len() < plan.fewest() {
         return None;
     }
     let mut tables = match (plan.is_for_pairs(), is_first) {
         (true, true) => bracket(field.len()),
         (true, false) => field.chunks(2).map(<[Player]>::to_vec).collect(),
-        (false, _) => seeded_tables(plan, field),
+        (false, _) => seeded_tables(plan, still_in),
     };
     tables.iter_mut().for_each(|table| table.sort_unstable());
     tables::rotate_seats(crosstable, &mut tables);
@@ -108,8 +111,7 @@ fn through(crosstable: &Crosstable) -> Vec<Player> {
 /// A final's result stands, whoever withdraws after it.
 fn champion(last: &Match) -> Option<Player> {
     let players = last.players().iter().copied();
-    let best = players.min_by_key(|&player| (Reverse(last.points_of(player)), player));
-    best.filter(|_| last.is_decided())
+    players.min_by_key(|&player| (Reverse(last.points_of(player)), player))
 }
 
 /// How far a player has got. The greatest is the best.
@@ -150,6 +152,8 @@ pub fn progress(crosstable: &Crosstable) -> Vec<Progress> {
 fn latest_fates(crosstable: &Crosstable) -> Vec<(Player, Fate)> {
     let matches = crosstable.matches_of(crosstable.latest_round());
     if let [last] = &matches[..]
+        && last.is_decided()
+        && !crosstable.needs_a_game(last)
         && let Some(champion) = champion(last)
     {
         return vec![(champion, Fate::Through)];

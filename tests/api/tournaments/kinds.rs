@@ -50,6 +50,18 @@ fn only_the_full_tables_of_a_rated_holdem_tournament_are_rated() {
 }
 
 #[test]
+fn those_who_are_left_of_a_knockout_play_its_final_at_a_smaller_table() {
+    let server = Server::start();
+    let setup = json!({"kind": "holdem", "stacks": [200, 200, 200, 200]});
+    let cup =
+        running(&server, 8, json!({"format": "knockout", "setup": setup, "round_break_s": 60}));
+    cup.round(1).iter().for_each(|pairing| favourite_wins(&cup.game(pairing)));
+    cup.players[3..].iter().for_each(|player| drop(cup.remove(player, "me").expect(204)));
+    server.advance(60);
+    assert_eq!(cup.game(&cup.round(2)[0]).seats.len(), 3);
+}
+
+#[test]
 fn a_knockout_at_ulti_ends_at_one_table_of_three() {
     let server = Server::start();
     let cup = running(&server, 7, json!({"format": "knockout", "setup": {"kind": "ulti"}}));
