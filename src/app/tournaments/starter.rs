@@ -19,6 +19,8 @@ use crate::table::{Randomness, Staging, Table, Terms};
 
 /// Keeps each transaction short, so that moves don't wait for it.
 const GAMES_AT_ONCE: usize = 4;
+/// A script may fail only on some of its random numbers.
+const TRIES_TO_OPEN: usize = 3;
 
 #[derive(derive_new::new)]
 pub struct Starter {
@@ -35,7 +37,8 @@ struct Ready<'a> {
     pairing: &'a Pairing,
     players: Vec<UserRef>,
     terms: Terms,
-    table: Table,
+    /// None if the game's script has a fault.
+    table: Option<Table>,
 }
 
 impl Starter {
@@ -63,6 +66,16 @@ impl Starter {
         let players: Vec<_> =
             pairing.players.iter().map(seated).collect::<Option<_>>().ok_or_else(unfit)?;
         let terms = sheet.tournament.settings.terms_for(players.len()).ok_or_else(unfit)?;
+        for _ in 0..TRIES_TO_OPEN {
+            match self.open_table(&sheet.tournament, &terms).await {
+                Err(Error::GameFault) => {}
+                table => return Ok(Ready { pairing, players, terms, table: Some(table?) }),
+            }
+        }
+        Ok(Ready { pairing, players, terms, table: None })
+    }
+
+    async fn open_table(&self, tournament: &Tournament, terms: &Terms) -> Result<Table> {
         // The table is told of no bots, so that it plays on for places when only they remain.
         let (conditions, clock) =
             ((terms.clone(), self.abandon_s, Seats::NONE), self.clock.clone());
@@ -71,9 +84,8 @@ impl Starter {
                 &mut Randomness { staging: &Staging::default(), rng: &mut rand::rng() };
             Ok(Table::open(conditions, None, clock.now(), randomness)?)
         };
-        let host = Spender::Host(sheet.tournament.organiser.id);
-        let table = self.logs.replaying(host, Replay::of_setup(&terms.setup, 0), open).await?;
-        Ok(Ready { pairing, players, terms, table })
+        let host = Spender::Host(tournament.organiser.id);
+        self.logs.replaying(host, Replay::of_setup(&terms.setup, 0), open).await
     }
 
     /// The transaction that makes a round's last game also shows the round.
@@ -93,17 +105,17 @@ impl Starter {
         let is_last = ready.len() == awaiting.len();
         let present = self.lock_present(&mut db, &tournament, &ready).await?;
         let (mut topics, mut with_bots, mut has_forfeits) = (Vec::new(), Vec::new(), false);
-        for ready in ready {
-            let absent: Vec<_> = ready.players.iter().map(|it| !present.contains(&it.id)).collect();
-            if absent.contains(&true) {
-                let outcome = Outcome::forfeit(absent);
-                store::pairings::forfeit(&mut db, ready.pairing.id, &outcome, self.clock.now())
-                    .await?;
-                has_forfeits = true;
-            } else {
-                let challenge = self.start_game(&mut db, &tournament, ready).await?;
+        for mut ready in ready {
+            let is_absent = |it: &UserRef| ready.table.is_none() || !present.contains(&it.id);
+            let absent: Vec<bool> = ready.players.iter().map(is_absent).collect();
+            if let Some(table) = ready.table.take().filter(|_| !absent.contains(&true)) {
+                let challenge = self.start_game(&mut db, &tournament, ready, table).await?;
                 topics.extend(Topic::showing_challenge(&challenge));
                 with_bots.extend(challenge.game_id.filter(|_| challenge.has_bot()));
+            } else {
+                let (outcome, now) = (Outcome::forfeit(absent), self.clock.now());
+                store::pairings::forfeit(&mut db, ready.pairing.id, &outcome, now).await?;
+                has_forfeits = true;
             }
         }
         if is_last {
@@ -140,7 +152,8 @@ impl Starter {
         &self,
         db: &mut Transaction,
         tournament: &Tournament,
-        Ready { pairing, players, terms, table }: Ready<'_>,
+        Ready { pairing, players, terms, .. }: Ready<'_>,
+        table: Table,
     ) -> Result<Challenge> {
         let (game_id, now) = (GameId::random(), self.clock.now());
         let ids: Vec<UserId> = players.iter().map(|user| user.id).collect();
