@@ -69,7 +69,7 @@ struct NewRuling {
 /// knockout, only the latest round can be ruled on.
 #[utoipa::path(tag = "tournaments", request_body = NewRuling, responses(
     (status = 200, body = Pairing, description = "The pairing."),
-    (status = 403, description = "`forbidden`"),
+    (status = 403, description = "`forbidden`, `muted`"),
     (status = 409, description = "`tournament_closed`"),
 ))]
 #[put("/v1/tournaments/{id}/pairings/{pairing_id}/result")]

@@ -36,7 +36,8 @@ pub struct NewTournament {
     /// The pause between two rounds; 0 by default.
     #[schema(maximum = 1209600)]
     round_break_s: Option<u32>,
-    /// Whoever takes longer for its first move of a game forfeits; 300 by default.
+    /// Whoever takes longer for its first move of a game, or runs out of time before it, forfeits;
+    /// 300 by default.
     #[schema(minimum = 1, maximum = 1209600)]
     no_show_s: Option<u32>,
     /// When it starts by itself. By default only its organiser starts it.

@@ -135,6 +135,7 @@ impl Organising {
         let pairing = store::pairings::find(&mut db, id, pairing_id).await?;
         let (mut pairing, now) = (pairing.ok_or(PairingId::UNKNOWN)?, self.clock.now());
         let ruling = pairing.rule(points, reason, now)?;
+        self.check_may_publish(&mut db, caller).await?;
         if tournament.settings.format == Format::Knockout
             && store::pairings::latest_round(&mut db, id).await? > pairing.round.into()
         {
@@ -176,7 +177,7 @@ impl Organising {
             .ok_or_else(|| Error::invalid("starts_at", "must lie within the next year"))
     }
 
-    /// Everyone can read a tournament's name.
+    /// Everyone can read a tournament's name, and a ruling's reason.
     async fn check_may_publish(&self, db: &mut Transaction, caller: Caller) -> Result<()> {
         let both = [SanctionType::Ban, SanctionType::Mute];
         check_free_of(db, &both, caller.user_id, self.clock.now()).await

@@ -107,6 +107,7 @@ fn an_organiser_has_only_so_many_tournaments_and_none_while_it_is_muted() {
     impose(&server.staff("west", "moderator"), "mute", "north").created();
     north.try_tournament(json!({})).refused(403, "muted");
     north.patch(&rated.path, json!({"name": "An insult"})).refused(403, "muted");
+    running.rule(&running.round(1)[0], json!([0, 1])).refused(403, "muted");
 }
 
 #[test]
