@@ -25,8 +25,8 @@ pub fn of(operation: &str) -> Option<&'static [Scope]> {
         | "decline_challenge" | "delete_saved_game" | "delete_saved_games" | "import_games"
         | "make_offer" | "play_move" | "rematch" | "rename_saved_game" | "resign"
         | "resume_saved_game" | "save_game" | "seek" | "withdraw_challenge"
-        | "cancel_tournament" | "create_tournament" | "join_tournament" | "leave_tournament"
-        | "rule_on_pairing" | "start_tournament" | "update_tournament" => &[Play],
+        | "create_tournament" | "join_tournament" | "leave_tournament" | "rule_on_pairing"
+        | "start_tournament" => &[Play],
 
         "create_report" | "send_message" => &[Chat],
 
@@ -38,6 +38,7 @@ pub fn of(operation: &str) -> Option<&'static [Scope]> {
         | "set_role" => &[Moderate],
 
         "delete_message" => &[Chat, Moderate],
+        "cancel_tournament" | "update_tournament" => &[Play, Moderate],
 
         _ => return None,
     })

@@ -90,7 +90,8 @@ async fn get_tournament(call: Call<Option<Caller>, WaitQuery>) -> Result {
 
 /// Edit a tournament
 ///
-/// For its organiser. Once it is no longer open, only `name` and `round_break_s` can change.
+/// For its organiser. Once it is no longer open, only `name` and `round_break_s` can change. Staff
+/// can change the name.
 #[utoipa::path(tag = "tournaments", request_body = TournamentChanges, responses(
     (status = 200, body = Tournament, description = "The tournament, changed."),
     (status = 403, description = "`forbidden`, `muted`"),
@@ -104,8 +105,8 @@ async fn update_tournament(call: Call<Caller, Nothing, TournamentChanges>) -> Re
 
 /// Cancel a tournament
 ///
-/// For its organiser. No more games start. Those that have begun are played out, and the standings
-/// stay. Repeating it changes nothing.
+/// For its organiser, and for staff. No more games start. Those that have begun are played out, and
+/// the standings stay. Repeating it changes nothing.
 #[utoipa::path(tag = "tournaments", responses(
     (status = 204, description = "The tournament is cancelled."),
     (status = 403, description = "`forbidden`"),

@@ -3,19 +3,19 @@
 use std::sync::Arc;
 
 use super::{Director, commit, find, lock};
-use crate::app::club::check_free_of;
+use crate::app::club::{check_free_of, note_deed, staff};
 use crate::app::{Idempotency, Openings, receipts};
 use crate::crosstable::Format;
 use crate::engine::Clock;
 use crate::games::Setup;
 use crate::live::Hub;
-use crate::model::club::SanctionType;
+use crate::model::club::{AuditAction, Deed, SanctionType};
 use crate::model::tournament::{
     Entrant, Pairing, Settings, Tournament, TournamentProposal, TournamentStatus,
 };
-use crate::model::{Caller, Error, PairingId, Result, TournamentId, UserId};
+use crate::model::{Caller, Error, PairingId, Result, Scope, TournamentId, UserId};
 use crate::rules::Millis;
-use crate::store::{self, Store, Transaction};
+use crate::store::{self, Reader, Store, Transaction};
 
 const FURTHEST_START: Millis = 366 * 24 * 3_600_000;
 
@@ -56,9 +56,14 @@ impl Organising {
         edit: impl FnOnce(&mut TournamentProposal),
     ) -> Result<Tournament> {
         let read = find(&self.store, id).await?;
-        read.check_organiser(caller)?;
+        let as_staff = acts_as_staff(&mut self.store.read().await?, &read, caller).await?;
         let (before, mut wanted) = (read.settings.proposal(), read.settings.proposal());
         edit(&mut wanted);
+        if as_staff
+            && wanted != (TournamentProposal { name: wanted.name.clone(), ..before.clone() })
+        {
+            return Err(Error::Forbidden("staff may change only the name of another's tournament"));
+        }
         let settings = if read.is_open() {
             self.check_start_time(wanted.starts_at.filter(|&at| Some(at) != before.starts_at))?;
             self.settings(caller, wanted).await?
@@ -71,6 +76,9 @@ impl Organising {
             return Err(Error::Unavailable("the tournament has just changed"));
         } else if settings.name != before.name {
             self.check_may_publish(&mut db, caller).await?;
+            if as_staff {
+                self.note(&mut db, caller, AuditAction::RenameTournament, &tournament).await?;
+            }
         }
         if tournament.is_open() {
             check_fits_entrants(&mut db, &tournament, &settings).await?;
@@ -99,12 +107,15 @@ impl Organising {
 
     /// Games that have begun are played out, and still count.
     pub async fn cancel(&self, caller: Caller, id: TournamentId) -> Result<()> {
-        let (db, tournament) = lock(&self.store, id).await?;
-        tournament.check_organiser(caller)?;
+        let (mut db, tournament) = lock(&self.store, id).await?;
+        let as_staff = acts_as_staff(&mut db, &tournament, caller).await?;
         if tournament.status == TournamentStatus::Cancelled {
             return Ok(());
         }
         tournament.check_not_over()?;
+        if as_staff {
+            self.note(&mut db, caller, AuditAction::CancelTournament, &tournament).await?;
+        }
         self.call_off(db, tournament).await
     }
 
@@ -146,6 +157,17 @@ impl Organising {
         let entrants = store::entrants::all(&mut db, id).await?;
         tournament.wake(now);
         commit(&self.hub, db, &mut tournament).await.map(|()| (pairing, entrants))
+    }
+
+    async fn note(
+        &self,
+        db: &mut Transaction,
+        staff: Caller,
+        action: AuditAction,
+        tournament: &Tournament,
+    ) -> Result<()> {
+        let deed = Deed::new(Some(staff.user_id), action, Some(tournament.organiser.id));
+        note_deed(db, &self.clock, Deed { item_id: Some(tournament.id.to_string()), ..deed }).await
     }
 
     async fn call_off(&self, mut db: Transaction, mut tournament: Tournament) -> Result<()> {
@@ -195,6 +217,18 @@ impl Organising {
             "you may organise {limit} open or running tournaments (--max-tournaments); \
             cancel one, or wait for its end"
         )))
+    }
+}
+
+/// Refuses anyone but the organiser, and staff who can see the tournament.
+async fn acts_as_staff(db: &mut Reader, tournament: &Tournament, caller: Caller) -> Result<bool> {
+    match tournament.check_organiser(caller) {
+        Ok(()) => caller.scopes.require(Scope::Play).map(|()| false),
+        Err(refusal @ Error::Forbidden(_)) => {
+            staff(db, caller).await.map_err(|_| refusal)?;
+            caller.scopes.require(Scope::Moderate).map(|()| true)
+        }
+        Err(unseen) => Err(unseen),
     }
 }
 

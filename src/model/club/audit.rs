@@ -32,6 +32,8 @@ pub enum AuditAction {
     CloseReport,
     CreateInvitation,
     DeleteInvitation,
+    RenameTournament,
+    CancelTournament,
 }
 
 /// One thing that staff did. The fields that its action has no use for are none.
@@ -46,7 +48,7 @@ pub struct Deed {
     pub role: Option<UserRole>,
     pub until: Option<Millis>,
     pub game_id: Option<GameId>,
-    /// A message, a report or an invitation.
+    /// A message, a report, an invitation or a tournament.
     pub item_id: Option<String>,
 }
 

@@ -42,6 +42,7 @@ const CHAT: Scopes = Some(&["chat"]);
 const ACCOUNT: Scopes = Some(&["account"]);
 const MODERATE: Scopes = Some(&["moderate"]);
 const CHAT_OR_MODERATE: Scopes = Some(&["chat", "moderate"]);
+const PLAY_OR_MODERATE: Scopes = Some(&["play", "moderate"]);
 
 pub struct Row {
     /// What the operation's path is about.
@@ -75,7 +76,7 @@ pub const TABLE: [(&str, &str, &str, Scopes, Statuses); 99] = [
     ("advance_clock", "", r#"{"advance_s": 0}"#, NO_TOKEN, ANYONE),
     ("block_user", "OWNER", "", ACCOUNT, OTHERS),
     ("cancel_offer", "GAME", "", PLAY, PLAYERS),
-    ("cancel_tournament", "TOURNAMENT", "", PLAY, ORGANISER),
+    ("cancel_tournament", "TOURNAMENT", "", PLAY_OR_MODERATE, ORGANISER),
     ("check_health", "", "", NO_TOKEN, ANYONE),
     ("check_readiness", "", "", NO_TOKEN, ANYONE),
     ("clear_faults", "", "", NO_TOKEN, ANYONE),
@@ -167,7 +168,7 @@ pub const TABLE: [(&str, &str, &str, Scopes, Statuses); 99] = [
     ("stream_updates", "", "", READ, ANYONE),
     ("unblock_user", "OWNER", "", ACCOUNT, USERS),
     ("update_me", "", r#"{"current_password": "correct horse"}"#, ACCOUNT, USERS),
-    ("update_tournament", "TOURNAMENT", "{}", PLAY, ORGANISER),
+    ("update_tournament", "TOURNAMENT", "{}", PLAY_OR_MODERATE, ORGANISER),
     ("withdraw_challenge", "CHALLENGE", "", PLAY, [401, 401, 403, 403, 403, 200, 403, 403]),
 ];
 

@@ -122,3 +122,26 @@ fn a_user_plays_in_fifty_tournaments_at_most() {
     north.delete(&entered[0].path).expect(204);
     one_more.join(&south).ok();
 }
+
+#[test]
+fn staff_can_rename_and_cancel_a_tournament_and_do_no_more() {
+    let server = Server::start();
+    let (cup, west) =
+        (running(&server, 2, json!({"name": "An insult"})), server.staff("west", "moderator"));
+    west.patch(&cup.path, json!({"name": "Cup", "round_break_s": 5})).refused(403, "forbidden");
+    Tournament { organiser: west.clone(), ..cup.clone() }
+        .rule(&cup.round(1)[0], json!([0, 1]))
+        .expect(403);
+    west.with_scopes(&["play"]).delete(&cup.path).refused(403, "insufficient_scope");
+    cup.organiser.with_scopes(&["moderate"]).delete(&cup.path).refused(403, "insufficient_scope");
+    west.delete(&cup.path).expect(204);
+    has(
+        &west.patch(&cup.path, json!({"name": "Cup"})).ok(),
+        json!({"name": "Cup", "status": "cancelled"}),
+    );
+    let deed = |action| json!({"action": action, "actor": "west", "item_id": cup.id});
+    has(
+        &west.all("/v1/audit?username=north"),
+        json!([deed("rename_tournament"), deed("cancel_tournament")]),
+    );
+}

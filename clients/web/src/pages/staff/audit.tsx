@@ -20,6 +20,8 @@ const DEEDS: Record<AuditAction, string> = {
   close_report: "closed a report about",
   create_invitation: "made an invitation",
   delete_invitation: "deleted an invitation",
+  rename_tournament: "renamed a tournament of",
+  cancel_tournament: "cancelled a tournament of",
 };
 
 function ending({ action, role, until }: AuditEntry): string {
