@@ -1,6 +1,7 @@
 //! Card games, larger tables, custom games and computer players.
 
 use super::*;
+use crate::custom::{Folder, counting};
 
 #[test]
 fn a_pair_at_holdem_swaps_seats_and_gets_new_cards() {
@@ -92,6 +93,25 @@ fn a_custom_game_is_played_at_tables_of_the_sizes_that_it_allows() {
     sizes.sort();
     assert_eq!(sizes, [2, 2, 3, 3]);
     verify(&server);
+}
+
+/// It starts only if it draws the number in its options, and else says which it drew.
+const LUCKY_START: &str = "start({ seats, options, random }) {
+    const drawn = random.int(1e9);
+    if ('lucky' in options && drawn !== options.lucky) throw new Error(`drew ${drawn}`);
+    return { seats, sum: 0, turn: 0 };
+},";
+
+#[test]
+fn a_game_whose_script_cannot_start_is_forfeited_by_all_and_holds_nothing_up() {
+    let folder = Folder::of(&[("counting", &counting(LUCKY_START))]);
+    let server = Server::with(&["--games", folder.path()]);
+    let terms = |lucky: i64| json!({"setup": {"kind": "custom", "game": "counting", "options": {"lucky": lucky}}});
+    // A setup is always tried out with the same random numbers, and a game has fresh ones.
+    let refusal = server.guest("east").try_tournament(terms(-1)).invalid("setup.options");
+    let cup = running(&server, 2, terms(refusal.rsplit(' ').next().unwrap().parse().unwrap()));
+    eventually(|| cup.seen()["status"] == "finished");
+    has(&cup.round(1)[0], json!({"game_id": null, "points": [0, 0], "forfeit": true}));
 }
 
 #[test]
