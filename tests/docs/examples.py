@@ -6,6 +6,7 @@ Usage: examples.py PAGE HOST:PORT TELNET_PORT FOLDER
   `sh fails` block must fail, and its answer includes its standard error.
 - A `js FILE` block is written to that file, and a `diff FILE` block changes the one place that it
   fits. The file is a custom game, and the next block runs once the server has looked at it.
+- A `python FILE` block is written to that file.
 - A `json` or `text` block is the answer of the `sh` block before it. Without one, that block must
   print nothing.
 - In a `json` answer the layout is free. A `text` answer must match line by line.
@@ -76,6 +77,8 @@ def read_examples(page: Path) -> list[Example]:
             files[file] = source or sys.exit(f"{page}:{line}: this change does not fit one place in {file}")
             write = f"printf %s {shlex.quote(files[file])} >draft && mv draft {file}"
             examples.append(Example(line, write + AWAIT_RELOAD.format(line=line)))
+        elif form == "python" and file:
+            examples.append(Example(line, f"printf %s {shlex.quote(body)} >{file}\n"))
         elif language in ("json", "text") and previous in ("sh", "sh fails"):
             examples[-1].answer, examples[-1].is_json = body, language == "json"
         elif language not in SKIPPED:
