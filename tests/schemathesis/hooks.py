@@ -27,11 +27,16 @@ http = requests.Session()
 http.trust_env = False
 
 
-def post(path: str, token: str | None, body: object = None) -> Any:
+def send(method: str, path: str, token: str | None, body: object = None) -> Any:
     headers = {"Authorization": f"Bearer {token}"} if token else {}
-    answer = http.post(f"{os.environ['PARLOR_URL']}/v1/{path}", json=body or {}, headers=headers, timeout=30)
+    url = f"{os.environ['PARLOR_URL']}/v1/{path}"
+    answer = http.request(method, url, json=body, headers=headers, timeout=30)
     answer.raise_for_status()
     return answer.json()
+
+
+def post(path: str, token: str | None, body: object = None) -> Any:
+    return send("POST", path, token, body or {})
 
 
 @functools.lru_cache(maxsize=1)
@@ -69,6 +74,30 @@ def club(number: int) -> dict[str, str]:
     return {"token": token, "username": username, "message_id": message, **ids}
 
 
+@functools.lru_cache(maxsize=1)
+def tournament(number: int, operation: str) -> dict[str, Any]:
+    """An organiser's token, and a Swiss of three others that no other operation has closed."""
+    token, setup = post("guests", None)["access_token"], SETUPS[number % len(SETUPS)]
+    terms = {"name": "Cup", "format": "swiss", "rounds": 2, "setup": setup}
+    own = {"token": token, "tournaments": post("tournaments", token, terms)["id"]}
+    path = f"tournaments/{own['tournaments']}"
+    for _ in range(3):
+        player = post("guests", None)
+        post(f"{path}/players", player["access_token"])
+        own["username"] = player["user"]["username"]
+    if number % 2 == 0 or operation == "rule_on_pairing":
+        post(f"{path}/start", token)
+        pairing = send("GET", f"{path}/pairings", token)["items"][0]
+        own |= {"pairing_id": pairing["id"], "points": [0.5] * len(pairing["players"])}
+    return own
+
+
+def things_for(case: Case[Any], number: int) -> dict[str, Any]:
+    if case.path.startswith("/v1/tournaments/"):
+        return tournament(number, case.operation.definition.raw["operationId"])
+    return (club if is_of_club(case) else table)(number)
+
+
 def is_of_club(case: Case[Any]) -> bool:
     security = case.operation.definition.raw.get("security", [])
     is_for_staff = any("moderate" in way.get("bearer", []) for way in security)
@@ -78,7 +107,7 @@ def is_of_club(case: Case[Any]) -> bool:
 @schemathesis.hook
 def before_call(context: HookContext, case: Case[Any], kwargs: dict[str, Any]) -> None:
     call = next(calls)
-    own = (club if is_of_club(case) else table)(call // CALLS_PER_TABLE)
+    own = things_for(case, call // CALLS_PER_TABLE)
     ends_token = case.operation.definition.raw["operationId"] in ENDS_ITS_TOKEN
     token = post("guests", None)["access_token"] if ends_token else own["token"]
     if call % 10 != 0:
@@ -87,11 +116,16 @@ def before_call(context: HookContext, case: Case[Any], kwargs: dict[str, Any]) -
     for name in ("id", "game_id"):
         if name in case.path_parameters and resource in own and call % 4 != 0:
             case.path_parameters[name] = own[resource]
-    for name in ("username", "message_id"):
+    for name in ("username", "message_id", "pairing_id"):
         if name in case.path_parameters and call % 4 != 0:
             case.path_parameters[name] = own[name]
     if case.path in NAME_A_USER and isinstance(case.body, dict) and call % 4 != 0:
         case.body["username"] = own["username"]
+    if resource == "tournaments" and isinstance(case.body, dict) and call % 2 == 1:
+        fitting = {"points": own.get("points"), "username": "bot:1"}
+        case.body.update({name: value for name, value in fitting.items() if name in case.body})
+    if case.path.endswith("/standings") and "player" in case.query and call % 2 == 1:
+        case.query["player"] = own["username"]
     if resource == "updates" and call % 2 == 0:
         case.query.update(games=own["games"], chats=own["games"], challenges=own["challenges"], after="")
     # A wait that the server would accept only costs time.
