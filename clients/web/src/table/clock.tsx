@@ -1,14 +1,9 @@
 import type { Game } from "parlor-client";
 import { useEffect, useState } from "preact/hooks";
 import { parlor } from "../server/session";
+import { asTime } from "../words/dates";
 
 const LOW_S = 20;
-
-function asTime(seconds: number): string {
-  const two = (part: number) => `${Math.floor(part) % 60}`.padStart(2, "0");
-  const hours = Math.floor(seconds / 3600);
-  return `${hours ? `${hours}:${two(seconds / 60)}` : Math.floor(seconds / 60)}:${two(seconds)}`;
-}
 
 export function Clock({ game, seat }: { game: Game; seat: number }) {
   const [, tick] = useState({});

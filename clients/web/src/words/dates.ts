@@ -14,3 +14,10 @@ export function fileDate(text = ""): string | undefined {
 }
 
 export const DAY_S = 86_400;
+
+/** As a clock shows it. */
+export function asTime(seconds: number): string {
+  const two = (part: number) => `${Math.floor(part) % 60}`.padStart(2, "0");
+  const hours = Math.floor(seconds / 3600);
+  return `${hours ? `${hours}:${two(seconds / 60)}` : Math.floor(seconds / 60)}:${two(seconds)}`;
+}

@@ -7,7 +7,7 @@ import { defaultSetup, kindOf } from "./kinds";
 import { capital, count, words } from "./plain";
 import { seatLabel } from "./players";
 
-function duration(seconds: number): string {
+export function duration(seconds: number): string {
   const units = { day: 86_400, hour: 3600, minute: 60 };
   const [unit, size] = Object.entries(units).find(([, size]) => seconds % size === 0) ?? ["second", 1];
   return count(seconds / size, unit);
@@ -20,7 +20,7 @@ export function shortClock(clock: TimeControl | null): string {
   return `${+(clock.initial_s / 60).toFixed(2)}+${clock.increment_s ?? 0}`;
 }
 
-function longClock(clock: TimeControl | null): string {
+export function longClock(clock: TimeControl | null): string {
   if (!clock?.initial_s) return capital(shortClock(clock));
   const increment = clock.increment_s ? `, plus ${duration(clock.increment_s)} a move` : "";
   return `${duration(clock.initial_s)} each${increment}`;

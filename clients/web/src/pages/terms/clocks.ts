@@ -1,4 +1,5 @@
 import type { NewClock } from "parlor-client";
+import type { Option } from "../../ui/fields";
 
 /** Minutes, and seconds for each move. Few choices make it likelier that two seeks meet. */
 export const CLOCKS: [clock: string, pace: string][] = [
@@ -11,6 +12,11 @@ export const CLOCKS: [clock: string, pace: string][] = [
   ["10+5", "Rapid"],
   ["15+10", "Rapid"],
   ["30+0", "Classical"],
+];
+
+export const CLOCK_OPTIONS: Option[] = [
+  ["", "No clock"],
+  ...CLOCKS.map(([clock, pace]): Option => [clock, `${clock} (${pace.toLowerCase()})`]),
 ];
 
 export function clockOf(text?: string): NewClock | undefined {

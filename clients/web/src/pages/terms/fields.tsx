@@ -7,7 +7,7 @@ import { Choice, chosen, Field, type Option, useValues, type Values } from "../.
 import { BOT_NAMES } from "../../words/players";
 import { rolesOf } from "../../words/seats";
 import { sideName } from "../../words/terms";
-import { CLOCKS, clockOf } from "./clocks";
+import { CLOCK_OPTIONS, clockOf } from "./clocks";
 import { BOTS, FurtherFields, furtherChoices, furtherNames, usernameOf } from "./further";
 
 const PERSON: Option = ["person", "A person, by name"];
@@ -50,7 +50,6 @@ export function TermFields({ setup, save }: { setup: Setup; save?: SavedGame }) 
   const opponent = chosen(opponents, values.opponent);
   const [roles, seats] = [rolesOf(setup), seatsIn(setup, save)];
   const sides = seats.map((seat): Option => [`${seat}`, sideName(roles[seat], seat)]);
-  const clocks = CLOCKS.map(([clock, pace]): Option => [clock, `${clock} (${pace.toLowerCase()})`]);
   const isPublic = values.visibility === "public";
   return (
     <>
@@ -62,7 +61,7 @@ export function TermFields({ setup, save }: { setup: Setup; save?: SavedGame }) 
         name="seat"
         options={[["", formerSeat(save) === undefined ? "Random" : "As before"], ...sides]}
       />
-      <Choice label="Clock" name="clock" options={[["", "No clock"], ...clocks]} />
+      <Choice label="Clock" name="clock" options={CLOCK_OPTIONS} />
       {opponent !== "link" && (save || opponent !== "anyone") && (
         <Choice
           label="Who can watch"
