@@ -10,6 +10,7 @@ import { seatNames } from "../words/players";
 import { Actions } from "./actions";
 import { Chat } from "./chat";
 import { Commentary } from "./commentary";
+import { FirstMoves, firstMovesOf } from "./first-move";
 import { useHistory, usePlayback } from "./frames";
 import { Keeping } from "./keeping";
 import { Line } from "./line";
@@ -21,6 +22,7 @@ import { showing, useDrawn } from "./scene";
 import { Stage } from "./stage";
 import { isOut } from "./status";
 import { Steps } from "./steps";
+import { InTournament, useTournamentOf } from "./tournament";
 import "./table.css";
 
 /** With more moves than these still to be shown, the way to skip them stands out. */
@@ -32,12 +34,14 @@ function Table({ game: newest }: { game: Game }) {
   const latest = behind ?? present;
   // Nothing runs ahead of a custom game's board, not even the mark in the list of moves.
   const reached = newest.setup.kind === "custom" ? past?.game.ply : ply;
+  const allMoves = useMoves(newest);
+  const tournament = useTournamentOf(newest);
   const scene = useDrawn({
     game: newest,
     frame: past ?? latest,
     time: reached !== undefined ? "past" : behind ? "behind" : "present",
     ply: reached,
-    moves: useMoves(newest).slice(0, latest.game.ply),
+    moves: allMoves.slice(0, latest.game.ply),
     pending: pendingMoves(newest),
   });
   const { game, frame, time, moves } = scene;
@@ -49,48 +53,51 @@ function Table({ game: newest }: { game: Game }) {
   // The result would give away the cards that are still to be shown.
   const isEnding = !!behind && game.status !== "active";
   return (
-    <div class="table" data-version={game.version} data-time={time}>
-      <Stage scene={scene} moveOn={moveOn} />
-      <div class="side">
-        <Steps
-          plies={latest.game.ply}
-          ply={ply}
-          onPly={stepTo}
-          onLatest={goToPresent}
-          isFarBehind={newest.ply - latest.game.ply > FAR_BEHIND}
-        />
-        {!isEnding && <Actions game={game} />}
-        {!isEnding && game.status !== "active" && <Rematch game={game} />}
-        {isOut(latest.game) && !latest.dealEnded && !isEnding && (
-          <p class="callout">
-            <span>
-              You are out, and the others play on. Watch them, or <a href={link("")}>find another game</a>.
-            </span>
-          </p>
-        )}
-        {(moduleOf(game.kind)?.drawsSeats || isCrowded(game)) && (!isEnding || playsOn(game)) && (
-          <Panel title="Players">
-            <AllPlayers game={game} shown={frame.game} />
-          </Panel>
-        )}
-        <MoveList moves={moves} setup={game.setup} names={seatNames(game)} ply={scene.ply} onPly={stepTo} />
-        {isPlaying(game) && (
-          <Guard shows={showing(scene)}>
-            <Line
-              label="Type a move"
-              submit="Play it"
-              send={(move) => sendMoves(game, [move])}
-              onType={() => stepTo(undefined)}
-              isReady={goToPresent}
-              cause={game.version}
-            />
-          </Guard>
-        )}
-        <Chat id={game.id} />
-        <Keeping game={frame.game} />
+    <FirstMoves.Provider value={firstMovesOf(newest, allMoves, tournament?.no_show_s)}>
+      <div class="table" data-version={game.version} data-time={time}>
+        <Stage scene={scene} moveOn={moveOn} />
+        <div class="side">
+          <Steps
+            plies={latest.game.ply}
+            ply={ply}
+            onPly={stepTo}
+            onLatest={goToPresent}
+            isFarBehind={newest.ply - latest.game.ply > FAR_BEHIND}
+          />
+          <InTournament game={game} tournament={tournament} />
+          {!isEnding && <Actions game={game} />}
+          {!isEnding && game.status !== "active" && <Rematch game={game} />}
+          {isOut(latest.game) && !latest.dealEnded && !isEnding && (
+            <p class="callout">
+              <span>
+                You are out, and the others play on. Watch them, or <a href={link("")}>find another game</a>.
+              </span>
+            </p>
+          )}
+          {(moduleOf(game.kind)?.drawsSeats || isCrowded(game)) && (!isEnding || playsOn(game)) && (
+            <Panel title="Players">
+              <AllPlayers game={game} shown={frame.game} />
+            </Panel>
+          )}
+          <MoveList moves={moves} setup={game.setup} names={seatNames(game)} ply={scene.ply} onPly={stepTo} />
+          {isPlaying(game) && (
+            <Guard shows={showing(scene)}>
+              <Line
+                label="Type a move"
+                submit="Play it"
+                send={(move) => sendMoves(game, [move])}
+                onType={() => stepTo(undefined)}
+                isReady={goToPresent}
+                cause={game.version}
+              />
+            </Guard>
+          )}
+          <Chat id={game.id} />
+          <Keeping game={frame.game} />
+        </div>
+        <Commentary game={frame.game} moves={moves} />
       </div>
-      <Commentary game={frame.game} moves={moves} />
-    </div>
+    </FirstMoves.Provider>
   );
 }
 

@@ -9,6 +9,7 @@ import { tellError } from "../ui/notices";
 import { kindName } from "../words/kinds";
 import { seatNames } from "../words/players";
 import { Clock } from "./clock";
+import { FirstMoveTime } from "./first-move";
 import { lastOver } from "./frames";
 import { isCrowded, Players } from "./players";
 import { type Scene, showing } from "./scene";
@@ -69,6 +70,7 @@ export function Stage({ scene, moveOn }: { scene: Scene; moveOn: () => void }) {
         <span class={legal.length > 0 ? "badge" : "status"} role="status">
           {headline(scene)}
         </span>
+        <FirstMoveTime game={game} />
       </h1>
       {!module?.drawsSeats && !isCrowded(game) && <Players game={game} seats={far} timed />}
       {module?.takesPremoves ? board : <Guard shows={showing(scene)}>{board}</Guard>}

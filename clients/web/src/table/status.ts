@@ -8,6 +8,8 @@ const who = (game: Game, seat: number) => (seat === game.you ? "you" : seatNames
 
 function whyAborted(game: Game): string {
   const { cause, seat } = game.aborted ?? {};
+  if (game.tournament_id && cause === "timeout")
+    return `Forfeit: ${typeof seat === "number" ? who(game, seat) : "a player"} made no first move in time`;
   if (seat === null || seat === undefined) return "The game was aborted";
   if (cause === "timeout") return `Aborted: ${who(game, seat)} made no first move in time`;
   if (cause === "script") return `Aborted: the script of ${who(game, seat)} had an illegal move`;
