@@ -7,7 +7,14 @@ import { count } from "../words/plain";
 import { isMyTurn } from "../words/players";
 import "./header.css";
 
-const PAGES = { "": "Play", history: "History", rankings: "Rankings", players: "Players", saved: "Saved" };
+const PAGES = {
+  "": "Play",
+  tournaments: "Tournaments",
+  history: "History",
+  rankings: "Rankings",
+  players: "Players",
+  saved: "Saved",
+};
 
 /** How many games await the user, and a way to the one whose time runs out first. */
 function Awaiting() {

@@ -11,6 +11,9 @@ import { Rankings } from "./rankings";
 import { SavedGames } from "./saves/list";
 import { SavedGamePage } from "./saves/page";
 import { StaffArea } from "./staff/page";
+import { NewTournament } from "./tournaments/form";
+import { Tournaments } from "./tournaments/list";
+import { TournamentPage } from "./tournaments/page";
 import "./pages.css";
 
 /** A name can have letters of any script, which an address encodes. */
@@ -25,6 +28,10 @@ export function Page({ path }: { path: string }) {
   if (section === "games" && id) return <GamePage id={id} />;
   if (section === "challenges" && id) return <Invitation id={id} />;
   if (section === "saved") return id ? <SavedGamePage id={id} /> : <SavedGames />;
+  if (section === "tournaments") {
+    if (id === "new") return <NewTournament />;
+    return id ? <TournamentPage id={id} isEdited={path.endsWith("/edit")} /> : <Tournaments />;
+  }
   if (section === "history") return <History />;
   if (section === "rankings") return <Rankings />;
   if (section === "players") {

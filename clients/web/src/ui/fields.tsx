@@ -66,7 +66,7 @@ export function Frame({
 }
 
 interface FieldProps extends Labelled {
-  type?: "password" | "email" | "search" | "date";
+  type?: "password" | "email" | "search" | "date" | "datetime-local";
   value?: string;
   required?: boolean;
   autocomplete?: "username" | "email" | "current-password" | "new-password";
@@ -74,6 +74,8 @@ interface FieldProps extends Labelled {
   suggestions?: string[];
   /** Makes it a box for a whole number. */
   range?: [min: number, max: number];
+  /** Lets that number have a fraction. */
+  step?: number;
 }
 
 export function Field({
@@ -84,6 +86,7 @@ export function Field({
   placeholder,
   suggestions,
   range,
+  step,
   ...frame
 }: FieldProps) {
   const { values, set } = useContext(FieldHolder);
@@ -94,6 +97,7 @@ export function Field({
         type={(range ? "number" : type) as "text"}
         min={range?.[0]}
         max={range?.[1]}
+        step={step}
         value={values[frame.name] ?? value ?? ""}
         onInput={(event) => set(frame.name, event.currentTarget.value, true)}
         required={required}

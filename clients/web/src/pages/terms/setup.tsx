@@ -50,3 +50,14 @@ export function setupOf(kind: Kind, values: Values): Setup {
   const numbers = entered.map(({ name }) => [name, Number(values[name])]);
   return { ...chosenSetup(kind, values), ...Object.fromEntries(numbers) };
 }
+
+/** What the fields hold for a setup, as far as they can show it. */
+export function setupValues(setup: Setup): Values {
+  if (setup.kind === "custom") {
+    const hasOptions = Object.keys(setup.options ?? {}).length > 0;
+    return { seats: asField(setup.seats), options: hasOptions ? JSON.stringify(setup.options) : "" };
+  }
+  return Object.fromEntries(
+    Object.entries(setup).map(([name, value]) => [name, asField(value ?? undefined)]),
+  );
+}

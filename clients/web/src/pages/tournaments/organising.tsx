@@ -1,0 +1,81 @@
+import * as api from "parlor-client";
+import { link } from "../../routes";
+import { ONCE, useLive } from "../../server/live";
+import { client } from "../../server/session";
+import { allStandings, isOver, takesEntries } from "../../server/tournaments";
+import { Ask, Opener } from "../../ui/ask";
+import { Choice, type Option } from "../../ui/fields";
+import { Act, Form, type Submission } from "../../ui/forms";
+import { NoRows, Panel } from "../../ui/lists";
+import { nameOf } from "../../words/players";
+import { LinkButton } from "../parts";
+import { BOTS } from "../terms/further";
+import type { Props } from "./parts";
+
+function Removal({ id, done }: { id: string; done: () => void }) {
+  const { value, refusal } = useLive((signal) => allStandings(id, signal), ONCE);
+  const options = value
+    ?.flatMap(({ username, withdrawn }): Option[] =>
+      username && !withdrawn ? [[username, nameOf({ username })]] : [],
+    )
+    .sort(([, one], [, other]) => one.localeCompare(other));
+  if (!options?.length) return <NoRows items={options} refusal={refusal} empty="Nobody is in it." />;
+  const remove = ({ fields: { username = "" } }: Submission) =>
+    api.leaveTournament({ client, path: { id, username } }).then(done);
+  return (
+    <Form layout="stack" submit="Remove" does={remove}>
+      <Choice
+        label="Player"
+        name="username"
+        options={options}
+        hint="A person who is removed can't join again."
+      />
+    </Form>
+  );
+}
+
+export function Organising({ tournament, refresh }: Props) {
+  const { id, status, rated, round } = tournament;
+  const request = { client, path: { id } };
+  const addBot = ({ fields: { username } }: Submission) =>
+    api.joinTournament({ ...request, body: { username } }).then(refresh);
+  const cancel = async () => {
+    if (!confirm("Cancel the tournament for good? Games that have begun are played out.")) return;
+    await api.cancelTournament(request);
+    refresh();
+  };
+  return (
+    <Panel title="For the organiser">
+      <div class="buttons">
+        {status === "open" && (
+          <Act main does={() => api.startTournament(request).then(refresh)}>
+            Start now
+          </Act>
+        )}
+        <LinkButton href={link(`tournaments/${id}/edit`)}>Edit</LinkButton>
+        {takesEntries(tournament) && !rated && (
+          <Ask label="Add a bot" title="Add a bot" submit="Add" does={addBot}>
+            <Choice label="Bot" name="username" options={BOTS} hint="Each can play once." />
+          </Ask>
+        )}
+        {!isOver(tournament) && (
+          <>
+            <Opener label="Remove a player" title="Remove a player">
+              {(close) => (
+                <Removal
+                  id={id}
+                  done={() => {
+                    close();
+                    refresh();
+                  }}
+                />
+              )}
+            </Opener>
+            <Act does={cancel}>Cancel the tournament</Act>
+          </>
+        )}
+      </div>
+      {round > 0 && <p class="quiet">To set a result yourself, press “Rule” under “Pairings”.</p>}
+    </Panel>
+  );
+}
