@@ -10,6 +10,7 @@ import { shared } from "../server/shared";
 import type { Badged } from "../words/badges";
 import { kindName } from "../words/kinds";
 import { isMyTurn, opponents } from "../words/players";
+import { useSummons } from "./summons";
 
 export interface News {
   key: string;
@@ -33,7 +34,7 @@ function invitations(): News[] {
 }
 
 /** The games that began while this tab was open, until it has shown them or the user has moved in them. */
-function useStarted(): News[] {
+function useStarted(): Game[] {
   const known = useRef<Set<string>>(undefined);
   const [awaited] = useState(new Set<string>());
   if (!shared.mirror.cursor) return [];
@@ -43,16 +44,20 @@ function useStarted(): News[] {
     const hasMoved = awaited.has(game.id) && !isMyTurn(game);
     if (hasMoved || route().path === `games/${game.id}`) known.current.add(game.id);
   }
-  // The user has started a game against bots itself, and is on its way there.
+  // The user has started a plain game against bots itself, and is on its way there.
   const isNews = (game: Game) =>
-    !known.current?.has(game.id) && game.players.some(({ seat, bot }) => !bot && seat !== game.you);
-  return myGames()
-    .filter(isNews)
-    .map((game) => ({
-      key: `started ${game.id}`,
-      text: `Your game of ${kindName(game.kind)} with ${opponents(game)} has started.`,
-      link: ["Go to the game", link(`games/${game.id}`)],
-    }));
+    !known.current?.has(game.id) &&
+    (!!game.tournament_id || game.players.some(({ seat, bot }) => !bot && seat !== game.you));
+  return myGames().filter(isNews);
+}
+
+function startNews(game: Game): News {
+  const what = game.tournament_id ? "tournament game" : "game";
+  return {
+    key: `started ${game.id}`,
+    text: `Your ${what} of ${kindName(game.kind)} with ${opponents(game)} has started.`,
+    link: ["Go to the game", link(`games/${game.id}`)],
+  };
 }
 
 /** Undefined if it became a game, or if the user closed it itself. */
@@ -93,5 +98,7 @@ function useClosed(): News[] {
 
 /** The most urgent first. */
 export function useNews(): News[] {
-  return [...useStarted(), ...useClosed(), ...invitations()];
+  const started = useStarted();
+  useSummons(started);
+  return [...started.map(startNews), ...useClosed(), ...invitations()];
 }
