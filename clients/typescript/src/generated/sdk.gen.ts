@@ -453,10 +453,10 @@ export const createTournament = <ThrowOnError extends boolean = true>(options: O
 /**
  * Cancel a tournament
  *
- * For its organiser. No more games start. Those that have begun are played out, and the standings
- * stay. Repeating it changes nothing.
+ * For its organiser, and for staff. No more games start. Those that have begun are played out, and
+ * the standings stay. Repeating it changes nothing.
  *
- * Scope: `play`.
+ * Scope: `play` or `moderate`.
  */
 export const cancelTournament = <ThrowOnError extends boolean = true>(options: Options<CancelTournamentData, ThrowOnError>) => (options.client ?? client).delete<CancelTournamentResponses, CancelTournamentErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',
@@ -481,9 +481,10 @@ export const getTournament = <ThrowOnError extends boolean = true>(options: Opti
 /**
  * Edit a tournament
  *
- * For its organiser. Once it is no longer open, only `name` and `round_break_s` can change.
+ * For its organiser. Once it is no longer open, only `name` and `round_break_s` can change. Staff
+ * can change the name.
  *
- * Scope: `play`.
+ * Scope: `play` or `moderate`.
  */
 export const updateTournament = <ThrowOnError extends boolean = true>(options: Options<UpdateTournamentData, ThrowOnError>) => (options.client ?? client).patch<UpdateTournamentResponses, UpdateTournamentErrors, ThrowOnError, 'data'>({
     responseStyle: 'data',

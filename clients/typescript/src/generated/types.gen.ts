@@ -39,7 +39,7 @@ export type Action = 'resign' | 'abort' | 'offer_draw' | 'claim_draw' | 'accept_
 /**
  * What a moderator, an admin or the operator did.
  */
-export type AuditAction = 'set_role' | 'reset_password' | 'mute' | 'lift_mute' | 'ban' | 'lift_ban' | 'delete_message' | 'close_report' | 'create_invitation' | 'delete_invitation';
+export type AuditAction = 'set_role' | 'reset_password' | 'mute' | 'lift_mute' | 'ban' | 'lift_ban' | 'delete_message' | 'close_report' | 'create_invitation' | 'delete_invitation' | 'rename_tournament' | 'cancel_tournament';
 
 /**
  * One thing that a moderator, an admin or the operator did.
@@ -1521,7 +1521,8 @@ export type NewTournament = {
      */
     round_break_s?: number | null;
     /**
-     * Whoever takes longer for its first move of a game forfeits; 300 by default.
+     * Whoever takes longer for its first move of a game, or runs out of time before it, forfeits;
+     * 300 by default.
      */
     no_show_s?: number | null;
     /**
@@ -5629,7 +5630,7 @@ export type RuleOnPairingErrors = {
      */
     401: Problem;
     /**
-     * `forbidden`, `insufficient_scope`, `banned`
+     * `forbidden`, `muted`, `insufficient_scope`, `banned`
      */
     403: Problem;
     /**

@@ -2,6 +2,7 @@ from typing import Literal, cast
 
 AuditAction = Literal[
     "ban",
+    "cancel_tournament",
     "close_report",
     "create_invitation",
     "delete_invitation",
@@ -9,12 +10,14 @@ AuditAction = Literal[
     "lift_ban",
     "lift_mute",
     "mute",
+    "rename_tournament",
     "reset_password",
     "set_role",
 ]
 
 AUDIT_ACTION_VALUES: set[AuditAction] = {
     "ban",
+    "cancel_tournament",
     "close_report",
     "create_invitation",
     "delete_invitation",
@@ -22,6 +25,7 @@ AUDIT_ACTION_VALUES: set[AuditAction] = {
     "lift_ban",
     "lift_mute",
     "mute",
+    "rename_tournament",
     "reset_password",
     "set_role",
 }

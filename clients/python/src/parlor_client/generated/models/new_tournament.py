@@ -40,7 +40,9 @@ class NewTournament:
         rounds (int | None | Unset): A Swiss needs it, and no other format takes it.
         games_per_pair (int | None | Unset): How often two opponents play each other, with seats swapped; 1 by default.
         round_break_s (int | None | Unset): The pause between two rounds; 0 by default.
-        no_show_s (int | None | Unset): Whoever takes longer for its first move of a game forfeits; 300 by default.
+        no_show_s (int | None | Unset): Whoever takes longer for its first move of a game, or runs out of time before
+            it, forfeits;
+            300 by default.
         starts_at (datetime.datetime | None | Unset): When it starts by itself. By default only its organiser starts it.
             Example: 2026-01-01T12:00:00.000Z.
         visibility (None | Unset | Visibility):

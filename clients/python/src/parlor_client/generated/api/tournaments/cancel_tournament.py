@@ -105,10 +105,10 @@ def sync_detailed(
 ) -> Response[Any | Problem]:
     """Cancel a tournament
 
-     For its organiser. No more games start. Those that have begun are played out, and the standings
-    stay. Repeating it changes nothing.
+     For its organiser, and for staff. No more games start. Those that have begun are played out, and
+    the standings stay. Repeating it changes nothing.
 
-    Scope: `play`.
+    Scope: `play` or `moderate`.
 
     Args:
         id (str):
@@ -139,10 +139,10 @@ def sync(
 ) -> Any | Problem | None:
     """Cancel a tournament
 
-     For its organiser. No more games start. Those that have begun are played out, and the standings
-    stay. Repeating it changes nothing.
+     For its organiser, and for staff. No more games start. Those that have begun are played out, and
+    the standings stay. Repeating it changes nothing.
 
-    Scope: `play`.
+    Scope: `play` or `moderate`.
 
     Args:
         id (str):
@@ -168,10 +168,10 @@ async def asyncio_detailed(
 ) -> Response[Any | Problem]:
     """Cancel a tournament
 
-     For its organiser. No more games start. Those that have begun are played out, and the standings
-    stay. Repeating it changes nothing.
+     For its organiser, and for staff. No more games start. Those that have begun are played out, and
+    the standings stay. Repeating it changes nothing.
 
-    Scope: `play`.
+    Scope: `play` or `moderate`.
 
     Args:
         id (str):
@@ -200,10 +200,10 @@ async def asyncio(
 ) -> Any | Problem | None:
     """Cancel a tournament
 
-     For its organiser. No more games start. Those that have begun are played out, and the standings
-    stay. Repeating it changes nothing.
+     For its organiser, and for staff. No more games start. Those that have begun are played out, and
+    the standings stay. Repeating it changes nothing.
 
-    Scope: `play`.
+    Scope: `play` or `moderate`.
 
     Args:
         id (str):

@@ -122,9 +122,10 @@ def sync_detailed(
 ) -> Response[Problem | Tournament]:
     """Edit a tournament
 
-     For its organiser. Once it is no longer open, only `name` and `round_break_s` can change.
+     For its organiser. Once it is no longer open, only `name` and `round_break_s` can change. Staff
+    can change the name.
 
-    Scope: `play`.
+    Scope: `play` or `moderate`.
 
     Args:
         id (str):
@@ -159,9 +160,10 @@ def sync(
 ) -> Problem | Tournament | None:
     """Edit a tournament
 
-     For its organiser. Once it is no longer open, only `name` and `round_break_s` can change.
+     For its organiser. Once it is no longer open, only `name` and `round_break_s` can change. Staff
+    can change the name.
 
-    Scope: `play`.
+    Scope: `play` or `moderate`.
 
     Args:
         id (str):
@@ -191,9 +193,10 @@ async def asyncio_detailed(
 ) -> Response[Problem | Tournament]:
     """Edit a tournament
 
-     For its organiser. Once it is no longer open, only `name` and `round_break_s` can change.
+     For its organiser. Once it is no longer open, only `name` and `round_break_s` can change. Staff
+    can change the name.
 
-    Scope: `play`.
+    Scope: `play` or `moderate`.
 
     Args:
         id (str):
@@ -226,9 +229,10 @@ async def asyncio(
 ) -> Problem | Tournament | None:
     """Edit a tournament
 
-     For its organiser. Once it is no longer open, only `name` and `round_break_s` can change.
+     For its organiser. Once it is no longer open, only `name` and `round_break_s` can change. Staff
+    can change the name.
 
-    Scope: `play`.
+    Scope: `play` or `moderate`.
 
     Args:
         id (str):
