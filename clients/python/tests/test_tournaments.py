@@ -77,19 +77,21 @@ def test_terms_are_checked_and_a_start_may_be_a_datetime(either, sandbox):
         either.next(cup.turns())
 
 
-def test_bots_play_through_byes_a_break_and_matches_and_leave_other_games_alone(either, sandbox):
+def test_bots_play_through_byes_a_break_and_lost_answers_and_leave_other_games_alone(either, sandbox):
     terms = {"rounds": 2, "games_per_pair": 2, "round_break_s": 60}
     cup = sandbox.guest().organise("Cup", "swiss", "tictactoe", **terms)
     handles = [entered(either, sandbox.url, cup) for _ in range(3)]
     either.run(handles[0].parlor.play, "tictactoe", seat=0, opponents=["bot:1"])
     bots = [playing(either, handle) for handle in handles]
+    for operation in ("play_move", "get_updates", "get_tournament"):
+        sandbox.fault(operation, "drop_answer")
     cup.start()
     cup.wait_until(lambda tournament: tournament.next_round_at is not None)
     sandbox.advance(60)
     played = [bot.result(SOON_S) for bot in bots]
     assert [handle.tournament.status for handle in handles] == ["finished"] * 3
     games = [pairing for pairing in cup.pairings() if pairing.game_id]
-    assert len(games) == 4
+    assert (len(games), sandbox.faults()) == (4, [])
     assert played == [{it.game_id for it in games if number in it.start_numbers} for number in (1, 2, 3)]
 
 

@@ -79,18 +79,20 @@ test("tournaments", { timeout: 60_000 }, async (context) => {
     assert.equal(csv.split("\n")[1].split(",")[2], players[1]);
   });
 
-  await context.test("bots play through byes, a break and matches, and leave other games alone", async () => {
+  await context.test("bots play through byes, a break and lost answers, and no other games", async () => {
     const cup = await organise("swiss", { rounds: 2, games_per_pair: 2, round_break_s: 60 });
     const entrants = await enter(cup, 3);
     await entrants[0].parlor.play("tictactoe", { seat: 0, opponents: ["bot:1"] });
     const playing = Promise.all(entrants.map(({ handle }) => play(handle)));
+    for (const name of ["play_move", "get_updates", "get_tournament"])
+      await sandbox.fault(name, "drop_answer");
     await cup.start();
     await cup.waitUntil(({ next_round_at }) => next_round_at !== null);
     await sandbox.advance(60);
     assert.equal((await cup.waitForEnd()).status, "finished");
     const games = (await cup.pairings()).filter(({ game_id }) => game_id);
     const of = (number) => games.filter((it) => it.start_numbers.includes(number)).map((it) => it.game_id);
-    assert.equal(games.length, 4);
+    assert.deepEqual([games.length, await sandbox.faults()], [4, []]);
     assert.deepEqual(await playing, [1, 2, 3].map(of));
   });
 
