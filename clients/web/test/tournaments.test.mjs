@@ -96,6 +96,18 @@ test("an organiser creates, edits, fills, starts, rules on and cancels a tournam
   await sees(page, "The tournament was cancelled.");
 });
 
+test("a moderator renames and cancels another's tournament", async (context) => {
+  const world = await parlor(context);
+  const { id } = await organise(world, ["north"], { format: "knockout" });
+  const page = await world.open(`tournaments/${id}`, await world.staff("west", "moderator"));
+  await press(page, "Rename");
+  await fill(page, { Name: "Spring cup" });
+  await press(page, "Save");
+  await sees(page, "Spring cup Open");
+  await press(page, "Cancel the tournament");
+  await sees(page, "The tournament was cancelled.");
+});
+
 test("a player is taken to its game unless it is playing another, and is told of a forfeit", async (context) => {
   const world = await parlor(context);
   const terms = { format: "swiss", rounds: 1, games_per_pair: 3, no_show_s: 60, clock: { initial_s: 600 } };

@@ -4,7 +4,7 @@ import { ONCE, useLive } from "../../server/live";
 import { client } from "../../server/session";
 import { allStandings, isOver, takesEntries } from "../../server/tournaments";
 import { Ask, Opener } from "../../ui/ask";
-import { Choice, type Option } from "../../ui/fields";
+import { Choice, Field, type Option } from "../../ui/fields";
 import { Act, Form, type Submission } from "../../ui/forms";
 import { NoRows, Panel } from "../../ui/lists";
 import { nameOf } from "../../words/players";
@@ -34,16 +34,37 @@ function Removal({ id, done }: { id: string; done: () => void }) {
   );
 }
 
+function Cancelling({ id, done }: { id: string; done: () => void }) {
+  const cancel = async () => {
+    if (!confirm("Cancel the tournament for good? Games that have begun are played out.")) return;
+    await api.cancelTournament({ client, path: { id } });
+    done();
+  };
+  return <Act does={cancel}>Cancel the tournament</Act>;
+}
+
+/** What staff may do to another's tournament. */
+export function Moderating({ tournament, refresh }: Props) {
+  const { id, name } = tournament;
+  const rename = ({ fields }: Submission) =>
+    api.updateTournament({ client, path: { id }, body: { name: fields.name } }).then(refresh);
+  return (
+    <Panel title="For staff">
+      <div class="buttons">
+        <Ask label="Rename" title="Rename the tournament" submit="Save" does={rename}>
+          <Field label="Name" name="name" value={name} required />
+        </Ask>
+        {!isOver(tournament) && <Cancelling id={id} done={refresh} />}
+      </div>
+    </Panel>
+  );
+}
+
 export function Organising({ tournament, refresh }: Props) {
   const { id, status, rated, round } = tournament;
   const request = { client, path: { id } };
   const addBot = ({ fields: { username } }: Submission) =>
     api.joinTournament({ ...request, body: { username } }).then(refresh);
-  const cancel = async () => {
-    if (!confirm("Cancel the tournament for good? Games that have begun are played out.")) return;
-    await api.cancelTournament(request);
-    refresh();
-  };
   return (
     <Panel title="For the organiser">
       <div class="buttons">
@@ -71,7 +92,7 @@ export function Organising({ tournament, refresh }: Props) {
                 />
               )}
             </Opener>
-            <Act does={cancel}>Cancel the tournament</Act>
+            <Cancelling id={id} done={refresh} />
           </>
         )}
       </div>

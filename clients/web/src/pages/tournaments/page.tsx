@@ -1,6 +1,7 @@
 import type { Tournament } from "parlor-client";
 import type { FunctionComponent } from "preact";
 import { link, loginLink, route } from "../../routes";
+import { isStaff } from "../../server/club";
 import { useVersion } from "../../server/live";
 import { shared } from "../../server/shared";
 import { isOrganiser, organiserOf, useTournament } from "../../server/tournaments";
@@ -16,7 +17,7 @@ import { CrossTable } from "./cross-table";
 import { Door } from "./door";
 import { Exports } from "./exports";
 import { EditTournament } from "./form";
-import { Organising } from "./organising";
+import { Moderating, Organising } from "./organising";
 import { Pairings } from "./pairings";
 import type { Props } from "./parts";
 import { Standings } from "./standings";
@@ -57,7 +58,7 @@ function Overview(props: Props) {
       <div class={isWide ? undefined : "columns wide-first"}>
         <View {...props} />
         <div class={isWide ? "columns" : undefined}>
-          {isOrganiser(tournament) && <Organising {...props} />}
+          {isOrganiser(tournament) ? <Organising {...props} /> : isStaff() && <Moderating {...props} />}
           <Panel title="Terms">
             <Facts facts={longTerms(tournament)} />
             <p class="quiet">
