@@ -114,8 +114,9 @@ fn an_organiser_has_only_so_many_tournaments_and_none_while_it_is_muted() {
 fn a_user_plays_in_fifty_tournaments_at_most() {
     let server = Server::with(&["--max-tournaments", "51"]);
     let [north, south] = server.users();
-    let entered: Vec<_> =
-        (0..50).map(|_| Tournament::open(&north, &[south.clone()], json!({}))).collect();
+    let entered: Vec<_> = (0..50)
+        .map(|_| Tournament::open(&north, std::slice::from_ref(&south), json!({})))
+        .collect();
     let one_more = Tournament::open(&north, &[], json!({}));
     one_more.join(&south).refused(409, "limit_reached");
     entered[0].join(&south).ok();
