@@ -17,8 +17,9 @@ use crate::rules::Seats;
 use crate::store::{self, Store, Transaction};
 use crate::table::{Randomness, Staging, Table, Terms};
 
-/// Keeps each transaction short, so that moves don't wait for it.
-const GAMES_AT_ONCE: usize = 4;
+/// In one transaction. On SQLite, all moves wait for it.
+const GAMES_AT_ONCE_ON_SQLITE: usize = 2;
+const GAMES_AT_ONCE_ON_POSTGRES: usize = 8;
 /// A script may fail only on some of its random numbers.
 const TRIES_TO_OPEN: usize = 3;
 
@@ -48,7 +49,12 @@ impl Starter {
             |pairing: &&Pairing| sheet.tournament.is_running() && pairing.awaits_game();
         let awaiting: Vec<_> = sheet.pairings.iter().filter(awaits_game).collect();
         let mut has_forfeits = false;
-        for some in awaiting.chunks(GAMES_AT_ONCE) {
+        let at_once = if self.store.is_shared() {
+            GAMES_AT_ONCE_ON_POSTGRES
+        } else {
+            GAMES_AT_ONCE_ON_SQLITE
+        };
+        for some in awaiting.chunks(at_once) {
             let mut ready = Vec::new();
             for pairing in some {
                 ready.push(self.prepare(sheet, pairing).await?);

@@ -2,9 +2,9 @@
 
 use super::*;
 
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 2;
 /// Their games take more than one transaction to make.
-pub const PLAYERS: usize = 10;
+pub const PLAYERS: usize = 18;
 pub const GAMES: usize = ROUNDS * PLAYERS / 2;
 
 impl Storm {
