@@ -61,8 +61,11 @@ fn a_final_is_changed_by_a_ruling_but_not_by_a_withdrawal() {
     play_round(&mut crosstable, |_, player| 2 - player as u32);
     crosstable.withdrawn[1] = true;
     assert_eq!(ranks(&crosstable), [2, 1]);
-    crosstable.pairings[0].outcome = Some(scored(&[50, 50]));
+    crosstable.pairings[0].outcome = Some(scored(&[100, 0]));
     assert_eq!(ranks(&crosstable), [1, 2]);
+    // The higher seed wins a tie only after the games that would break it.
+    crosstable.pairings[0].outcome = Some(scored(&[50, 50]));
+    assert_eq!(ranks(&crosstable), [1, 1]);
     crosstable.pairings[0].outcome = None;
     assert_eq!(ranks(&crosstable), [1, 1]);
 }
