@@ -64,7 +64,7 @@ pub fn add_a_club(database: &Database) {
             "u.id, u.ordinal, 1, 'finished', u.id, u.id, 'tictactoe', 'public',
             (SELECT settings FROM tournaments), 2, 1, NULL, NULL, 0, 0, 0",
         ),
-        ("entrants", "u.id, n.id, u.ordinal, 0, 1, 1500, 'playing'"),
+        ("entrants", "u.id, n.id, u.ordinal, 'finished', 0, 1, 1500, 'playing'"),
         ("blocks", "n.id, u.id, u.ordinal, 0"),
         ("sanctions", "u.id, 'mute', u.ordinal, 'Spam', NULL, FALSE, 0"),
         ("invitations", "u.id, u.ordinal, u.id, n.id, NULL, u.id, 0, 0"),

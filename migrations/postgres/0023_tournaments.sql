@@ -27,15 +27,16 @@ CREATE INDEX tournaments_due ON tournaments (wake_at) WHERE wake_at IS NOT NULL;
 CREATE TABLE entrants (
     tournament_id TEXT COLLATE "C" NOT NULL REFERENCES tournaments,
     user_id TEXT COLLATE "C" NOT NULL REFERENCES users,
-    -- The tournament's.
+    -- These two are the tournament's, for the lists of a user's own.
     ordinal BIGINT NOT NULL,
+    tournament_status TEXT COLLATE "C" NOT NULL,
     joined BIGINT NOT NULL,
     start_number BIGINT,
     rating BIGINT NOT NULL,
     status TEXT COLLATE "C" NOT NULL,
     PRIMARY KEY (tournament_id, user_id)
 );
-CREATE INDEX entrants_by_user ON entrants (user_id, ordinal);
+CREATE INDEX entrants_by_user ON entrants (user_id, tournament_status, ordinal);
 
 CREATE TABLE pairings (
     id TEXT COLLATE "C" PRIMARY KEY,

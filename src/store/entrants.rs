@@ -41,14 +41,14 @@ pub async fn save(db: &mut Transaction, tournament: &Tournament, all: &[Entrant]
     let row =
         |it: &Entrant| (it.user.id, it.joined, it.start_number, it.rating, <&str>::from(it.status));
     let sql = format!(
-        "INSERT INTO entrants (user_id, joined, start_number, rating, status, tournament_id, ordinal)
-        SELECT batch.*, $2, $3 FROM {} WHERE TRUE
+        "INSERT INTO entrants (user_id, joined, start_number, rating, status, tournament_id, ordinal,
+            tournament_status) SELECT batch.*, $2, $3, $4 FROM {} WHERE TRUE
         ON CONFLICT (tournament_id, user_id) DO UPDATE SET start_number = excluded.start_number,
             rating = excluded.rating, status = excluded.status",
         db.batch("user_id text, joined bigint, start_number bigint, rating bigint, status text")
     );
     let rows = to_json(&all.iter().map(row).collect::<Vec<_>>())?;
-    db.run(&sql, args![rows, tournament.id, tournament.ordinal]).await.map(drop)
+    db.run(&sql, args![rows, tournament.id, tournament.ordinal, tournament.status]).await.map(drop)
 }
 
 /// Those of them who are out already stay as they are.

@@ -35,6 +35,9 @@ fn read_tournament(row: &Row) -> Result<Tournament> {
 
 /// Writes a new one, or one that is locked.
 pub async fn save(db: &mut Transaction, tournament: &Tournament) -> Result<()> {
+    let sql = "UPDATE entrants SET tournament_status = $2
+        WHERE tournament_id = $1 AND (SELECT status FROM tournaments WHERE id = $1) <> $2";
+    db.run(sql, args![tournament.id, tournament.status]).await?;
     let sql = "INSERT INTO tournaments (id, ordinal, organiser_id, created_at, version, status,
             insiders, kind, visibility, settings, players, round, next_round_at, wake_at,
             started_at, ended_at)
@@ -107,11 +110,11 @@ pub async fn list(
     }
     if filter.viewer.is_some() {
         ranges.add(TOURNAMENTS, "organiser_id = $4 AND kind = coalesce($5, kind)", &[statuses]);
-        let entered = "user_id = $4 AND (SELECT kind = coalesce($5, kind)
-            AND status = coalesce($6, status) FROM tournaments WHERE id = tournament_id)";
-        ranges.add(("entrants", "tournament_id"), entered, &[]);
+        let entered = "user_id = $4
+            AND (SELECT kind = coalesce($5, kind) FROM tournaments WHERE id = tournament_id)";
+        ranges.add(("entrants", "tournament_id"), entered, &[("tournament_status", statuses.1)]);
     }
-    let values = args![filter.viewer, filter.kind, filter.status];
+    let values = args![filter.viewer, filter.kind];
     let ids = ranges.page(db, ("ordinal", None), paging, values).await?;
     let tournaments = find_all(db, &ids.items).await?;
     Ok(ids.with(tournaments))
@@ -130,7 +133,7 @@ pub async fn organised_by(
 /// Those that are open or running, and in which a user is still playing.
 pub async fn entered_by(db: &mut Reader, user_id: UserId) -> Result<Vec<TournamentId>> {
     let sql = "SELECT tournament_id FROM entrants WHERE user_id = $1 AND status = 'playing'
-        AND (SELECT ended_at FROM tournaments WHERE id = tournament_id) IS NULL";
+        AND tournament_status IN ('open', 'running')";
     db.column(sql, args![user_id]).await
 }
 
