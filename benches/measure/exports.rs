@@ -25,7 +25,7 @@ fn peak_mib(path: &str, games: usize) -> f64 {
     let started = Instant::now();
     let file = players[0].get(path).text;
     let (seconds, peak) = (started.elapsed().as_secs_f64(), memory_kib(&server, "VmHWM") / 1024.0);
-    assert!(file.matches("south").count() > games, "some games are missing");
+    assert!(file.matches("1 4 2 5 3").count() > games, "some games are missing");
     let size = file.len() as f64 / f64::from(1 << 20);
     println!("  {games:>7} games {size:>7.1} MiB {seconds:>6.1} s   server's peak {peak:.1} MiB");
     peak
