@@ -155,14 +155,12 @@ impl GameSummary {
 
     /// By seat, for a text that people read.
     pub fn names(&self) -> Vec<&str> {
-        let names = self.players.iter().map(|player| player.user.username.as_deref());
-        names.map(|name| name.unwrap_or("(deleted)")).collect()
+        self.players.iter().map(|player| player.user.name()).collect()
     }
 
     /// The same with their badges.
     pub fn labels(&self) -> Vec<String> {
-        let named = self.players.iter().zip(self.names());
-        named.map(|(player, name)| player.user.badges.beside(name)).collect()
+        self.players.iter().map(|player| player.user.badges.beside(player.user.name())).collect()
     }
 
     pub fn allows_rematch(&self) -> bool {

@@ -110,6 +110,11 @@ impl UserRef {
     pub fn is_deleted(&self) -> bool {
         self.username.is_none()
     }
+
+    /// For a text that people read.
+    pub fn name(&self) -> &str {
+        self.username.as_deref().unwrap_or("(deleted)")
+    }
 }
 
 impl From<&Account> for UserRef {

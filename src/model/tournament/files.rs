@@ -21,7 +21,7 @@ impl Scoresheet {
             ended_on: tournament.ended_at.and_then(day),
         };
         let entrants = self.entrants.iter().map(|entrant| crosstable::Entrant {
-            name: name(entrant),
+            name: entrant.user.name(),
             rating: entrant.rating.try_into().ok(),
         });
         Ok(crosstable.trf(&heading, &entrants.collect::<Vec<_>>()))
@@ -38,17 +38,13 @@ fn csv_line(standing: &Standing, entrant: &Entrant) -> String {
     let Standing { rank, player, points, tie_breaks } = standing;
     let TieBreaks { buchholz_cut1, buchholz, sonneborn_berger, wins } = tie_breaks;
     let (number, name, rating, is_out) =
-        (player + 1, name(entrant), entrant.rating, entrant.is_out());
+        (player + 1, entrant.user.name(), entrant.rating, entrant.is_out());
     // No name holds a comma or a quote, and a dash is its only sign that can begin a formula.
     let guard = if name.starts_with('-') { "'" } else { "" };
     format!(
         "{rank},{number},{guard}{name},{rating},{points},\
         {buchholz_cut1},{buchholz},{sonneborn_berger},{wins},{is_out}\r\n"
     )
-}
-
-fn name(entrant: &Entrant) -> &str {
-    entrant.user.username.as_deref().unwrap_or("(deleted)")
 }
 
 /// In UTC.
