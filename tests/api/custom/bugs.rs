@@ -38,6 +38,8 @@ const OTHER_CRASHES: [(&str, &str); 17] = [
     ("for (;;) random.int(2);", "5000 random numbers"),
 ];
 
+const GAVE_UP: &str = "buggy.js has not answered";
+
 /// The option `place` names the function in which the move with a bug's number sets it off.
 const BUGGY: &str = r#"
 const SECRET = "swordfish";
@@ -83,8 +85,11 @@ fn fault_of(host: &Host, request: impl FnOnce() -> Reply) -> String {
     let (before, logged) = (stored(), host.log().len());
     let detail = request().refused(500, "game_fault");
     assert!(!detail.contains("swordfish") && !detail.contains(".js"), "{detail}");
+    // A long call goes on at the lowest priority, so on a busy machine its request gives up first.
+    let log = || host.log().split_off(logged);
+    eventually(|| log().lines().any(|line| line.contains("a fault") && !line.contains(GAVE_UP)));
     assert_eq!(stored(), before);
-    host.log().split_off(logged)
+    log()
 }
 
 fn check_crashes(bugs: &[(&str, &str)], places: &[&str]) {
@@ -332,7 +337,7 @@ fn a_built_in_that_cannot_be_stopped_fails_its_requests_and_holds_up_no_other_ga
             scope.spawn(|| game.try_move(0, "0").refused(500, "game_fault"));
         }
     });
-    says(&host.log(), "buggy.js has not answered");
+    says(&host.log(), GAVE_UP);
     // On two cores, those were all the threads that the kind began with.
     assert_eq!(healthy.play("fine fine")["ply"], 2);
     assert_eq!(one.seen_by(1)["ply"], 0);
