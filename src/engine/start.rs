@@ -34,8 +34,12 @@ pub async fn start_game(
     clock: &Clock,
     (id, tournament_id): (GameId, Option<TournamentId>),
     challenge: &Challenge,
-    table: Table,
+    mut table: Table,
 ) -> Result<()> {
+    let seats_a_program = challenge.participants().any(|one| one.user.badges.bot_account);
+    if seats_a_program || challenge.terms.free_first_move_s > 0 {
+        table.grant_free_first_move();
+    }
     let (ordinal, now) = (clock.ordinal(), table.updated_at());
     let players: Vec<UserId> = challenge.participants().map(|one| one.user.id).collect();
     let ratings = &store::records::ratings(db, challenge.terms.setup.kind(), &players, now).await?;

@@ -28,6 +28,7 @@ pub struct Proposal {
     pub rated: bool,
     pub takebacks: Option<u32>,
     pub abortable: bool,
+    pub has_free_first_move: bool,
     pub visibility: Option<Visibility>,
     pub expires_in_s: Option<u32>,
     pub while_online: bool,
@@ -53,7 +54,11 @@ impl Proposal {
         let is_open_duel = setup.seats() == 2 && !setup.kind().has_secrets();
         let takebacks = self.takebacks(!self.rated && is_open_duel, position.is_open())?;
         let Self { clock, rated, abortable, .. } = *self;
-        Ok(Terms { setup, clock, rated, takebacks, abortable, no_show_s: None })
+        let mut terms = Terms { clock, rated, takebacks, abortable, ..Terms::casual(setup) };
+        if self.has_free_first_move {
+            terms.grant_free_first_move();
+        }
+        Ok(terms)
     }
 
     /// The creator's seat at a table of this size. Unless it is asked for, it is drawn.

@@ -53,6 +53,8 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// The oldest revision whose moves play as they do now. A saved game from that one or a later
     /// one is resumed under `REVISION`, and an older one under its own.
     const SAME_MOVES_SINCE: u32 = Self::REVISION;
+    /// How long a first move may take before the clock runs, where a program may be playing.
+    const FREE_FIRST_MOVE_S: u32 = 0;
     /// How a game ends when the last person in it is knocked out, and only bots remain.
     const KNOCKOUT: Termination = Termination::Completed;
 

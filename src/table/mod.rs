@@ -62,6 +62,12 @@ impl Table {
         &self.start.terms
     }
 
+    /// For a table that has just been opened, and so has no entry in the log yet.
+    pub fn grant_free_first_move(&mut self) {
+        self.start.terms.grant_free_first_move();
+        self.course.turns.set_free_first_move(self.start.terms.free_first_move_s);
+    }
+
     pub fn kind(&self) -> Kind {
         self.terms().setup.kind()
     }

@@ -14,11 +14,26 @@ pub struct Terms {
     pub abortable: bool,
     /// In a tournament: the time for a seat's first move. Nobody can abort such a game.
     pub no_show_s: Option<u32>,
+    /// How long each seat's first move may take before its clock runs.
+    pub free_first_move_s: u32,
 }
 
 impl Terms {
     /// With no clock, rating or takebacks.
     pub fn casual(setup: Setup) -> Self {
-        Self { setup, clock: None, rated: false, takebacks: 0, abortable: false, no_show_s: None }
+        Self {
+            setup,
+            clock: None,
+            rated: false,
+            takebacks: 0,
+            abortable: false,
+            no_show_s: None,
+            free_first_move_s: 0,
+        }
+    }
+
+    /// It changes nothing for a kind that has no such time.
+    pub fn grant_free_first_move(&mut self) {
+        self.free_first_move_s = self.setup.kind().free_first_move_s();
     }
 }

@@ -42,6 +42,9 @@ pub(super) struct Turns {
     starts: Vec<TurnStart>,
     /// No clock runs before this.
     free_until: Millis,
+    free_first_move: Millis,
+    /// The seats that have made no move on the clock.
+    unmoved: Seats,
 }
 
 impl Turns {
@@ -59,7 +62,13 @@ impl Turns {
             banks: vec![Millis::from(seconds) * 1000; seats],
             starts: vec![TurnStart::default(); seats],
             free_until: Millis::MIN,
+            free_first_move: Millis::from(start.terms.free_first_move_s) * 1000,
+            unmoved: Seats::all(seats),
         }
+    }
+
+    pub fn set_free_first_move(&mut self, seconds: u32) {
+        self.free_first_move = Millis::from(seconds) * 1000;
     }
 
     pub fn to_move(&self) -> Seats {
@@ -70,10 +79,17 @@ impl Turns {
         &self.banks
     }
 
-    /// `longest` cuts the turn short, however much time the seat has.
+    /// `longest` cuts the turn short, however much time the seat has, but not its free part.
     pub fn of(&self, seat: Seat, longest: Option<Millis>) -> Turn {
-        let time = self.banks[seat].min(longest.unwrap_or(Millis::MAX));
+        let free = self.free_time(seat);
+        let time = (free + self.banks[seat]).min(longest.unwrap_or(Millis::MAX).max(free));
         Turn { seat, deadline: self.starts[seat].clock_runs_from + time }
+    }
+
+    /// What the clock of a seat that is on turn shows.
+    pub fn left_at(&self, seat: Seat, at: Millis) -> Millis {
+        let used = (at - self.starts[seat].clock_runs_from - self.free_time(seat)).max(0);
+        (self.banks[seat] - used).max(0)
     }
 
     pub fn start_of(&self, seat: Seat) -> Option<TurnStart> {
@@ -101,6 +117,7 @@ impl Turns {
     /// Ends the turn of a seat that has moved.
     pub fn punch(&mut self, seat: Seat, at: Millis) {
         self.charge(seat, at);
+        self.unmoved = self.unmoved - Seats::one(seat);
         if let Some(TimeControl::Bank { increment_s, .. }) = self.control {
             self.banks[seat] += Millis::from(increment_s) * 1000;
         }
@@ -143,8 +160,11 @@ impl Turns {
 
     fn charge(&mut self, seat: Seat, at: Millis) {
         if let Some(TimeControl::Bank { .. }) = self.control {
-            let used = (at - self.starts[seat].clock_runs_from).max(0);
-            self.banks[seat] = (self.banks[seat] - used).max(0);
+            self.banks[seat] = self.left_at(seat, at);
         }
+    }
+
+    fn free_time(&self, seat: Seat) -> Millis {
+        if self.unmoved.contains(seat) { self.free_first_move } else { 0 }
     }
 }

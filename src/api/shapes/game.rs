@@ -125,6 +125,8 @@ pub struct Game {
     last_move: Option<Move>,
     /// Null in an untimed game.
     clock: Option<Clock>,
+    /// How long each seat's first move may take before its clock runs.
+    free_first_move_s: u32,
     offers: Vec<Offer>,
     /// The latest offer that was answered, until the next move or offer.
     closed_offer: Option<ClosedOffer>,
@@ -167,6 +169,7 @@ impl Game {
             state: table.state(you),
             last_move: table.last_move(you).map(Move::from),
             clock: table.terms().clock.map(clock),
+            free_first_move_s: table.terms().free_first_move_s,
             offers: table.offers().to_vec(),
             closed_offer: table.closed_offer(),
             aborted: table.aborted(),

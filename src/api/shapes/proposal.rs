@@ -66,6 +66,7 @@ macro_rules! challenge_request {
                     clock: self.clock.clone().map(clock).transpose()?,
                     takebacks: self.takebacks,
                     abortable: self.abortable.unwrap_or(false),
+                    has_free_first_move: false,
                     visibility: self.visibility,
                     expires_in_s: self.expires_in_s,
                     while_online: self.while_online.unwrap_or(false),

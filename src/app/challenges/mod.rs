@@ -25,6 +25,7 @@ use crate::model::{
     Proposal, Result, UserId, UserRef,
 };
 use crate::store::{self, Store, Transaction};
+use crate::table::Terms;
 
 const UNRATED_GUEST: &str = "a guest must set a password to play rated games";
 
@@ -110,8 +111,18 @@ impl Challenges {
     }
 
     pub async fn accept(&self, caller: Caller, id: ChallengeId) -> Result<Challenge> {
+        self.accept_with(caller, id, |_| {}).await
+    }
+
+    /// `amend` adds to the terms what the caller takes for granted.
+    pub async fn accept_with(
+        &self,
+        caller: Caller,
+        id: ChallengeId,
+        amend: fn(&mut Terms),
+    ) -> Result<Challenge> {
         let opening = self.openings.prepare(caller, id).await?;
-        let (db, challenge) = self.lock(id).await?;
+        let (db, mut challenge) = self.lock(id).await?;
         let has_accepted = |one: &Participant| one.user.id == caller.user_id && one.accepted;
         if challenge.creator_id == caller.user_id {
             return Err(Error::OwnChallenge);
@@ -120,6 +131,7 @@ impl Challenges {
             return self.shown(challenge).await;
         }
         challenge.check_open()?;
+        amend(&mut challenge.terms);
         self.shown(self.take_seat(db, caller, (challenge, opening), &Idempotency::NONE).await?)
             .await
     }

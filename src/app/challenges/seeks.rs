@@ -33,7 +33,9 @@ impl Seeks {
         let rating = self.rating_for(&wanted).await?;
         let (mut db, found) = self.find(caller, &wanted, rating).await?;
         let not_new = idempotency.not_created();
-        if let Some(found) = found {
+        if let Some(mut found) = found {
+            found.0.terms.free_first_move_s =
+                found.0.terms.free_first_move_s.max(wanted.terms.free_first_move_s);
             let joined = self.challenges.take_seat(db, caller, found, &not_new);
             return Ok((joined.await?, false));
         }

@@ -28,6 +28,7 @@ pub struct Kind {
     has_secrets: bool,
     revision: u32,
     same_moves_since: u32,
+    free_first_move_s: u32,
     extension: &'static str,
     game: &'static dyn AnyGame,
 }
@@ -45,6 +46,7 @@ impl Kind {
             has_secrets: G::HAS_SECRETS,
             revision: G::REVISION,
             same_moves_since: G::SAME_MOVES_SINCE,
+            free_first_move_s: G::FREE_FIRST_MOVE_S,
             extension: G::EXTENSION,
             game: &Typed::<G>(PhantomData),
         }
@@ -52,7 +54,15 @@ impl Kind {
 
     /// Whether such a game hides anything shows only as it is played.
     pub(in crate::games) fn custom(id: &'static str, game: &'static dyn AnyGame) -> Self {
-        Self { id, has_secrets: false, revision: 1, same_moves_since: 1, extension: "txt", game }
+        Self {
+            id,
+            has_secrets: false,
+            revision: 1,
+            same_moves_since: 1,
+            free_first_move_s: 0,
+            extension: "txt",
+            game,
+        }
     }
 
     pub fn built_in() -> &'static [Self] {
@@ -110,6 +120,10 @@ impl Kind {
     /// The revision under which a game is played on from a save of revision `saved`.
     pub fn revision_after(self, saved: u32) -> u32 {
         if saved < self.same_moves_since { saved } else { saved.max(self.revision) }
+    }
+
+    pub fn free_first_move_s(self) -> u32 {
+        self.free_first_move_s
     }
 
     /// The end of an exported file's name, in the usual format.

@@ -127,6 +127,8 @@ impl Rules for Chess {
     /// In revision 1 a resignation always lost, and a timeout went by the material alone.
     const REVISION: u32 = 2;
     const SAME_MOVES_SINCE: u32 = 1;
+    /// Bots that are written for Lichess spend ten seconds on it, whatever their clock says.
+    const FREE_FIRST_MOVE_S: u32 = 30;
 
     fn roles(_setup: &ChessSetup) -> Vec<&'static str> {
         vec!["white", "black"]

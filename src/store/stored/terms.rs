@@ -18,9 +18,17 @@ pub struct StoredTerms {
     abortable: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     no_show_s: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    free_first_move_s: u32,
 }
 
-convert!(Terms as StoredTerms { setup, clock: Option, rated, takebacks, abortable, no_show_s });
+fn is_zero(number: &u32) -> bool {
+    *number == 0
+}
+
+convert!(Terms as StoredTerms {
+    setup, clock: Option, rated, takebacks, abortable, no_show_s, free_first_move_s,
+});
 
 impl Stored for Terms {
     type Form = StoredTerms;

@@ -17,7 +17,7 @@ export function Clock({ game, seat }: { game: Game; seat: number }) {
   }, [isRunning]);
   if (!game.clock) return null;
   const bank = game.clock.remaining_ms[seat];
-  // The free seconds after a deal don't count as time in the bank.
+  // The free seconds after a deal, or for a first move, don't count as time in the bank.
   const left = deadline ? Math.min(bank, Date.parse(deadline) + cutShort - parlor.now()) : bank;
   const seconds = Math.max(0, Math.ceil(left / 1000));
   return (

@@ -21,9 +21,10 @@ export function firstMovesOf(game: Game, moves: Move[], limitS?: number): FirstM
 }
 
 /** By how many milliseconds a seat's `deadline` comes before the end of its clock. */
-export function useCutShort({ clock }: Game, seat: number): number {
+export function useCutShort({ clock, free_first_move_s: freeS }: Game, seat: number): number {
   const { awaited, limitS = 0 } = useContext(FirstMoves);
-  return clock && awaited.includes(seat) ? Math.max(0, clock.remaining_ms[seat] - limitS * 1000) : 0;
+  const onTheClock = Math.max(0, limitS - freeS) * 1000;
+  return clock && awaited.includes(seat) ? Math.max(0, clock.remaining_ms[seat] - onTheClock) : 0;
 }
 
 export function FirstMoveTime({ game: { you, players } }: { game: Game }) {
