@@ -150,7 +150,7 @@ fn play(
         let (sight, started) = (table.bot_view(seat).unwrap(), Instant::now());
         let text = players[usize::from(seat != first_seat)].choose(sight, rng);
         times.extend((seat == first_seat).then(|| started.elapsed()));
-        let command = Command { act: Act::Move { text, offer_draw: false }, version: None };
+        let command = Command::new(Act::Move { text, offer_draw: false }, None);
         table.decide(seat, &command, 0, &mut Randomness { staging, rng }).unwrap();
     }
     table

@@ -94,7 +94,7 @@ impl Bots {
         let others = legal.into_iter().map(|text| Act::Move { text, offer_draw: false });
         let others = others.filter(|other| *other != act).take(OTHER_MOVES_TRIED);
         for act in [act.clone()].into_iter().chain(others).chain([Act::Resign]) {
-            let command = Command { act, version: Some(version) };
+            let command = Command::new(act, Some(version));
             match self.engine.carry_out(id, Task::Bot(seat, command)).await {
                 Err(Error::GameFault) => {}
                 Err(Error::Refused(Refusal::Move(cause))) => {

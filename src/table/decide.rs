@@ -17,6 +17,14 @@ pub struct Command {
     pub act: Act,
     /// The version that the player saw.
     pub version: Option<Version>,
+    /// Whether the player knows no versions, and sends a move again when it gets no answer.
+    pub may_be_resent: bool,
+}
+
+impl Command {
+    pub fn new(act: Act, version: Option<Version>) -> Self {
+        Self { act, version, may_be_resent: false }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -113,8 +121,11 @@ impl Table {
         now: Millis,
         randomness: &mut Randomness,
     ) -> Result<(), Refusal> {
-        let now = now.max(self.updated_at());
+        let (arrived, now) = (now, now.max(self.updated_at()));
         self.enforce_deadlines(now, randomness)?;
+        if command.may_be_resent && self.is_resent(seat, &command.act, arrived)? {
+            return Ok(());
+        }
         match self.freshness(seat, command)? {
             Freshness::Retry => return Ok(()),
             Freshness::Unknown => return Err(Refusal::EarlierDeal),
@@ -207,7 +218,7 @@ impl Table {
         allowed.map(|(action, ..)| action).collect()
     }
 
-    fn judge(&self, seat: Seat, act: &Act) -> Result<Event, Refusal> {
+    pub(super) fn judge(&self, seat: Seat, act: &Act) -> Result<Event, Refusal> {
         self.check_playing(seat)?;
         let (own, to_move) = (Seats::one(seat), self.to_move());
         match *act {

@@ -5,7 +5,7 @@ use super::{BadLog, Entry, Event, Table};
 use crate::rules::{Millis, Version};
 
 /// A shorter wait is not worth an entry.
-const LONG_WAIT: Millis = 1_000;
+pub(super) const LONG_WAIT: Millis = 1_000;
 
 /// A time in which no server could store a move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,9 +1,10 @@
-//! Telling a retry from a stale command, by the version that the player saw.
+//! Telling a retry from a stale or a new command, mostly by the version that the player saw.
 
 use super::entry::{End, Event};
+use super::outage::LONG_WAIT;
 use super::replay::Describe;
 use super::{Act, BadLog, Command, OfferKind, Table};
-use crate::rules::{Seat, Version};
+use crate::rules::{Millis, Seat, Version};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Freshness {
@@ -80,6 +81,26 @@ impl Table {
         let turn = self.course.turns.start_of(seat);
         let on_turn_ever_since = turn.is_some_and(|turn| turn.version <= seen);
         Ok(if has_changed && !on_turn_ever_since { Freshness::Stale } else { Freshness::Fresh })
+    }
+
+    /// Whether a move without a version is in the log already: as the seat's last, or as a copy
+    /// that overtook it.
+    ///
+    /// A seat's last move is hardly ever legal again, as `g1h1` is after castling in Chess960. It
+    /// then counts as new, unless the log shows that the first was answered late.
+    pub(super) fn is_resent(&self, seat: Seat, act: &Act, arrived: Millis) -> Result<bool, BadLog> {
+        let own_moves = self.steps.iter().rev().filter(|step| step.mover == Some(seat));
+        for (age, step) in own_moves.enumerate() {
+            let entry = &self.entries[step.entry];
+            let was_late = || self.events_after(entry.seq).any(|it| matches!(it, Event::Outage(_)));
+            let has_overtaken = entry.at > arrived + LONG_WAIT;
+            if !has_overtaken && (age > 0 || (!was_late() && self.judge(seat, act).is_ok())) {
+                break;
+            } else if self.records(step.entry, seat, act)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// The version at which the turn began that the move at `index` ended, if that move stands.

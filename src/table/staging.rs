@@ -23,7 +23,7 @@ impl Table {
         for (index, text) in randomness.staging.moves.iter().enumerate() {
             let seat = self.to_move().lowest().unwrap_or(0);
             let act = Act::Move { text: text.clone(), offer_draw: false };
-            let played = self.decide(seat, &Command { act, version: None }, now, randomness);
+            let played = self.decide(seat, &Command::new(act, None), now, randomness);
             played.map_err(|refusal| (index, refusal))?;
         }
         Ok(())

@@ -278,8 +278,7 @@ impl<'a> Visitor<'a> {
             Command::Resign => Act::Resign,
             _ => return self.show(&game).await,
         };
-        let game =
-            self.app.play.make_move(caller, id, table::Command { act, version: None }).await?;
+        let game = self.app.play.make_move(caller, id, table::Command::new(act, None)).await?;
         self.show(&game).await
     }
 
@@ -315,7 +314,7 @@ impl<'a> Visitor<'a> {
             }
         };
         for (id, act) in game_id.into_iter().flat_map(|id| [(id, Act::Abort), (id, Act::Resign)]) {
-            match self.app.play.command(caller, id, table::Command { act, version: None }).await {
+            match self.app.play.command(caller, id, table::Command::new(act, None)).await {
                 Ok(_) | Err(Error::Refused(Refusal::GameOver | Refusal::Left)) => break,
                 Err(Error::Refused(Refusal::NotAbortable(_))) => {}
                 Err(error) => return Err(error),

@@ -9,6 +9,7 @@ mod games;
 mod import;
 mod layers;
 mod logs;
+mod resent;
 mod reversi_files;
 mod saves;
 mod secrecy;
@@ -62,7 +63,7 @@ impl Stored {
 
     fn decide(&mut self, seat: Seat, act: Act, version: Option<Version>) -> Result<(), Refusal> {
         let randomness = &mut Randomness { staging: &Staging::default(), rng: &mut self.rng };
-        let verdict = self.table.decide(seat, &Command { act, version }, self.now, randomness);
+        let verdict = self.table.decide(seat, &Command::new(act, version), self.now, randomness);
         self.store();
         verdict
     }

@@ -69,7 +69,7 @@ struct NewMove {
 pub async fn play_move(call: Call<Mover, WaitQuery, NewMove>) -> Result {
     let NewMove { text, version, offer_draw } = &call.body;
     let act = Act::Move { text: text.clone(), offer_draw: offer_draw.unwrap_or(false) };
-    let command = Command { act, version: version.map(|seen| seen.0) };
+    let command = Command::new(act, version.map(|seen| seen.0));
     let Mover(caller) = call.who;
     let id = call.id().map_err(|unknown| call.count(unknown))?;
     let game = call.app().play.move_and_wait(caller, id, command, call.query.duration());

@@ -22,7 +22,7 @@ async fn carry_out<Body>(
     act: Act,
     version: Option<SeenVersion>,
 ) -> Result {
-    let command = Command { act, version: version.map(|seen| seen.0) };
+    let command = Command::new(act, version.map(|seen| seen.0));
     let game = call.app().play.command(call.who, call.id()?, command).await?;
     played(&call.request, &game, call.who)
 }

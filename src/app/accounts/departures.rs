@@ -72,7 +72,7 @@ impl Departures {
     async fn leave_games(&self, user_id: UserId, act: Act) -> Result<()> {
         let active = store::games::active_of(&mut self.store.read().await?, user_id).await?;
         for id in active {
-            let command = Command { act: act.clone(), version: None };
+            let command = Command::new(act.clone(), None);
             match self.engine.carry_out(id, Task::Play(user_id, command)).await {
                 Ok(_)
                 | Err(Error::Refused(
