@@ -39,6 +39,15 @@ impl Table {
         Ok(table.steps.iter().filter_map(|step| table.shown(step, viewer)).collect())
     }
 
+    /// The text of each move that stands, without a replay. None if the game hides anything.
+    pub fn open_moves(&self) -> Option<Vec<&str>> {
+        let text = |step: &Step| match &self.entries[step.entry].event {
+            Event::Move(_, text, _) => Some(text.as_str()),
+            _ => None,
+        };
+        self.position().is_open().then(|| self.steps.iter().filter_map(text).collect())
+    }
+
     /// The moves that were made after a version, if that is at most one and so takes no replay.
     pub fn moves_without_replay(&self, viewer: Viewer, after: Version) -> Option<Vec<PlayedMove>> {
         let newer = self.steps.iter().rev().take_while(|step| self.version_of(step) > after);

@@ -169,6 +169,12 @@ impl Table {
         self.course.turns.banks()
     }
 
+    /// What a seat's clock shows at this time.
+    pub fn remaining_at(&self, seat: Seat, now: Millis) -> Millis {
+        let turns = &self.course.turns;
+        if self.to_move().contains(seat) { turns.left_at(seat, now) } else { turns.banks()[seat] }
+    }
+
     pub fn offers(&self) -> &[Offer] {
         if self.ending.is_some() { &[] } else { &self.offers.open }
     }
