@@ -36,11 +36,31 @@ impl Chat {
         text: &str,
         idempotency: &Idempotency<Message>,
     ) -> Result<Message> {
+        self.write(caller, game_id, (text, false), idempotency).await
+    }
+
+    /// The players see it only when they see what spectators write.
+    pub async fn say_to_spectators(
+        &self,
+        caller: Caller,
+        id: GameId,
+        text: &str,
+    ) -> Result<Message> {
+        self.write(caller, id, (text, true), &Idempotency::NONE).await
+    }
+
+    async fn write(
+        &self,
+        caller: Caller,
+        game_id: GameId,
+        (text, as_spectator): (&str, bool),
+        idempotency: &Idempotency<Message>,
+    ) -> Result<Message> {
         let mut db = self.store.write().await?;
         // Writers that queued for the game's own lock would never leave it free for a move.
         db.lock_name(game_id.as_str()).await?;
         let game = store::games::find(&mut db, game_id).await?.ok_or(GameId::UNKNOWN)?;
-        let by_player = game.admit(Some(caller.user_id))?.is_some();
+        let by_player = game.admit(Some(caller.user_id))?.is_some() && !as_spectator;
         let text = names::text("text", text, LONGEST_MESSAGE)?;
         let limit = self.max_messages;
         if store::messages::count_of(&mut db, game_id, caller.user_id).await? >= limit.into() {

@@ -35,6 +35,25 @@ impl Users {
         id.filter(|id| id.bot_level().is_none()).ok_or(UserId::UNKNOWN)
     }
 
+    /// Those of these names that a person has.
+    pub async fn named(&self, usernames: &[&str]) -> Result<Vec<User>> {
+        let (mut db, mut ids) = (self.store.read().await?, Vec::new());
+        for username in usernames {
+            let account = store::users::find_by_name(&mut db, &names::key(username)).await?;
+            ids.extend(
+                account.map(|it| it.id).filter(|id| id.bot_level().is_none() && !ids.contains(id)),
+            );
+        }
+        drop(db);
+        self.with_ids(&ids).await
+    }
+
+    /// Those that are not deleted.
+    pub async fn with_ids(&self, ids: &[UserId]) -> Result<Vec<User>> {
+        let profiles = store::users::profiles(&mut self.store.read().await?, ids).await?;
+        Ok(profiles.into_iter().map(|profile| self.with_status(profile)).collect())
+    }
+
     /// Whom a list's filter means by a name.
     pub async fn whose(&self, caller: Option<Caller>, username: Option<&str>) -> Result<Whose> {
         let Some(username) = username else { return Ok(Whose::Anyone) };
@@ -62,8 +81,7 @@ impl Users {
     }
 
     async fn find(&self, id: UserId) -> Result<Option<User>> {
-        let profile = store::users::profiles(&mut self.store.read().await?, &[id]).await?.pop();
-        Ok(profile.map(|profile| self.with_status(profile)))
+        Ok(self.with_ids(&[id]).await?.pop())
     }
 
     fn with_status(&self, profile: Profile) -> User {

@@ -33,6 +33,8 @@ pub struct UserFilter {
     /// What the name begins with.
     pub search: String,
     pub only_staff: bool,
+    /// It needs `at`, since no index holds them.
+    pub only_bot_accounts: bool,
 }
 
 impl UserFilter {

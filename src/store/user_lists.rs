@@ -11,7 +11,8 @@ use crate::rules::Millis;
 
 /// A join would let the planner walk all users in their order.
 const PRESENT: &str = "(SELECT user_id, (SELECT ordinal FROM users WHERE id = user_id) AS ordinal,
-        (SELECT role FROM users WHERE id = user_id) AS role
+        (SELECT role FROM users WHERE id = user_id) AS role,
+        (SELECT bot_account FROM users WHERE id = user_id) AS bot_account
     FROM presence WHERE place = $4 AND seen_at > $5) AS present";
 
 /// Newest first, or in a search by name.
@@ -23,7 +24,9 @@ pub async fn list(
 ) -> Result<Page<Profile>> {
     let place = filter.at.as_ref().map(presence::place);
     let (seen, start) = (args![place, seen_since], names::key(filter.search.trim()));
-    let condition = if filter.only_staff { "role <> 'member'" } else { "TRUE" };
+    let staff = if filter.only_staff { "role <> 'member'" } else { "TRUE" };
+    let bots = if filter.only_bot_accounts { " AND bot_account" } else { "" };
+    let condition = &format!("{staff}{bots}");
     let ids = if start.is_empty() {
         let (mut ranges, all) = (IndexRanges::default(), ("users", "id"));
         ranges.add(if place.is_some() { (PRESENT, "user_id") } else { all }, condition, &[]);

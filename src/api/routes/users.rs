@@ -101,6 +101,7 @@ async fn list_users(call: Call<Option<Caller>, UsersQuery>) -> Result {
         at: (call.query.online == Some(true)).then_some(Whereabouts::Online),
         search: call.query.q.clone().unwrap_or_default(),
         only_staff: call.query.staff == Some(true),
+        only_bot_accounts: false,
     };
     let page = call.app().users.list(&filter, &call.paging()?).await?;
     reply::found(&call.request, &UserList::from(page))

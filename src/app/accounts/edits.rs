@@ -2,7 +2,7 @@
 
 use super::{Accounts, check_distinct, lock_unchanged};
 use crate::model::names::{self, Keyed};
-use crate::model::{Account, Caller, Error, Result, Scopes, UserRef};
+use crate::model::{Account, Caller, Error, GameFilter, Paging, Result, Scopes, UserRef, Whose};
 use crate::store;
 
 pub struct AccountEdit {
@@ -18,12 +18,36 @@ pub struct AccountEdit {
 impl Accounts {
     pub async fn edit(&self, caller: Caller, edit: AccountEdit) -> Result<()> {
         let (verified, changes) = self.check_edit(caller, &edit).await?;
+        self.apply(caller, (verified, changes), edit.invitation.as_deref()).await
+    }
+
+    /// It takes no password, so it is only for an account that has nothing to lose by it.
+    pub async fn make_bot_account(&self, caller: Caller) -> Result<()> {
+        let (mut db, id) = (self.store.read().await?, caller.user_id);
+        let account = store::users::find(&mut db, id).await?.ok_or(Error::REVOKED)?;
+        let own = GameFilter { viewer: Some(id), player: Whose::User(id), ..Default::default() };
+        let games = store::game_lists::list_games(&mut db, &own, &Paging::first(1)).await?;
+        drop(db);
+        if !account.badges.bot_account && !games.items.is_empty() {
+            return Err(Error::Forbidden(
+                "this account has played games; set bot_account with PATCH /v1/users/me instead",
+            ));
+        }
+        let changes = Changes { bot_account: Some(true), ..Changes::default() };
+        self.apply(caller, (account, changes), None).await
+    }
+
+    async fn apply(
+        &self,
+        caller: Caller,
+        (verified, changes): (Account, Changes),
+        invitation: Option<&str>,
+    ) -> Result<()> {
         let mut db = self.store.write().await?;
         let before = lock_unchanged(&mut db, &verified).await?;
         let after = changes.applied_to(before.clone())?;
 
         let is_first_password = before.is_guest() && !after.is_guest();
-        let invitation = edit.invitation.as_deref();
         if let Some(id) = self.lock_invitation(&mut db, is_first_password, invitation).await? {
             store::invitations::mark_used(&mut db, id, after.id).await?;
         }
@@ -67,6 +91,7 @@ impl Accounts {
 }
 
 /// An edit in the form in which it is stored.
+#[derive(Default)]
 struct Changes {
     username: Option<Keyed>,
     email: Option<Option<Keyed>>,

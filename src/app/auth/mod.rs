@@ -16,6 +16,7 @@ use crate::engine::{BatchReader, Clock, real_now};
 use crate::limits::locked;
 use crate::live::Presence;
 use crate::model::{Caller, Error, Result, Scopes, TokenId, UserId, Whereabouts};
+use crate::rules::Millis;
 use crate::store::Transaction;
 use crate::store::tokens::Grant;
 use tokens::Tokens;
@@ -78,6 +79,14 @@ impl Authenticator {
         let scopes = self.scopes_of(token_id).await?;
         self.presence.note(Whereabouts::Online, user_id);
         Ok(Caller { user_id, token_id, scopes })
+    }
+
+    /// None for a personal token, which lasts until it is deleted.
+    pub fn expiry_of(&self, token: &str) -> Option<Millis> {
+        match self.tokens.read(token).ok()? {
+            Claims::Access { exp, .. } => Some(exp.saturating_mul(1000)),
+            Claims::Personal { .. } | Claims::Refresh { .. } => None,
+        }
     }
 
     /// For a caller who was let in a while ago.

@@ -7,9 +7,10 @@ mod openings;
 mod rematch;
 mod seeks;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use hashlink::LruCache;
 pub use lobby::Lobby;
 use openings::Opening;
 pub use openings::Openings;
@@ -18,7 +19,8 @@ pub use seeks::Seeks;
 
 use super::{Idempotency, Waiting, receipts};
 use crate::engine::{self, BotCalls, Clock};
-use crate::games::Setup;
+use crate::games::{Kind, Setup};
+use crate::limits::locked;
 use crate::live::{Hub, Topic};
 use crate::model::{
     Account, Caller, Challenge, ChallengeId, ChallengeStatus as Status, Error, GameId, Participant,
@@ -28,6 +30,7 @@ use crate::store::{self, Store, Transaction};
 use crate::table::Terms;
 
 const UNRATED_GUEST: &str = "a guest must set a password to play rated games";
+const GAMES_KEPT: usize = 50_000;
 
 #[derive(derive_new::new)]
 pub struct Challenges {
@@ -38,12 +41,27 @@ pub struct Challenges {
     openings: Arc<Openings>,
     sandbox: bool,
     max_games: u32,
+    /// A challenge's game never changes.
+    #[new(value = "Mutex::new(LruCache::new(GAMES_KEPT))")]
+    games: Mutex<LruCache<ChallengeId, (GameId, Kind)>>,
 }
 
 impl Challenges {
     pub async fn find(&self, id: ChallengeId) -> Result<Challenge> {
         let found = store::challenges::find(&mut self.store.read().await?, id).await?;
         self.shown(found.ok_or(ChallengeId::UNKNOWN)?).await
+    }
+
+    /// The game that a challenge has led to.
+    pub async fn game_of(&self, id: ChallengeId) -> Result<(GameId, Kind)> {
+        if let Some(&known) = locked(&self.games).get(&id) {
+            return Ok(known);
+        }
+        let found = store::challenges::find(&mut self.store.read().await?, id).await?;
+        let game = found.and_then(|it| Some((it.game_id?, it.terms.setup.kind())));
+        let game = game.ok_or(GameId::UNKNOWN)?;
+        locked(&self.games).insert(id, game);
+        Ok(game)
     }
 
     /// The challenge once it is no longer open, or when `wait` is over.

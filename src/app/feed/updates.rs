@@ -42,7 +42,7 @@ impl Updates {
 
 /// What there is to tell of one thing. All who are woken to be told the same share it.
 pub struct News<T, Mark> {
-    pub(super) content: T,
+    pub content: T,
     /// That of a follower who has been told.
     pub(super) mark: Mark,
     json: OnceLock<Result<Box<RawValue>>>,

@@ -37,7 +37,7 @@ impl ChessSetup {
     }
 
     /// None for the usual start, and for one that is still to be drawn.
-    pub(super) fn first_fen(&self) -> Option<String> {
+    pub fn first_fen(&self) -> Option<String> {
         self.position.map(starts::fen).or_else(|| self.fen.clone())
     }
 
