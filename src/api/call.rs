@@ -17,6 +17,7 @@ use super::{Context, address, fingerprint, input, scopes};
 use crate::app::App;
 use crate::limits::{Allowance, Spender};
 use crate::model::{self, Caller, Error, Paging, UserId};
+use crate::rules::Millis;
 
 /// A request from `Who`, with its query and JSON body.
 pub struct Call<Who, Query = Nothing, Body = Nothing> {
@@ -32,6 +33,17 @@ pub struct Call<Who, Query = Nothing, Body = Nothing> {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Nothing {}
+
+/// What a body is read into.
+pub trait FromBody: Sized {
+    fn read(request: &HttpRequest, bytes: &[u8]) -> Result<Self>;
+}
+
+impl<T: DeserializeOwned> FromBody for T {
+    fn read(_: &HttpRequest, bytes: &[u8]) -> Result<Self> {
+        input::json(bytes)
+    }
+}
 
 /// A route that ignores tokens, so that a stale one can't get in the way of logging in. Any rate
 /// limit is up to the use case.
@@ -163,6 +175,18 @@ impl<Who, Query, Body> Call<Who, Query, Body> {
         &self.context.app
     }
 
+    pub fn now(&self) -> Millis {
+        self.context.clock.now()
+    }
+
+    /// Where the caller finds the web client, without a slash at the end.
+    pub fn site(&self) -> String {
+        self.context.public_url.clone().unwrap_or_else(|| {
+            let asked = self.request.connection_info();
+            format!("{}://{}", asked.scheme(), asked.host())
+        })
+    }
+
     /// How long the client may take to go on reading.
     pub fn patience(&self) -> Duration {
         self.context.slow_client
@@ -195,6 +219,11 @@ impl<Who: Identity, Query, Body> Call<Who, Query, Body> {
         self.app().users.person(self.who.user(), self.path("username")).await
     }
 
+    /// Counts one more request, for a route that does the work of several.
+    pub fn spend(&self, allowance: Allowance) -> model::Result<()> {
+        self.context.rates.spend(allowance, self.spender())
+    }
+
     /// Counts work that has been done already, and gives the time until the limit allows for it.
     pub fn charge(&self, allowance: Allowance, count: u32) -> Duration {
         self.context.rates.charge(allowance, self.spender(), count)
@@ -222,7 +251,7 @@ impl<Who, Query, Body> FromRequest for Call<Who, Query, Body>
 where
     Who: Identity + 'static,
     Query: DeserializeOwned + 'static,
-    Body: DeserializeOwned + 'static,
+    Body: FromBody + 'static,
 {
     type Error = Problem;
     type Future = LocalBoxFuture<'static, Result<Self>>;
@@ -233,7 +262,7 @@ where
             let Admitted { who, bytes, context } = admit::<Who>(&request, payload).await?;
             let parse = || {
                 let (query, bytes) = (input::query(request.query_string())?, bytes?);
-                Ok((query, input::json(&bytes)?, fingerprint::of_json(&request, &bytes)))
+                Ok((query, Body::read(&request, &bytes)?, fingerprint::of_json(&request, &bytes)))
             };
             let (query, body, fingerprint) = parse().map_err(|refusal| {
                 let is_counted = Who::allowance(request.method()).is_some();

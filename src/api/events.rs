@@ -1,4 +1,4 @@
-//! Server-sent events: an answer that lasts as long as its reader, its token and its source do.
+//! A stream of events: an answer that lasts as long as its reader, its token and its source do.
 
 use std::time::Duration;
 
@@ -8,20 +8,27 @@ use actix_web::web::Bytes;
 use futures_util::{StreamExt, stream};
 use tokio::sync::mpsc;
 use tokio::time::sleep;
+use tracing::Instrument;
 
-use super::call::{Call, Identity};
+use super::call::{Call, Identity, Nothing};
 use super::problem::Result;
 use crate::limits::Allowance;
 use crate::model::{self, Caller, Error};
 
-/// Proxies and clients can tell by these that the stream is alive.
-const COMMENT_EVERY: Duration = Duration::from_secs(10);
 const TOKEN_CHECK_EVERY: Duration = Duration::from_secs(1);
-const COMMENT: Bytes = Bytes::from_static(b":\n\n");
+
+/// How a stream is written.
+pub struct Format {
+    pub content_type: &'static str,
+    /// Proxies and clients can tell by it that the stream is alive.
+    pub filler: &'static str,
+    pub filler_every: Duration,
+}
 
 /// The writing end of a stream.
-pub struct Events<'a, Query> {
-    pub call: &'a Call<Option<Caller>, Query>,
+pub struct Events<'a, Who, Query, Body = Nothing> {
+    pub call: &'a Call<Who, Query, Body>,
+    format: &'static Format,
     sender: mpsc::Sender<model::Result<Bytes>>,
 }
 
@@ -38,17 +45,18 @@ impl From<Error> for End {
     }
 }
 
-type Sent = std::result::Result<(), End>;
+pub type Sent = std::result::Result<(), End>;
 
 /// Answers with what `source` sends. Until it has sent something, its error is the answer.
-pub async fn stream<Query: 'static>(
-    call: Call<Option<Caller>, Query>,
-    source: impl AsyncFnOnce(&Events<Query>) -> Sent + 'static,
+pub async fn stream<Who: Identity + 'static, Query: 'static, Body: 'static>(
+    call: Call<Who, Query, Body>,
+    format: &'static Format,
+    source: impl AsyncFnOnce(&Events<Who, Query, Body>) -> Sent + 'static,
 ) -> Result {
     // With room for one, a slow reader gets fewer and fuller events, and costs no memory.
     let (sender, mut receiver) = mpsc::channel(1);
-    actix_web::rt::spawn(async move {
-        let events = Events { call: &call, sender };
+    let task = async move {
+        let events = Events { call: &call, format, sender };
         let end = tokio::select! {
             biased;
             end = source(&events) => end,
@@ -59,22 +67,22 @@ pub async fn stream<Query: 'static>(
         if let Err(End::Failed(error)) = end {
             events.sender.try_send(Err(error)).ok();
         }
-    });
+    };
+    actix_web::rt::spawn(task.in_current_span());
     let first = receiver.recv().await.ok_or(Error::Internal)??;
     // Later, an error can only end the stream. The reader meets it when it comes back.
     let rest = stream::poll_fn(move |context| receiver.poll_recv(context).map(|next| next?.ok()));
     Ok(HttpResponse::Ok()
-        .content_type("text/event-stream")
+        .content_type(format.content_type)
         .insert_header((header::CACHE_CONTROL, "no-store"))
         .insert_header(("X-Accel-Buffering", "no"))
         .streaming(stream::iter([first]).chain(rest).map(Ok::<_, Error>)))
 }
 
-impl<Query> Events<'_, Query> {
-    /// `data` is one line, with its line break. Over the rate limit, a pause follows.
-    pub async fn send(&self, id: &str, data: &[u8], surcharge: u32) -> Sent {
-        self.check_token().await?;
-        self.write([b"id: ", id.as_bytes(), b"\ndata: ", data, b"\n"].concat().into()).await?;
+impl<Who: Identity, Query, Body> Events<'_, Who, Query, Body> {
+    /// Over the rate limit, a pause follows.
+    pub async fn send(&self, event: Vec<u8>, surcharge: u32) -> Sent {
+        self.write(event.into()).await?;
         let pause = self.call.charge(Allowance::Events, 1 + surcharge);
         if !pause.is_zero() {
             sleep(pause).await;
@@ -82,8 +90,8 @@ impl<Query> Events<'_, Query> {
         Ok(())
     }
 
-    pub async fn comment(&self) -> Sent {
-        self.write(COMMENT).await
+    pub async fn send_filler(&self) -> Sent {
+        self.write(self.format.filler.into()).await
     }
 
     async fn write(&self, bytes: Bytes) -> Sent {
@@ -92,19 +100,23 @@ impl<Query> Events<'_, Query> {
 
     async fn keep_alive(&self) -> Sent {
         loop {
-            sleep(COMMENT_EVERY).await;
-            self.comment().await?;
+            sleep(self.format.filler_every).await;
+            self.send_filler().await?;
         }
     }
 
     async fn watch_token(&self) -> Sent {
         loop {
             sleep(TOKEN_CHECK_EVERY).await;
-            self.check_token().await?;
+            match self.check_token().await {
+                // The source finds that out for itself, and may outlast it.
+                Ok(()) | Err(End::Failed(Error::Unavailable(_))) => {}
+                ended => return ended,
+            }
         }
     }
 
-    async fn check_token(&self) -> Sent {
+    pub async fn check_token(&self) -> Sent {
         Box::pin(Option::<Caller>::identify(&self.call.request, self.call.app())).await?;
         Ok(())
     }

@@ -36,10 +36,10 @@ pub struct LongFile<'a> {
 
 /// Answers with what `source` writes. Its error is the answer until a piece has been sent. After
 /// that it cuts the connection, so that no client takes a part for the whole.
-pub async fn send<Who: Identity + 'static, Query: 'static>(
-    call: Call<Who, Query>,
+pub async fn send<Who: Identity + 'static, Query: 'static, Body: 'static>(
+    call: Call<Who, Query, Body>,
     (name, content_type): (String, HeaderValue),
-    source: impl AsyncFnOnce(&Call<Who, Query>, &mut LongFile) -> Result<()> + 'static,
+    source: impl AsyncFnOnce(&Call<Who, Query, Body>, &mut LongFile) -> Result<()> + 'static,
 ) -> problem::Result {
     let is_compressed = takes_gzip(&call.request);
     let (sender, mut receiver) = mpsc::channel(1);

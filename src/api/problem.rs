@@ -68,6 +68,10 @@ impl Problem {
         }
     }
 
+    pub fn code(&self) -> ErrorCode {
+        self.code
+    }
+
     pub fn invalid(field: impl Into<String>, message: impl Into<String>) -> Self {
         Error::invalid(field, message).into()
     }

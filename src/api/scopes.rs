@@ -48,7 +48,9 @@ pub fn check(request: &HttpRequest, Caller { scopes, .. }: Caller) -> Result<()>
     if scopes == Scopes::ALL {
         return Ok(());
     }
-    let needed = request.match_name().and_then(of);
+    // A route outside the contract brings its scope along.
+    let needed = request.app_data::<Scope>().map(std::slice::from_ref);
+    let needed = needed.or_else(|| request.match_name().and_then(of));
     match needed.ok_or_else(|| Error::internal("an operation has no scope"))? {
         all @ [first, ..] if !all.iter().any(|&one| scopes.contains(one)) => scopes.require(*first),
         _ => Ok(()),

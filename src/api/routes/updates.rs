@@ -6,7 +6,7 @@ use actix_web::get;
 
 use super::ServiceConfig;
 use crate::api::call::{Call, TOKEN_NEEDED};
-use crate::api::events::{self, Events};
+use crate::api::events::{self, Events, Format};
 use crate::api::input::{self, parameters};
 use crate::api::problem::Result;
 use crate::api::shapes::updates::Updates;
@@ -19,6 +19,11 @@ use crate::model::{self, Caller, Error};
 const LAST_EVENT_ID: &str = "Last-Event-ID";
 /// A stream looks at all its things this often, as a held request does when its time is up.
 const STREAMS_WAIT: Duration = Duration::from_secs(60);
+const SERVER_SENT: Format = Format {
+    content_type: "text/event-stream",
+    filler: ":\n\n",
+    filler_every: Duration::from_secs(10),
+};
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(get_updates).service(stream_updates);
@@ -143,20 +148,22 @@ async fn stream_updates(call: UpdatesCall) -> Result {
         None => cursor("after", call.query.after.as_deref())?,
         resumed => resumed,
     };
-    let source = async |events: &Events<UpdatesQuery>| {
+    let source = async |events: &Events<Option<Caller>, UpdatesQuery>| {
         let send = async |updates: app::Updates| {
             let data = to_json(&Updates::new(&updates).await?)?;
             let (cursor, surcharge) = (updates.cursor.clone(), updates.surcharge());
             // A slow reader must not keep the turn that a large one holds.
             drop(updates);
-            events.send(&cursor, &data, surcharge).await
+            events.check_token().await?;
+            let event = [b"id: ", cursor.as_bytes(), b"\ndata: ", &data, b"\n"].concat();
+            events.send(event, surcharge).await
         };
         let is_resumed = after.is_some();
         let (mut follower, first) = follow(events.call, after, true).await?;
         follower.hold()?;
         // Something must be sent, or the reader would not even get the headers.
         if is_resumed && first.is_empty() {
-            events.comment().await?
+            events.send_filler().await?
         } else {
             send(first).await?
         }
@@ -168,5 +175,5 @@ async fn stream_updates(call: UpdatesCall) -> Result {
         }
         Ok(())
     };
-    events::stream(call, source).await
+    events::stream(call, &SERVER_SENT, source).await
 }
