@@ -9,6 +9,7 @@ pub mod crosstable;
 mod engine;
 pub mod formats;
 pub mod games;
+mod lichess;
 mod limits;
 mod live;
 mod model;

@@ -1,19 +1,19 @@
 //! HTTP: parse a request, call a use case, present the answer.
 
 mod address;
-mod call;
-mod codes;
+pub mod call;
+pub mod codes;
 mod contract;
 mod download;
-mod events;
+pub mod events;
 mod faults;
 mod fingerprint;
 mod idempotency;
-mod input;
-mod long_file;
+pub mod input;
+pub mod long_file;
 mod metrics;
 mod middleware;
-mod problem;
+pub mod problem;
 mod reply;
 mod routes;
 mod scopes;
@@ -51,10 +51,13 @@ pub struct Context {
     pub trusted_proxies: Vec<ipnet::IpNet>,
     /// Empty allows any.
     pub cors_origins: Vec<String>,
+    pub public_url: Option<String>,
 }
 
+/// `others` adds the routes that are outside the contract. They are tried first.
 pub fn app(
     context: Data<Context>,
+    others: fn(&mut web::ServiceConfig),
 ) -> actix_web::App<
     impl ServiceFactory<
         ServiceRequest,
@@ -69,6 +72,7 @@ pub fn app(
         .wrap(middleware::cors(&context.cors_origins))
         .wrap(from_fn(middleware::around_every_request))
         .app_data(context)
+        .configure(others)
         .configure(|app| routes::register(&mut routes::ServiceConfig::Worker(app)))
         .configure(site::register)
         .default_service(web::to(site::no_route))

@@ -20,6 +20,7 @@ use super::Failure;
 use super::settings::{DEFAULT_DATABASE, LogFormat, Settings};
 use super::wiring::Parts;
 use crate::api::{self, Context, Metrics};
+use crate::lichess;
 use crate::limits::cores;
 use crate::runtime::{GameFolder, Health};
 use crate::store::{Location, Store};
@@ -118,6 +119,7 @@ async fn open(
         slow_client: settings.slow_client(),
         trusted_proxies: settings.trusted_proxies.clone(),
         cors_origins: settings.cors_origins.clone(),
+        public_url: settings.public_url.clone(),
     };
     Ok((parts, context))
 }
@@ -132,15 +134,17 @@ fn serve_http(
     #[cfg(target_os = "linux")]
     socket2::SockRef::from(&listener).set_tcp_user_timeout(Some(settings.slow_client())).ok();
     let context = Data::new(context);
-    let server = HttpServer::new(move || api::app(context.clone()))
-        .max_connections((settings.max_connections as usize).div_ceil(cores()))
-        .client_request_timeout(settings.slow_client())
-        .keep_alive(KEEP_ALIVE)
-        .tcp_nodelay(true)
-        // A held request must end when its client leaves.
-        .h1_allow_half_closed(false)
-        .shutdown_signal(until)
-        .shutdown_timeout(SHUTDOWN_S);
+    let server = HttpServer::new(move || {
+        api::app(context.clone(), lichess::register).configure(lichess::register_links)
+    })
+    .max_connections((settings.max_connections as usize).div_ceil(cores()))
+    .client_request_timeout(settings.slow_client())
+    .keep_alive(KEEP_ALIVE)
+    .tcp_nodelay(true)
+    // A held request must end when its client leaves.
+    .h1_allow_half_closed(false)
+    .shutdown_signal(until)
+    .shutdown_timeout(SHUTDOWN_S);
     Ok(server.listen(listener)?.run())
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use parlor::games::Kind;
 
 /// Each folder of `src` may name only those before it.
-const FOLDERS: [&str; 16] = [
+const FOLDERS: [&str; 17] = [
     "crosstable",
     "script",
     "rules",
@@ -20,6 +20,7 @@ const FOLDERS: [&str; 16] = [
     "app",
     "runtime",
     "api",
+    "lichess",
     "telnet",
     "cli",
 ];
@@ -86,8 +87,9 @@ fn a_game_is_named_only_in_its_own_folder() {
         // `games/custom` is no game, but what stores, loads and draws those of an operator.
         for kind in Kind::built_in_with(&super::test_games::KINDS) {
             let is_own = path.starts_with(&format!("games/{kind}/"));
-            // Ulti has a route of its own, for its table of contracts.
-            let is_excused = path == "api/routes/ulti.rs" && kind.id() == "ulti";
+            // Ulti has a route for its table of contracts, and Lichess's API knows only chess.
+            let excused = [("api/routes/ulti.rs", "ulti"), ("lichess/variant.rs", "chess")];
+            let is_excused = excused.contains(&(&path, kind.id()));
             let names_it = text.contains(&format!("games::{kind}"))
                 || text.contains(&format!("super::{kind}"));
             assert!(is_own || is_excused || !names_it, "{path} names {kind}");
