@@ -29,7 +29,7 @@ pub struct AuditEntry {
     /// The game of the message that was deleted.
     #[schema(value_type = Option<String>)]
     game_id: Option<GameId>,
-    /// The id of the message, report or invitation.
+    /// The id of the message, report, invitation or tournament.
     item_id: Option<String>,
     created_at: Time,
 }
