@@ -70,7 +70,7 @@ export type AuditEntry = {
      */
     game_id: string | null;
     /**
-     * The id of the message, report or invitation.
+     * The id of the message, report, invitation or tournament.
      */
     item_id: string | null;
     /**
@@ -593,6 +593,10 @@ export type Game = {
     state: State;
     last_move: Move | null;
     clock: Clock | null;
+    /**
+     * How long each seat's first move may take before its clock runs.
+     */
+    free_first_move_s: number;
     offers: Array<Offer>;
     closed_offer: ClosedOffer | null;
     aborted: Abort | null;

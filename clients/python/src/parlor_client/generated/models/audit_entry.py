@@ -27,7 +27,7 @@ class AuditEntry:
         role (None | UserRole):
         until (datetime.datetime | None): When the mute or ban was to end. Example: 2026-01-01T12:00:00.000Z.
         game_id (None | str): The game of the message that was deleted.
-        item_id (None | str): The id of the message, report or invitation.
+        item_id (None | str): The id of the message, report, invitation or tournament.
         created_at (datetime.datetime): A moment, in RFC 3339 and UTC. Example: 2026-01-01T12:00:00.000Z.
     """
 

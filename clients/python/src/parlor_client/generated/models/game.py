@@ -65,6 +65,7 @@ class Game:
             viewer may see it.
         last_move (Move | None):
         clock (Clock | None):
+        free_first_move_s (int): How long each seat's first move may take before its clock runs.
         offers (list[Offer]):
         closed_offer (ClosedOffer | None):
         aborted (Abort | None):
@@ -95,6 +96,7 @@ class Game:
     state: ChessState | CustomState | HoldemState | ReversiState | TictactoeState | UltiState
     last_move: Move | None
     clock: Clock | None
+    free_first_move_s: int
     offers: list[Offer]
     closed_offer: ClosedOffer | None
     aborted: Abort | None
@@ -213,6 +215,8 @@ class Game:
         else:
             clock = self.clock
 
+        free_first_move_s = self.free_first_move_s
+
         offers = []
         for offers_item_data in self.offers:
             offers_item = offers_item_data.to_dict()
@@ -263,6 +267,7 @@ class Game:
                 "state": state,
                 "last_move": last_move,
                 "clock": clock,
+                "free_first_move_s": free_first_move_s,
                 "offers": offers,
                 "closed_offer": closed_offer,
                 "aborted": aborted,
@@ -436,6 +441,8 @@ class Game:
 
         clock = _parse_clock(d.pop("clock"))
 
+        free_first_move_s = d.pop("free_first_move_s")
+
         offers = []
         _offers = d.pop("offers")
         for offers_item_data in _offers:
@@ -503,6 +510,7 @@ class Game:
             state=state,
             last_move=last_move,
             clock=clock,
+            free_first_move_s=free_first_move_s,
             offers=offers,
             closed_offer=closed_offer,
             aborted=aborted,
