@@ -31,6 +31,7 @@ mod generators;
 mod ggf;
 mod harness;
 mod idempotency;
+mod lichess;
 mod limits;
 mod lists;
 mod long_games;

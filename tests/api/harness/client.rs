@@ -106,7 +106,7 @@ impl Client {
         Ok(reply)
     }
 
-    fn request(&self, method: &str, path: &str) -> RequestBuilder {
+    pub fn request(&self, method: &str, path: &str) -> RequestBuilder {
         let url = format!("{}{path}", self.url);
         let request = self.http.request(Method::from_bytes(method.as_bytes()).unwrap(), url);
         self.token.iter().fold(request, RequestBuilder::bearer_auth)
