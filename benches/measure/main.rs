@@ -12,6 +12,7 @@ mod followers;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 mod harness;
 mod import;
+mod lichess;
 mod load;
 mod long;
 mod long_custom;
@@ -43,7 +44,7 @@ const CHESS_PLIES: usize = 80;
 const EXAMPLE_GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/games");
 const BENCH_GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/games");
 
-const BENCHMARKS: [(&str, fn()); 22] = [
+const BENCHMARKS: [(&str, fn()); 23] = [
     ("load", load::run),
     ("load-custom", load::run_custom),
     ("before", before::run),
@@ -51,6 +52,7 @@ const BENCHMARKS: [(&str, fn()); 22] = [
     ("peer-custom", peer::run_custom),
     ("kinds", load::other_games),
     ("seats", seats::run),
+    ("lichess", lichess::run),
     ("polls", polls::not_modified),
     ("waiters", polls::idle_waiters),
     ("spectators", spectators::run),
