@@ -92,8 +92,10 @@ pub async fn against_ai(call: Call<Caller, Wishes>) -> Result {
 }
 
 pub async fn accept(call: Call<Caller>) -> Result {
-    let id = named_challenge(&call).await?.id;
-    call.app().challenges.accept_with(call.who, id, Terms::grant_free_first_move).await?;
+    let challenge = named_challenge(&call).await?;
+    // After an `ok`, a bot keeps room for a game, which would not start a second time.
+    challenge.check_open()?;
+    call.app().challenges.accept_with(call.who, challenge.id, Terms::grant_free_first_move).await?;
     ok()
 }
 

@@ -82,9 +82,10 @@ fn both_sides_hear_how_a_challenge_ends_and_a_late_answer_finds_none() {
 }
 
 #[test]
-fn cancelling_one_that_was_accepted_aborts_its_game() {
+fn one_that_was_accepted_is_not_accepted_again_and_cancelling_it_aborts_its_game() {
     let server = Server::start();
     let board = Board::between(&server.users(), BLITZ);
+    error(board.game.seats[1].poke(&format!("/api/challenge/{}/accept", board.id)), 404);
     let cancel =
         |seat: usize| board.game.seats[seat].poke(&format!("/api/challenge/{}/cancel", board.id));
     error(cancel(1), 403);
