@@ -254,7 +254,9 @@ impl Table {
                 Err(Refusal::NotAbortable("a tournament game can't be aborted"))
             }
             Act::Abort => {
-                if !self.terms().abortable {
+                // A bot would otherwise sit out the whole clock of an opponent who never came.
+                let is_early = self.terms().free_first_move_s > 0 && !self.unmoved().is_empty();
+                if !self.terms().abortable && !is_early {
                     self.may_abort_unmoved(own).map_err(Refusal::NotAbortable)?;
                 }
                 Ok(Event::End(own, End::Abort))

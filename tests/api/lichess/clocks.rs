@@ -38,6 +38,17 @@ fn a_first_move_that_never_comes_ends_the_game_after_the_free_time_and_the_clock
 }
 
 #[test]
+fn such_a_game_can_be_aborted_until_both_have_moved() {
+    let server = Server::start();
+    let seats = server.users();
+    for (moves, status) in [("e4", 200), ("e4 e5", 400)] {
+        let board = Board::between(&seats, &format!("{BLITZ}&rated=true"));
+        board.game.play(moves);
+        assert_eq!(board.poke(0, "abort").status, status);
+    }
+}
+
+#[test]
 fn only_chess_with_a_bot_account_or_through_these_routes_has_it() {
     let server = Server::start();
     let ([north, south], robot) = (server.users(), bot(&server, "robot"));
