@@ -92,9 +92,11 @@ impl Table {
         let own_moves = self.steps.iter().rev().filter(|step| step.mover == Some(seat));
         for (age, step) in own_moves.enumerate() {
             let entry = &self.entries[step.entry];
-            let was_late = || self.events_after(entry.seq).any(|it| matches!(it, Event::Outage(_)));
+            let next = self.entries[step.entry + 1..].iter().map(|entry| &entry.event);
+            let mut until_reply = next.take_while(|it| !matches!(it, Event::Move(..)));
+            let was_late = until_reply.any(|it| matches!(it, Event::Outage(_)));
             let has_overtaken = entry.at > arrived + LONG_WAIT;
-            if !has_overtaken && (age > 0 || (!was_late() && self.judge(seat, act).is_ok())) {
+            if !has_overtaken && (age > 0 || (!was_late && self.judge(seat, act).is_ok())) {
                 break;
             } else if self.records(step.entry, seat, act)? {
                 return Ok(true);
