@@ -11,23 +11,21 @@ use crate::api::problem::{Problem, Result};
 use crate::app::{Challenges, Idempotency};
 use crate::lichess::call::Call;
 use crate::lichess::errors::no_such_option;
-use crate::lichess::shapes::user;
+use crate::lichess::shapes::{terms, user};
 use crate::lichess::stream::{self, Lines};
-use crate::model::{Caller, ChallengeId, UserId};
+use crate::model::{Caller, Challenge, ChallengeId, UserId};
 
 /// A seek on a real-time clock lasts as long as its request.
 pub async fn seek(call: Call<Caller, Wishes>) -> Result {
-    let (setup, mut proposal) = call.body.0.proposal(None)?;
-    if proposal.seat.is_some() {
-        return Err(no_such_option("color", "a choice of colour in a seek"));
+    let (mut challenge, is_new) = find(&call).await?;
+    if terms::bank(&challenge.terms).is_none() {
+        return reply(json!({"id": challenge.id}));
+    } else if challenge.is_open() && !is_new {
+        // It is an earlier request's, and would end with that one.
+        call.app().challenges.leave_if_open(challenge.id, call.who.user_id).await?;
+        challenge = find(&call).await?.0;
     }
-    proposal.rating_range = rating_range(&call).await?;
-    let is_held = proposal.while_online;
-    let sought = call.app().seeks.seek(call.who, &setup, proposal, &Idempotency::NONE);
-    let id = sought.await.map_err(in_its_words)?.0.id;
-    if !is_held {
-        return reply(json!({"id": id}));
-    }
+    let id = challenge.id;
     let seat =
         HeldSeat { challenges: call.app().challenges.clone(), id, user_id: call.who.user_id };
     stream::answer(call, async move |out: &Lines<Caller, Wishes>| {
@@ -37,6 +35,16 @@ pub async fn seek(call: Call<Caller, Wishes>) -> Result {
         Ok(())
     })
     .await
+}
+
+async fn find(call: &Call<Caller, Wishes>) -> Result<(Challenge, bool)> {
+    let (setup, mut proposal) = call.body.0.proposal(None)?;
+    if proposal.seat.is_some() {
+        return Err(no_such_option("color", "a choice of colour in a seek"));
+    }
+    proposal.rating_range = rating_range(call).await?;
+    let sought = call.app().seeks.seek(call.who, &setup, proposal, &Idempotency::NONE);
+    Ok(sought.await.map_err(in_its_words)?)
 }
 
 /// Ours reaches equally far both ways, so it is the widest such range within the one asked for.

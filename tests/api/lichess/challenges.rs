@@ -108,8 +108,11 @@ fn a_seek_lasts_as_long_as_its_request_unless_it_is_by_days() {
     let server = Server::start();
     let north = server.user("north");
     let open = || north.all("/v1/challenges");
-    let held =
-        Stream::open(&north, "POST", "/api/board/seek?time=2.5&increment=1&ratingRange=1400-1800");
+    let seek = || {
+        Stream::open(&north, "POST", "/api/board/seek?time=2.5&increment=1&ratingRange=1400-1800")
+    };
+    let (first, held) = (seek(), seek());
+    assert_eq!(first.count(), 0);
     has(&open(), json!([{"clock": {"initial_s": 150, "increment_s": 1}, "rating_range": 100}]));
     drop(held);
     eventually(|| open() == json!([]));
