@@ -76,9 +76,15 @@ impl Games {
     }
 
     pub async fn watch(&self, caller: Option<Caller>, id: GameId) -> Result<Arc<Game>> {
+        let game = self.replay(caller, id).await?;
+        self.note_spectator(caller, id, game.summary.viewer(caller));
+        Ok(game)
+    }
+
+    /// Reading this does not make the caller a spectator.
+    pub async fn replay(&self, caller: Option<Caller>, id: GameId) -> Result<Arc<Game>> {
         let stored = self.logs.find(id).await?;
-        let viewer = stored.summary.admit(caller.map(|caller| caller.user_id))?;
-        self.note_spectator(caller, id, viewer);
+        stored.summary.admit(caller.map(|caller| caller.user_id))?;
         self.logs.replay(Spender::of(caller), stored).await.map(Arc::new)
     }
 

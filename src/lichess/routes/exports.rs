@@ -70,7 +70,7 @@ async fn as_json(
     clocks_are_usual: bool,
 ) -> model::Result<Value> {
     let (app, options) = (call.app(), &call.body.0);
-    let game = app.games.watch(call.who, file.game.id).await?;
+    let game = app.games.replay(call.who, file.game.id).await?;
     let moves = app.history.moves(call.who, &game, 0, &Paging::first(usize::MAX)).await?.items;
     let extras = Extras {
         moves: options.moves.is_none_or(|flag| flag.0),
@@ -150,7 +150,7 @@ async fn is_chosen(call: &ExportCall, game: &GameSummary, player: UserId) -> mod
         return Ok(false);
     }
     let Some(perfs) = perf_type else { return Ok(true) };
-    let (perf, _) = terms::perf(call.app().games.watch(call.who, game.id).await?.table.terms());
+    let (perf, _) = terms::perf(call.app().games.replay(call.who, game.id).await?.table.terms());
     Ok(perfs.split(',').any(|asked| asked == perf))
 }
 
