@@ -63,7 +63,8 @@ pub async fn around_every_request(
         // The connection has already noted that it must not send the body.
         request.head_mut().method = Method::GET;
     }
-    let waits = request.query_string().contains("wait=") || request.path().contains("/stream");
+    let is_stream = request.path().ends_with("/stream") || request.path().contains("/stream/");
+    let waits = is_stream || request.query_string().contains("wait=");
     if waits {
         // actix reserves 4 KiB for headers, which a held request would keep all the while.
         let headers = request.headers_mut();
