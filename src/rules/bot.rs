@@ -27,7 +27,7 @@ pub enum Level {
     #[strum(serialize = "bot:2")]
     Club,
     #[strum(serialize = "bot:3")]
-    Strongest,
+    Strong,
 }
 
 impl Level {

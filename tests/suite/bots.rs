@@ -1,6 +1,6 @@
 //! Every kind's bot, at every level.
 
-use parlor::rules::Level::{self, Beginner, Club, Strongest};
+use parlor::rules::Level::{self, Beginner, Club, Strong};
 
 use super::*;
 
@@ -21,7 +21,7 @@ fn every_level_of_every_kind_opens_with_legal_moves() {
     for setup in setups() {
         // A search through a script takes long in a debug build.
         let plies = if setup.module().is_some() { [4, 2, 1] } else { [200, 40, 4] };
-        for (level, plies) in [Beginner, Club, Strongest].into_iter().zip(plies) {
+        for (level, plies) in [Beginner, Club, Strong].into_iter().zip(plies) {
             let_bots_play(setup.clone(), &vec![level; setup.seats()], 0, plies);
         }
     }
@@ -35,16 +35,16 @@ fn every_level_plays_only_legal_moves_to_the_end() {
         (r#"{"kind": "holdem", "deals": 10}"#, &[Beginner, Club], 1),
         (
             r#"{"kind": "holdem", "deals": 8, "stacks": [35, 300], "betting": "no_limit"}"#,
-            &[Strongest; 2],
+            &[Strong; 2],
             4,
         ),
         (
             r#"{"kind": "holdem", "deals": 6, "stacks": [35, 300, 90, 20, 300, 150], "ante": 2}"#,
-            &[Beginner, Club, Strongest, Beginner, Club, Strongest],
+            &[Beginner, Club, Strong, Beginner, Club, Strong],
             2,
         ),
         (r#"{"kind": "ulti"}"#, &[Beginner, Club, Club], 3),
-        (r#"{"kind": "ulti", "rules": "standard", "deals": 1}"#, &[Club, Strongest, Beginner], 2),
+        (r#"{"kind": "ulti", "rules": "standard", "deals": 1}"#, &[Club, Strong, Beginner], 2),
     ] {
         for seed in 0..games {
             let table = let_bots_play(read_setup(setup), levels, seed, u32::MAX);

@@ -74,7 +74,7 @@ mod corpus {
         for problem in problems {
             let (position, answers) = problem.split_once("; ").unwrap();
             let lead: i64 = answers.split([':', ';']).nth(1).unwrap().parse().unwrap();
-            let (end, moves) = bot_game::<Reversi>(&from(position), Level::Strongest);
+            let (end, moves) = bot_game::<Reversi>(&from(position), Level::Strong);
             let first = moves[0].text.to_uppercase();
             assert!(answers.contains(&format!("{first}:{lead:+};")), "{first} for {problem}");
             let (totals, mover) = (end.totals(), usize::from(position.ends_with('O')));

@@ -53,7 +53,7 @@ mod tests {
         }
         // The bot draws lots only among the moves that it rates best, so all of those are tried.
         let next = if position.turn() == bot {
-            let best = best_cells(Level::Strongest, &position.view(None), bot);
+            let best = best_cells(Level::Strong, &position.view(None), bot);
             best.iter().map(usize::to_string).collect()
         } else {
             legal(position)

@@ -194,7 +194,7 @@ fn refusals_of_castling_name_the_cause() {
 fn the_bots_castle_where_that_alone_mates() {
     // The rook can reach f1 only over its king.
     let mate = setup("4rkr1/4p1p1/8/8/8/8/8/6KR w K -");
-    for level in [Level::Club, Level::Strongest] {
+    for level in [Level::Club, Level::Strong] {
         let (end, moves) = bot_game::<Chess>(&mate, level);
         assert_eq!(
             (moves[0].text.as_str(), end.termination()),
