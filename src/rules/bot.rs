@@ -28,12 +28,14 @@ pub enum Level {
     Club,
     #[strum(serialize = "bot:3")]
     Strong,
+    #[strum(serialize = "bot:4")]
+    Master,
 }
 
 impl Level {
-    /// One of three values, from the weakest level's to the strongest's.
-    pub fn pick<T: Copy>(self, values: [T; 3]) -> T {
-        values[self as usize]
+    /// Its own among values that begin with the weakest level's. If there are too few, the last.
+    pub fn pick<T: Copy, const N: usize>(self, values: [T; N]) -> T {
+        values[(self as usize).min(N - 1)]
     }
 }
 

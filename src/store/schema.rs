@@ -42,6 +42,7 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
     migration!("0021_invitations"),
     migration!("0022_mails"),
     migration!("0023_tournaments"),
+    migration!("0024_master"),
 ];
 
 const NEWER: &str = "a newer release of Parlor has used it; run that release, or restore a backup";

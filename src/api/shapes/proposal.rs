@@ -23,7 +23,7 @@ macro_rules! challenge_request {
             /// The creator's seat, from 0. By default it is drawn at once.
             #[schema(value_type = Option<u32>)]
             seat: Option<Seat>,
-            /// Usernames or `bot:1` to `bot:3` for the other seats, in rising order. Seats left
+            /// Usernames or `bot:1` to `bot:4` for the other seats, in rising order. Seats left
             /// over are open to anyone.
             opponents: Option<Vec<String>>,
             #[schema(value_type = Option<NewClock>)]

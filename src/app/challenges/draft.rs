@@ -81,7 +81,7 @@ async fn opponents(
         let account =
             store::users::find_by_name(&mut store.read().await?, &names::key(name)).await?;
         let account =
-            account.ok_or_else(|| refuse("opponents", "is not a user, or bot:1 to bot:3"))?;
+            account.ok_or_else(|| refuse("opponents", "is not a user, or bot:1 to bot:4"))?;
         let user = UserRef::from(&account);
         let is_repeated = opponents.iter().flatten().any(|earlier| earlier.user.id == user.id);
         if user.id == caller.user_id {

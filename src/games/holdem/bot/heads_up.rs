@@ -17,7 +17,7 @@ pub fn choose(level: Level, spot: &Spot, other: Seat, rng: &mut Rng) -> Play {
     match level {
         Level::Beginner => by_feel(spot, ranges.equity(other, 0.0) + rng.random_range(-0.3..0.3)),
         Level::Club => by_odds(spot, ranges.equity(other, 0.0), rng),
-        Level::Strong => {
+        Level::Strong | Level::Master => {
             let habits = habits_of(spot, other);
             for action in spot.actions.iter().filter(|action| action.seat == other) {
                 ranges.see(spot.board_on(action.street));

@@ -16,7 +16,7 @@ pub fn choose(level: Level, spot: &Spot, rng: &mut Rng) -> Play {
     match level {
         Level::Beginner => by_feel(spot, equity(spot, count, 1, rng), rng),
         Level::Club => by_odds(spot, equity(spot, count, 2, rng), rng),
-        Level::Strong => {
+        Level::Strong | Level::Master => {
             let recent = actions(spot.history);
             let [before, after] =
                 [true, false].map(|it| Habits::at_table(spot.others, &recent, it));

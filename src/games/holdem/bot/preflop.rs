@@ -22,7 +22,9 @@ struct Chart {
 
 pub fn choose(level: Level, spot: &Spot, rng: &mut Rng) -> Play {
     let habits = match level {
-        Level::Strong => Habits::at_table(spot.others, &actions(spot.history), true),
+        Level::Strong | Level::Master => {
+            Habits::at_table(spot.others, &actions(spot.history), true)
+        }
         _ => [BEFORE_THE_FLOP; MOST_SEATS],
     };
     let raised = against_a_raise(spot, &habits);
@@ -31,10 +33,10 @@ pub fn choose(level: Level, spot: &Spot, rng: &mut Rng) -> Play {
         // It likes to see a flop, and seldom raises.
         Level::Beginner => Chart { raise: 0.3 * raise, stay: 1.5 * stay + 0.02 },
         // With a second-best hand, a call costs more on later streets than its price shows.
-        Level::Strong if raised.is_some() && leaves_most_chips(spot) => {
+        Level::Strong | Level::Master if raised.is_some() && leaves_most_chips(spot) => {
             Chart { raise, stay: 0.6 * stay }
         }
-        Level::Club | Level::Strong => Chart { raise, stay },
+        Level::Club | Level::Strong | Level::Master => Chart { raise, stay },
     };
     let blur = level.pick([0.5, 0.15, 0.15]);
     let rank = share_above(spot.deck.own) * rng.random_range(1.0 - blur..1.0 + blur);

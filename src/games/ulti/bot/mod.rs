@@ -114,7 +114,7 @@ impl Player<'_> {
             known.placed[seat] = set(hand).unwrap_or_default();
         }
         known.see_plays(&self.plays, trump);
-        if self.level == Level::Strong {
+        if self.level >= Level::Strong {
             known.heed_bid(contract, declarer, trump);
         }
         let world = |_| {
@@ -150,7 +150,7 @@ impl Player<'_> {
     fn doubling(&self, worlds: &[Tricks]) -> Option<Move> {
         let is_doubling = |chosen: &&Move| !matches!(chosen, Move::Play(_) | Move::Pass);
         let mut doublings = self.legal.iter().filter(is_doubling).peekable();
-        doublings.peek().filter(|_| self.level == Level::Strong)?;
+        doublings.peek().filter(|_| self.level >= Level::Strong)?;
         let ends: Vec<Tricks> = worlds.iter().copied().map(play_out).collect();
         let made = |component: Component| {
             100 * ends.iter().filter(|end| end.has_won(component)).count() / ends.len()
