@@ -1,6 +1,7 @@
 //! Chess and Chess960, by the FIDE Laws. shakmaty generates the moves; the draws by rule are
 //! counted here.
 
+pub mod analysis;
 mod bot;
 mod files;
 mod import;

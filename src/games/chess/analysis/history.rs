@@ -1,0 +1,146 @@
+//! What one search learns as it goes: which moves tend to be good, and how its evaluation errs.
+
+use shakmaty::{Color, Move, Position};
+
+use super::MAX_PLY;
+use super::exchange::is_quiet;
+use super::known::Hint;
+use super::node::Node;
+
+/// Each of the twelve pieces, arriving on each square.
+const ARRIVALS: usize = 12 * 64;
+/// No record of a move goes beyond this, up or down.
+const LIMIT: i32 = 16_384;
+const ERROR_SLOTS: usize = 1 << 13;
+/// Errors are kept in these parts of a centipawn.
+const GRAIN: i32 = 128;
+
+pub struct History {
+    /// Quiet moves, by their player and their two squares.
+    quiets: Vec<i16>,
+    /// Quiet moves, by their arrival and that of a move one or two plies before.
+    sequels: Vec<i16>,
+    /// Other moves, by their arrival and what they take.
+    captures: Vec<i16>,
+    /// The last quiet move that refuted a line, at each ply.
+    killers: [Hint; MAX_PLY + 1],
+    /// The moves of the present line. None is a pass.
+    line: [Option<usize>; MAX_PLY],
+    /// By how much searches exceeded the evaluation: by the pawns, and by each player's pieces.
+    errors: Vec<i32>,
+}
+
+#[inline]
+fn arrival(node: &Node, chosen: Move) -> usize {
+    let piece = node.position.turn() as usize * 6 + usize::from(chosen.role()) - 1;
+    piece * 64 + usize::from(chosen.to())
+}
+
+#[inline]
+fn quiet_slot(node: &Node, chosen: Move) -> usize {
+    let from = chosen.from().map_or(0, usize::from);
+    (node.position.turn() as usize * 64 + from) * 64 + usize::from(chosen.to())
+}
+
+#[inline]
+fn capture_slot(node: &Node, chosen: Move) -> usize {
+    arrival(node, chosen) * 7 + chosen.capture().map_or(0, usize::from)
+}
+
+fn error_slots(node: &Node) -> [usize; 3] {
+    let board = node.position.board();
+    let pieces = |color| board.by_color(color) & !board.pawns();
+    [board.pawns(), pieces(Color::White), pieces(Color::Black)].map(|squares| {
+        let mixed = (squares.0 ^ squares.0 >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (mixed >> (64 - ERROR_SLOTS.ilog2())) as usize ^ node.position.turn() as usize
+    })
+}
+
+/// The nearer a record is to its limit, the less it moves that way.
+fn nudge(record: &mut i16, bonus: i32) {
+    *record += (bonus - i32::from(*record) * bonus.abs() / LIMIT) as i16;
+}
+
+impl History {
+    pub fn new() -> Self {
+        Self {
+            quiets: vec![0; 2 * 64 * 64],
+            sequels: vec![0; ARRIVALS * ARRIVALS],
+            captures: vec![0; ARRIVALS * 7],
+            killers: [Hint::NONE; MAX_PLY + 1],
+            line: [None; MAX_PLY],
+            errors: vec![0; ERROR_SLOTS],
+        }
+    }
+
+    /// Notes the move, or the pass, that is searched next.
+    pub fn follow(&mut self, node: &Node, chosen: Option<Move>) {
+        self.line[node.ply] = chosen.map(|chosen| arrival(node, chosen));
+    }
+
+    pub fn came_by_pass(&self, node: &Node) -> bool {
+        node.ply > 0 && self.line[node.ply - 1].is_none()
+    }
+
+    #[inline]
+    fn sequel_slot(&self, node: &Node, chosen: Move, back: usize) -> Option<usize> {
+        Some(self.line[node.ply.checked_sub(back)?]? * ARRIVALS + arrival(node, chosen))
+    }
+
+    #[inline]
+    pub fn of_quiet(&self, node: &Node, chosen: Move) -> i32 {
+        let sequel = |back| self.sequel_slot(node, chosen, back).map_or(0, |at| self.sequels[at]);
+        i32::from(self.quiets[quiet_slot(node, chosen)])
+            + i32::from(sequel(1))
+            + i32::from(sequel(2))
+    }
+
+    #[inline]
+    pub fn of_capture(&self, node: &Node, chosen: Move) -> i32 {
+        self.captures[capture_slot(node, chosen)].into()
+    }
+
+    pub fn killer(&self, node: &Node) -> Hint {
+        self.killers[node.ply]
+    }
+
+    pub fn forget_next_killer(&mut self, node: &Node) {
+        self.killers[node.ply + 1] = Hint::NONE;
+    }
+
+    /// Rewards the move that refuted a line, at the cost of those that were tried before it.
+    pub fn learn_refutation(&mut self, node: &Node, best: Move, failed: &[Move], depth: i32) {
+        let bonus = (300 * depth - 150).min(2_400);
+        self.reward(node, best, bonus);
+        if is_quiet(best) {
+            self.killers[node.ply] = Hint::of(best);
+        }
+        for &other in failed.iter().filter(|&&other| is_quiet(best) || !is_quiet(other)) {
+            self.reward(node, other, -bonus);
+        }
+    }
+
+    fn reward(&mut self, node: &Node, chosen: Move, bonus: i32) {
+        if !is_quiet(chosen) {
+            return nudge(&mut self.captures[capture_slot(node, chosen)], bonus);
+        }
+        nudge(&mut self.quiets[quiet_slot(node, chosen)], bonus);
+        for back in [1, 2] {
+            if let Some(slot) = self.sequel_slot(node, chosen, back) {
+                nudge(&mut self.sequels[slot], bonus);
+            }
+        }
+    }
+
+    /// What to add to the evaluation, going by its errors in similar positions.
+    pub fn correction(&self, node: &Node) -> i32 {
+        error_slots(node).iter().map(|&slot| self.errors[slot]).sum::<i32>() / (2 * GRAIN)
+    }
+
+    pub fn learn_error(&mut self, node: &Node, error: i32, depth: i32) {
+        let step = error.clamp(-200, 200) * GRAIN * (depth + 1).min(16) / 256;
+        for slot in error_slots(node) {
+            self.errors[slot] = (self.errors[slot] + step).clamp(-50 * GRAIN, 50 * GRAIN);
+        }
+    }
+}
