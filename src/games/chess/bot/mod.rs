@@ -1,6 +1,7 @@
 //! Chess by alpha-beta search.
 
 mod evaluation;
+mod master;
 mod search;
 
 use rand::RngExt;
@@ -17,6 +18,9 @@ impl Bot for Chess {
         seen: &BotView<ChessSetup, ChessState>,
         rng: &mut Rng,
     ) -> Option<String> {
+        if level == Level::Master {
+            return master::choose(seen, rng);
+        }
         let BotView { setup, history, .. } = seen;
         let (_, mut position) = setup.check().ok()?;
         // Positions to visit, and the centipawns by which a move can be misjudged.

@@ -194,7 +194,7 @@ fn refusals_of_castling_name_the_cause() {
 fn the_bots_castle_where_that_alone_mates() {
     // The rook can reach f1 only over its king.
     let mate = setup("4rkr1/4p1p1/8/8/8/8/8/6KR w K -");
-    for level in [Level::Club, Level::Strong] {
+    for level in [Level::Club, Level::Strong, Level::Master] {
         let (end, moves) = bot_game::<Chess>(&mate, level);
         assert_eq!(
             (moves[0].text.as_str(), end.termination()),
