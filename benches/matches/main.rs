@@ -4,7 +4,9 @@
 //! `stockfish` in chess; `openspiel` in reversi; `call`, `raise` or `tight` in hold'em. COUNT is
 //! the number of seeds, each of which is played once with A in every seat. The KIND
 //! `holdem-6` is hold'em against five of B. A KIND that ends in `.js` is the file of a custom game.
+//! `chess-openings` is chess from varied openings, and `stockfish:2600` sets Stockfish's Elo.
 
+mod openings;
 mod players;
 mod scripts;
 mod six_seats;
@@ -62,6 +64,8 @@ fn main() {
     println!("{kind}, {first} against {second}");
     if kind == "holdem-6" {
         play_sessions(&players, count, &mut times);
+    } else if kind == "chess-openings" {
+        openings::play_match(&mut players, count, &mut times);
     } else {
         play_games(kind, &mut players, count, &mut times);
     }

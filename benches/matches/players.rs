@@ -47,9 +47,12 @@ impl Player {
             "call" => Self::Scripted(Script::Call),
             "raise" => Self::Scripted(Script::Raise),
             "tight" => Self::Scripted(Script::Tight),
-            "stockfish" => {
+            "stockfish" => Self::named("stockfish:1800"),
+            _ if let Some(elo) = name.strip_prefix("stockfish:") => {
+                // Stockfish 15 ignores any other number without a word.
+                assert!(matches!(elo.parse(), Ok(1350..=2850)), "give an Elo of 1350 to 2850");
                 let mut engine = Program::start(&mut Command::new("stockfish"));
-                engine.ask("uci\nsetoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value 1800\ngo depth 1");
+                engine.ask(&format!("uci\nsetoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value {elo}\ngo depth 1"));
                 Self::Stockfish(engine)
             }
             "openspiel" => Self::OpenSpiel(Program::start(
