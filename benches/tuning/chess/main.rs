@@ -1,7 +1,7 @@
 //! Learns the weights of `bot:4`'s chess evaluation from self-play:
 //!
 //! ```sh
-//! cargo run --release --example tune-chess -- 9 src/games/chess/analysis/evaluation/weights.rs
+//! cargo run --release --example tune-chess -- 8 src/games/chess/analysis/evaluation/weights.rs
 //! ```
 //!
 //! It starts from plain material values. In each of the given number of rounds it plays games with
