@@ -1,6 +1,6 @@
 //! What one search learns as it goes: which moves tend to be good, and how its evaluation errs.
 
-use shakmaty::{Color, Move, Position};
+use shakmaty::{Bitboard, Move, Position};
 
 use super::MAX_PLY;
 use super::exchange::is_quiet;
@@ -47,13 +47,15 @@ fn capture_slot(node: &Node, chosen: Move) -> usize {
     arrival(node, chosen) * 7 + chosen.capture().map_or(0, usize::from)
 }
 
+#[inline]
 fn error_slots(node: &Node) -> [usize; 3] {
     let board = node.position.board();
-    let pieces = |color| board.by_color(color) & !board.pawns();
-    [board.pawns(), pieces(Color::White), pieces(Color::Black)].map(|squares| {
+    let slot = |squares: Bitboard| {
         let mixed = (squares.0 ^ squares.0 >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         (mixed >> (64 - ERROR_SLOTS.ilog2())) as usize ^ node.position.turn() as usize
-    })
+    };
+    let pawns = board.pawns();
+    [slot(pawns), slot(board.white() & !pawns), slot(board.black() & !pawns)]
 }
 
 /// The nearer a record is to its limit, the less it moves that way.

@@ -52,13 +52,23 @@ impl Order {
             }
         }
         loop {
-            let priorities = self.moves.iter().map(|&(priority, _)| priority).enumerate();
-            let (index, priority) = priorities.max_by_key(|&(_, priority)| priority)?;
-            if priority < 2 * BAND || wins_at_least(&node.position, self.moves[index].1, 0) {
+            let index = self.most_urgent()?;
+            let (priority, chosen) = self.moves[index];
+            if priority < 2 * BAND || wins_at_least(&node.position, chosen, 0) {
                 return Some(self.moves.swap_remove(index).1);
             }
             self.moves[index].0 -= 2 * CAPTURE;
         }
+    }
+
+    /// The search's hottest loop. Without LTO, `max_by_key` would make a call for each move.
+    fn most_urgent(&self) -> Option<usize> {
+        let (mut most, mut index) = (i64::MIN, 0);
+        while index < self.moves.len() {
+            most = most.max(i64::from(self.moves[index].0) << 16 | index as i64);
+            index += 1;
+        }
+        (index > 0).then_some(usize::from(most as u16))
     }
 
     fn take_hinted(&mut self) -> Option<Move> {
