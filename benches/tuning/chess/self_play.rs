@@ -1,7 +1,7 @@
 //! Plays a game, and says what each of its quiet positions turned out to be worth.
 
 use parlor::games::chess::analysis::evaluation::Weights;
-use parlor::games::chess::analysis::{Analysis, Score, analyse_with};
+use parlor::games::chess::analysis::{Analysis, Effort, Score, analyse_with};
 use rand::RngExt;
 use rand::rngs::ChaCha12Rng;
 use rand::seq::IndexedRandom;
@@ -29,6 +29,8 @@ fn opening(rng: &mut ChaCha12Rng) -> Chess {
 }
 
 pub fn play(weights: &Weights, effort: u32, rng: &mut ChaCha12Rng) -> Vec<Sample> {
+    // Many quick games teach more than a few careful ones.
+    let effort = Effort { most: effort, ample: effort };
     let (mut position, mut earlier, mut searched) = (opening(rng), Vec::new(), Vec::new());
     // The result for the player to move, from 0 to 1.
     let mut target = loop {

@@ -52,12 +52,29 @@ pub struct Analysis {
     pub score: Score,
 }
 
+/// How many positions a search visits.
+#[derive(Debug, Clone, Copy)]
+pub struct Effort {
+    /// It never visits more.
+    pub most: u32,
+    /// It goes no deeper after half of this if the best move has just changed, and after as little
+    /// as a sixth if that has stood for long.
+    pub ample: u32,
+}
+
+impl Effort {
+    /// All of it goes into a hard choice, and about two thirds into a plain one.
+    pub const fn up_to(most: u32) -> Self {
+        Self { most, ample: most.saturating_mul(3) }
+    }
+}
+
 /// Visits at most `effort` positions. None if there is no legal move.
 ///
 /// `earlier` has the game's positions before this one, oldest first. Those before the last capture
 /// or pawn move can be left out. The same arguments always give the same answer.
 pub fn analyse(position: &Chess, earlier: &[Chess], effort: u32) -> Option<Analysis> {
-    analyse_with(&Weights::tuned(), position, earlier, effort)
+    analyse_with(&Weights::tuned(), position, earlier, Effort::up_to(effort))
 }
 
 /// As [`analyse`], with other weights than the tuned ones.
@@ -65,7 +82,7 @@ pub fn analyse_with(
     weights: &Weights,
     position: &Chess,
     earlier: &[Chess],
-    effort: u32,
+    effort: Effort,
 ) -> Option<Analysis> {
     let (best, value) = Search::run(weights, position, earlier, effort)?;
     Some(Analysis { best, score: Score::of(value) })

@@ -10,13 +10,13 @@ use super::known::{Bound, Finding, Hint, Known};
 use super::node::{Node, Path};
 use super::ordering::Order;
 use super::pruning::{Outlook, Singularity};
-use super::{MATE, MAX_PLY, WON};
+use super::{Effort, MATE, MAX_PLY, WON};
 
 const MAX_DEPTH: i32 = 64;
 
 pub struct Search<'a> {
     weights: &'a Weights,
-    effort: u32,
+    effort: Effort,
     pub(super) visited: u32,
     pub(super) known: Known,
     pub(super) history: History,
@@ -34,7 +34,7 @@ impl<'a> Search<'a> {
         weights: &'a Weights,
         position: &Chess,
         earlier: &[Chess],
-        effort: u32,
+        effort: Effort,
     ) -> Option<(Move, i32)> {
         let (root, history) = (Node::root(position), History::new());
         // This stands if the effort is too small to search even one move.
@@ -43,7 +43,7 @@ impl<'a> Search<'a> {
             weights,
             effort,
             visited: 0,
-            known: Known::for_effort(effort),
+            known: Known::for_effort(effort.most),
             history,
             path: Path::new(position, earlier),
             evaluations: [None; MAX_PLY],
@@ -56,7 +56,7 @@ impl<'a> Search<'a> {
 
     /// From then on, values mean nothing and are thrown away.
     pub(super) fn is_spent(&self) -> bool {
-        self.visited >= self.effort
+        self.visited >= self.effort.most
     }
 
     /// The longer one move has been the best, the less of the effort is used.
@@ -69,7 +69,7 @@ impl<'a> Search<'a> {
             let (best, value) = self.best;
             steady = if best == before.0 && value > before.1 - 30 { steady + 1 } else { 0 };
             let is_mate_sure = depth > 2 * (MATE - value.abs());
-            if is_mate_sure || self.visited >= self.effort / (2 + steady.min(4)) {
+            if is_mate_sure || self.visited >= self.effort.ample / (2 + steady.min(4)) {
                 break;
             }
         }

@@ -43,7 +43,7 @@ fn is_winning(score: Score) -> bool {
 #[test]
 fn it_counts_the_moves_of_philidors_smothered_mate_for_both_players() {
     let fen = "r6k/6pp/8/6N1/2Q5/8/6PP/6K1 w - -";
-    assert_eq!(answer(fen, "", 100_000), ("Nf7".into(), Score::Mates(4)));
+    assert_eq!(answer(fen, "", 30_000), ("Nf7".into(), Score::Mates(4)));
     assert_eq!(answer(fen, "Nf7 Kg8 Nh6", 20_000), ("Kh8".into(), Score::IsMated(2)));
     assert_eq!(answer(fen, "Nf7 Kg8 Nh6 Kh8", 20_000), ("Qg8".into(), Score::Mates(2)));
     let (mated, earlier) = after(fen, "Nf7 Kg8 Nh6 Kh8 Qg8 Rxg8 Nf7");
@@ -52,7 +52,7 @@ fn it_counts_the_moves_of_philidors_smothered_mate_for_both_players() {
 
 #[test]
 fn it_takes_a_rook_where_a_queen_would_stalemate_in_saavedras_study() {
-    assert_eq!(answer("8/2P5/8/8/3r4/8/2K5/k7 w - -", "", 40_000).0, "c8=R");
+    assert_eq!(answer("8/2P5/8/8/3r4/8/2K5/k7 w - -", "", 20_000).0, "c8=R");
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn it_mates_a_bare_king_with_a_queen_or_a_rook_within_fifty_moves() {
     for fen in ["8/8/8/4k3/8/8/8/KQ6 w", "8/8/3k4/8/8/8/8/R6K w", "7k/8/8/8/3K4/8/8/r7 b"] {
         let (mut position, mut earlier) = after(fen, "");
         while earlier.len() < 100
-            && let Some(analysis) = analyse(&position, &earlier, 3_000)
+            && let Some(analysis) = analyse(&position, &earlier, 1_500)
         {
             earlier.push(position.clone());
             position.play_unchecked(analysis.best);
@@ -140,7 +140,7 @@ fn in_random_games_keys_stay_true_and_colours_are_evaluated_alike() {
 fn blurred_weights_vary_the_first_move_by_the_seed_alone() {
     let first = |seed| {
         let weights = Weights::tuned().blurred(10, &mut Rng::seed_from_u64(seed));
-        analyse_with(&weights, &Chess::new(), &[], 1_000).unwrap().best.to_string()
+        analyse_with(&weights, &Chess::new(), &[], Effort::up_to(1_000)).unwrap().best.to_string()
     };
     assert!((0..8).map(first).collect::<BTreeSet<_>>().len() > 2);
     assert_eq!(first(0), first(0));

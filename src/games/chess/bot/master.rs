@@ -3,13 +3,13 @@
 use shakmaty::Position;
 use shakmaty::uci::UciMove;
 
-use crate::games::chess::analysis::analyse_with;
 use crate::games::chess::analysis::evaluation::Weights;
+use crate::games::chess::analysis::{Effort, analyse_with};
 use crate::games::chess::{ChessSetup, ChessState, uci_of};
 use crate::rules::{BotView, Rng};
 
 /// The most positions that it visits for a move.
-const EFFORT: u32 = 350_000;
+const EFFORT: Effort = Effort::up_to(600_000);
 /// For this many plies its weights are blurred, or every game would open alike.
 const VARIED_PLIES: usize = 8;
 const BLUR: i16 = 10;
