@@ -1,5 +1,6 @@
 //! Reversi's geometry on bitboards. Bit 0 is a1, bit 7 is h1 and bit 63 is h8.
 
+pub const CORNERS: u64 = 0x8100_0000_0000_0081;
 const NOT_FILE_A: u64 = 0xfefe_fefe_fefe_fefe;
 const NOT_FILE_H: u64 = 0x7f7f_7f7f_7f7f_7f7f;
 
@@ -14,6 +15,18 @@ const DIRECTIONS: [(i32, u64); 8] = [
     (8, u64::MAX),
     (-8, u64::MAX),
 ];
+
+pub fn squares(mut set: u64) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then_some(set.trailing_zeros() as u8);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}
+
+pub fn count(set: u64) -> i32 {
+    set.count_ones() as i32
+}
 
 fn step(squares: u64, (distance, landing): (i32, u64)) -> u64 {
     landing & if distance > 0 { squares << distance } else { squares >> -distance }

@@ -1,6 +1,7 @@
 //! Reversi, by the tournament rules of Othello.
 
 mod bitboard;
+mod board;
 mod bot;
 mod files;
 mod ggf;
@@ -13,6 +14,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+pub use self::board::Board;
 use crate::formats::text::without_spaces;
 use crate::rules::{
     BadMove, BadSetup, Chance, Outcome, Rules, Score, Seat, Seats, Termination, Viewer,

@@ -3,55 +3,20 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{Reversi, ReversiSetup, ReversiState};
-use crate::games::reversi::bitboard::{flips, playable};
+use super::bitboard::{CORNERS, count, squares};
+use super::{Board, Reversi, ReversiSetup, ReversiState};
 use crate::rules::{Bot, BotView, Level, Rng};
 
 /// One disc of a finished game outweighs any estimate.
 const DISC: i32 = 10_000;
 const ANY: i32 = 65 * DISC;
-const CORNERS: u64 = 0x8100_0000_0000_0081;
 /// Each corner, the square diagonally inside it, and its steps along the two edges.
 const NEAR_CORNERS: [(u8, u8, [i8; 2]); 4] =
     [(0, 9, [1, 8]), (7, 14, [-1, 8]), (56, 49, [1, -8]), (63, 54, [-1, -8])];
 
-#[derive(Debug, Clone, Copy)]
-struct Board {
-    /// The discs of the player to move.
-    ours: u64,
-    theirs: u64,
-}
-
-fn squares(set: u64) -> impl Iterator<Item = u8> {
-    let rests = std::iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
-    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as u8)
-}
-
-fn count(set: u64) -> i32 {
-    set.count_ones() as i32
-}
-
 impl Board {
-    fn moves(self) -> u64 {
-        playable(self.ours, self.theirs)
-    }
-
-    fn empty(self) -> u64 {
-        !(self.ours | self.theirs)
-    }
-
-    fn passed(self) -> Self {
-        Self { ours: self.theirs, theirs: self.ours }
-    }
-
-    fn after(self, square: u8) -> Self {
-        let turned = flips(self.ours, self.theirs, square);
-        Self { ours: self.theirs ^ turned, theirs: self.ours | turned | 1 << square }
-    }
-
     fn final_value(self) -> i32 {
-        let lead = count(self.ours) - count(self.theirs);
-        (lead + lead.signum() * count(self.empty())) * DISC
+        self.final_lead() * DISC
     }
 
     /// What the player to move has going for it: choices, a hidden front, and safe corners.
