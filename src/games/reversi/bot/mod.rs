@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::bitboard::{CORNERS, count, squares};
+use super::bitboard::{CORNERS, around, count, squares};
 use super::{Board, Reversi, ReversiSetup, ReversiState};
 use crate::rules::{Bot, BotView, Level, Rng};
 
@@ -22,9 +22,7 @@ impl Board {
     /// What the player to move has going for it: choices, a hidden front, and safe corners.
     fn assets(self) -> i32 {
         let empty = self.empty();
-        let beside =
-            empty | (empty & 0x7f7f_7f7f_7f7f_7f7f) << 1 | (empty & 0xfefe_fefe_fefe_fefe) >> 1;
-        let frontier = count(self.ours & (beside | beside << 8 | beside >> 8));
+        let frontier = count(self.ours & around(empty));
         let moves = self.moves();
         let choices = count(moves) + count(moves & CORNERS);
         let mut value = 900 * choices / (choices + 8) - 14 * frontier;
