@@ -5,6 +5,7 @@ mod board;
 mod bot;
 mod files;
 mod ggf;
+pub mod search;
 mod stored;
 mod text;
 mod wthor;
