@@ -24,6 +24,7 @@ const fn ray(from: i32, (across, down): (i32, i32)) -> u64 {
     }
 }
 
+#[inline]
 pub fn squares(mut set: u64) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
         let lowest = (set != 0).then_some(set.trailing_zeros() as u8);
@@ -44,6 +45,7 @@ pub fn around(set: u64) -> u64 {
 
 /// The squares just past each run of `theirs` that starts next to `ours`, both ways along the
 /// lines whose squares are `step` bits apart.
+#[inline]
 fn past_runs(ours: u64, theirs: u64, step: u32) -> u64 {
     let (mut up, mut down) = (theirs & ours << step, theirs & ours >> step);
     up |= theirs & up << step;
@@ -66,6 +68,7 @@ pub fn playable(ours: u64, theirs: u64) -> u64 {
 }
 
 /// The run of `theirs` at the low end of a ray, if one of `ours` closes it.
+#[inline]
 fn flips_up(ours: u64, theirs: u64, ray: u64) -> u64 {
     let stops = ray & !theirs;
     let closing = stops & stops.wrapping_neg() & ours;
@@ -73,6 +76,7 @@ fn flips_up(ours: u64, theirs: u64, ray: u64) -> u64 {
 }
 
 /// The same at the high end.
+#[inline]
 fn flips_down(ours: u64, theirs: u64, ray: u64) -> u64 {
     let stops = ray & !theirs;
     let closing = 1 << (63 - (stops | 1).leading_zeros()) & stops & ours;

@@ -18,6 +18,7 @@ impl From<&Reversi> for Board {
 }
 
 impl Board {
+    #[inline]
     pub fn moves(self) -> u64 {
         playable(self.ours, self.theirs)
     }
@@ -30,6 +31,7 @@ impl Board {
         Self { ours: self.theirs, theirs: self.ours }
     }
 
+    #[inline]
     pub fn after(self, square: u8) -> Self {
         self.after_flipping(square, flips(self.ours, self.theirs, square))
     }

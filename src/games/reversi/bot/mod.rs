@@ -1,4 +1,6 @@
-//! Reversi by alpha-beta on bitboards, and exactly near the end.
+//! Reversi by alpha-beta on bitboards, and exactly near the end. `bot:4` has its own search.
+
+mod master;
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -76,6 +78,35 @@ fn search(board: Board, depth: i32, mut alpha: i32, beta: i32, visited: &mut u32
     alpha
 }
 
+/// The move of a level below `bot:4`.
+fn choose_by_assets(level: Level, board: Board, rng: &mut Rng) -> Option<u8> {
+    let (effort, exact_from, blur) = level.pick([(1, 0, 400), (300, 8, 30), (100_000, 14, 4)]);
+    let empties = count(board.empty());
+    let mut moves: Vec<(u8, i32)> = squares(board.moves()).map(|square| (square, 0)).collect();
+    moves.shuffle(rng);
+    let exact = empties <= exact_from;
+    moves.iter_mut().filter(|_| !exact).for_each(|(_, whim)| *whim = rng.random_range(0..=blur));
+    let mut visited = 0;
+    for depth in
+        (1..=empties).filter(|&depth| !exact || depth == empties.min(5) || depth == empties)
+    {
+        let mut best = -ANY;
+        for index in 0..moves.len() {
+            let (square, whim) = moves[index];
+            let value =
+                whim - search(board.after(square), depth - 1, -ANY, whim - best, &mut visited);
+            if value > best {
+                best = value;
+                moves[..=index].rotate_right(1);
+            }
+        }
+        if visited >= effort && !exact {
+            break;
+        }
+    }
+    moves.first().map(|&(square, _)| square)
+}
+
 impl Bot for Reversi {
     fn choose(
         level: Level,
@@ -86,34 +117,10 @@ impl Bot for Reversi {
         let discs =
             |mark| state.board.match_indices(mark).fold(0, |set, (square, _)| set | 1 << square);
         let board = Board { ours: discs(['X', 'O'][seat]), theirs: discs(['O', 'X'][seat]) };
-        let (effort, exact_from, blur) = level.pick([(1, 0, 400), (300, 8, 30), (100_000, 14, 4)]);
-        let empties = count(board.empty());
-        let mut moves: Vec<(u8, i32)> = squares(board.moves()).map(|square| (square, 0)).collect();
-        moves.shuffle(rng);
-        let exact = empties <= exact_from;
-        moves
-            .iter_mut()
-            .filter(|_| !exact)
-            .for_each(|(_, whim)| *whim = rng.random_range(0..=blur));
-        let mut visited = 0;
-        for depth in
-            (1..=empties).filter(|&depth| !exact || depth == empties.min(5) || depth == empties)
-        {
-            let mut best = -ANY;
-            for index in 0..moves.len() {
-                let (square, whim) = moves[index];
-                let value =
-                    whim - search(board.after(square), depth - 1, -ANY, whim - best, &mut visited);
-                if value > best {
-                    best = value;
-                    moves[..=index].rotate_right(1);
-                }
-            }
-            if visited >= effort && !exact {
-                break;
-            }
-        }
-        let &(square, _) = moves.first()?;
+        let square = match level {
+            Level::Master => master::choose(board, master::EFFORT, rng),
+            _ => choose_by_assets(level, board, rng),
+        }?;
         Some(format!("{}{}", char::from(b'a' + square % 8), square / 8 + 1))
     }
 }
