@@ -5,9 +5,11 @@
 //! the number of seeds, each of which is played once with A in every seat. The KIND
 //! `holdem-6` is hold'em against five of B. A KIND that ends in `.js` is the file of a custom game.
 //! `chess-openings` is chess from varied openings, and `stockfish:2600` sets Stockfish's Elo.
+//! `reversi-openings` is reversi after eight random moves.
 
 mod openings;
 mod players;
+mod reversi_openings;
 mod scripts;
 mod six_seats;
 
@@ -97,6 +99,8 @@ fn play_games(kind: &str, players: &mut [Player; 2], count: usize, times: &mut V
     let (mut gain, mut other) = (Ratio::default(), Ratio::default());
     for seed in 0..count {
         eprint!("{seed} of {count}\r");
+        let opening = (kind == "reversi-openings").then(|| reversi_openings::setup(seed as u64));
+        let setup = opening.unwrap_or_else(|| setup.clone());
         for seat in 0..setup.seats() {
             let table = play(&setup, players, seat, seed as u64, times);
             let [(gained, per), (counted, among)] = tally(&table, seat);
@@ -122,6 +126,7 @@ fn built_in_setup(kind: &str) -> Setup {
         "holdem" => ("holdem", json!({"deals": 50})),
         "ulti" => ("ulti", json!({"deals": 1})),
         "ulti-standard" => ("ulti", json!({"deals": 1, "rules": "standard"})),
+        "reversi-openings" => ("reversi", json!({})),
         id => (id, json!({})),
     };
     let options = serde_json::from_value(options).unwrap();
