@@ -7,7 +7,7 @@
 //! `chess-openings` is chess from varied openings, and `stockfish:2600` sets Stockfish's Elo.
 //! `reversi-openings` is reversi after eight random moves.
 
-mod openings;
+mod chess_openings;
 mod players;
 mod reversi_openings;
 mod scripts;
@@ -67,7 +67,7 @@ fn main() {
     if kind == "holdem-6" {
         play_sessions(&players, count, &mut times);
     } else if kind == "chess-openings" {
-        openings::play_match(&mut players, count, &mut times);
+        chess_openings::play_match(&mut players, count, &mut times);
     } else {
         play_games(kind, &mut players, count, &mut times);
     }
