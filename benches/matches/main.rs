@@ -11,7 +11,7 @@ mod chess_openings;
 mod players;
 mod reversi_openings;
 mod scripts;
-mod six_seats;
+mod sessions;
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -80,14 +80,14 @@ fn play_sessions(players: &[Player; 2], count: usize, times: &mut Vec<Duration>)
     let mut gain = Ratio::default();
     for seed in 0..count {
         eprint!("{seed} of {count}\r");
-        for seat in 0..six_seats::SEATS {
-            let won = six_seats::session(seed as u64, seat, |sight, rng| {
+        for seat in 0..sessions::SEATS {
+            let won = sessions::session(seed as u64, seat, |sight, rng| {
                 let started = Instant::now();
                 let text = players[usize::from(sight.seat != seat)].bet(sight, rng);
                 times.extend((sight.seat == seat).then(|| started.elapsed()));
                 text
             });
-            gain.add(seed, won, six_seats::HANDS.into());
+            gain.add(seed, won, sessions::HANDS.into());
         }
     }
     gain.print("big blinds per 100 hands", 100.0);
