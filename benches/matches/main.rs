@@ -3,7 +3,8 @@
 //! A plays B, with a 95% confidence interval. A player is `bot:1` to `bot:3`, `random`, or:
 //! `stockfish` in chess; `openspiel` in reversi; `call`, `raise` or `tight` in hold'em. COUNT is
 //! the number of seeds, each of which is played once with A in every seat. The KIND
-//! `holdem-6` is hold'em against five of B. A KIND that ends in `.js` is the file of a custom game.
+//! `holdem-6` is hold'em against five of B, and `sessions::setup` reads other tables. A KIND that
+//! ends in `.js` is the file of a custom game.
 //! `chess-openings` is chess from varied openings, and `stockfish:2600` sets Stockfish's Elo.
 //! `reversi-openings` is reversi after eight random moves.
 
@@ -17,7 +18,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use parlor::games::custom::{self, Module};
-use parlor::games::holdem::Holdem;
+use parlor::games::holdem::{Holdem, HoldemSetup};
 use parlor::games::ulti::UltiDeal;
 use parlor::games::{Kind, Setup};
 use parlor::rules::{Outcome, Seat, Seats};
@@ -64,8 +65,8 @@ fn main() {
     let mut players = [first, second].map(|name| Player::named(name));
     let (count, mut times) = (count.parse().expect("a count"), Vec::new());
     println!("{kind}, {first} against {second}");
-    if kind == "holdem-6" {
-        play_sessions(&players, count, &mut times);
+    if let Some(setup) = sessions::setup(kind) {
+        play_sessions(&setup, &players, count, &mut times);
     } else if kind == "chess-openings" {
         chess_openings::play_match(&mut players, count, &mut times);
     } else {
@@ -76,12 +77,17 @@ fn main() {
     println!("time per move: mean {mean:.0?}, p99 {:.0?}", times[times.len() * 99 / 100]);
 }
 
-fn play_sessions(players: &[Player; 2], count: usize, times: &mut Vec<Duration>) {
+fn play_sessions(
+    setup: &HoldemSetup,
+    players: &[Player; 2],
+    count: usize,
+    times: &mut Vec<Duration>,
+) {
     let mut gain = Ratio::default();
     for seed in 0..count {
         eprint!("{seed} of {count}\r");
-        for seat in 0..sessions::SEATS {
-            let won = sessions::session(seed as u64, seat, |sight, rng| {
+        for seat in 0..setup.stacks.len() {
+            let won = sessions::session(setup, seed as u64, seat, |sight, rng| {
                 let started = Instant::now();
                 let text = players[usize::from(sight.seat != seat)].bet(sight, rng);
                 times.extend((sight.seat == seat).then(|| started.elapsed()));
