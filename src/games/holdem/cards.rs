@@ -22,6 +22,11 @@ impl Card {
         std::array::from_fn(|index| Self(index as u8))
     }
 
+    /// Its place in [`Card::all`].
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
     /// From 0 for a two to 12 for an ace.
     pub fn rank(self) -> u8 {
         self.0 / 4
@@ -29,6 +34,11 @@ impl Card {
 
     pub fn suit(self) -> u8 {
         self.0 % 4
+    }
+
+    fn ranked(self) -> poker::Card {
+        let value = poker::Value::values()[usize::from(self.rank())];
+        poker::Card { value, suit: poker::Suit::suits()[usize::from(self.suit())] }
     }
 
     fn text(self) -> ArrayString<2> {
@@ -84,11 +94,15 @@ pub enum Category {
 
 impl Strength {
     pub fn of<'a>(cards: impl IntoIterator<Item = &'a Card>) -> Self {
-        let mut hand = SevenCardAccum::new();
-        for card in cards {
-            hand.add(poker::Card::new(card.rank().into(), card.suit().into()));
-        }
-        Self(hand.rank())
+        Self(
+            cards.into_iter().fold(SevenCardAccum::new(), |hand, card| hand + card.ranked()).rank(),
+        )
+    }
+
+    /// For ranking many pairs of hole cards with one board.
+    pub fn on(board: &[Card]) -> impl Fn([Card; 2]) -> Self {
+        let board = board.iter().fold(SevenCardAccum::new(), |hand, card| hand + card.ranked());
+        move |[first, second]| Self((board + first.ranked() + second.ranked()).rank())
     }
 
     pub fn category(self) -> Category {
