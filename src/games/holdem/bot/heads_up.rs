@@ -18,7 +18,7 @@ pub fn choose(level: Level, spot: &Spot, other: Seat, rng: &mut Rng) -> Play {
         Level::Beginner => by_feel(spot, ranges.equity(other, 0.0) + rng.random_range(-0.3..0.3)),
         Level::Club => by_odds(spot, ranges.equity(other, 0.0), rng),
         Level::Strong | Level::Master => {
-            let habits = habits_of(spot, other);
+            let habits = Habits::heads_up(other, &actions(spot.history_with(other)));
             for action in spot.actions.iter().filter(|action| action.seat == other) {
                 ranges.see(spot.board_on(action.street));
                 ranges.observe(other, action.deed, &habits);
@@ -28,12 +28,6 @@ pub fn choose(level: Level, spot: &Spot, other: Seat, rng: &mut Rng) -> Play {
             spot.by_expectation(spot.pot(), gain, rng)
         }
     }
-}
-
-/// How it played at a fuller table says little about how it plays now.
-fn habits_of(spot: &Spot, other: Seat) -> Habits {
-    let since = spot.history.rsplit(|made| made.seat != spot.seat && made.seat != other).next();
-    Habits::heads_up(other, &actions(since.unwrap_or_default()))
 }
 
 fn by_feel(spot: &Spot, hope: f64) -> Play {

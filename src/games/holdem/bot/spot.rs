@@ -43,6 +43,13 @@ impl<'a> Spot<'a> {
         })
     }
 
+    /// The moves since a third player last moved. How the other played at a fuller table says
+    /// little about how it plays now.
+    pub fn history_with(&self, other: Seat) -> &[PlayedMove] {
+        let by_a_third = |made: &PlayedMove| made.seat != self.seat && made.seat != other;
+        self.history.rsplit(by_a_third).next().unwrap_or_default()
+    }
+
     pub fn board_on(&self, street: Street) -> &[Card] {
         self.state.board.get(..street.board_cards()).unwrap_or(&self.state.board)
     }
