@@ -17,7 +17,8 @@ use std::ops::RangeInclusive;
 
 use rand::seq::SliceRandom;
 
-pub use betting::{Chips, Close, Play};
+pub use betting::{Chips, Close, Play, Street};
+pub use bot::master;
 pub use cards::{Card, Category, Strength};
 pub use setup::{Betting, HoldemSetup, Stakes};
 pub use view::{HoldemDeal, HoldemState};
@@ -30,7 +31,7 @@ use crate::rules::{
 use betting::blind_seats;
 use hand::{Hand, deck_size};
 
-const MOST_SEATS: usize = 9;
+pub const MOST_SEATS: usize = 9;
 
 /// An amount for each seat, and 0 beyond the last. A replay copies these, so they are arrays.
 pub type BySeat = [i64; MOST_SEATS];

@@ -25,6 +25,17 @@ pub struct Action {
     pub bet: i64,
 }
 
+impl Action {
+    pub fn play(&self) -> Play {
+        match self.deed {
+            Deed::Fold => Play::Fold,
+            Deed::Check => Play::Check,
+            Deed::Call => Play::Call,
+            Deed::Raise => Play::RaiseTo(self.bet),
+        }
+    }
+}
+
 /// The street comes from a move's notation. A replay could not tell it, because a player who
 /// leaves folds without a move.
 pub fn actions(history: &[PlayedMove]) -> Vec<Action> {

@@ -54,7 +54,7 @@ pub fn choose(level: Level, spot: &Spot, rng: &mut Rng) -> Play {
 }
 
 /// The share of the starting hands that are better than this one.
-fn share_above(cards: [Card; 2]) -> f64 {
+pub fn share_above(cards: [Card; 2]) -> f64 {
     static APPEALS: LazyLock<Vec<f64>> = LazyLock::new(|| {
         let all = Card::all();
         let pairs = (0..all.len()).flat_map(|one| (0..one).map(move |two| [all[one], all[two]]));
