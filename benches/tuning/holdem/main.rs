@@ -46,10 +46,10 @@ impl Session {
     }
 
     fn play_hand(&mut self, dealer: &mut Dealer, learner: &mut Learner, rng: &mut Rng) {
-        let Table { seats, stakes, stacks, styles } = self.table;
+        let Table { seats, stakes, stacks, styles, first_button } = self.table;
         let leanings = self.profiles.map(|profile| profile.leanings(seats));
         let hand = Hand { table: &self.table, deal: dealer.deal(seats, rng), leanings };
-        let button = (self.hands + self.table.stacks[0] as usize) % seats;
+        let button = (first_button + self.hands) % seats;
         let mut progress = Progress::new(Chips::new(stakes, Seats::all(seats), button, stacks));
         while progress.chips.close.is_none() {
             let turn = hand.turn(&progress, &learner.networks);

@@ -1,6 +1,7 @@
 //! Random tables: most are like the default ones, and the rest cover every setup.
 
 use parlor::games::holdem::{Betting, BySeat, MOST_SEATS, Stakes};
+use parlor::rules::Seat;
 use rand::RngExt;
 
 use crate::Rng;
@@ -14,13 +15,14 @@ pub struct Table {
     /// They are put back after each hand.
     pub stacks: BySeat,
     pub styles: [Style; MOST_SEATS],
+    pub first_button: Seat,
 }
 
 impl Table {
     pub fn random(rng: &mut Rng) -> Self {
         let seats = match rng.random_range(0..100) {
-            0..50 => 2,
-            50..72 => 6,
+            0..48 => 2,
+            48..66 => 6,
             _ => rng.random_range(3..=MOST_SEATS),
         };
         let small_blind =
@@ -30,7 +32,8 @@ impl Table {
             ante: if rng.random_ratio(1, 5) { spread(5.0, 100.0, rng) as i64 } else { 0 },
             betting: if rng.random_ratio(2, 5) { Betting::NoLimit } else { Betting::PotLimit },
         };
-        Self { seats, stakes, stacks: stacks(seats, rng), styles: styles(rng) }
+        let first_button = rng.random_range(0..seats);
+        Self { seats, stakes, stacks: stacks(seats, rng), styles: styles(rng), first_button }
     }
 }
 
@@ -41,10 +44,11 @@ pub fn spread(least: f32, most: f32, rng: &mut Rng) -> f32 {
 
 fn stacks(seats: usize, rng: &mut Rng) -> BySeat {
     let (least, most) = match rng.random_range(0..100) {
-        0..45 => (85.0, 115.0),
-        45..70 => (25.0, 220.0),
-        70..83 => (4.0, 200.0),
-        83..95 => (1.0, 30.0),
+        0..40 => (85.0, 115.0),
+        40..62 => (25.0, 220.0),
+        62..75 => (4.0, 200.0),
+        75..87 => (6.0, 22.0),
+        87..95 => (1.0, 30.0),
         _ => (100.0, 600.0),
     };
     let mut stack = || (BIG_BLIND as f32 * spread(least, most, rng)) as i64;
