@@ -9,19 +9,19 @@ use crate::games::testing::*;
 use crate::rules::{Chance, Dealing, PlayedMove, Rules, Seats};
 
 /// A game with its moves.
-struct Game {
-    setup: HoldemSetup,
-    rules: Holdem,
+pub struct Game {
+    pub setup: HoldemSetup,
+    pub rules: Holdem,
     history: Vec<PlayedMove>,
 }
 
 impl Game {
-    fn new(setup: HoldemSetup) -> Self {
+    pub fn new(setup: HoldemSetup) -> Self {
         Self { rules: start(&setup), setup, history: Vec::new() }
     }
 
     /// After some moves of a first hand, at whose end the player on turn holds `own`.
-    fn at(setup: HoldemSetup, own: &str, board: &str, moves: &str) -> Self {
+    pub fn at(setup: HoldemSetup, own: &str, board: &str, moves: &str) -> Self {
         let played = |cards: &[Card]| {
             let mut game = Self::new(setup.clone());
             game.rules.deal(&deck::write(cards)).unwrap();
@@ -38,7 +38,7 @@ impl Game {
         played(&cards)
     }
 
-    fn make(&mut self, text: &str) {
+    pub fn make(&mut self, text: &str) {
         let play = self.rules.read(text).unwrap_or_else(|refusal| panic!("{text}: {refusal}"));
         self.history.push(PlayedMove {
             ply: 0,
@@ -53,17 +53,20 @@ impl Game {
         self.rules.make(play);
     }
 
-    fn ask(&self, level: Level, rng: &mut Rng) -> String {
+    pub fn seen(&self) -> BotView<HoldemSetup, HoldemState> {
         let seat = self.rules.turn();
-        let seen = BotView {
+        BotView {
             setup: self.setup.clone(),
             state: self.rules.view(Some(seat)),
             seat,
             totals: self.rules.totals(),
             legal_moves: legal(&self.rules),
             history: self.history.clone(),
-        };
-        Holdem::choose(level, &seen, rng).expect("a move")
+        }
+    }
+
+    pub fn ask(&self, level: Level, rng: &mut Rng) -> String {
+        Holdem::choose(level, &self.seen(), rng).expect("a move")
     }
 
     #[track_caller]
