@@ -53,7 +53,7 @@ pub struct Card(u8);
 
 impl Card {
     pub fn suit(self) -> Suit {
-        Suit::ALL[usize::from(self.0 / 8)]
+        Suit::ALL[usize::from(self.0 / 8 % 4)]
     }
 
     /// Its place in its suit, from 0 for the ace. Without trumps, the ten falls below the under.
@@ -121,6 +121,11 @@ impl Cards {
 
     pub fn points(self) -> u32 {
         10 * (self & (Self::ACES | Self::TENS)).len()
+    }
+
+    /// For each suit, a bit for each card, with the ace's lowest.
+    pub fn patterns(self) -> [u8; 4] {
+        self.0.to_le_bytes()
     }
 
     pub fn iter(self) -> impl Iterator<Item = Card> + Clone {

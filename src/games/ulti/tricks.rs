@@ -37,9 +37,17 @@ impl Trick {
     }
 
     /// The play that is winning so far.
+    #[inline]
     pub fn best(self, trump: Option<Suit>) -> Option<(Seat, Card)> {
-        self.plays()
-            .reduce(|best, play| if beating(best.1, trump).holds(play.1) { play } else { best })
+        let mut best = (0, self.lead()?);
+        for place in 1..3 {
+            if let Some(card) = self.cards[place]
+                && beating(best.1, trump).holds(card)
+            {
+                best = (place, card);
+            }
+        }
+        Some(((self.leader + best.0) % 3, best.1))
     }
 
     /// The cards of a hand that follow suit, or else trump; and those of them that may be played.
@@ -54,7 +62,8 @@ impl Trick {
 }
 
 /// The cards that would take a trick from this one.
-fn beating(card: Card, trump: Option<Suit>) -> Cards {
+#[inline]
+pub(super) fn beating(card: Card, trump: Option<Suit>) -> Cards {
     let ruffs = trump.filter(|&trump| trump != card.suit()).map_or(Cards::NONE, Suit::cards);
     card.betters(trump.is_some()) | ruffs
 }
