@@ -19,6 +19,7 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+pub use bot::master;
 pub use cards::{Card, Cards, Suit};
 pub use contract::{Component, Contract, RuleSet};
 pub use deal::Phase;

@@ -3,6 +3,7 @@
 //! Both defenders gain alike from a playout, so each plays for its partner too.
 
 mod bidding;
+pub mod master;
 mod playout;
 mod worlds;
 
@@ -26,6 +27,8 @@ struct Player<'a> {
     hand: Cards,
     talon: Option<Cards>,
     bid: Option<(Contract, Seat)>,
+    /// The moves before the first card, without the others' discards.
+    calls: Vec<(Seat, Move)>,
     plays: Vec<(Seat, Card)>,
     legal: Vec<Move>,
 }
@@ -36,21 +39,9 @@ fn set(cards: &Option<Vec<Card>>) -> Option<Cards> {
 
 impl Bot for Ulti {
     fn choose(level: Level, seen: &BotView<UltiSetup, UltiState>, rng: &mut Rng) -> Option<String> {
-        let (rules, state) = (seen.setup.rules, &seen.state);
-        let read = |text: &str| Move::parse(text, rules).ok();
-        let (mut bid, mut plays) = (None, Vec::new());
-        for made in seen.history.iter().filter(|made| made.deal == Some(state.deal)) {
-            match read(&made.text) {
-                Some(Move::Bid(contract)) => bid = Some((contract, made.seat)),
-                Some(Move::Play(card)) => plays.push((made.seat, card)),
-                _ => {}
-            }
-        }
-        let (seat, legal) =
-            (seen.seat, seen.legal_moves.iter().filter_map(|text| read(text)).collect());
-        let (hand, talon) = (set(&state.hands[seat])?, set(&state.talon));
-        let player = Player { level, rules, seat, state, hand, talon, bid, plays, legal };
-        let chosen = match state.phase {
+        let player = Player::new(level, seen)?;
+        let chosen = match seen.state.phase {
+            _ if level == Level::Master => master::choose(&player, master::FULL_EFFORT, rng),
             Phase::Auction => player.take_or_pass(rng),
             Phase::Discard | Phase::Bid | Phase::Trump => player.declare(rng),
             Phase::Play | Phase::Rekontra => player.play(rng),
@@ -59,7 +50,27 @@ impl Bot for Ulti {
     }
 }
 
-impl Player<'_> {
+impl<'a> Player<'a> {
+    fn new(level: Level, seen: &'a BotView<UltiSetup, UltiState>) -> Option<Self> {
+        let (rules, state) = (seen.setup.rules, &seen.state);
+        let read = |text: &str| Move::parse(text, rules).ok();
+        let (mut bid, mut calls, mut plays) = (None, Vec::new(), Vec::new());
+        for made in seen.history.iter().filter(|made| made.deal == Some(state.deal)) {
+            match read(&made.text) {
+                Some(Move::Bid(contract)) => bid = Some((contract, made.seat)),
+                Some(Move::Play(card)) => plays.push((made.seat, card)),
+                _ => {}
+            }
+            calls.extend(
+                read(&made.text).filter(|_| plays.is_empty()).map(|call| (made.seat, call)),
+            );
+        }
+        let (seat, legal) =
+            (seen.seat, seen.legal_moves.iter().filter_map(|text| read(text)).collect());
+        let (hand, talon) = (set(&state.hands[seat])?, set(&state.talon));
+        Some(Self { level, rules, seat, state, hand, talon, bid, calls, plays, legal })
+    }
+
     fn bidder(&self) -> Bidder {
         Bidder { rules: self.rules, seat: self.seat, above: self.bid.map(|(contract, _)| contract) }
     }

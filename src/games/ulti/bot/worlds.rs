@@ -46,6 +46,14 @@ impl Knowledge {
         }
     }
 
+    pub fn rule_out(&mut self, cards: Cards, place: usize) {
+        self.ruled_out[place] = self.ruled_out[place] | cards;
+    }
+
+    pub fn allows(&self, card: Card, place: usize) -> bool {
+        !self.ruled_out[place].holds(card)
+    }
+
     /// How much likelier than by chance a card is in a place.
     fn likelihood(&self, card: Card, place: usize) -> f64 {
         let Some((contract, declarer, trump)) = self.hints else { return 1.0 };
