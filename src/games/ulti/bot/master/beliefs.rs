@@ -3,6 +3,7 @@
 use rand::RngExt;
 
 use super::clues::Clues;
+use super::odds::can_win;
 use super::policy::Playout;
 use super::{Master, World};
 use crate::games::ulti::bot::set;
@@ -19,6 +20,9 @@ const TRUST_IN_CLUES: f32 = 0.85;
 const TRUST_IN_POLICY: f32 = 0.7;
 /// What a world's fit loses for each marriage that differs from those announced.
 const WRONG_MARRIAGE: f32 = 10.0;
+/// And for each component that was bid without the cards for it, which the tuner's players do too
+/// often for the clues to be sure.
+const EMPTY_BID: f32 = 2.0;
 
 impl Master<'_> {
     pub(super) fn clues(&self) -> Clues {
@@ -61,6 +65,15 @@ impl Master<'_> {
         player.plays.iter().take(3).map(wrong).sum()
     }
 
+    /// How many components of the highest bid can't be won in a world.
+    fn empty_bids(&self, clues: &Clues, world: &World) -> usize {
+        let Some((contract, declarer)) = self.player.bid else { return 0 };
+        let is_empty = |&need: &Component| {
+            contract.bids(need) && !can_win(need, world[declarer], clues.trump_of(declarer, world))
+        };
+        [Component::Ulti, Component::Forty, Component::Twenty].into_iter().filter(is_empty).count()
+    }
+
     /// Worlds that allow for the auction, by the Metropolis algorithm.
     pub(super) fn worlds(&self, count: usize, rng: &mut Rng) -> Vec<World> {
         let (known, clues) = (self.knowledge(), self.clues());
@@ -69,6 +82,7 @@ impl Master<'_> {
         let fit = |world: &World| {
             TRUST_IN_CLUES * clues.fit(self.weights, world)
                 - WRONG_MARRIAGE * self.wrong_marriages(world) as f32
+                - EMPTY_BID * self.empty_bids(&clues, world) as f32
         };
         let mut now = (known.placed, 0.0);
         let next = |index| {
