@@ -132,7 +132,7 @@ fn the_levels_of_the_ai_are_our_bots() {
             .text()
             .replace("bot:", "")
     };
-    assert_eq!((1..=8).map(opponent).collect::<String>(), "11122233");
+    assert_eq!((1..=8).map(opponent).collect::<String>(), "11223344");
 }
 
 #[test]

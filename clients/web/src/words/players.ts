@@ -7,6 +7,7 @@ export const BOT_NAMES = new Map([
   ["bot:1", "Beginner bot"],
   ["bot:2", "Club bot"],
   ["bot:3", "Strong bot"],
+  ["bot:4", "Master bot"],
 ]);
 
 export const seatLabel = (seat: number) => `Seat ${seat + 1}`;
