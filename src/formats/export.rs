@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Tags;
 use super::import::Importer;
-use crate::rules::{Millis, Outcome, PastDeal, PlayedMove, Rules, TimeControl, Verdict};
+use crate::rules::{Millis, Outcome, PastDeal, PlayedMove, Remark, Rules, TimeControl, Verdict};
 
 pub trait Files: Rules {
     /// The end of an exported file's name, which also names its format.
@@ -12,6 +12,9 @@ pub trait Files: Rules {
 
     /// The formats that can be asked for besides the usual one.
     const OTHER_FORMATS: &'static [Format<Self::Setup>] = &[];
+
+    /// Whether an export writes its `remarks`.
+    const EXPORTS_REMARKS: bool = false;
 
     /// How files of this game are read, if they can be. Such a file lists only moves, so the game
     /// must be without chance, and have one seat on turn at a time.
@@ -60,6 +63,8 @@ impl About<'_> {
 /// their texts are joined.
 pub struct Export<'a> {
     pub moves: Vec<PlayedMove>,
+    /// A review's, one for each move; or none.
+    pub remarks: Vec<Remark>,
     pub deals: Vec<PastDeal>,
     /// Each seat's total at the end.
     pub totals: Vec<i64>,

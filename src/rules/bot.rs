@@ -5,7 +5,7 @@
 pub use rand::rngs::ChaCha12Rng as Rng;
 use strum::VariantArray;
 
-use super::{PlayedMove, Rules, Seat};
+use super::{Analyst, PlayedMove, Rules, Seat};
 
 /// As text, this is both a bot's name and its user id.
 #[derive(
@@ -54,6 +54,9 @@ pub struct BotView<Setup, State> {
 
 /// It gets a [`BotView`] and nothing else, so it can't cheat.
 pub trait Bot: Rules {
+    /// How its finished games are reviewed, if they can be.
+    const ANALYST: Option<Analyst<Self::Setup>> = None;
+
     /// A legal move for the seat of `seen`, which is on turn and has a choice.
     fn choose(
         level: Level,

@@ -1,5 +1,6 @@
 //! The interface of a game, and nothing about any one game.
 
+mod analysis;
 mod bot;
 mod chance;
 mod dealing;
@@ -16,6 +17,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use utoipa::ToSchema;
 
+pub use analysis::{
+    Analyst, ChanceOfScore, Evaluation, Judgement, Remark, certain_chance, estimated_chance,
+    position_after,
+};
 pub use bot::{Bot, BotView, Level, Rng, best_by};
 pub use chance::{Chance, Draws};
 pub use dealing::{BETWEEN_DEALS, Carryover, Dealing, FinishedDeal, MAX_DEALS, check_deals};

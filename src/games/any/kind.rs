@@ -17,7 +17,7 @@ use crate::formats::import::words::Dialect;
 use crate::formats::import::{self, Imported, Source};
 use crate::formats::{About, Tags};
 use crate::games::{BUILT_IN, custom};
-use crate::rules::{BotView, Level, MAX_SEATS, Rng};
+use crate::rules::{BotView, ChanceOfScore, Evaluation, Level, MAX_SEATS, Rng};
 
 static COMPILED: OnceLock<Vec<Kind>> = OnceLock::new();
 
@@ -185,6 +185,21 @@ impl Kind {
         self.game.bot_move(level, seen, rng)
     }
 
+    /// None for a kind that has no reviews.
+    pub fn chance_of_score(self) -> Option<ChanceOfScore> {
+        self.game.chance_of_score()
+    }
+
+    /// For a review: the position after these moves. It takes a search.
+    pub fn evaluate(self, setup: &Setup, moves: &[String]) -> Option<Evaluation> {
+        self.game.evaluate(setup, moves)
+    }
+
+    /// Whether its files have a place for a review.
+    pub fn exports_remarks(self) -> bool {
+        self.game.exports_remarks()
+    }
+
     /// The tags that a file of a game that was played here begins with.
     pub fn tags(self, about: &About) -> Tags {
         self.game.tags(about)
@@ -219,6 +234,18 @@ pub(in crate::games) trait AnyGame: Sync {
 
     fn named_setups(&self) -> Vec<(&'static str, Setup)> {
         Vec::new()
+    }
+
+    fn chance_of_score(&self) -> Option<ChanceOfScore> {
+        None
+    }
+
+    fn evaluate(&self, _setup: &Setup, _moves: &[String]) -> Option<Evaluation> {
+        None
+    }
+
+    fn exports_remarks(&self) -> bool {
+        false
     }
 
     fn other_formats(&self) -> Vec<&'static str> {
@@ -287,6 +314,18 @@ impl<G: Game> AnyGame for Typed<G> {
         let BotView { setup, state, seat, totals, legal_moves, history } = seen;
         let (setup, state) = (setup.of::<G>()?.clone(), state.of::<G>()?.clone());
         G::choose(level, &BotView { setup, state, seat, totals, legal_moves, history }, rng)
+    }
+
+    fn chance_of_score(&self) -> Option<ChanceOfScore> {
+        Some(G::ANALYST?.chance)
+    }
+
+    fn evaluate(&self, setup: &Setup, moves: &[String]) -> Option<Evaluation> {
+        (G::ANALYST?.evaluate)(setup.of::<G>()?, moves)
+    }
+
+    fn exports_remarks(&self) -> bool {
+        G::EXPORTS_REMARKS
     }
 
     fn other_formats(&self) -> Vec<&'static str> {

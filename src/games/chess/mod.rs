@@ -5,13 +5,16 @@ pub mod analysis;
 mod bot;
 mod files;
 mod import;
+mod line;
 mod mating;
 mod reading;
 mod refusal;
+mod review;
 mod setup;
 mod starts;
 mod stored;
 mod text;
+pub mod uci;
 mod written;
 
 use std::ops::RangeInclusive;

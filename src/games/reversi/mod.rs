@@ -5,6 +5,7 @@ mod board;
 mod bot;
 mod files;
 mod ggf;
+mod review;
 pub mod search;
 mod stored;
 mod text;

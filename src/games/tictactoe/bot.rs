@@ -3,9 +3,14 @@
 use rand::seq::IndexedRandom;
 
 use super::{LINES, Tictactoe, TictactoeSetup, TictactoeState};
-use crate::rules::{Bot, BotView, Level, Rng, Seat};
+use crate::rules::{
+    Analyst, Bot, BotView, Evaluation, Level, Rng, Rules, Seat, certain_chance, position_after,
+};
 
 impl Bot for Tictactoe {
+    const ANALYST: Option<Analyst<TictactoeSetup>> =
+        Some(Analyst { evaluate, chance: |score, _| certain_chance(score) });
+
     fn choose(
         level: Level,
         seen: &BotView<TictactoeSetup, TictactoeState>,
@@ -15,11 +20,27 @@ impl Bot for Tictactoe {
     }
 }
 
-/// Numbered from 1.
-fn best_cells(level: Level, state: &TictactoeState, seat: Seat) -> Vec<usize> {
+/// The score is 1 if X wins with perfect play, and -1 if O does.
+fn evaluate(setup: &TictactoeSetup, moves: &[String]) -> Option<Evaluation> {
+    let game: Tictactoe = position_after(setup, moves)?;
+    let (state, seat) = (game.view(None), moves.len() % 2);
+    let (ours, theirs) = marks(&state, seat);
+    let score = value(ours, theirs, 9).signum() * [1, -1][seat];
+    let best = game.termination().is_none().then(|| best_cells(Level::Master, &state, seat));
+    let best = best.and_then(|cells| cells.first().map(usize::to_string));
+    Some(Evaluation { score: score.into(), is_exact: true, mate: None, best })
+}
+
+/// The cells of this seat and of the other, a bit for each.
+fn marks(state: &TictactoeState, seat: Seat) -> (u16, u16) {
     let cells_of =
         |mark| state.board.match_indices(mark).fold(0, |cells, (cell, _)| cells | 1 << cell);
-    let (ours, theirs) = (cells_of(['X', 'O'][seat]), cells_of(['O', 'X'][seat]));
+    (cells_of(['X', 'O'][seat]), cells_of(['O', 'X'][seat]))
+}
+
+/// Numbered from 1.
+fn best_cells(level: Level, state: &TictactoeState, seat: Seat) -> Vec<usize> {
+    let (ours, theirs) = marks(state, seat);
     let depth = level.pick([0, 1, 8]);
     let valued = |cell: usize| (cell + 1, -value(theirs, ours | 1 << cell, depth));
     let cells: Vec<(usize, i8)> = free(ours | theirs).map(valued).collect();
@@ -44,7 +65,6 @@ fn value(ours: u16, theirs: u16, depth: i8) -> i8 {
 mod tests {
     use super::*;
     use crate::games::testing::{InTurn, legal, play};
-    use crate::rules::Rules;
 
     fn explore(position: &Tictactoe, bot: Seat, games: &mut u32) {
         if position.termination().is_some() {

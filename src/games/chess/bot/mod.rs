@@ -8,11 +8,13 @@ use rand::RngExt;
 use shakmaty::uci::UciMove;
 use shakmaty::{Move, Position};
 
-use super::{Chess, ChessSetup, ChessState, uci_of};
-use crate::rules::{Bot, BotView, Level, Rng};
+use super::{Chess, ChessSetup, ChessState, review, uci_of};
+use crate::rules::{Analyst, Bot, BotView, Level, Rng};
 use search::Search;
 
 impl Bot for Chess {
+    const ANALYST: Option<Analyst<ChessSetup>> = Some(review::ANALYST);
+
     fn choose(
         level: Level,
         seen: &BotView<ChessSetup, ChessState>,

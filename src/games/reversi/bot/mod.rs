@@ -6,8 +6,8 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::bitboard::{CORNERS, around, count, squares};
-use super::{Board, Reversi, ReversiSetup, ReversiState};
-use crate::rules::{Bot, BotView, Level, Rng};
+use super::{Board, Reversi, ReversiSetup, ReversiState, review};
+use crate::rules::{Analyst, Bot, BotView, Level, Rng};
 
 /// One disc of a finished game outweighs any estimate.
 const DISC: i32 = 10_000;
@@ -108,6 +108,8 @@ fn choose_by_assets(level: Level, board: Board, rng: &mut Rng) -> Option<u8> {
 }
 
 impl Bot for Reversi {
+    const ANALYST: Option<Analyst<ReversiSetup>> = Some(review::ANALYST);
+
     fn choose(
         level: Level,
         seen: &BotView<ReversiSetup, ReversiState>,
