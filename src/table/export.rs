@@ -32,6 +32,7 @@ impl Table {
     ) -> Result<Export<'a>, BadLog> {
         Ok(Export {
             moves: self.moves(viewer)?,
+            remarks: Vec::new(),
             deals: self.deals(viewer)?,
             totals: self.totals(),
             names,

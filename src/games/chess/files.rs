@@ -6,7 +6,7 @@ use super::{Chess, ChessSetup, import};
 use crate::formats::import::Importer;
 use crate::formats::text::clock_time;
 use crate::formats::{About, Export, Files, Tags};
-use crate::rules::{Outcome, Rules, Termination, TimeControl};
+use crate::rules::{Judgement, Outcome, PlayedMove, Remark, Rules, Termination, TimeControl};
 
 const ROSTER: [(&str, &str); 7] = [
     ("Event", "?"),
@@ -21,6 +21,7 @@ const LONGEST_LINE: usize = 79;
 
 impl Files for Chess {
     const EXTENSION: &'static str = "pgn";
+    const EXPORTS_REMARKS: bool = true;
     const IMPORT: Option<&'static Importer<Self>> = Some(&import::IMPORTER);
 
     fn tags(about: &About) -> Tags {
@@ -106,15 +107,38 @@ fn move_words(setup: &ChessSetup, game: &Export) -> Vec<String> {
     let counter = setup.fen.as_ref().and_then(|fen| fen.rsplit(' ').next()?.parse().ok());
     let (mut number, mut needs_number): (u64, _) = (counter.unwrap_or(1), true);
     let mut words = Vec::new();
-    for made in &game.moves {
-        words.push(match made.seat {
-            0 => format!("{number}. {}", made.notation),
-            _ if needs_number => format!("{number}... {}", made.notation),
-            _ => made.notation.clone(),
-        });
+    for (index, made) in game.moves.iter().enumerate() {
+        let numbered = |notation| format!("{number}{} {notation}", [".", "..."][made.seat]);
+        let is_numbered = needs_number || made.seat == 0;
+        words.push(if is_numbered { numbered(&made.notation) } else { made.notation.clone() });
+        let remark = game.remarks.get(index);
+        let judgement = remark.and_then(Remark::judgement);
+        let better = judgement.and(remark).map(|it| format!("({})", numbered(&it.best_notation)));
+        let notes = [judgement.map(|it| glyph(it).into()), comment(made, remark), better];
+        needs_number = notes.iter().any(Option::is_some);
+        words.extend(notes.into_iter().flatten());
         number += made.seat as u64;
-        needs_number = made.remaining.is_some();
-        words.extend(made.remaining.map(|time| format!("{{[%clk {}]}}", clock_time(time))));
     }
     words
+}
+
+/// The standard's numbers for `?!`, `?` and `??`.
+fn glyph(judgement: Judgement) -> &'static str {
+    match judgement {
+        Judgement::Inaccuracy => "$6",
+        Judgement::Mistake => "$2",
+        Judgement::Blunder => "$4",
+    }
+}
+
+fn comment(made: &PlayedMove, remark: Option<&Remark>) -> Option<String> {
+    let evaluation = remark.and_then(|Remark { evaluation, .. }| match evaluation.mate {
+        Some(0) => None,
+        Some(moves) => Some(format!("[%eval #{moves}]")),
+        // Adding nothing turns -0 into 0.
+        None => Some(format!("[%eval {:.2}]", evaluation.score / 100.0 + 0.0)),
+    });
+    let clock = made.remaining.map(|time| format!("[%clk {}]", clock_time(time)));
+    let commands: Vec<String> = evaluation.into_iter().chain(clock).collect();
+    (!commands.is_empty()).then(|| format!("{{{}}}", commands.join(" ")))
 }
