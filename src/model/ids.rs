@@ -37,6 +37,7 @@ macro_rules! id {
             /// The answer for an id that names nothing.
             pub const UNKNOWN: Error = Error::NotFound($thing);
 
+            #[allow(dead_code, reason = "a review takes the id of its game")]
             pub fn random() -> Self {
                 Self(well_formed(&random_text(RANDOM_LETTERS)).unwrap_or_default())
             }
@@ -80,6 +81,7 @@ id!(InvitationId of "invitation");
 id!(MailId of "mail");
 id!(TournamentId of "tournament");
 id!(PairingId of "pairing");
+id!(ReviewId of "review");
 
 impl UserId {
     /// A bot's id is its name.

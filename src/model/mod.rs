@@ -16,6 +16,7 @@ mod proposal;
 mod ratings;
 mod receipt;
 mod result;
+mod review;
 pub mod sandbox;
 mod save;
 mod scopes;
@@ -33,8 +34,8 @@ pub use filters::{
 };
 pub use game::{BotDuty, Digest, Game, GameDigest, GameStatus, GameSummary, Player};
 pub use ids::{
-    AuditId, ChallengeId, GameId, InvitationId, MailId, MessageId, PairingId, ReportId, SaveId,
-    TokenId, TournamentId, UserId, random_text,
+    AuditId, ChallengeId, GameId, InvitationId, MailId, MessageId, PairingId, ReportId, ReviewId,
+    SaveId, TokenId, TournamentId, UserId, random_text,
 };
 pub use mail::{Mail, MailPurpose, mailbox_hash};
 pub use message::{ChatTally, ChatView, Message};
@@ -45,6 +46,7 @@ pub use ratings::{
 };
 pub use receipt::{Answer, Receipt, RequestKey};
 pub use result::{GameResult, SeatResult};
+pub use review::{Review, Reviewed, ReviewedMove, accuracy};
 pub use save::{PartlySeen, Save, SaveContent};
 pub use scopes::{Scope, Scopes};
 pub use user::{

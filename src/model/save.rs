@@ -47,6 +47,12 @@ impl SaveContent {
         self.players.is_empty()
     }
 
+    /// A file is taken at its word. Release 0.1.0 stored no outcome, but a result for exports.
+    pub fn is_of_finished_game(&self) -> bool {
+        let has_result = self.export_tags.get("Result").is_some_and(|result| result != "*");
+        self.is_imported() || self.first_outcome.is_some() || has_result
+    }
+
     /// The names that a file gives its players, by seat.
     pub fn names_in_tags(&self) -> Vec<Option<String>> {
         let roles = self.snapshot.setup.roles().into_iter();

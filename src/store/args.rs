@@ -9,7 +9,7 @@ use crate::model::club::{AuditAction, ReportStatus, SanctionType};
 use crate::model::tournament::TournamentStatus;
 use crate::model::{
     AuditId, ChallengeId, ChallengeStatus, GameId, InvitationId, MailId, MailPurpose, MessageId,
-    PairingId, ReportId, SaveId, TokenId, TournamentId, UserId, UserRole, Visibility,
+    PairingId, ReportId, ReviewId, SaveId, TokenId, TournamentId, UserId, UserRole, Visibility,
 };
 
 #[derive(Debug, Clone, Copy)]
@@ -41,7 +41,7 @@ macro_rules! to_arg {
 
 to_arg!(Text: str, String => |text| Some(text));
 to_arg!(Text: UserId, TokenId, ChallengeId, GameId, MessageId, SaveId, AuditId, ReportId, InvitationId, MailId,
-    TournamentId, PairingId => |id| Some(id.as_str()));
+    TournamentId, PairingId, ReviewId => |id| Some(id.as_str()));
 to_arg!(Text: Kind, Visibility, ChallengeStatus, UserRole, AuditAction, SanctionType, ReportStatus, MailPurpose,
     TournamentStatus => |name| Some((*name).into()));
 to_arg!(Text: ModuleHash => |hash| Some(&hash.0));

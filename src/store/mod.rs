@@ -36,6 +36,7 @@ pub mod records;
 mod relay;
 pub mod reports;
 pub mod results;
+pub mod reviews;
 mod row;
 pub mod sanctions;
 pub mod sandbox;

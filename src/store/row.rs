@@ -15,7 +15,8 @@ use crate::model::club::{AuditAction, ReportStatus, SanctionType};
 use crate::model::tournament::{EntrantStatus, Insiders, TournamentStatus};
 use crate::model::{
     AuditId, ChallengeId, ChallengeStatus, GameId, GameStatus, InvitationId, MailId, MailPurpose,
-    MessageId, PairingId, ReportId, SaveId, TokenId, TournamentId, UserId, UserRole, Visibility,
+    MessageId, PairingId, ReportId, ReviewId, SaveId, TokenId, TournamentId, UserId, UserRole,
+    Visibility,
 };
 
 pub(super) enum Row {
@@ -87,7 +88,7 @@ values!(String, i64, f64, bool => |row, column| decode!(row, column, Self::colum
 values!(u16, u32, usize => |row, column| i64::read(row, column)?.map(narrow).transpose());
 values!(
     UserId, TokenId, ChallengeId, GameId, MessageId, SaveId, AuditId, ReportId, InvitationId, MailId,
-    TournamentId, PairingId, Visibility, GameStatus, ChallengeStatus, UserRole, AuditAction,
+    TournamentId, PairingId, ReviewId, Visibility, GameStatus, ChallengeStatus, UserRole, AuditAction,
     SanctionType, ReportStatus, MailPurpose, TournamentStatus, EntrantStatus
     => |row, column| row.text(column)?.map(parse).transpose()
 );

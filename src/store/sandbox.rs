@@ -10,7 +10,8 @@ use crate::model::sandbox::{Controls, Fault};
 use crate::rules::Millis;
 
 /// All but `modules`, `settings` and `users`, each before those that it refers to.
-const TABLES: [&str; 24] = [
+const TABLES: [&str; 25] = [
+    "reviews",
     "rulings",
     "pairings",
     "entrants",

@@ -43,6 +43,7 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
     migration!("0022_mails"),
     migration!("0023_tournaments"),
     migration!("0024_master"),
+    migration!("0025_reviews"),
 ];
 
 const NEWER: &str = "a newer release of Parlor has used it; run that release, or restore a backup";

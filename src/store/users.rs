@@ -198,6 +198,7 @@ pub async fn erase(db: &mut Transaction, id: UserId) -> Result<()> {
         "DELETE FROM visits WHERE user_id = $1",
         "DELETE FROM joins WHERE user_id = $1",
         "DELETE FROM tokens WHERE user_id = $1",
+        "DELETE FROM reviews WHERE user_id = $1",
         "DELETE FROM saved_games WHERE user_id = $1",
         "DELETE FROM receipts WHERE user_id = $1",
         "DELETE FROM records WHERE user_id = $1",

@@ -5,6 +5,7 @@
 
 pub mod log;
 mod result;
+mod review;
 mod save;
 mod terms;
 mod tournament;
