@@ -13,6 +13,7 @@ mod own_data;
 mod play;
 mod rankings;
 mod receipts;
+mod reviews;
 mod sandbox;
 mod saves;
 mod tournaments;
@@ -42,6 +43,7 @@ pub use own_data::OwnData;
 pub use play::{Games, History, Play, Readiness};
 pub use rankings::Rankings;
 pub use receipts::{Idempotency, KEY_HEADER, Presenter, RECEIPT_LIFE, Receipts};
+pub use reviews::Reviews;
 pub use sandbox::{Sandbox, SharedControls, set_clock_at_start};
 pub use saves::{
     Exports, File, Files, GameFile, Import, Saves, SentFile, Series, ShownPosition, ShownSave,
@@ -70,6 +72,7 @@ pub struct App {
     pub rankings: Arc<Rankings>,
     pub receipts: Arc<Receipts>,
     pub rematches: Arc<Rematches>,
+    pub reviews: Arc<Reviews>,
     pub sandbox: Arc<Sandbox>,
     pub saves: Arc<Saves>,
     pub seeks: Arc<Seeks>,

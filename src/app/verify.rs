@@ -1,12 +1,12 @@
 //! Replays everything that is stored, and compares it with what was derived from it.
 
 use crate::games::custom::{self, ModuleHash};
-use crate::model::{Game, GameResult, GameSummary, Save, SaveContent, TournamentId};
+use crate::model::{Game, GameResult, GameSummary, ReviewId, Save, SaveContent, TournamentId};
 use crate::store::log::GameToVerify;
 use crate::store::{self, Store};
 
 /// `report` is told what each game and saved game is, its id, and what is wrong with it. Of
-/// tournaments and users, it is told only the faulty.
+/// tournaments, reviews and users, it is told only the faulty.
 pub async fn verify(
     store: &Store,
     mut report: impl FnMut(&str, &str, Option<String>),
@@ -56,10 +56,26 @@ pub async fn verify(
             last = Some(id);
         }
     }
+    let mut last = None;
+    while let ids = store::reviews::next_to_verify(&mut store.read().await?, last).await?
+        && !ids.is_empty()
+    {
+        for id in ids {
+            if let Err(fault) = check_review(store, id).await {
+                report("review", id.as_str(), Some(fault.to_string()));
+            }
+            last = Some(id);
+        }
+    }
     for id in store::records::out_of_step(&mut store.read().await?).await? {
         report("user", id.as_str(), Some("it has a wrong place on a leaderboard".into()));
     }
     Ok(())
+}
+
+async fn check_review(store: &Store, id: ReviewId) -> store::Result<()> {
+    let review = store::reviews::find(&mut store.read().await?, id).await?;
+    Ok(review.map(|review| review.judged()).transpose().map(drop)?)
 }
 
 async fn tournament_fault(store: &Store, id: TournamentId) -> store::Result<Option<String>> {

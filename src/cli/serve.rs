@@ -55,6 +55,7 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
     settings.check()?;
     let games = settings.games.as_deref().map(GameFolder::open).transpose()?;
     let mail_server = settings.mail_server()?;
+    let chess_engine = settings.chess_engine()?;
     // First, so that a taken port leaves no new database behind.
     let (listener, address) = listen(&settings.listen)?;
     let terminals = settings.telnet.as_deref().map(listen).transpose()?;
@@ -66,6 +67,7 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
     if let Some(server) = mail_server {
         parts.start_mailer(server);
     }
+    parts.start_reviewer(chess_engine).map_err(|error| error.to_string())?;
 
     let url = format!("http://{address}");
     let mut greeting = format!("Parlor is listening on {url}\nThe API's docs are at {url}/docs\n");

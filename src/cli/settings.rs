@@ -13,7 +13,7 @@ use crate::limits::PerMinute;
 use crate::model::club::Club;
 use crate::model::sandbox::END_OF_TIME;
 use crate::rules::Millis;
-use crate::runtime::MailServer;
+use crate::runtime::{MailServer, UciEngine};
 
 const CLUB: &str = "Running a club";
 const LIMITS: &str = "Limits";
@@ -42,6 +42,10 @@ pub struct Settings {
     /// A folder of games in JavaScript. Each NAME.js in it is a kind of game called NAME.
     #[arg(long, env = "PARLOR_GAMES", value_name = "FOLDER")]
     pub games: Option<PathBuf>,
+
+    /// A chess engine that speaks UCI, such as stockfish, to review games in place of Parlor's own.
+    #[arg(long, env = "PARLOR_UCI_ENGINE", value_name = "PATH")]
+    pub uci_engine: Option<PathBuf>,
 
     /// For testing clients: cheap password hashing, staged games, faults and a clock that moves.
     #[arg(long, env = "PARLOR_SANDBOX", value_parser = BoolishValueParser::new())]
@@ -283,6 +287,12 @@ impl Settings {
         server.map(Some).map_err(|cause| {
             format!("--smtp-url must look like smtps://USER:PASSWORD@HOST ({cause})")
         })
+    }
+
+    pub fn chess_engine(&self) -> Result<Option<UciEngine>, String> {
+        let Some(path) = &self.uci_engine else { return Ok(None) };
+        let unfit = |cause| format!("--uci-engine: can't run {}: {cause}", path.display());
+        UciEngine::at(path).map(Some).map_err(unfit)
     }
 
     pub fn rates(&self) -> PerMinute {

@@ -10,21 +10,22 @@ use super::settings::Settings;
 use crate::app::{
     Accounts, App, Audit, Authenticator, Blocks, Challenges, Chat, Deadlines, Departures, Director,
     Entries, Exports, Feed, Files, Games, History, Inboxes, Invitations, Links, Lobby, Openings,
-    Organising, Outbox, OwnData, Passwords, Play, Rankings, Receipts, Rematches, Reports, Roles,
-    Sanctions, Sandbox, Saves, Seeks, Sessions, SharedControls, Starter, Tournaments, Uploads,
-    Users, Visits, Waiting, set_clock_at_start,
+    Organising, Outbox, OwnData, Passwords, Play, Rankings, Receipts, Rematches, Reports, Reviews,
+    Roles, Sanctions, Sandbox, Saves, Seeks, Sessions, SharedControls, Starter, Tournaments,
+    Uploads, Users, Visits, Waiting, set_clock_at_start,
 };
 use crate::engine::{
     BOT_GAMES_AT_ONCE, BatchReader, Batched, BotCalls, Clock, Engine, Heartbeat, Lane, Logs,
     Scripts, Writer,
 };
-use crate::limits::{FairGate, Pool, Rates, Shares, cores};
+use crate::limits::{Activity, FairGate, Pool, Rates, Shares, cores};
 use crate::live::{Hub, Presence, Relay};
 use crate::model::random_text;
 use crate::model::sandbox::Controls;
 use crate::runtime::Need::{CanWait, Vital};
 use crate::runtime::{
-    Bots, Chores, Directing, GameFolder, Housekeeping, MailServer, Mailer, Supervisor, Thinking,
+    Bots, Chores, Directing, GameFolder, Housekeeping, MailServer, Mailer, Reviewer, Supervisor,
+    Thinking, UciEngine,
 };
 use crate::store::{self, Store, Transaction};
 
@@ -63,6 +64,8 @@ pub struct Parts {
     scripts: Arc<Scripts>,
     engine: Arc<Engine>,
     bot_calls: Arc<BotCalls>,
+    /// Those of the bots.
+    searches: Activity,
     authenticator: Arc<Authenticator>,
     /// A sandbox's, as they were at the start.
     controls: Option<Controls>,
@@ -135,6 +138,7 @@ impl Parts {
             scripts,
             engine,
             bot_calls,
+            searches: Activity::default(),
             authenticator,
             controls,
         })
@@ -163,6 +167,13 @@ impl Parts {
         self.supervisor.repeat("mail", CanWait, (&mailer, OFTEN), |it| it.send_due().boxed());
     }
 
+    pub fn start_reviewer(&self, engine: Option<UciEngine>) -> Result<()> {
+        let (store, clock, hub) = (self.store.clone(), self.clock.clone(), self.hub.clone());
+        let reviewer = Arc::new(Reviewer::start(store, clock, hub, self.searches.clone(), engine)?);
+        self.supervisor.keep_running("reviews", CanWait, &reviewer, Reviewer::run);
+        Ok(())
+    }
+
     /// Builds the use cases, and starts the tasks that call them.
     pub async fn start_app(&self, settings: &Settings, metrics: &mut Registry) -> Result<App> {
         let Self {
@@ -177,6 +188,7 @@ impl Parts {
             scripts,
             engine,
             bot_calls,
+            searches,
             authenticator,
             controls,
         } = self;
@@ -291,8 +303,14 @@ impl Parts {
         if store.is_shared() {
             supervisor.repeat("visits", CanWait, (&visits, EVERY_SECOND), |it| it.renew().boxed());
         }
-        let thinking =
-            Thinking::start(store.clone(), clock.clone(), scripts.clone(), sandbox, metrics)?;
+        let thinking = Thinking::start(
+            store.clone(),
+            clock.clone(),
+            scripts.clone(),
+            searches.clone(),
+            sandbox,
+            metrics,
+        )?;
         self.start_bots(&new!(Bots(store, hub, logs, engine, bot_calls), thinking));
         let chores = new!(Chores(store, clock, rates, presence, authenticator, departures));
         supervisor.repeat("chores", CanWait, (&chores, EVERY_SECOND), |it| it.do_all().boxed());
@@ -319,6 +337,7 @@ impl Parts {
         Ok(App {
             authenticator: authenticator.clone(),
             receipts: new!(Receipts(store, clock)),
+            reviews: new!(Reviews(store, clock, hub, games, waiting)),
             sandbox: new!(Sandbox(clock, hub, presence, deadlines, director), controls),
             seeks: new!(Seeks(store, clock, challenges)),
             uploads: Uploads::new(settings.max_import_bytes, settings.max_queued),

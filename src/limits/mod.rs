@@ -1,5 +1,6 @@
 //! Bounds on work: how much may run at once, how much may wait, and how often a user may ask.
 
+mod activity;
 mod fair;
 mod gate;
 mod pool;
@@ -9,6 +10,7 @@ mod threads;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub use activity::Activity;
 pub use fair::{FairGate, Shares, Turn};
 pub use gate::Gate;
 pub use pool::Pool;

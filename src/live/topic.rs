@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::model::{Challenge, ChallengeId, GameId, GameSummary, TournamentId, UserId, Visibility};
+use crate::model::{
+    Challenge, ChallengeId, GameId, GameSummary, ReviewId, TournamentId, UserId, Visibility,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Topic {
@@ -21,6 +23,9 @@ pub enum Topic {
     Standings(TournamentId),
     /// Some tournament may have to go on.
     Directors,
+    Review(ReviewId),
+    /// A review has been asked for.
+    Reviewers,
     /// A sandbox's controls.
     Sandbox,
     /// Waking this wakes all the others.
@@ -76,6 +81,8 @@ impl Topic {
             ("b", id) => Self::BlocksOf(id.parse().ok()?),
             ("t", id) => Self::Tournament(id.parse().ok()?),
             ("r", id) => Self::Standings(id.parse().ok()?),
+            ("v", id) => Self::Review(id.parse().ok()?),
+            ("w", _) => Self::Reviewers,
             ("d", _) => Self::Directors,
             ("l", _) => Self::Lobby,
             ("s", _) => Self::Sandbox,
@@ -96,6 +103,8 @@ impl fmt::Display for Topic {
             Self::BlocksOf(id) => write!(out, "b{id}"),
             Self::Tournament(id) => write!(out, "t{id}"),
             Self::Standings(id) => write!(out, "r{id}"),
+            Self::Review(id) => write!(out, "v{id}"),
+            Self::Reviewers => out.write_str("w"),
             Self::Directors => out.write_str("d"),
             Self::Lobby => out.write_str("l"),
             Self::Sandbox => out.write_str("s"),

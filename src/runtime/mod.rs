@@ -7,8 +7,10 @@ mod game_folder;
 mod health;
 mod housekeeping;
 mod mailer;
+mod reviewer;
 mod supervisor;
 mod thinking;
+mod uci_engine;
 
 pub use bots::Bots;
 pub use chores::Chores;
@@ -17,5 +19,7 @@ pub use game_folder::{GameFile, GameFolder};
 pub use health::Health;
 pub use housekeeping::Housekeeping;
 pub use mailer::{MailServer, Mailer};
+pub use reviewer::Reviewer;
 pub use supervisor::{Need, Supervisor};
 pub use thinking::Thinking;
+pub use uci_engine::UciEngine;

@@ -9,7 +9,7 @@ use rand::SeedableRng;
 use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::engine::{BOT_GAMES_AT_ONCE, Clock, Scripts};
-use crate::limits::{Pool, Shares, Spender, cores};
+use crate::limits::{Activity, Pool, Shares, Spender, cores};
 use crate::model::{Error, Game, GameSummary, Result};
 use crate::rules::{Level, Millis, Rng, Seat, TimeControl};
 use crate::store::Store;
@@ -35,6 +35,8 @@ pub struct Thinking {
     scripts: Arc<Scripts>,
     sandbox: bool,
     searches: Counter,
+    /// Reviews give way to it.
+    activity: Activity,
 }
 
 impl Thinking {
@@ -42,6 +44,7 @@ impl Thinking {
         store: Store,
         clock: Arc<Clock>,
         scripts: Arc<Scripts>,
+        activity: Activity,
         sandbox: bool,
         metrics: &mut Registry,
     ) -> std::io::Result<Self> {
@@ -57,7 +60,7 @@ impl Thinking {
             Shares { patience: LONGEST_WAIT, ..Shares::of("bots", threads, BOT_GAMES_AT_ONCE) };
         let (careful, hurried) =
             (Pool::start("bots", shares)?, Pool::start("hurried bots", shares)?);
-        Ok(Self { store, clock, careful, hurried, scripts, sandbox, searches })
+        Ok(Self { store, clock, careful, hurried, scripts, sandbox, searches, activity })
     }
 
     pub(super) async fn choose(&self, game: Game, seat: Seat, level: Level) -> Result<String> {
@@ -73,6 +76,7 @@ impl Thinking {
 
     /// A search that is not done in its time gives way to that of a lower level.
     async fn search(&self, question: Arc<Question>, level: Level) -> Result<String> {
+        let _active = self.activity.begin();
         let attempts = [
             (&self.careful, level, FULL_SEARCH),
             (&self.hurried, level.min(Level::Club), Duration::ZERO),

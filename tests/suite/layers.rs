@@ -87,8 +87,12 @@ fn a_game_is_named_only_in_its_own_folder() {
         // `games/custom` is no game, but what stores, loads and draws those of an operator.
         for kind in Kind::built_in_with(&super::test_games::KINDS) {
             let is_own = path.starts_with(&format!("games/{kind}/"));
-            // Ulti has a route for its table of contracts, and Lichess's API knows only chess.
-            let excused = [("api/routes/ulti.rs", "ulti"), ("lichess/variant.rs", "chess")];
+            // Ulti has a route for its table of contracts. Lichess's API and UCI know only chess.
+            let excused = [
+                ("api/routes/ulti.rs", "ulti"),
+                ("lichess/variant.rs", "chess"),
+                ("runtime/uci_engine.rs", "chess"),
+            ];
             let is_excused = excused.contains(&(&path, kind.id()));
             let names_it = text.contains(&format!("games::{kind}"))
                 || text.contains(&format!("super::{kind}"));

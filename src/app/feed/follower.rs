@@ -141,6 +141,7 @@ impl<'a> Follower<'a> {
                 Topic::ChallengesOf(_) | Topic::BlocksOf(_) => return None,
                 Topic::Game(_) | Topic::Inbox(_) | Topic::Sandbox | Topic::Everything => {}
                 Topic::Tournament(_) | Topic::Standings(_) | Topic::Directors => {}
+                Topic::Review(_) | Topic::Reviewers => {}
             }
         }
         Some(things)

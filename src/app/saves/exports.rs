@@ -8,7 +8,7 @@ use crate::formats::{Export, fields};
 use crate::games::Kind;
 use crate::limits::{FairGate, Pool, Shares, Spender, Turn};
 use crate::model::{Caller, Error, GameId, GameSummary, Result};
-use crate::rules::{Version, Viewer};
+use crate::rules::{Remark, Version, Viewer};
 use crate::store::Store;
 use crate::store::log::{self, EntryKind};
 
@@ -38,6 +38,8 @@ pub struct GameFile {
     /// Its own, or that of the series that it is in.
     turn: Option<Arc<Turn>>,
     pub has_parts: bool,
+    /// A review's, to be written beside the moves.
+    pub remarks: Vec<Remark>,
 }
 
 /// Many files that are written one after the other. Together they count as one long export.
@@ -107,6 +109,7 @@ impl Exports {
             next: Some(1),
             earlier_deals: 0,
             turn: None,
+            remarks: Vec::new(),
         }
     }
 }
@@ -144,13 +147,14 @@ impl GameFile {
         let (to, is_last) = (self.next.map_or(game.version, |next| next - 1), self.next.is_none());
         let log = log::range(&mut db, game.id, from, to).await?;
         drop(db);
+        let remarks = std::mem::take(&mut self.remarks);
         let write = move || {
             let table = log.replay()?;
             let ratings: Vec<i64> =
                 game.players.iter().map(|player| player.rating.points).collect();
             let names = game.names();
             let part = table.to_export(viewer, &names, table.tags(&ratings))?;
-            let part = Export { earlier_deals, is_last_part: is_last, ..part };
+            let part = Export { remarks, earlier_deals, is_last_part: is_last, ..part };
             let text = table.terms().setup.export(format, &part);
             Ok(Some(then(text, is_last)))
         };

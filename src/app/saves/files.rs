@@ -10,6 +10,7 @@ use crate::formats::{Export, Tags};
 use crate::games::{ImportedGames, Kind, Setup};
 use crate::limits::{Pool, Spender};
 use crate::model::{Caller, Error, Result, Save, SaveContent, SaveId, search};
+use crate::rules::Remark;
 use crate::table::{Snapshot, Table};
 
 #[derive(derive_new::new)]
@@ -50,6 +51,7 @@ impl Files {
         caller: Caller,
         id: SaveId,
         format: Option<&str>,
+        remarks: Vec<Remark>,
     ) -> Result<File> {
         let save = self.saves.find(caller, id).await?;
         let format = choose_format(save.content.snapshot.setup.kind(), format)?;
@@ -64,7 +66,7 @@ impl Files {
             if let Some(standard) = written.and_then(|(dialect, it)| dialect.standard_result(it)) {
                 tags.set("Result", standard);
             }
-            let game = Export { first_outcome, ..table.to_export(viewer, &names, tags)? };
+            let game = Export { remarks, first_outcome, ..table.to_export(viewer, &names, tags)? };
             Ok(File { kind: table.kind(), format, text: table.terms().setup.export(format, &game) })
         };
         self.saves.replay(caller, save, None, write).await
