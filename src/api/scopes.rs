@@ -19,14 +19,14 @@ pub fn of(operation: &str) -> Option<&'static [Scope]> {
         | "list_ratings" | "list_results" | "list_saved_games" | "list_saved_moves"
         | "list_spectators" | "list_ulti_contracts" | "list_users" | "stream_updates"
         | "export_tournament" | "get_tournament" | "list_pairings" | "list_standings"
-        | "list_tournaments" => &[Read],
+        | "list_tournaments" | "get_review" | "get_saved_review" => &[Read],
 
         "abort" | "accept_challenge" | "accept_offer" | "cancel_offer" | "create_challenge"
         | "decline_challenge" | "delete_saved_game" | "delete_saved_games" | "import_games"
         | "make_offer" | "play_move" | "rematch" | "rename_saved_game" | "resign"
         | "resume_saved_game" | "save_game" | "seek" | "withdraw_challenge"
         | "create_tournament" | "join_tournament" | "leave_tournament" | "rule_on_pairing"
-        | "start_tournament" => &[Play],
+        | "start_tournament" | "review_game" | "review_saved_game" => &[Play],
 
         "create_report" | "send_message" => &[Chat],
 

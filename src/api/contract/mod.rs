@@ -39,6 +39,7 @@ use crate::model::{Error, Result};
         (name = "tournaments", description = "Round robins, Swiss tournaments and knockouts."),
         (name = "results", description = "Results, high scores and leaderboards."),
         (name = "saved-games", description = "Games put aside, and files in and out."),
+        (name = "reviews", description = "Where a finished game went wrong."),
         (name = "club", description = "Roles, reports, sanctions and invitations."),
         (name = "operations", description = "Health checks, and a sandbox's clock, faults and reset."),
     ),

@@ -6,7 +6,7 @@ use actix_web::{HttpMessage, HttpRequest, HttpResponse, get, post};
 
 use super::ServiceConfig;
 use crate::api::Context;
-use crate::api::call::{Call, identify};
+use crate::api::call::{Call, Identity, identify};
 use crate::api::idempotency::{self, IdempotencyKey};
 use crate::api::input::{self, parameters};
 use crate::api::long_file::{self, LongFile};
@@ -19,7 +19,8 @@ use crate::app::{File, SentFile, choose_format};
 use crate::formats::import::{Charset, Pieces};
 use crate::games::Kind;
 use crate::limits::{Allowance, Spender};
-use crate::model::{self, Caller, GameSummary, Page, Paging, ResultFilter, Walk, Whose};
+use crate::model::{self, Caller, GameSummary, Page, Paging, ResultFilter, Reviewed, Walk, Whose};
+use crate::rules::Remark;
 
 pub fn register(app: &mut ServiceConfig) {
     app.service(export_game).service(export_saved_game).service(export_user_games);
@@ -30,7 +31,19 @@ parameters!(ExportQuery {
     /// The file's extension. Reversi has `pgn`, its default, and `ggf`. The other kinds have one
     /// format each: `pgn` for chess, `phhs` for hold'em, and `txt`.
     format: Option<String>,
+    /// For chess: add the review, which must be done, as `[%eval]` comments, NAGs and better moves.
+    review: Option<bool>,
 });
+
+async fn remarks(
+    call: &Call<impl Identity, ExportQuery>,
+    reviewed: Reviewed,
+) -> Result<Vec<Remark>> {
+    if call.query.review != Some(true) {
+        return Ok(Vec::new());
+    }
+    Ok(call.app().reviews.remarks(call.who.user(), reviewed).await?)
+}
 
 fn attachment<Who>(
     call: &Call<Who, ExportQuery>,
@@ -51,11 +64,13 @@ fn attachment<Who>(
 /// GGF. A card game's file has its finished deals, and only the cards that the caller has seen.
 #[utoipa::path(tag = "games", params(ExportQuery), responses(
     (status = 200, body = String, content_type = "text/plain", description = "The file."),
+    (status = 409, description = "`game_not_over`"),
 ))]
 #[get("/v1/games/{id}/export")]
 async fn export_game(call: Call<Option<Caller>, ExportQuery>) -> Result {
     let format = call.query.format.as_deref();
-    let file = call.app().exports.open(call.who, call.spender(), call.id()?, format).await?;
+    let mut file = call.app().exports.open(call.who, call.spender(), call.id()?, format).await?;
+    file.remarks = remarks(&call, Reviewed::Game(file.game.id)).await?;
     attachment(
         &call,
         (file.game.kind, file.format),
@@ -68,12 +83,14 @@ async fn export_game(call: Call<Option<Caller>, ExportQuery>) -> Result {
 /// In the same formats as a game. An imported game keeps its tags.
 #[utoipa::path(tag = "saved-games", security(("bearer" = [])), params(ExportQuery), responses(
     (status = 200, body = String, content_type = "text/plain", description = "The file."),
+    (status = 409, description = "`game_not_over`"),
 ))]
 #[get("/v1/saved-games/{id}/export")]
 async fn export_saved_game(call: Call<Caller, ExportQuery>) -> Result {
-    let asked = call.query.format.as_deref();
+    let (id, asked) = (call.id()?, call.query.format.as_deref());
+    let remarks = remarks(&call, Reviewed::Save(id)).await?;
     let File { kind, format, text } =
-        call.app().files.export_saved_game(call.who, call.id()?, asked).await?;
+        call.app().files.export_saved_game(call.who, id, asked, remarks).await?;
     // With PGN's own media type, generated clients would not read it as text.
     attachment(&call, (kind, format), Tagged::text(text).large_if_new(&call.request).await)
 }

@@ -17,6 +17,7 @@ mod operations;
 mod own_data;
 mod reports;
 mod results;
+mod reviews;
 mod sanctions;
 mod sandbox;
 mod saves;
@@ -75,6 +76,7 @@ pub fn register(app: &mut ServiceConfig) {
     files::register(app);
     saves::register(app);
     drawings::register(app);
+    reviews::register(app);
     auth::register(app);
     users::register(app);
     staff::register(app);

@@ -122,7 +122,7 @@ async fn write_saved_games(app: &App, me: Caller, out: &mut Lists<'_, '_>) -> Re
     out.begin("saved_games").await?;
     let mut saves = Walk::new(async |page| app.saves.list(me, &SaveFilter::default(), page).await);
     while let Some(shown) = saves.next().await? {
-        let file = match app.files.export_saved_game(me, shown.save.id, None).await {
+        let file = match app.files.export_saved_game(me, shown.save.id, None, Vec::new()).await {
             Err(Error::NotFound(_)) => continue,
             exported => exported?.text,
         };

@@ -8,6 +8,7 @@ pub mod own_data;
 pub mod proposal;
 pub mod rating;
 pub mod result;
+pub mod review;
 pub mod save;
 pub mod tournament;
 pub mod tournament_terms;

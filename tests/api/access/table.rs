@@ -68,7 +68,7 @@ impl Row {
 }
 
 #[rustfmt::skip]
-pub const TABLE: [(&str, &str, &str, Scopes, Statuses); 99] = [
+pub const TABLE: [(&str, &str, &str, Scopes, Statuses); 103] = [
     ("abort", "GAME", "", PLAY, PLAYERS),
     ("accept_challenge", "CHALLENGE", "", PLAY, INVITED),
     ("accept_offer", "GAME", "{}", PLAY, ON_TURN),
@@ -110,8 +110,10 @@ pub const TABLE: [(&str, &str, &str, Scopes, Statuses); 99] = [
     ("get_leaderboard", "chess", "", READ, ANYONE),
     ("get_me", "", "", READ, USERS),
     ("get_result", "ENDED", "", READ, VIEWERS),
+    ("get_review", "REVIEWED", "", READ, VIEWERS),
     ("get_saved_drawing", "SAVE", "", READ, OWNER),
     ("get_saved_game", "SAVE", "", READ, OWNER),
+    ("get_saved_review", "KEPT", "", READ, OWNER),
     ("get_tournament", "TOURNAMENT", "", READ, VIEWERS),
     ("get_updates", "", "", READ, ANYONE),
     ("get_user", "OWNER", "", READ, ANYONE),
@@ -157,6 +159,8 @@ pub const TABLE: [(&str, &str, &str, Scopes, Statuses); 99] = [
     ("reset_sandbox", "", "", NO_TOKEN, ANYONE),
     ("resign", "GAME", "", PLAY, PLAYERS),
     ("resume_saved_game", "SAVE", "{}", PLAY, OWNER),
+    ("review_game", "REVIEWED", "", PLAY, PRESENT),
+    ("review_saved_game", "KEPT", "", PLAY, OWNER),
     ("rule_on_pairing", "TOURNAMENT", r#"{"points": [0, 1], "reason": "late"}"#, PLAY, ORGANISER),
     ("save_game", "", r#"{"game_id": "GAME"}"#, PLAY, PRESENT),
     ("seek", "", r#"{"setup": {"kind": "reversi"}}"#, PLAY, USERS),
@@ -174,11 +178,11 @@ pub const TABLE: [(&str, &str, &str, Scopes, Statuses); 99] = [
 
 /// Those that leave a world fit for the next request, though they are no GET.
 #[rustfmt::skip]
-pub const HARMLESS: [&str; 27] = [
+pub const HARMLESS: [&str; 29] = [
     "add_fault", "advance_clock", "clear_faults", "create_challenge", "create_guest",
     "create_invitation", "create_report", "create_token", "import_games", "lift_sanction", "login",
     "refresh", "rematch", "rename_saved_game", "request_email_confirmation",
     "request_password_reset", "resume_saved_game", "save_game", "seek", "send_message", "set_role",
     "set_sandbox_role", "unblock_user", "update_me", "join_tournament", "start_tournament",
-    "update_tournament",
+    "update_tournament", "review_game", "review_saved_game",
 ];

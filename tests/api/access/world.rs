@@ -19,7 +19,7 @@ pub struct World {
     moderator: Client,
     admin: Client,
     /// What the table calls each thing, and what it is here.
-    pub words: [(&'static str, String); 13],
+    pub words: [(&'static str, String); 15],
 }
 
 impl World {
@@ -39,6 +39,16 @@ impl World {
         let ended = Game::between(&players, rated);
         ended.play("e4 e5");
         ended.poke(0, "/resign").ok();
+        let reviewed = Game::between(
+            &players,
+            json!({"visibility": visibility, "moves": ["1", "2", "5", "3", "9"]}),
+        );
+        let kept =
+            players[0].post("/v1/saved-games", json!({"game_id": reviewed.id})).created()["id"]
+                .text();
+        for path in [reviewed.url("/review"), format!("/v1/saved-games/{kept}/review")] {
+            players[0].poke(&path).created();
+        }
         let swiss = json!({"format": "swiss", "rounds": 2, "visibility": visibility});
         let cup = Tournament::open(&players[0], &players, swiss);
         cup.add("bot:1").ok();
@@ -61,6 +71,8 @@ impl World {
             ("TEXT", text),
             ("GAME", game.id),
             ("ENDED", ended.id),
+            ("REVIEWED", reviewed.id),
+            ("KEPT", kept),
             ("OWNER", owner.name.clone()),
             ("REFRESH", login["refresh_token"].text()),
         ];
