@@ -1080,6 +1080,11 @@ export type IssuedToken = {
 };
 
 /**
+ * How bad a move is.
+ */
+export type Judgement = 'inaccuracy' | 'mistake' | 'blunder';
+
+/**
  * A kind of game. Other servers may have more than are listed here.
  */
 export type Kind = string;
@@ -1299,7 +1304,7 @@ export type NewChallenge = {
      */
     seat?: number | null;
     /**
-     * Usernames or `bot:1` to `bot:3` for the other seats, in rising order. Seats left
+     * Usernames or `bot:1` to `bot:4` for the other seats, in rising order. Seats left
      * over are open to anyone.
      */
     opponents?: Array<string> | null;
@@ -2100,7 +2105,7 @@ export type Resumption = {
      */
     seat?: number | null;
     /**
-     * Usernames or `bot:1` to `bot:3` for the other seats, in rising order. Seats left
+     * Usernames or `bot:1` to `bot:4` for the other seats, in rising order. Seats left
      * over are open to anyone.
      */
     opponents?: Array<string> | null;
@@ -2169,6 +2174,77 @@ export type ReversiState = {
      */
     passed: boolean;
     kind: 'reversi';
+};
+
+/**
+ * What the computer makes of a finished game.
+ */
+export type Review = {
+    status: ReviewStatus;
+    /**
+     * The number of moves in the game. Once it is done, `moves` has them all.
+     */
+    plies: number;
+    moves: Array<ReviewedMove>;
+    /**
+     * By seat, from the moves so far.
+     */
+    players: Array<ReviewedPlayer>;
+};
+
+/**
+ * Whether a review has come to the end of its game.
+ */
+export type ReviewStatus = 'running' | 'done';
+
+/**
+ * A move in a review.
+ */
+export type ReviewedMove = {
+    /**
+     * From 1.
+     */
+    ply: number;
+    seat: number;
+    move: string;
+    notation: string;
+    /**
+     * After the move, from seat 0's side. Chess: centipawns, and ±10000 for a forced mate. Reversi:
+     * the lead in discs at the end. Tic-tac-toe: 1, 0 or -1.
+     */
+    score: number;
+    /**
+     * Whether `score` is the result of perfect play, and not an estimate.
+     */
+    exact: boolean;
+    /**
+     * In chess, the moves until a forced mate; negative if seat 0 is mated.
+     */
+    mate: number | null;
+    /**
+     * Seat 0's chance of winning after the move, from 0 to 1. A draw counts as half a win.
+     */
+    chance: number;
+    /**
+     * The best move in its place, which may be itself.
+     */
+    best: string;
+    best_notation: string;
+    judgement: Judgement | null;
+};
+
+/**
+ * How well one seat has played.
+ */
+export type ReviewedPlayer = {
+    seat: number;
+    /**
+     * From 0 to 100; null without a move.
+     */
+    accuracy: number | null;
+    inaccuracies: number;
+    mistakes: number;
+    blunders: number;
 };
 
 /**
@@ -6321,6 +6397,10 @@ export type ExportGameData = {
          * format each: `pgn` for chess, `phhs` for hold'em, and `txt`.
          */
         format?: string;
+        /**
+         * For chess: add the review, which must be done, as `[%eval]` comments, NAGs and better moves.
+         */
+        review?: boolean;
     };
     url: '/v1/games/{id}/export';
 };
@@ -6342,6 +6422,10 @@ export type ExportGameErrors = {
      * `not_found`
      */
     404: Problem;
+    /**
+     * `game_not_over`
+     */
+    409: Problem;
     /**
      * `too_large`
      */
@@ -6395,6 +6479,10 @@ export type ExportSavedGameData = {
          * format each: `pgn` for chess, `phhs` for hold'em, and `txt`.
          */
         format?: string;
+        /**
+         * For chess: add the review, which must be done, as `[%eval]` comments, NAGs and better moves.
+         */
+        review?: boolean;
     };
     url: '/v1/saved-games/{id}/export';
 };
@@ -6416,6 +6504,10 @@ export type ExportSavedGameErrors = {
      * `not_found`
      */
     404: Problem;
+    /**
+     * `game_not_over`
+     */
+    409: Problem;
     /**
      * `too_large`
      */
@@ -7313,6 +7405,300 @@ export type GetSavedDrawingResponses = {
 };
 
 export type GetSavedDrawingResponse = GetSavedDrawingResponses[keyof GetSavedDrawingResponses];
+
+export type GetReviewData = {
+    body?: never;
+    headers?: {
+        /**
+         * The `ETag` of the answer that the client has.
+         */
+        'If-None-Match'?: string;
+    };
+    path: {
+        /**
+         * The id.
+         */
+        id: string;
+    };
+    query?: {
+        /**
+         * The longest time to hold the request, in seconds.
+         */
+        wait?: number;
+    };
+    url: '/v1/games/{id}/review';
+};
+
+export type GetReviewErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `game_not_over`
+     */
+    409: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type GetReviewError = GetReviewErrors[keyof GetReviewErrors];
+
+export type GetReviewResponses = {
+    /**
+     * The review, as far as it has come.
+     */
+    200: Review;
+};
+
+export type GetReviewResponse = GetReviewResponses[keyof GetReviewResponses];
+
+export type ReviewGameData = {
+    body?: never;
+    path: {
+        /**
+         * The id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/games/{id}/review';
+};
+
+export type ReviewGameErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `game_not_over`, `limit_reached`
+     */
+    409: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ReviewGameError = ReviewGameErrors[keyof ReviewGameErrors];
+
+export type ReviewGameResponses = {
+    /**
+     * The review that was asked for earlier.
+     */
+    200: Review;
+    /**
+     * A new review.
+     */
+    201: Review;
+};
+
+export type ReviewGameResponse = ReviewGameResponses[keyof ReviewGameResponses];
+
+export type GetSavedReviewData = {
+    body?: never;
+    headers?: {
+        /**
+         * The `ETag` of the answer that the client has.
+         */
+        'If-None-Match'?: string;
+    };
+    path: {
+        /**
+         * The id.
+         */
+        id: string;
+    };
+    query?: {
+        /**
+         * The longest time to hold the request, in seconds.
+         */
+        wait?: number;
+    };
+    url: '/v1/saved-games/{id}/review';
+};
+
+export type GetSavedReviewErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `game_not_over`
+     */
+    409: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type GetSavedReviewError = GetSavedReviewErrors[keyof GetSavedReviewErrors];
+
+export type GetSavedReviewResponses = {
+    /**
+     * The review, as far as it has come.
+     */
+    200: Review;
+};
+
+export type GetSavedReviewResponse = GetSavedReviewResponses[keyof GetSavedReviewResponses];
+
+export type ReviewSavedGameData = {
+    body?: never;
+    path: {
+        /**
+         * The id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/saved-games/{id}/review';
+};
+
+export type ReviewSavedGameErrors = {
+    /**
+     * `malformed_json`
+     */
+    400: Problem;
+    /**
+     * `unauthenticated`
+     */
+    401: Problem;
+    /**
+     * `insufficient_scope`, `banned`
+     */
+    403: Problem;
+    /**
+     * `not_found`
+     */
+    404: Problem;
+    /**
+     * `game_not_over`, `limit_reached`
+     */
+    409: Problem;
+    /**
+     * `too_large`
+     */
+    413: Problem;
+    /**
+     * `invalid_request`
+     */
+    422: Problem;
+    /**
+     * `rate_limited`
+     */
+    429: Problem;
+    /**
+     * `internal`
+     */
+    500: Problem;
+    /**
+     * `unavailable`
+     */
+    503: Problem;
+};
+
+export type ReviewSavedGameError = ReviewSavedGameErrors[keyof ReviewSavedGameErrors];
+
+export type ReviewSavedGameResponses = {
+    /**
+     * The review that was asked for earlier.
+     */
+    200: Review;
+    /**
+     * A new review.
+     */
+    201: Review;
+};
+
+export type ReviewSavedGameResponse = ReviewSavedGameResponses[keyof ReviewSavedGameResponses];
 
 export type LoginData = {
     body: Credentials;

@@ -69,6 +69,7 @@ from .invitation import Invitation
 from .invitation_list import InvitationList
 from .issued_invitation import IssuedInvitation
 from .issued_token import IssuedToken
+from .judgement import Judgement
 from .kind import Kind
 from .kind_record import KindRecord
 from .kontra import Kontra
@@ -138,6 +139,10 @@ from .reversi_setup import ReversiSetup
 from .reversi_setup_kind import ReversiSetupKind
 from .reversi_state import ReversiState
 from .reversi_state_kind import ReversiStateKind
+from .review import Review
+from .review_status import ReviewStatus
+from .reviewed_move import ReviewedMove
+from .reviewed_player import ReviewedPlayer
 from .role import Role
 from .role_change import RoleChange
 from .ruling import Ruling
@@ -263,6 +268,7 @@ __all__ = (
     "InvitationList",
     "IssuedInvitation",
     "IssuedToken",
+    "Judgement",
     "Kind",
     "KindRecord",
     "Kontra",
@@ -332,6 +338,10 @@ __all__ = (
     "ReversiSetupKind",
     "ReversiState",
     "ReversiStateKind",
+    "Review",
+    "ReviewedMove",
+    "ReviewedPlayer",
+    "ReviewStatus",
     "Role",
     "RoleChange",
     "Ruling",

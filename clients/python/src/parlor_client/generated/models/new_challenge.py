@@ -35,7 +35,7 @@ class NewChallenge:
             and
             `abortable`.
         seat (int | None | Unset): The creator's seat, from 0. By default it is drawn at once.
-        opponents (list[str] | None | Unset): Usernames or `bot:1` to `bot:3` for the other seats, in rising order.
+        opponents (list[str] | None | Unset): Usernames or `bot:1` to `bot:4` for the other seats, in rising order.
             Seats left
             over are open to anyone.
         clock (NewClock | None | Unset):

@@ -25,7 +25,7 @@ class Resumption:
     Attributes:
         ply (int | None | Unset): By default, the saved position.
         seat (int | None | Unset): The creator's seat, from 0. By default it is drawn at once.
-        opponents (list[str] | None | Unset): Usernames or `bot:1` to `bot:3` for the other seats, in rising order.
+        opponents (list[str] | None | Unset): Usernames or `bot:1` to `bot:4` for the other seats, in rising order.
             Seats left
             over are open to anyone.
         clock (NewClock | None | Unset):

@@ -14,6 +14,7 @@ def _get_kwargs(
     id: str,
     *,
     format_: str | Unset = UNSET,
+    review: bool | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
@@ -23,6 +24,8 @@ def _get_kwargs(
     params: dict[str, Any] = {}
 
     params["format"] = format_
+
+    params["review"] = review
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -68,6 +71,11 @@ def _parse_response(
         response_404 = Problem.from_dict(response.json())
 
         return response_404
+
+    if response.status_code == 409:
+        response_409 = Problem.from_dict(response.json())
+
+        return response_409
 
     if response.status_code == 413:
         response_413 = Problem.from_dict(response.json())
@@ -116,6 +124,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient,
     format_: str | Unset = UNSET,
+    review: bool | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> Response[Any | Problem | str]:
     """Export a game
@@ -128,6 +137,7 @@ def sync_detailed(
     Args:
         id (str):
         format_ (str | Unset):
+        review (bool | Unset):
         if_none_match (str | Unset):
 
     Raises:
@@ -141,6 +151,7 @@ def sync_detailed(
     kwargs = _get_kwargs(
         id=id,
         format_=format_,
+        review=review,
         if_none_match=if_none_match,
     )
 
@@ -156,6 +167,7 @@ def sync(
     *,
     client: AuthenticatedClient,
     format_: str | Unset = UNSET,
+    review: bool | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> Any | Problem | str | None:
     """Export a game
@@ -168,6 +180,7 @@ def sync(
     Args:
         id (str):
         format_ (str | Unset):
+        review (bool | Unset):
         if_none_match (str | Unset):
 
     Raises:
@@ -182,6 +195,7 @@ def sync(
         id=id,
         client=client,
         format_=format_,
+        review=review,
         if_none_match=if_none_match,
     ).parsed
 
@@ -191,6 +205,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
     format_: str | Unset = UNSET,
+    review: bool | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> Response[Any | Problem | str]:
     """Export a game
@@ -203,6 +218,7 @@ async def asyncio_detailed(
     Args:
         id (str):
         format_ (str | Unset):
+        review (bool | Unset):
         if_none_match (str | Unset):
 
     Raises:
@@ -216,6 +232,7 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         id=id,
         format_=format_,
+        review=review,
         if_none_match=if_none_match,
     )
 
@@ -229,6 +246,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient,
     format_: str | Unset = UNSET,
+    review: bool | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> Any | Problem | str | None:
     """Export a game
@@ -241,6 +259,7 @@ async def asyncio(
     Args:
         id (str):
         format_ (str | Unset):
+        review (bool | Unset):
         if_none_match (str | Unset):
 
     Raises:
@@ -256,6 +275,7 @@ async def asyncio(
             id=id,
             client=client,
             format_=format_,
+            review=review,
             if_none_match=if_none_match,
         )
     ).parsed

@@ -14,6 +14,7 @@ def _get_kwargs(
     id: str,
     *,
     format_: str | Unset = UNSET,
+    review: bool | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
@@ -23,6 +24,8 @@ def _get_kwargs(
     params: dict[str, Any] = {}
 
     params["format"] = format_
+
+    params["review"] = review
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -68,6 +71,11 @@ def _parse_response(
         response_404 = Problem.from_dict(response.json())
 
         return response_404
+
+    if response.status_code == 409:
+        response_409 = Problem.from_dict(response.json())
+
+        return response_409
 
     if response.status_code == 413:
         response_413 = Problem.from_dict(response.json())
@@ -116,6 +124,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient,
     format_: str | Unset = UNSET,
+    review: bool | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> Response[Any | Problem | str]:
     """Export a saved game
@@ -127,6 +136,7 @@ def sync_detailed(
     Args:
         id (str):
         format_ (str | Unset):
+        review (bool | Unset):
         if_none_match (str | Unset):
 
     Raises:
@@ -140,6 +150,7 @@ def sync_detailed(
     kwargs = _get_kwargs(
         id=id,
         format_=format_,
+        review=review,
         if_none_match=if_none_match,
     )
 
@@ -155,6 +166,7 @@ def sync(
     *,
     client: AuthenticatedClient,
     format_: str | Unset = UNSET,
+    review: bool | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> Any | Problem | str | None:
     """Export a saved game
@@ -166,6 +178,7 @@ def sync(
     Args:
         id (str):
         format_ (str | Unset):
+        review (bool | Unset):
         if_none_match (str | Unset):
 
     Raises:
@@ -180,6 +193,7 @@ def sync(
         id=id,
         client=client,
         format_=format_,
+        review=review,
         if_none_match=if_none_match,
     ).parsed
 
@@ -189,6 +203,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
     format_: str | Unset = UNSET,
+    review: bool | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> Response[Any | Problem | str]:
     """Export a saved game
@@ -200,6 +215,7 @@ async def asyncio_detailed(
     Args:
         id (str):
         format_ (str | Unset):
+        review (bool | Unset):
         if_none_match (str | Unset):
 
     Raises:
@@ -213,6 +229,7 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         id=id,
         format_=format_,
+        review=review,
         if_none_match=if_none_match,
     )
 
@@ -226,6 +243,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient,
     format_: str | Unset = UNSET,
+    review: bool | Unset = UNSET,
     if_none_match: str | Unset = UNSET,
 ) -> Any | Problem | str | None:
     """Export a saved game
@@ -237,6 +255,7 @@ async def asyncio(
     Args:
         id (str):
         format_ (str | Unset):
+        review (bool | Unset):
         if_none_match (str | Unset):
 
     Raises:
@@ -252,6 +271,7 @@ async def asyncio(
             id=id,
             client=client,
             format_=format_,
+            review=review,
             if_none_match=if_none_match,
         )
     ).parsed
