@@ -45,6 +45,7 @@ mod promises;
 mod races;
 mod random_play;
 mod rankings;
+mod reviews;
 mod rulings;
 mod running;
 mod sandbox;

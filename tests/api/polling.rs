@@ -7,6 +7,10 @@ fn every_get_of_the_contract_answers_304_to_its_own_tag() {
     let challenge = game.play("1 4 2 5 3")["challenge_id"].text();
     let north = &game.seats[0];
     let saved = north.post("/v1/saved-games", json!({"game_id": game.id})).created()["id"].text();
+    for review in [game.url("/review"), format!("/v1/saved-games/{saved}/review")] {
+        north.poke(&review).created();
+        eventually(|| north.get(&review).ok()["status"] == "done");
+    }
     let cup = Tournament::running(north, &game.seats, json!({}));
     let contract = north.get("/openapi.json").ok();
     server.nobody.post("/v1/sandbox/roles", json!({"username": "north", "role": "admin"})).ok();

@@ -1,4 +1,4 @@
-use super::{Client, PASSWORD, Server, Tournament, json};
+use super::{Client, Game, PASSWORD, Server, Tournament, json};
 
 /// Leaves a row in each table of a club, for a sandbox that sends mail. It gives the admin.
 pub fn fill_club(server: &Server, member: &Client) -> Client {
@@ -9,6 +9,12 @@ pub fn fill_club(server: &Server, member: &Client) -> Client {
     let cup = Tournament::running(member, &[member.clone(), admin.clone()], json!({}));
     cup.rule(&cup.round(1)[0], json!([1, 0])).ok();
     cup.play_out(|_| {});
+    let won = Game::between(
+        &[member.clone(), admin.clone()],
+        json!({"moves": ["1", "2", "5", "3", "9"]}),
+    );
+    won.poke(0, "/review").created();
+    won.get(0, "/review?wait=60").ok();
     let mute = json!({"type": "mute", "reason": "Árvíz 🂡", "for_s": 600});
     admin.post(&format!("/v1/users/{}/sanctions", member.name), mute).created();
     member.post("/v1/reports", json!({"username": "west", "reason": "unfair"})).created();
