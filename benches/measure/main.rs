@@ -20,6 +20,7 @@ mod pairing;
 mod peer;
 mod polls;
 mod reset;
+mod reviews;
 mod scale;
 mod seats;
 mod spectators;
@@ -44,7 +45,7 @@ const CHESS_PLIES: usize = 80;
 const EXAMPLE_GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/games");
 const BENCH_GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/games");
 
-const BENCHMARKS: [(&str, fn()); 23] = [
+const BENCHMARKS: [(&str, fn()); 24] = [
     ("load", load::run),
     ("load-custom", load::run_custom),
     ("before", before::run),
@@ -66,6 +67,7 @@ const BENCHMARKS: [(&str, fn()); 23] = [
     ("tournament", tournament::run),
     ("import", import::run),
     ("exports", exports::run),
+    ("reviews", reviews::run),
     ("reset", reset::run),
     ("scale", scale::run),
 ];
