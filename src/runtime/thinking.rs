@@ -23,6 +23,7 @@ const DEALS_RECALLED: usize = 40;
 const MOVES_AHEAD: Millis = 30;
 /// With less time than this, a full search would only be thrown away.
 const FULL_SEARCH: Duration = Duration::from_millis(150);
+const MASTERS_SEARCH: Duration = Duration::from_millis(600);
 pub(super) const LONGEST_WAIT: Duration = Duration::from_secs(600);
 
 pub struct Thinking {
@@ -77,11 +78,18 @@ impl Thinking {
     /// A search that is not done in its time gives way to that of a lower level.
     async fn search(&self, question: Arc<Question>, level: Level) -> Result<String> {
         let _active = self.activity.begin();
+        let between =
+            (level > Level::Strong).then_some((&self.hurried, Level::Strong, FULL_SEARCH));
         let attempts = [
-            (&self.careful, level, FULL_SEARCH),
-            (&self.hurried, level.min(Level::Club), Duration::ZERO),
+            Some((
+                &self.careful,
+                level,
+                if between.is_some() { MASTERS_SEARCH } else { FULL_SEARCH },
+            )),
+            between,
+            Some((&self.hurried, level.min(Level::Club), Duration::ZERO)),
         ];
-        for (pool, level, least_time) in attempts {
+        for (pool, level, least_time) in attempts.into_iter().flatten() {
             let Some(time) = self.time_for(&question.game, question.seat) else {
                 return self.ask(pool, &question, level).await?;
             };
