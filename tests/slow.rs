@@ -45,7 +45,7 @@ fn reversi_perft_matches_where_games_end_early() {
 
 #[test]
 #[ignore = "slow without optimisation"]
-fn the_strongest_chess_bot_mates_a_bare_king_with_a_queen_or_a_rook() {
+fn the_strong_chess_bot_mates_a_bare_king_with_a_queen_or_a_rook() {
     for fen in ["8/8/8/4k3/8/8/8/KQ6 w", "8/8/3k4/8/8/8/8/R6K w", "7k/8/8/8/3K4/8/8/r7 b"] {
         let setup = ChessSetup { fen: Some(format!("{fen} - -")), ..ChessSetup::default() };
         let (end, _) = bot_game::<Chess>(&setup, Level::Strong);

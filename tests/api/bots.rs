@@ -51,6 +51,27 @@ fn someone_alone_can_play_every_kind_and_a_seed_repeats_the_game() {
 }
 
 #[test]
+#[ignore = "slow without optimisation"]
+fn the_master_opens_every_kind_and_a_seed_repeats_its_move() {
+    let server = Server::with(&["--games", EXAMPLE_GAMES]);
+    let north = server.guest("north");
+    let kinds =
+        ["chess", "reversi", "tictactoe", "holdem", "ulti"].map(|kind| json!({"kind": kind}));
+    for setup in kinds.into_iter().chain([json!({"kind": "custom", "game": "pig"})]) {
+        let bots = vec!["bot:4"; if setup["kind"] == "ulti" { 2 } else { 1 }];
+        let [first, second] = [(); 2].map(|()| {
+            let game = against(&north, json!({"setup": setup, "seat": 1, "seed": 3}), &bots);
+            // On a busy machine, a search at the lowest priority can outlast one wait.
+            let mut reads = (0..5).map(|_| game.get(0, "?wait=60&until=my_turn").ok());
+            reads.find(|seen| seen["turn"] == 1).expect("it never moved");
+            game.moves()
+        });
+        assert_eq!(first, second);
+        assert!(first != json!([]) || setup["kind"] == "ulti", "{setup}");
+    }
+}
+
+#[test]
 fn a_bot_grants_takebacks_declines_draws_and_lets_its_opponent_leave() {
     let server = Server::start();
     let game = against(&server.guest("north"), json!({}), &["bot:3"]);
@@ -81,7 +102,7 @@ fn a_bot_fills_the_third_seat_but_plays_no_rated_games_and_is_no_account() {
     let game = Game::of(&south.accept(&path).ok(), std::slice::from_ref(&north));
     assert_eq!(game.get(0, "?wait=60&until=my_turn").ok()["ply"], 2);
     north.try_challenge(json!({"opponents": ["bot:1"], "rated": true})).invalid("rated");
-    north.try_challenge(json!({"opponents": ["bot:4"]})).invalid("opponents");
+    north.try_challenge(json!({"opponents": ["bot:5"]})).invalid("opponents");
     north.get("/v1/users/bot:1").refused(404, "not_found");
     north
         .post("/v1/auth/login", json!({"username": "bot:1", "password": ""}))
