@@ -1,10 +1,8 @@
 //! `bot:4` plays the move that the analysis finds.
 
-use shakmaty::Position;
-use shakmaty::uci::UciMove;
-
 use crate::games::chess::analysis::evaluation::Weights;
 use crate::games::chess::analysis::{Effort, analyse_with};
+use crate::games::chess::line::Line;
 use crate::games::chess::{ChessSetup, ChessState, uci_of};
 use crate::rules::{BotView, Rng};
 
@@ -15,17 +13,8 @@ const VARIED_PLIES: usize = 8;
 const BLUR: i16 = 10;
 
 pub fn choose(seen: &BotView<ChessSetup, ChessState>, rng: &mut Rng) -> Option<String> {
-    let (_, mut position) = seen.setup.check().ok()?;
-    let mut earlier = Vec::new();
-    for made in &seen.history {
-        let chosen = made.text.parse::<UciMove>().ok()?.to_move(&position).ok()?;
-        if chosen.is_zeroing() {
-            earlier.clear();
-        } else {
-            earlier.push(position.clone());
-        }
-        position.play_unchecked(chosen);
-    }
+    let moves = seen.history.iter().map(|made| made.text.as_str());
+    let Line { position, earlier } = Line::after(&seen.setup, moves)?;
     let blur = if seen.history.len() < VARIED_PLIES { BLUR } else { 0 };
     let analysis = analyse_with(&Weights::tuned().blurred(blur, rng), &position, &earlier, EFFORT)?;
     Some(uci_of(&position, analysis.best))
