@@ -3,6 +3,7 @@ import { Feed, type FollowOptions } from "./feed.js";
 import { type Client, createClient } from "./generated/client/index.js";
 import * as api from "./generated/index.js";
 import { type PageReader, pages } from "./pages.js";
+import { type ReviewOptions, reviewed } from "./reviews.js";
 import { seekTable } from "./seeking.js";
 import { fetchThrough, Session, type SessionOptions } from "./session.js";
 import { tendStreams } from "./streams.js";
@@ -102,6 +103,11 @@ export class Parlor {
 
   async table(gameId: string): Promise<Table> {
     return new Table(this.client, await api.getGame({ client: this.client, path: { id: gameId } }));
+  }
+
+  /** Asks for the review of a finished game, or of a saved one, and waits until it is done. */
+  review(id: string, options: ReviewOptions = {}): Promise<api.Review> {
+    return reviewed(this.client, id, options);
   }
 
   /** Creates a tournament. */

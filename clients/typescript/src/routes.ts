@@ -1,7 +1,7 @@
 const TAKES_KEY =
   /^\/v1\/(challenges|seeks|tournaments|saved-games(\/import|\/[^/]+\/resume)?|games\/[^/]+\/(messages|rematch))$/;
 const HARMLESS_TWICE =
-  /^\/v1\/(auth\/(refresh|login|logout)|challenges\/[^/]+\/accept|reports|users\/me\/blocks\/[^/]+|tournaments\/.+)$/;
+  /^\/v1\/(auth\/(refresh|login|logout)|challenges\/[^/]+\/accept|reports|users\/me\/blocks\/[^/]+|tournaments\/.+|(saved-)?games\/[^/]+\/review)$/;
 const ENDS_LOGIN = /^\/v1\/(auth\/logout|users\/me\/deletion)$/;
 const LONG_EXPORT = /^\/v1\/(users\/(me|[^/]+\/games)|tournaments\/[^/]+)\/export$/;
 const WAITS_BY_ETAG = /^\/v1\/(challenges|games\/[^/]+\/messages)$/;
