@@ -9,7 +9,8 @@ _TAKES_KEY = re.compile(
     r"/v1/(challenges|seeks|tournaments|saved-games(/import|/[^/]+/resume)?|games/[^/]+/(messages|rematch))"
 )
 _REPEATABLE = re.compile(
-    r"/v1/(auth/(refresh|login|logout)|challenges/[^/]+/accept|reports|users/me/blocks/[^/]+|tournaments/.+)"
+    r"/v1/(auth/(refresh|login|logout)|challenges/[^/]+/accept|reports|users/me/blocks/[^/]+|tournaments/.+"
+    r"|(saved-)?games/[^/]+/review)"
 )
 _WAITS_BY_ETAG = re.compile(r"/v1/(challenges|games/[^/]+/messages)")
 _CONDITIONS = ("after", "after_version", "until")

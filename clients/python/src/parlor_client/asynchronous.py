@@ -21,6 +21,7 @@ from .generated import AuthenticatedClient
 from .generated.api.auth import login, logout, reset_password
 from .generated.api.challenges import accept_challenge, create_challenge, get_challenge
 from .generated.api.games import get_game, play_move
+from .generated.api.reviews import get_review, get_saved_review, review_game, review_saved_game
 from .generated.api.tournaments import create_tournament, get_tournament
 from .generated.api.users import create_guest, get_me, sign_up
 from .generated.models import (
@@ -35,6 +36,7 @@ from .generated.models import (
     NewUser,
     PasswordReset,
     Problem,
+    Review,
     Seek,
     TournamentFormat,
     Updates,
@@ -171,6 +173,15 @@ class AsyncParlor:
 
     async def table(self, game_id: str) -> "AsyncTable":
         return AsyncTable(self, unwrap(await get_game.asyncio(game_id, client=self.client)))
+
+    async def review(self, game_id: str, *, saved: bool = False) -> Review:
+        """Asks for the review of a finished game, or of a `saved` one, and waits until it is done."""
+        ask = review_saved_game.asyncio if saved else review_game.asyncio
+        read = get_saved_review.asyncio if saved else get_review.asyncio
+        review: Review = unwrap(await ask(game_id, client=self.client))
+        while review.status == "running":
+            review = unwrap(await read(game_id, client=self.client, wait=WAIT_S))
+        return review
 
     async def organise(
         self, name: str, format: TournamentFormat, setup: str | Mapping[str, Any], **terms: Any

@@ -19,6 +19,7 @@ from .generated import AuthenticatedClient
 from .generated.api.auth import login, logout, reset_password
 from .generated.api.challenges import accept_challenge, create_challenge, get_challenge
 from .generated.api.games import get_game, play_move
+from .generated.api.reviews import get_review, get_saved_review, review_game, review_saved_game
 from .generated.api.tournaments import create_tournament, get_tournament
 from .generated.api.users import create_guest, get_me, sign_up
 from .generated.models import (
@@ -33,6 +34,7 @@ from .generated.models import (
     NewUser,
     PasswordReset,
     Problem,
+    Review,
     Seek,
     TournamentFormat,
     Updates,
@@ -167,6 +169,15 @@ class Parlor:
 
     def table(self, game_id: str) -> "Table":
         return Table(self, unwrap(get_game.sync(game_id, client=self.client)))
+
+    def review(self, game_id: str, *, saved: bool = False) -> Review:
+        """Asks for the review of a finished game, or of a `saved` one, and waits until it is done."""
+        ask = review_saved_game.sync if saved else review_game.sync
+        read = get_saved_review.sync if saved else get_review.sync
+        review: Review = unwrap(ask(game_id, client=self.client))
+        while review.status == "running":
+            review = unwrap(read(game_id, client=self.client, wait=WAIT_S))
+        return review
 
     def organise(
         self, name: str, format: TournamentFormat, setup: str | Mapping[str, Any], **terms: Any
