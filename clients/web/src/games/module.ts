@@ -39,6 +39,11 @@ export interface GameModule<K extends KnownKind> {
   extension?: string;
   /** The extensions of the other formats that the server exports. */
   otherFormats?: string[];
+  /** Only if the server reviews this game. Its board then draws `better`. */
+  reviews?: {
+    /** Whether an exported file can hold the review. */
+    inExport: boolean;
+  };
 }
 
 /** By field, in the order in which they are shown. A list shows only those that differ from the default. */
@@ -104,6 +109,8 @@ export interface View<K extends KnownKind> {
   picture?: Picture;
   /** The move that led to this position. */
   last?: Move;
+  /** The move that a review would have played in place of `last`. */
+  better?: string;
   /** The viewer's seat; null for a spectator. */
   you: number | null;
   /** The seats on turn. */

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Grid } from "../grid";
 import type { View } from "../module";
+import { Arrow } from "./arrow";
 import { type Moves, useMoves } from "./moves";
 import { usePointer } from "./pointer";
 import { after, ends, fileOf } from "./position";
@@ -49,6 +50,7 @@ export function Chess(view: View<"chess">) {
         cells={squares(view, moves, pieces, drag)}
         onPick={moves.pick}
       />
+      {view.better && <Arrow move={view.better} isTurned={view.you === 1} />}
       {promoting && (
         <Promotion
           seat={position.turn}

@@ -41,4 +41,5 @@ export const chess: GameModule<"chess"> = {
     pieces: { languages: LANGUAGES, hint: "For king, queen, rook, bishop and knight, such as KDTLS." },
   },
   extension: "pgn",
+  reviews: { inExport: true },
 };

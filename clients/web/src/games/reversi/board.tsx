@@ -5,7 +5,7 @@ import "./style.css";
 const COLOURS: Record<string, string | undefined> = { X: "black", O: "white" };
 
 export function Reversi(view: View<"reversi">) {
-  const { state, legal, last, turn, you, play } = view;
+  const { state, legal, last, better, turn, you, play } = view;
   const sent = pendingMove(view);
   const cells = [...state.board].map((mark, index) => {
     const name = "abcdefgh"[index % 8] + (Math.floor(index / 8) + 1);
@@ -13,10 +13,12 @@ export function Reversi(view: View<"reversi">) {
     const pending = name === sent && !COLOURS[mark];
     const colour = COLOURS[pending ? "XO"[you ?? 0] : mark];
     const isLast = last?.move === name;
+    const isBetter = better === name;
+    const note = pending ? ", being sent" : isLast ? ", last move" : isBetter ? ", better move" : "";
     return {
       name,
-      label: `${name}, ${colour ?? "empty"}${pending ? ", being sent" : isLast ? ", last move" : ""}`,
-      marks: { legal: legal.includes(name), last: isLast, pending },
+      label: `${name}, ${colour ?? "empty"}${note}`,
+      marks: { legal: legal.includes(name), last: isLast, better: isBetter, pending },
       content: colour && <span class={`disc ${colour}`} />,
     };
   });

@@ -8,4 +8,5 @@ export const reversi: GameModule<"reversi"> = {
   imports: { formats: "PGN, GGF, WTHOR (.wtb), or a game on each line, such as f5d6c3." },
   extension: "pgn",
   otherFormats: ["ggf"],
+  reviews: { inExport: false },
 };

@@ -12,21 +12,23 @@ const PLACES = [
 export const placeOf = (cell: string) => PLACES[Number(cell) - 1];
 
 export function Tictactoe(view: View<"tictactoe">) {
-  const { state, legal, last, you, play } = view;
+  const { state, legal, last, better, you, play } = view;
   const sent = pendingMove(view);
   const cells = [...state.board].map((standing, index) => {
     const name = `${index + 1}`;
     const pending = name === sent && !SHAPES[standing];
     const mark = pending ? "XO"[you ?? 0] : standing;
     const won = state.winning_line?.includes(index + 1);
-    const note = pending ? ", being sent" : won ? ", in the winning line" : "";
+    const isBetter = better === name;
+    const drawn = isBetter ? "XO"[last?.seat ?? 0] : mark;
+    const note = pending ? ", being sent" : won ? ", in the winning line" : isBetter ? ", better move" : "";
     return {
       name,
       label: `Cell ${name}, ${placeOf(name)}, ${SHAPES[mark] ? mark : "empty"}${note}`,
-      marks: { legal: legal.includes(name), last: last?.move === name, won, pending },
-      content: SHAPES[mark] && (
-        <svg viewBox="0 0 100 100" class={mark} aria-hidden="true">
-          <path d={SHAPES[mark]} />
+      marks: { legal: legal.includes(name), last: last?.move === name, better: isBetter, won, pending },
+      content: SHAPES[drawn] && (
+        <svg viewBox="0 0 100 100" class={drawn} aria-hidden="true">
+          <path d={SHAPES[drawn]} />
         </svg>
       ),
     };
