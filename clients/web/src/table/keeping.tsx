@@ -13,7 +13,7 @@ const PART = 99;
 const part = (text: string) => shortened(unturned(text), PART);
 
 /** `game` is the position on screen, which is the one to be saved. */
-export function Keeping({ game }: { game: api.Game }) {
+export function Keeping({ game, review }: { game: api.Game; review?: api.Review | null }) {
   const { id, kind, ply, last_move } = game;
   const deals = moduleOf(kind)?.deals;
   const totals = deals?.totals(game.state);
@@ -30,7 +30,12 @@ export function Keeping({ game }: { game: api.Game }) {
   return (
     <p class="buttons">
       <Act does={save}>{totals ? `Save the ${totals.unit}` : "Save this position"}</Act>
-      <Exports kind={kind} stem={id} read={(query) => api.exportGame({ client, path: { id }, query })} />
+      <Exports
+        kind={kind}
+        stem={id}
+        review={review}
+        read={(query) => api.exportGame({ client, path: { id }, query })}
+      />
       <button type="button" onClick={() => setMuted(!isMuted())}>
         {isMuted() ? "Turn sound on" : "Turn sound off"}
       </button>

@@ -1,7 +1,8 @@
-import type { Move, Setup } from "parlor-client";
+import type { Move, ReviewedMove, Setup } from "parlor-client";
 import { type ComponentChildren, Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { describe, moduleOf } from "../games";
+import { Mark } from "../review/mark";
 import { Panel } from "../ui/lists";
 import { isolated } from "../words/foreign";
 import "./move-list.css";
@@ -10,6 +11,7 @@ interface Props {
   moves: Move[];
   setup: Setup;
   names: string[];
+  reviewed?: ReviewedMove[];
   /** The position on show, or undefined for the latest. */
   ply?: number;
   onPly: (ply?: number) => void;
@@ -84,7 +86,7 @@ function Deals({ moves, setup, names, ply, onPly, row }: Props & { row: Row }) {
 }
 
 export function MoveList(props: Props) {
-  const { moves, ply, onPly } = props;
+  const { moves, reviewed, ply, onPly } = props;
   const list = useRef<HTMLOListElement>(null);
   const current = ply ?? moves.length;
   useEffect(() => {
@@ -100,6 +102,7 @@ export function MoveList(props: Props) {
       onClick={() => onPly(move.ply === moves.length ? undefined : move.ply)}
     >
       {label}
+      <Mark judgement={reviewed?.[move.ply - 1]?.judgement} />
     </button>
   );
   const Lines = props.setup.kind === "custom" ? Plies : moves[0]?.deal ? Deals : Rounds;

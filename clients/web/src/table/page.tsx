@@ -1,8 +1,10 @@
 import type { Game } from "parlor-client";
 import { moduleOf, playsOn } from "../games";
+import { ReviewPanel } from "../review/panel";
 import { link, loginLink } from "../routes";
 import { gameOf, isPlaying, useFeed } from "../server/feed";
 import { pendingMoves, sendMoves } from "../server/outbox";
+import { betterAt, useReview } from "../server/reviews";
 import { shared } from "../server/shared";
 import { Guard } from "../ui/guard";
 import { Panel } from "../ui/lists";
@@ -36,6 +38,7 @@ function Table({ game: newest }: { game: Game }) {
   const reached = newest.setup.kind === "custom" ? past?.game.ply : ply;
   const allMoves = useMoves(newest);
   const tournament = useTournamentOf(newest);
+  const reviewing = useReview(newest.status !== "active" && newest.ply > 0 ? newest : undefined);
   const scene = useDrawn({
     game: newest,
     frame: past ?? latest,
@@ -55,7 +58,7 @@ function Table({ game: newest }: { game: Game }) {
   return (
     <FirstMoves.Provider value={firstMovesOf(newest, allMoves, tournament?.no_show_s)}>
       <div class="table" data-version={game.version} data-time={time}>
-        <Stage scene={scene} moveOn={moveOn} />
+        <Stage scene={scene} better={betterAt(reviewing, frame.game.ply)} moveOn={moveOn} />
         <div class="side">
           <Steps
             plies={latest.game.ply}
@@ -79,7 +82,23 @@ function Table({ game: newest }: { game: Game }) {
               <AllPlayers game={game} shown={frame.game} />
             </Panel>
           )}
-          <MoveList moves={moves} setup={game.setup} names={seatNames(game)} ply={scene.ply} onPly={stepTo} />
+          {reviewing && (
+            <ReviewPanel
+              reviewing={reviewing}
+              names={seatNames(game)}
+              ply={ply}
+              shownPly={frame.game.ply}
+              onPly={stepTo}
+            />
+          )}
+          <MoveList
+            moves={moves}
+            reviewed={reviewing?.review?.moves}
+            setup={game.setup}
+            names={seatNames(game)}
+            ply={scene.ply}
+            onPly={stepTo}
+          />
           {isPlaying(game) && (
             <Guard shows={showing(scene)}>
               <Line
@@ -93,7 +112,7 @@ function Table({ game: newest }: { game: Game }) {
             </Guard>
           )}
           <Chat id={game.id} />
-          <Keeping game={frame.game} />
+          <Keeping game={frame.game} review={reviewing?.review} />
         </div>
         <Commentary game={frame.game} moves={moves} />
       </div>

@@ -25,7 +25,7 @@ function headline({ game, frame, time, pending }: Scene): string {
 }
 
 /** The board, between its players. */
-export function Stage({ scene, moveOn }: { scene: Scene; moveOn: () => void }) {
+export function Stage({ scene, better, moveOn }: { scene: Scene; better?: string; moveOn: () => void }) {
   const { game, frame, time } = scene;
   const { game: shown, dealEnded } = frame;
   const module = moduleOf(game.setup.kind);
@@ -39,6 +39,7 @@ export function Stage({ scene, moveOn }: { scene: Scene; moveOn: () => void }) {
       setup={game.setup}
       picture={scene.picture}
       last={shown.last_move ?? undefined}
+      better={better}
       you={game.you}
       turn={shown.turn}
       toMove={shown.to_move}

@@ -129,6 +129,7 @@ const BY_DETAIL: [pattern: RegExp, say: string | ((...found: string[]) => string
     /keep (\d+) saved games/,
     (most) => `You can keep up to ${count(+most, "saved game")}. Delete some first.`,
   ],
+  [/wait for (\d+) reviews/, (most) => `You are waiting for ${most} reviews already. Let one finish first.`],
   [/write (\d+) messages/, (most) => `You can write up to ${count(+most, "message")} in one game.`],
   [/import may hold (\d+)/, (most) => `A file can have up to ${count(+most, "game")}. Split it up.`],
   [/(\d+) bytes \(--max-import-bytes/, (most) => `A file can be up to ${size(+most)}. Split it up.`],

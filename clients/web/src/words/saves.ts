@@ -2,6 +2,8 @@ import type { SavedGame } from "parlor-client";
 import { day, fileDate } from "./dates";
 import { kindName } from "./kinds";
 import { seatLabel, seatNames, versus } from "./players";
+import { rolesOf } from "./seats";
+import { sideName } from "./terms";
 
 /** The server's own name for a save counts plies, which players don't. */
 export const saveName = ({ name }: SavedGame) => name.replace(/, at ply \d+$/, "");
@@ -10,6 +12,12 @@ export const saveName = ({ name }: SavedGame) => name.replace(/, at ply \d+$/, "
 export function playersOf({ players, imported }: SavedGame): string[] {
   if (imported) return players.map((name, seat) => name ?? seatLabel(seat));
   return seatNames({ players: players.map((username) => ({ username })) });
+}
+
+/** Likewise, but a seat that has no name goes by its side, such as "Black". */
+export function playersOrSides(save: SavedGame): string[] {
+  if (!save.imported) return playersOf(save);
+  return rolesOf(save.setup).map((role, seat) => save.players[seat] ?? sideName(role, seat));
 }
 
 export const saveResult = ({ result }: SavedGame) => result?.replaceAll("1/2", "½").replace("-", "–");

@@ -1,11 +1,13 @@
 import * as api from "parlor-client";
 import { useState } from "preact/hooks";
 import { Board } from "../../games/board";
+import { ReviewPanel } from "../../review/panel";
 import { savedDrawing } from "../../server/drawings";
 import { all, ONCE, useLive } from "../../server/live";
+import { betterAt, useReview } from "../../server/reviews";
 import { client } from "../../server/session";
 import { shared } from "../../server/shared";
-import { Exports } from "../../table/exports";
+import { type ExportQuery, Exports } from "../../table/exports";
 import { MoveList } from "../../table/move-list";
 import { Steps } from "../../table/steps";
 import { Field } from "../../ui/fields";
@@ -13,19 +15,25 @@ import { Act, Form, type Submission } from "../../ui/forms";
 import { Facts, Panel } from "../../ui/lists";
 import { tell } from "../../ui/notices";
 import { isolated } from "../../words/foreign";
-import { knownTags, playersOf, saveDetails, saveName, saveResult } from "../../words/saves";
+import { knownTags, playersOf, playersOrSides, saveDetails, saveName, saveResult } from "../../words/saves";
 import { SignedOut } from "../parts";
 import { Totals, totalsOf } from "../totals";
 import { listLink } from "./list";
 import { Resume } from "./resume";
 
-function Housekeeping({ save, onRename }: { save: api.SavedGame; onRename: (name: string) => void }) {
+interface HousekeepingProps {
+  save: api.SavedGame;
+  review?: api.Review | null;
+  onRename: (name: string) => void;
+}
+
+function Housekeeping({ save, review, onRename }: HousekeepingProps) {
   const request = { client, path: { id: save.id } };
   const rename = async ({ fields: { name = "" } }: Submission) => {
     onRename((await api.renameSavedGame({ ...request, body: { name } })).name);
     tell("It is renamed.");
   };
-  const read = (query: { format?: string }) => api.exportSavedGame({ ...request, query });
+  const read = (query: ExportQuery) => api.exportSavedGame({ ...request, query });
   const erase = async () => {
     if (!confirm("Delete this saved game?")) return;
     await api.deleteSavedGame(request);
@@ -37,7 +45,7 @@ function Housekeeping({ save, onRename }: { save: api.SavedGame; onRename: (name
         <Field label="Name" name="name" value={saveName(save)} required />
       </Form>
       <p class="buttons">
-        <Exports kind={save.kind} stem={saveName(save)} read={read} />
+        <Exports kind={save.kind} stem={saveName(save)} review={review} read={read} />
         <Act does={erase}>Delete</Act>
       </p>
       <Facts facts={Object.entries(knownTags(save))} />
@@ -58,6 +66,8 @@ function SavedGame({ id }: { id: string }) {
     () => all((query) => api.listSavedMoves({ ...request, query })),
     ONCE,
   );
+  // Only the server knows whether the game was over when it was saved.
+  const reviewing = useReview(value && moves?.length ? { id, setup: value.setup, isSaved: true } : undefined);
   if (!value || !moves) return <h1>{refusal ?? noMoves ?? "Loading…"}</h1>;
 
   const save = { ...value, name: name ?? value.name };
@@ -80,15 +90,34 @@ function SavedGame({ id }: { id: string }) {
             setup={save.setup}
             picture={save.picture}
             last={moves[save.ply - 1]}
+            better={betterAt(reviewing, save.ply)}
             names={names}
           />
         )}
       </div>
       <div class="side">
         {!isCards && <Steps plies={moves.length} ply={ply} onPly={setPly} />}
-        {!isCards && <MoveList moves={moves} setup={save.setup} names={names} ply={marked} onPly={setPly} />}
+        {reviewing && (
+          <ReviewPanel
+            reviewing={reviewing}
+            names={playersOrSides(save)}
+            ply={ply}
+            shownPly={save.ply}
+            onPly={setPly}
+          />
+        )}
+        {!isCards && (
+          <MoveList
+            moves={moves}
+            reviewed={reviewing?.review?.moves}
+            setup={save.setup}
+            names={names}
+            ply={marked}
+            onPly={setPly}
+          />
+        )}
         <Resume save={save} />
-        <Housekeeping save={save} onRename={setName} />
+        <Housekeeping save={save} review={reviewing?.review} onRename={setName} />
       </div>
     </div>
   );
