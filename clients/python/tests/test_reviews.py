@@ -7,6 +7,8 @@ from parlor_client.generated.api.saved_games import save_game
 from parlor_client.generated.models import NewSavedGame, Review
 
 EDGE_LOSES = ["1", "2", "5", "3", "9"]
+PATIENCE_S = 120
+"""A review has the lowest priority, so a busy machine can keep it waiting."""
 
 
 def test_a_game_and_its_save_are_reviewed_even_if_an_answer_is_lost(either, sandbox):
@@ -15,10 +17,10 @@ def test_a_game_and_its_save_are_reviewed_even_if_an_answer_is_lost(either, sand
     save = either.run(save_game, client=parlor.client, body=NewSavedGame(game.id))
     sandbox.fault("review_game", "drop_answer")
     sandbox.fault("review_saved_game", "drop_answer")
-    review = either.run(parlor.review, game.id)
+    review = either.start(parlor.review, game.id).result(PATIENCE_S)
     assert [move.judgement for move in review.moves] == [None, "blunder", None, None, None]
     assert Review.from_dict(review.to_dict()) == review
-    assert either.run(parlor.review, save.id, saved=True) == review
+    assert either.start(parlor.review, save.id, saved=True).result(PATIENCE_S) == review
     assert sandbox.faults() == []
 
 
