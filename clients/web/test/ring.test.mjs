@@ -140,12 +140,12 @@ test("the lobby fills seats with people and bots, and seeks a rated table of six
   await sees(page, "5 seats are free");
 
   await choose(page, { kind: "holdem", stacks: { label: "7 players" }, ante: "2", opponent: "bot:2" });
-  await choose(page, { opponent3: "open", opponent4: "person", opponent5: "bot:3", seat: "0" });
+  await choose(page, { opponent3: "open", opponent4: "person", opponent5: "bot:4", seat: "0" });
   await page.getByLabel("5th player's name").fill("south");
   await inspect(page, "ring-lobby");
   await press(page, "Play");
   await sees(page, "Waiting for players");
   const { seats, setup } = await api.getChallenge({ client, path: idOf(page) });
-  assert.deepEqual(usernames(seats), ["north", "bot:2", "bot:2", "south", "bot:3", "bot:3", null]);
+  assert.deepEqual(usernames(seats), ["north", "bot:2", "bot:2", "south", "bot:4", "bot:4", null]);
   assert.equal(setup.ante, 2);
 });

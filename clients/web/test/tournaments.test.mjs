@@ -66,10 +66,11 @@ test("an organiser creates, edits, fills, starts, rules on and cancels a tournam
   await sees(panel(page, "Players"), "south");
   await press(page, "Withdraw");
   await press(page, "Add a bot");
+  await choose(page, { username: "bot:4" });
   await press(page, "Add");
-  await sees(panel(page, "Players"), "Beginner bot");
+  await sees(panel(page, "Players"), "Master bot");
   await press(page, "Remove a player");
-  await choose(page, { username: "bot:1" });
+  await choose(page, { username: "bot:4" });
   await press(page, "Remove");
   await becomes(() => rows(page), ["1 north 1500", "2 south 1500"]);
 
