@@ -61,9 +61,7 @@ fn the_master_opens_every_kind_and_a_seed_repeats_its_move() {
         let bots = vec!["bot:4"; if setup["kind"] == "ulti" { 2 } else { 1 }];
         let [first, second] = [(); 2].map(|()| {
             let game = against(&north, json!({"setup": setup, "seat": 1, "seed": 3}), &bots);
-            // On a busy machine, a search at the lowest priority can outlast one wait.
-            let mut reads = (0..5).map(|_| game.get(0, "?wait=60&until=my_turn").ok());
-            reads.find(|seen| seen["turn"] == 1).expect("it never moved");
+            at_long_last(|| game.get(0, "?wait=60&until=my_turn").ok()["turn"] == 1);
             game.moves()
         });
         assert_eq!(first, second);

@@ -87,7 +87,7 @@ fn fault_of(host: &Host, request: impl FnOnce() -> Reply) -> String {
     assert!(!detail.contains("swordfish") && !detail.contains(".js"), "{detail}");
     // A long call goes on at the lowest priority, so on a busy machine its request gives up first.
     let log = || host.log().split_off(logged);
-    eventually(|| log().lines().any(|line| line.contains("a fault") && !line.contains(GAVE_UP)));
+    at_long_last(|| log().lines().any(|line| line.contains("a fault") && !line.contains(GAVE_UP)));
     assert_eq!(stored(), before);
     log()
 }

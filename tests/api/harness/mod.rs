@@ -64,10 +64,21 @@ pub fn woken<R>(held: impl FnOnce() -> Reply + Send, meanwhile: impl FnOnce() ->
 }
 
 #[track_caller]
-pub fn eventually(mut holds: impl FnMut() -> bool) {
+pub fn eventually(holds: impl FnMut() -> bool) {
+    within(Duration::from_secs(60), holds);
+}
+
+/// For work at the lowest priority, which may get no core until the other tests are over.
+#[track_caller]
+pub fn at_long_last(holds: impl FnMut() -> bool) {
+    within(Duration::from_secs(900), holds);
+}
+
+#[track_caller]
+fn within(limit: Duration, mut holds: impl FnMut() -> bool) {
     let started = Instant::now();
     while !holds() {
-        assert!(started.elapsed() < Duration::from_secs(60), "it never came true");
+        assert!(started.elapsed() < limit, "it never came true");
         std::thread::sleep(Duration::from_millis(50));
     }
 }

@@ -12,8 +12,9 @@ const SLIPS: [&str; 5] = ["5", "2", "8", "1", "3"];
 
 #[track_caller]
 fn done(client: &Client, path: &str) -> Value {
-    let read = |_| client.get(&format!("{path}/review?wait=60")).ok();
-    (0..10).map(read).find(|review| review["status"] == "done").expect("it was never done")
+    let read = || client.get(&format!("{path}/review?wait=60")).ok();
+    at_long_last(|| read()["status"] == "done");
+    read()
 }
 
 #[track_caller]
