@@ -1,20 +1,12 @@
 //! Our own reviews of real games of chess, beside those of Stockfish by the same formula.
 
-use std::os::unix::fs::PermissionsExt;
-
 use crate::harness::*;
 use crate::setting;
 
 const FILE: &str = "chess/pgnparser-twic-01-232games.pgn";
-/// A number of positions in place of a time, so that the result repeats.
-const STOCKFISH: &str = "#!/bin/sh\nsed -u 's/^go .*/go nodes 150000/' | /usr/games/stockfish\n";
 
 pub fn run() {
-    let folder = tempfile::tempdir().unwrap();
-    let script = folder.path().join("stockfish");
-    std::fs::write(&script, STOCKFISH).unwrap();
-    std::fs::set_permissions(&script, PermissionsExt::from_mode(0o755)).unwrap();
-    let flags = [vec![], vec!["--uci-engine", script.to_str().unwrap()]];
+    let flags = [vec![], vec!["--uci-engine", "/usr/games/stockfish"]];
     let [ours, theirs] = &at_once(flags, |flags| judgements(&Server::with(&flags)))[..] else {
         panic!()
     };

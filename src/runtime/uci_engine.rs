@@ -10,8 +10,9 @@ use crate::games::Setup;
 use crate::games::chess::uci::{CHESS960, Question};
 use crate::rules::Evaluation;
 
-/// How long it may take to start, and to answer.
+/// How long it may take to answer, and to get ready for that.
 const PATIENCE: Duration = Duration::from_secs(10);
+const PATIENCE_TO_GET_READY: Duration = Duration::from_secs(30);
 const ATTEMPTS: usize = 2;
 /// How long it is left alone after that many failures, each of which may have cost all the patience.
 const REST: Duration = Duration::from_secs(60);
@@ -91,7 +92,7 @@ impl Process {
 
     fn start(path: &Path) -> io::Result<Self> {
         let (mut process, mut knows_chess960) = (Self::spawn(path)?, false);
-        process.talk("uci", |line| {
+        process.talk("uci", PATIENCE_TO_GET_READY, |line| {
             knows_chess960 |= line.starts_with("option") && line.contains(CHESS960);
             Ok((line.trim() == "uciok").then_some(()))
         })?;
@@ -108,18 +109,21 @@ impl Process {
             return Ok(None);
         }
         // Whatever it has said since its last answer is passed over here.
-        self.talk(&greeting, |line| Ok((line.trim() == "readyok").then_some(())))?;
-        self.talk(&question.text.clone(), |line| question.hear(line)).map(Some)
+        self.talk(&greeting, PATIENCE_TO_GET_READY, |line| {
+            Ok((line.trim() == "readyok").then_some(()))
+        })?;
+        self.talk(&question.text.clone(), PATIENCE, |line| question.hear(line)).map(Some)
     }
 
     /// Says something, and listens until `hear` has an answer.
     fn talk<T>(
         &mut self,
         text: &str,
+        patience: Duration,
         mut hear: impl FnMut(&str) -> Result<Option<T>, &'static str>,
     ) -> io::Result<T> {
         self.say(text)?;
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + patience;
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
             match self.lines.recv_timeout(left) {
                 Ok(line) => {
@@ -133,7 +137,7 @@ impl Process {
                 }
             }
         }
-        Err(io::Error::other(format!("it has not answered in {PATIENCE:?}")))
+        Err(io::Error::other(format!("it has not answered in {patience:?}")))
     }
 
     fn say(&mut self, text: &str) -> io::Result<()> {

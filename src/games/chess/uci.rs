@@ -9,7 +9,8 @@ use super::{Chess, review, uci_of};
 use crate::games::Setup;
 use crate::rules::Evaluation;
 
-const THINKING_MS: u32 = 200;
+/// By time alone, an engine on a busy server would hardly search at all.
+const LIMITS: &str = "nodes 50000 movetime 3000";
 
 /// One position's question, and what has been heard of the answer.
 pub struct Question {
@@ -30,7 +31,7 @@ impl Question {
         let start = setup.first_fen().map_or("startpos".into(), |fen| format!("fen {fen}"));
         let played =
             if moves.is_empty() { String::new() } else { format!(" moves {}", moves.join(" ")) };
-        let text = format!("position {start}{played}\ngo movetime {THINKING_MS}");
+        let text = format!("position {start}{played}\ngo {LIMITS}");
         let is_chess960 = setup.chess960;
         (!line.position.is_game_over()).then_some(Self { text, is_chess960, line, score: None })
     }
@@ -82,7 +83,7 @@ mod tests {
     fn heard(lines: &str) -> Result<(f32, Option<i32>), &'static str> {
         let setup = Setup::new::<Chess>(ChessSetup::default());
         let mut question = Question::about(&setup, &["e2e4".into()]).unwrap();
-        assert_eq!(question.text, "position startpos moves e2e4\ngo movetime 200");
+        assert_eq!(question.text, "position startpos moves e2e4\ngo nodes 50000 movetime 3000");
         let answer = lines.split(';').find_map(|line| question.hear(line).transpose());
         answer.unwrap().map(|it| (it.score, it.mate))
     }

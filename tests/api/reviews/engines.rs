@@ -16,10 +16,8 @@ struct Engine(TempDir);
 impl Engine {
     /// It runs `go` before each answer, in its folder.
     fn new(go: &str) -> Self {
-        let engine = Self(TempDir::new().unwrap());
-        let script = format!(
-            r#"#!/bin/sh
-            cd "$(dirname "$0")"
+        Self::of(&format!(
+            r#"cd "$(dirname "$0")"
             while read -r line; do case $line in
                 uci) echo $$ >>started; env >environment; echo uciok ;;
                 isready) echo readyok ;;
@@ -27,7 +25,11 @@ impl Engine {
                 go*) echo "$position" >>asked; {go}
                     {ANSWER} ;;
             esac; done"#
-        );
+        ))
+    }
+
+    fn of(commands: &str) -> Self {
+        let (engine, script) = (Self(TempDir::new().unwrap()), format!("#!/bin/sh\n{commands}"));
         // Written by another process, since a file that any thread here has open can't be run.
         let write = ["-c", r#"printf %s "$1" >"$0""#, &engine.path(), &script];
         output_of(std::process::Command::new("sh").args(write)).unwrap();
@@ -154,4 +156,22 @@ fn users_take_turns_and_each_may_wait_for_twenty() {
     assert!(running() > 10, "{}", running());
     north.poke("/v1/users/me/deletion").expect(204);
     assert_eq!(running(), 0);
+}
+
+#[test]
+#[ignore = "needs Debian's package stockfish"]
+fn stockfish_reviews_chess_and_chess960() {
+    let engine = Engine::of(r#"/usr/games/stockfish | tee -a "$(dirname "$0")/said""#);
+    let server = engine.server();
+    searches::check_legals_mate(&server);
+    let south = server.user("south");
+    let castles =
+        "[Variant \"Chess960\"]\n[FEN \"4rkr1/4p1p1/8/8/8/8/8/6KR w K - 0 1\"]\n\n1. Kh2 *";
+    let review = review(&south, &imported(&south, "chess", castles));
+    has(
+        &review["moves"],
+        json!([{"best": "g1h1", "best_notation": "O-O#", "judgement": "blunder"}]),
+    );
+    let said = engine.lines("said").concat();
+    assert!(said.contains("bestmove c4f7") && said.contains("bestmove g1h1"));
 }
