@@ -12,6 +12,8 @@ const EFFORT: u32 = 100_000;
 const MATE: f32 = 10_000.0;
 /// From Lichess's fit to games between strong amateurs.
 const SCALE: f64 = 271.6;
+/// Our weights are tuned to the same curve with a scale of 170, so they make a lead look smaller.
+const STRETCH: f64 = SCALE / 170.0;
 
 pub const ANALYST: Analyst<ChessSetup> =
     Analyst { evaluate, chance: |score, _| estimated_chance(score, SCALE) };
@@ -20,7 +22,13 @@ fn evaluate(setup: &ChessSetup, moves: &[String]) -> Option<Evaluation> {
     let line = Line::after(setup, moves.iter().map(String::as_str))?;
     ended(&line).or_else(|| {
         let analysis = analyse(&line.position, &line.earlier, EFFORT)?;
-        Some(found(&line, analysis.score, uci_of(&line.position, analysis.best)))
+        let score = match analysis.score {
+            Score::Centipawns(lead) => {
+                Score::Centipawns((f64::from(lead) * STRETCH).round() as i32)
+            }
+            mate => mate,
+        };
+        Some(found(&line, score, uci_of(&line.position, analysis.best)))
     })
 }
 
