@@ -70,7 +70,13 @@ fn files() -> Vec<(String, String)> {
         let name = path.strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
         (name, std::fs::read_to_string(&path).unwrap())
     };
-    sources(&root).into_iter().map(read).filter(|(name, _)| name.contains('/')).collect()
+    let is_rust = |path: &PathBuf| path.extension().is_some_and(|extension| extension == "rs");
+    sources(&root)
+        .into_iter()
+        .filter(is_rust)
+        .map(read)
+        .filter(|(name, _)| name.contains('/'))
+        .collect()
 }
 
 #[test]
