@@ -1,4 +1,4 @@
-# Two servers on one PostgreSQL, behind nginx on port 8080. See docs/operations.md.
+# Two servers on one PostgreSQL, behind nginx on port 8080. See docs/running/operations.md.
 x-parlor: &parlor
   build: .
   restart: unless-stopped
@@ -8,7 +8,7 @@ x-parlor: &parlor
     # nginx. Add the address of any proxy in front of it, after a comma.
     PARLOR_TRUSTED_PROXIES: 172.30.80.2
     PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
-  # For a club (docs/club.md):
+  # For a club (docs/running/club.md):
   #   PARLOR_NO_SIGN_UP: "true"
   #   PARLOR_PUBLIC_URL: https://club.example.org
   #   PARLOR_MAIL_FROM: Chess Club <club@example.org>

@@ -1,4 +1,4 @@
-//! Parlor, a server for turn-based games. `docs/architecture.md` is the map.
+//! Parlor, a server for turn-based games. `docs/development/architecture.md` is the map.
 //!
 //! The pure folders are public for the tests and benchmarks. Users' interface is HTTP.
 

@@ -1,4 +1,4 @@
-//! The arithmetic of a tournament: who meets whom, and who stands where. `docs/pairing.md` has
+//! The arithmetic of a tournament: who meets whom, and who stands where. `docs/api/pairing.md` has
 //! the rules. All of it follows from a [`Crosstable`], so every server comes to the same answer.
 
 mod knockout;

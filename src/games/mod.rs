@@ -1,4 +1,4 @@
-//! The kinds of game, a folder each. `docs/adding-a-game.md` says how to add one.
+//! The kinds of game, a folder each. `docs/development/adding-a-game.md` says how to add one.
 
 mod any;
 pub mod chess;

@@ -9,7 +9,7 @@ use boon::{Compiler, Schemas};
 use crate::harness::contract::{CONTRACT, Checker, Operation, checker_of, closed, operations};
 use crate::harness::*;
 
-const ADVICE: &str = "see \"Examples in the contract\" in docs/development.md";
+const ADVICE: &str = "see \"Examples in the contract\" in docs/development/tests.md";
 
 /// The contract of the binary. While answers are recorded, the committed one is still behind.
 static CURRENT: LazyLock<Value> =

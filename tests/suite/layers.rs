@@ -1,4 +1,4 @@
-//! Imports run one way. `docs/architecture.md` has the picture.
+//! Imports run one way. `docs/development/architecture.md` has the picture.
 
 use std::path::{Path, PathBuf};
 

@@ -1,4 +1,4 @@
-//! Games that an operator has written in JavaScript. `docs/custom-games.md` is their guide.
+//! Games that an operator has written in JavaScript. `docs/custom-games/guide.md` is their guide.
 //!
 //! Starting, playing, judging and drawing such a game can take long, so they must not be done on
 //! a thread that serves others. Looking at a position runs no script.

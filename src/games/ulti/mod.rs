@@ -1,4 +1,4 @@
-//! Ulti, the Hungarian trick-taking game for three. `docs/ulti.md` has its rules.
+//! Ulti, the Hungarian trick-taking game for three. `docs/games/ulti.md` has its rules.
 
 mod bot;
 mod cards;

@@ -36,7 +36,7 @@ fn dealt_with(rules: RuleSet, deck: &str) -> Ulti {
 /// The table was not made from this code, so the two check each other.
 #[test]
 fn the_contracts_are_those_of_the_documented_table() {
-    let rules_page = include_str!("../../../../docs/ulti.md");
+    let rules_page = include_str!("../../../../docs/games/ulti.md");
     let table = rules_page.split("| Standard rank |").nth(1).unwrap().lines().skip(2);
     let rows: Vec<Vec<&str>> = table
         .take_while(|line| line.starts_with('|'))

@@ -15,7 +15,7 @@ use crate::games::ulti::{
 use crate::rules::{BotView, Dealing, Level, PlayedMove, Rules};
 use RuleSet::{Simple, Standard};
 
-/// The example in `docs/ulti.md`.
+/// The example in `docs/games/ulti.md`.
 const DECK: &str = "Ah Th Kh Oh Uh 7h Ab Tb Al Tl 7a 8a  9h Kb Ob Ub Kl Ol Ul Aa Ta Ka  \
     8h 9b 8b 7b 9l 8l 7l Oa Ua 9a";
 
