@@ -80,11 +80,8 @@ fn a_server_that_loses_the_database_answers_503_and_recovers() {
     shaky.nobody.get("/healthz").ok();
     cable.plug_in();
     eventually(|| far.get(0, "").status == 200);
-    let missed = || {
-        cable.unplug();
-        game.play("5");
-        cable.plug_in();
-    };
+    // Losing the connection makes a held request read again. Refused then, it would be a 503 too.
+    let missed = || cable.interrupt(|| game.play("5"));
     assert_eq!(woken(|| far.get(1, "?wait=60&until=my_turn"), missed).ok()["ply"], 1);
     far.try_move(1, "1").ok();
 }

@@ -1,7 +1,7 @@
 use std::io::{Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Database;
 
@@ -45,9 +45,16 @@ impl Cable {
     /// Closes every connection, and each new one until it is plugged in again.
     pub fn unplug(&self) {
         self.state.unplugged.store(true, SeqCst);
-        for stream in self.state.open.lock().unwrap().drain(..) {
+        self.interrupt(|| ());
+    }
+
+    /// Closes every connection. New ones are not refused, but wait until `meanwhile` is over.
+    pub fn interrupt<R>(&self, meanwhile: impl FnOnce() -> R) -> R {
+        let mut open = self.state.open.lock().unwrap_or_else(PoisonError::into_inner);
+        for stream in open.drain(..) {
             stream.shutdown(Shutdown::Both).ok();
         }
+        meanwhile()
     }
 
     pub fn plug_in(&self) {
