@@ -9,6 +9,12 @@ fn against_the_strongest(user: &Client, mut terms: Value) -> Game {
     Game::of(&user.try_challenge(terms).created(), std::slice::from_ref(user))
 }
 
+/// The bot's first move. It thinks at the lowest priority, and so after the other tests.
+fn answer_in(game: &Game) -> Value {
+    at_long_last(|| game.get(0, "?wait=60&until=my_turn").ok()["ply"] == 1);
+    game.seen_by(0)["last_move"]["move"].take()
+}
+
 fn first_moves(server: &Server) -> usize {
     server.database.query("SELECT game_id FROM moves WHERE entry LIKE 'move 0 %'").len()
 }
@@ -19,12 +25,11 @@ fn bots_think_for_each_user_in_turn_and_not_for_games_that_are_over() {
     let [north, south] = server.users();
     let many = 40 * std::thread::available_parallelism().unwrap().get().min(4);
     let games = at_once(0..many, |_| against_the_strongest(&north, json!({})));
-    let answer = |user| against_the_strongest(user, json!({})).get(0, "?wait=60&until=my_turn");
-    assert_eq!(answer(&south).ok()["ply"], 1);
+    answer_in(&against_the_strongest(&south, json!({})));
     assert!(first_moves(&server) < many * 3 / 4, "south's bot waited for north's");
 
     at_once(&games, |game| game.poke(0, "/abort").ok());
-    assert_eq!(answer(&north).ok()["ply"], 1);
+    answer_in(&against_the_strongest(&north, json!({})));
     let (searches, moves) = (server.metric("parlor_bot_searches_total"), first_moves(&server));
     assert!(searches < (moves + (many - moves) / 2) as f64, "{searches} for {moves} moves");
 }
@@ -47,8 +52,7 @@ fn a_bot_with_a_seed_thinks_the_same_however_little_time_it_has() {
     let [north] = server.users();
     // A lower level would misjudge the moves of the opening by other amounts.
     let first_move = |seed: u64, clock: &Value| {
-        let game = against_the_strongest(&north, json!({"seed": seed, "clock": clock}));
-        game.get(0, "?wait=60&until=my_turn").ok()["last_move"]["move"].take()
+        answer_in(&against_the_strongest(&north, json!({"seed": seed, "clock": clock})))
     };
     let [untimed, hurried] = [Value::Null, json!({"initial_s": 1})]
         .map(|clock| [1, 2, 3].map(|seed| first_move(seed, &clock)));

@@ -9,7 +9,7 @@ fn every_get_of_the_contract_answers_304_to_its_own_tag() {
     let saved = north.post("/v1/saved-games", json!({"game_id": game.id})).created()["id"].text();
     for review in [game.url("/review"), format!("/v1/saved-games/{saved}/review")] {
         north.poke(&review).created();
-        eventually(|| north.get(&review).ok()["status"] == "done");
+        at_long_last(|| north.get(&review).ok()["status"] == "done");
     }
     let cup = Tournament::running(north, &game.seats, json!({}));
     let contract = north.get("/openapi.json").ok();
@@ -143,7 +143,7 @@ fn my_turn_also_ends_with_a_new_offer_or_the_game() {
     let game = server.game_of("tictactoe");
     let held = || game.get(1, "?wait=60&until=my_turn");
     has(
-        &woken(held, || game.offer(0, "draw").ok()).ok(),
+        &woken_once_held(&server.nobody, held, || game.offer(0, "draw").ok()).ok(),
         json!({"offers": [{"by": 0}], "turn": 0}),
     );
     assert_eq!(woken(held, || game.poke(0, "/resign").ok()).ok()["status"], "finished");
@@ -173,8 +173,11 @@ fn a_token_that_is_revoked_during_a_wait_sees_nothing_new() {
         game.seats[leaver].poke("/v1/auth/logout").expect(204);
         game.try_move(1 - leaver, cell).ok()
     };
-    let stored =
-        woken(|| game.post(0, "/moves?wait=60", json!({"move": "1"})), || log_out_and_play(0, "2"));
+    let stored = woken_once_held(
+        &server.nobody,
+        || game.post(0, "/moves?wait=60", json!({"move": "1"})),
+        || log_out_and_play(0, "2"),
+    );
     assert_eq!(stored.ok()["ply"], 1);
 
     let game = Game::between(&[server.guest("east"), server.guest("west")], json!({}));
@@ -215,7 +218,8 @@ fn held_requests_are_limited_but_never_cost_a_move() {
     let server = Server::with(&["--max-held", "1"]);
     let game = server.game_of("tictactoe");
     let other = Game::between(&game.seats, json!({}));
-    woken(
+    woken_once_held(
+        &server.nobody,
         || game.get(0, "?wait=60&after_version=0"),
         || {
             let refused = game.get(0, "?wait=60&after_version=0");

@@ -128,7 +128,8 @@ fn sigterm_gives_waiters_their_normal_answer() {
     let mut server = Server::start();
     let game = server.game_of("chess");
     let terminate = || server.terminate();
-    assert_eq!(woken(|| game.get(1, "?wait=60&until=my_turn"), terminate).ok()["version"], 0);
+    let held = || game.get(1, "?wait=60&until=my_turn");
+    assert_eq!(woken_once_held(&server.nobody, held, terminate).ok()["version"], 0);
     assert!(server.process.wait().unwrap().success());
 }
 

@@ -114,7 +114,8 @@ fn a_seek_waits_for_its_game_and_ends_with_its_seeker() {
     let [north, south] = server.users();
     let terms = json!({"setup": {"kind": "chess"}});
     let held = || north.post("/v1/seeks?wait=60", terms.clone());
-    let started = woken(held, || seek(&south, terms.clone()).ok()).created();
+    let started =
+        woken_once_held(&server.nobody, held, || seek(&south, terms.clone()).ok()).created();
     assert!(started["game_id"].is_string());
 
     let open = north.post("/v1/seeks?wait=0.05", terms).created();

@@ -66,7 +66,7 @@ fn a_server_that_stops_ends_its_streams_and_answers_its_followers() {
     let north = server.guest("north");
     let mut events = north.stream("", "");
     let path = format!("/v1/updates?wait=60&after={}", events.next().unwrap()["cursor"].text());
-    woken(|| north.get(&path), || server.terminate()).ok();
+    woken_once_held(&server.nobody, || north.get(&path), || server.terminate()).ok();
     assert_eq!(events.next(), None);
 }
 

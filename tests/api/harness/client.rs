@@ -149,6 +149,12 @@ impl Client {
         self.send("DELETE", path, |request| request)
     }
 
+    /// One of the server's metrics that has no labels.
+    pub fn metric(&self, name: &str) -> f64 {
+        let page = self.get("/metrics").text;
+        page.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok()).unwrap()
+    }
+
     /// Creates a challenge, to tic-tac-toe unless it says otherwise, and gives its path.
     #[track_caller]
     pub fn challenge(&self, terms: Value) -> String {

@@ -51,10 +51,32 @@ pub fn at_once<T: Send, R: Send>(
 /// Starts a request that waits 60 seconds, does `meanwhile`, and checks that this woke it.
 #[track_caller]
 pub fn woken<R>(held: impl FnOnce() -> Reply + Send, meanwhile: impl FnOnce() -> R) -> Reply {
+    woken_after(|| true, held, meanwhile)
+}
+
+/// As [`woken`], where the answer would be another if a busy machine let `meanwhile` come first.
+/// `server` is a client of the server that holds the request.
+#[track_caller]
+pub fn woken_once_held<R>(
+    server: &Client,
+    held: impl FnOnce() -> Reply + Send,
+    meanwhile: impl FnOnce() -> R,
+) -> Reply {
+    let before = server.metric("parlor_held_requests");
+    woken_after(|| server.metric("parlor_held_requests") > before, held, meanwhile)
+}
+
+#[track_caller]
+fn woken_after<R>(
+    is_held: impl Fn() -> bool,
+    held: impl FnOnce() -> Reply + Send,
+    meanwhile: impl FnOnce() -> R,
+) -> Reply {
     std::thread::scope(|scope| {
         let started = Instant::now();
         let held = scope.spawn(held);
         std::thread::sleep(Duration::from_millis(500));
+        eventually(|| held.is_finished() || is_held());
         assert!(!held.is_finished(), "it did not wait: {}", held.join().unwrap().text);
         meanwhile();
         let reply = held.join().unwrap();

@@ -146,10 +146,8 @@ impl Server {
         self.game(json!({"setup": {"kind": kind}}))
     }
 
-    /// A metric that has no labels.
     pub fn metric(&self, name: &str) -> f64 {
-        let page = self.nobody.get("/metrics").text;
-        page.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok()).unwrap()
+        self.nobody.metric(name)
     }
 
     /// Moves the clock on, and gives the new time.

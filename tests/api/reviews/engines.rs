@@ -141,15 +141,15 @@ fn users_take_turns_and_each_may_wait_for_twenty() {
     let engine = Engine::gated();
     let server = engine.server();
     let (north, south) = (server.guest("north"), server.guest("south"));
-    let ask = |client: &Client| {
-        let save = imported(client, "chess", SHUFFLE);
-        (client.poke(&format!("{save}/review")), save)
-    };
-    for _ in 0..20 {
-        ask(&north).0.created();
+    // Imports can be slow, and an engine that is held up for long is given up on.
+    let [extra, saves @ ..] = [(); 21].map(|()| imported(&north, "chess", SHUFFLE));
+    let late = imported(&south, "chess", SHUFFLE);
+    let ask = |client: &Client, save: &str| client.poke(&format!("{save}/review"));
+    for save in &saves {
+        ask(&north, save).created();
     }
-    ask(&north).0.refused(409, "limit_reached");
-    let (_, late) = ask(&south);
+    ask(&north, &extra).refused(409, "limit_reached");
+    ask(&south, &late).created();
     engine.open();
     done(&south, &late);
     let running = || server.database.query("SELECT id FROM reviews WHERE due_at IS NOT NULL").len();

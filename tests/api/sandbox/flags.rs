@@ -68,7 +68,7 @@ fn it_ends_with_its_stdin_and_tidies_up_though_nobody_reads_its_log() {
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 
     let held = || client.get_unless("/v1/challenges?wait=60", &tag);
-    woken(held, || drop(process.stdin.take())).expect(304);
+    woken_once_held(&client, held, || drop(process.stdin.take())).expect(304);
     drop(client);
     assert!(process.wait().unwrap().success());
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
