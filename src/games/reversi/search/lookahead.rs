@@ -139,11 +139,13 @@ impl<'a> Lookahead<'a> {
         // The same player moves last in both searches, or they would differ more.
         let shallow = depth / 4 * 2 + depth % 2;
         let margin = 3 * DISC + (depth - shallow) * DISC / 3;
+        // Beyond any true value, a search would find no move at all to be the best.
+        let bar_at = |value: i32| value.clamp(-64 * DISC, 64 * DISC - 1);
         Some(if self.weights.judge(position, moves) > alpha {
-            let bar = alpha + margin;
+            let bar = bar_at(alpha + margin);
             (self.search(position, shallow, bar, bar + 1)? > bar).then_some(alpha + 1)
         } else {
-            let bar = alpha - margin;
+            let bar = bar_at(alpha - margin);
             (self.search(position, shallow, bar, bar + 1)? <= bar).then_some(alpha)
         })
     }
