@@ -24,8 +24,8 @@ use crate::model::random_text;
 use crate::model::sandbox::Controls;
 use crate::runtime::Need::{CanWait, Vital};
 use crate::runtime::{
-    Bots, Chores, Directing, GameFolder, Housekeeping, MailServer, Mailer, Reviewer, Supervisor,
-    Thinking, UciEngine,
+    Bots, Chores, Directing, Evaluator, GameFolder, Housekeeping, MailServer, Mailer, Reviewer,
+    Supervisor, Thinking, UciEngine,
 };
 use crate::store::{self, Store, Transaction};
 
@@ -169,7 +169,8 @@ impl Parts {
 
     pub fn start_reviewer(&self, engine: Option<UciEngine>) -> Result<()> {
         let (store, clock, hub) = (self.store.clone(), self.clock.clone(), self.hub.clone());
-        let reviewer = Arc::new(Reviewer::start(store, clock, hub, self.searches.clone(), engine)?);
+        let evaluator = Evaluator::start(self.searches.clone(), engine)?;
+        let reviewer = Arc::new(Reviewer::new(store, clock, hub, evaluator));
         self.supervisor.keep_running("reviews", CanWait, &reviewer, Reviewer::run);
         Ok(())
     }

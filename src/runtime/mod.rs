@@ -3,6 +3,7 @@
 mod bots;
 mod chores;
 mod directing;
+mod evaluator;
 mod game_folder;
 mod health;
 mod housekeeping;
@@ -15,6 +16,7 @@ mod uci_engine;
 pub use bots::Bots;
 pub use chores::Chores;
 pub use directing::Directing;
+pub use evaluator::Evaluator;
 pub use game_folder::{GameFile, GameFolder};
 pub use health::Health;
 pub use housekeeping::Housekeeping;

@@ -1,49 +1,34 @@
-//! Works on the reviews that are running, a short stint at a time, when no bot has to think.
+//! Works on the reviews that are running, a short stint at a time.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{Instant, sleep};
 
-use super::UciEngine;
+use super::Evaluator;
 use crate::engine::Clock;
-use crate::limits::{Activity, Pool, Shares, Spender, locked};
 use crate::live::{Hub, Topic};
 use crate::model::{Error, Result, Review, ReviewId};
-use crate::rules::{Evaluation, Millis};
+use crate::rules::Millis;
 use crate::store::{self, Store};
 
 /// After this long, what has been found is stored, and another user's review has its turn.
 const STINT: Duration = Duration::from_millis(500);
 /// After this, any server may take a stint for lost.
 const LEASE: Millis = 10_000;
-/// So that reviews go on, slowly, on a server whose bots never rest.
-const LONGEST_DEFERENCE: Duration = Duration::from_secs(1);
 /// How often it looks for a lease that has ended.
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 const SHORTEST_PAUSE: Duration = Duration::from_millis(10);
 
+#[derive(derive_new::new)]
 pub struct Reviewer {
     store: Store,
     clock: Arc<Clock>,
     hub: Arc<Hub>,
-    bots: Activity,
-    pool: Pool,
-    engine: Option<Arc<Mutex<UciEngine>>>,
+    evaluator: Evaluator,
 }
 
 impl Reviewer {
-    pub fn start(
-        store: Store,
-        clock: Arc<Clock>,
-        hub: Arc<Hub>,
-        bots: Activity,
-        engine: Option<UciEngine>,
-    ) -> std::io::Result<Self> {
-        let pool = Pool::start("reviews", Shares::of("reviews", (1, 1), 1))?;
-        Ok(Self { store, clock, hub, bots, pool, engine: engine.map(|it| Arc::new(it.into())) })
-    }
-
     pub async fn run(self: Arc<Self>) {
         loop {
             let mut news = self.hub.subscribe(Topic::Reviewers, LOOK_EVERY);
@@ -59,13 +44,7 @@ impl Reviewer {
     /// Says whether there was anything to do.
     async fn do_a_stint(&self) -> Result<bool> {
         let Some(id) = self.lease().await? else { return Ok(false) };
-        let review = match self.advance(id).await {
-            Err(Error::Internal) => {
-                tracing::error!(%id, "dropping a review that can't be done");
-                None
-            }
-            advanced => advanced?,
-        };
+        let review = self.advance(id).await?;
         let mut db = self.store.write().await?;
         match review {
             Some(review) => {
@@ -89,26 +68,25 @@ impl Reviewer {
         Ok(leased)
     }
 
-    /// None if it has been deleted.
+    /// None if it has been deleted, or can never be done. A failure of the database proves neither.
     async fn advance(&self, id: ReviewId) -> Result<Option<Review>> {
-        let found = store::reviews::find(&mut self.store.read().await?, id).await?;
+        let give_up = |cause: &dyn std::fmt::Display| {
+            tracing::error!(%id, %cause, "dropping a review that can't be done");
+            Ok(None)
+        };
+        let found = match store::reviews::find(&mut self.store.read().await?, id).await {
+            Err(cause @ store::Error::Unreadable(_)) => return give_up(&cause),
+            found => found?,
+        };
         let (Some(mut review), began) = (found, Instant::now()) else { return Ok(None) };
         while !review.is_done() && began.elapsed() < STINT {
-            timeout(LONGEST_DEFERENCE, self.bots.lull()).await.ok();
-            review.evaluations.push(self.evaluate_next(&review).await?);
+            let mut moves = review.moves();
+            moves.truncate(review.evaluations.len());
+            match self.evaluator.evaluate(review.setup().clone(), moves).await {
+                Err(Error::Internal) => return give_up(&"its search has failed"),
+                evaluation => review.evaluations.push(evaluation?),
+            }
         }
         Ok(Some(review))
-    }
-
-    async fn evaluate_next(&self, review: &Review) -> Result<Evaluation> {
-        let (setup, mut moves, engine) =
-            (review.setup().clone(), review.moves(), self.engine.clone());
-        moves.truncate(review.evaluations.len());
-        let evaluate = move || {
-            let by_engine = engine.and_then(|engine| locked(&engine).evaluate(&setup, &moves));
-            by_engine.or_else(|| setup.kind().evaluate(&setup, &moves))
-        };
-        let evaluation = self.pool.run(Spender::Lobby, evaluate).await?;
-        evaluation.ok_or_else(|| Error::internal("the rules refuse a review's moves"))
     }
 }

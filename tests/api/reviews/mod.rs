@@ -126,3 +126,16 @@ fn verify_finds_one_that_does_not_fit_its_game() {
         .query("UPDATE reviews SET snapshot = replace(snapshot, '5,2', '5,5') RETURNING id");
     assert!(verify().unwrap_err().contains(&game.id));
 }
+
+#[test]
+fn one_that_can_never_be_done_is_dropped() {
+    let server = Server::start();
+    let game = resigned(&server.users::<2>(), &SLIPS);
+    for broken in ["'unreadable'", "replace(snapshot, '5,2', '5,5')"] {
+        review(&game.seats[0], &game.path);
+        server.database.query(&format!(
+            "UPDATE reviews SET snapshot = {broken}, evaluations = '[]', due_at = 0 RETURNING id"
+        ));
+        eventually(|| server.database.query("SELECT id FROM reviews").is_empty());
+    }
+}
