@@ -28,6 +28,15 @@ fn well_formed(text: &str) -> Option<Text> {
 
 macro_rules! id {
     ($name:ident of $thing:literal) => {
+        id!(never drawn $name of $thing);
+
+        impl $name {
+            pub fn random() -> Self {
+                Self(well_formed(&random_text(RANDOM_LETTERS)).unwrap_or_default())
+            }
+        }
+    };
+    (never drawn $name:ident of $thing:literal) => {
         #[derive(
             Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
         )]
@@ -36,11 +45,6 @@ macro_rules! id {
         impl $name {
             /// The answer for an id that names nothing.
             pub const UNKNOWN: Error = Error::NotFound($thing);
-
-            #[allow(dead_code, reason = "a review takes the id of its game")]
-            pub fn random() -> Self {
-                Self(well_formed(&random_text(RANDOM_LETTERS)).unwrap_or_default())
-            }
 
             pub fn as_str(&self) -> &str {
                 &self.0
@@ -81,7 +85,8 @@ id!(InvitationId of "invitation");
 id!(MailId of "mail");
 id!(TournamentId of "tournament");
 id!(PairingId of "pairing");
-id!(ReviewId of "review");
+// A review has the id of its game or its save.
+id!(never drawn ReviewId of "review");
 
 impl UserId {
     /// A bot's id is its name.
