@@ -10,7 +10,7 @@ use crate::api::call::Identity;
 use crate::api::events::{self, Events, Format, Sent};
 use crate::api::problem;
 use crate::app::{Feed, Follower, Updates};
-use crate::limits::{Allowance, Spender};
+use crate::limits::{Allowance, Spender, surcharge};
 use crate::model::feed::Interests;
 use crate::model::{Caller, Error, Result};
 
@@ -38,8 +38,7 @@ pub async fn send<Who: Identity, T>(out: &Lines<'_, Who, T>, values: Vec<Value>)
     if values.is_empty() {
         return Ok(());
     }
-    // As in the feed, each ten count as one more.
-    let surcharge = (values.len() / 10) as u32;
+    let surcharge = surcharge(values.len());
     out.send(as_lines(values).into(), surcharge).await
 }
 

@@ -15,7 +15,7 @@ pub use fair::{FairGate, Shares, Turn};
 pub use gate::Gate;
 pub use pool::Pool;
 pub use queue::Queue;
-pub use rates::{Allowance, PAUSE_BEFORE_REFUSAL, PerMinute, Rates, Spender};
+pub use rates::{Allowance, PAUSE_BEFORE_REFUSAL, PerMinute, Rates, Spender, surcharge};
 pub use threads::{Priority, Threads};
 
 /// The data under our locks is whole after every statement, so a panic elsewhere does no harm.

@@ -28,6 +28,11 @@ pub enum Allowance {
     Events,
 }
 
+/// Each ten things in an answer count as one more request.
+pub fn surcharge(things: usize) -> u32 {
+    (things / 10) as u32
+}
+
 /// Whose allowance a request comes out of, or whose share a job does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Spender {

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde_json::value::RawValue;
 
-use crate::limits::Turn;
+use crate::limits::{Turn, surcharge};
 use crate::model::feed::{ChatMark, Check, GameMark};
 use crate::model::{Challenge, Game, GameId, Message, Page, Result};
 use crate::rules::{PlayedMove, Viewer};
@@ -29,9 +29,9 @@ impl Updates {
         !self.reset && self.len() == 0
     }
 
-    /// Toward a rate limit, each ten things in it count as one more request.
+    /// Toward a rate limit.
     pub fn surcharge(&self) -> u32 {
-        (self.len() / 10) as u32
+        surcharge(self.len())
     }
 
     fn len(&self) -> usize {

@@ -11,7 +11,7 @@ use crate::lichess::call::Call;
 use crate::lichess::fields::{NoFields, Text};
 use crate::lichess::shapes::{game, user};
 use crate::lichess::variant::CHESS;
-use crate::limits::Allowance;
+use crate::limits::{Allowance, surcharge};
 use crate::model::Scope::{self, Chat, Play, Read};
 use crate::model::{self, Caller, Error, UserRef};
 
@@ -72,7 +72,7 @@ pub async fn playing(call: Call<Caller, Playing>) -> Result {
     games.sort_by_key(|game| deadline(game).unwrap_or(i64::MAX));
     let my_turns = games.iter().filter_map(deadline).count();
     games.truncate(call.body.0.nb.unwrap_or(MOST_GAMES).min(MOST_GAMES));
-    call.charge(Allowance::Reads, (games.len() / 10) as u32);
+    call.charge(Allowance::Reads, surcharge(games.len()));
     let mut listed = Vec::new();
     for summary in games {
         let game = app.games.watch(me, summary.id).await?;

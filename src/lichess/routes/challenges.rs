@@ -12,7 +12,7 @@ use crate::lichess::shapes::user::{AI_LEVELS, level_of_ai};
 use crate::lichess::shapes::{challenge, game};
 use crate::lichess::stream::{self, Lines, News};
 use crate::lichess::variant::CHESS;
-use crate::limits::Allowance;
+use crate::limits::{Allowance, surcharge};
 use crate::model::feed::Interests;
 use crate::model::{self, Caller, Challenge, ChallengeId, ChallengeStatus, Error};
 use crate::table::{Act, Command, Terms};
@@ -48,7 +48,7 @@ pub async fn closed<T>(
 
 pub async fn list(call: Call<Caller>) -> Result {
     let open = call.app().inboxes.of(call.who.user_id).await?.challenges;
-    call.charge(Allowance::Reads, (open.len() / 10) as u32);
+    call.charge(Allowance::Reads, surcharge(open.len()));
     let (mut received, mut sent) = (Vec::new(), Vec::new());
     for challenge in open.iter().filter(|it| is_direct(it)) {
         let side = if challenge.creator_id == call.who.user_id { &mut sent } else { &mut received };

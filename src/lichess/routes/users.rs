@@ -8,7 +8,7 @@ use crate::api::problem::{Problem, Result};
 use crate::lichess::call::Call;
 use crate::lichess::shapes::user;
 use crate::lichess::stream::{NDJSON, as_lines};
-use crate::limits::Allowance;
+use crate::limits::{Allowance, surcharge};
 use crate::model::{Caller, Paging, UserFilter, Whereabouts};
 
 const USUAL_BOTS: usize = 100;
@@ -30,7 +30,7 @@ pub async fn statuses(call: Call<Option<Caller>, Names>) -> Result {
     if names.len() > MOST_NAMES {
         return Err(Problem::invalid("ids", format!("may have {MOST_NAMES} names")));
     }
-    call.charge(Allowance::Reads, (names.len() / 10) as u32);
+    call.charge(Allowance::Reads, surcharge(names.len()));
     reply(call.app().users.named(&names).await?.iter().map(user::status).collect())
 }
 
