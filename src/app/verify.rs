@@ -1,9 +1,11 @@
 //! Replays everything that is stored, and compares it with what was derived from it.
 
 use crate::games::custom::{self, ModuleHash};
-use crate::model::{Game, GameResult, GameSummary, ReviewId, Save, SaveContent, TournamentId};
+use crate::model::{
+    Game, GameId, GameResult, GameSummary, ReviewId, Save, SaveContent, SaveId, TournamentId,
+};
 use crate::store::log::GameToVerify;
-use crate::store::{self, Store};
+use crate::store::{self, Reader, Store};
 
 /// `report` is told what each game and saved game is, its id, and what is wrong with it. Of
 /// tournaments, reviews and users, it is told only the faulty.
@@ -11,66 +13,71 @@ pub async fn verify(
     store: &Store,
     mut report: impl FnMut(&str, &str, Option<String>),
 ) -> store::Result<()> {
-    let mut last = None;
-    while let games = store::log::next_to_verify(&mut store.read().await?, last).await?
-        && !games.is_empty()
-    {
-        for (id, game) in games {
-            let checked = async {
-                let game = game?;
-                load(store, game.summary.module.as_ref()).await?;
-                differences(game)
-            };
-            let fault = match checked.await {
-                Ok(names) if names.is_empty() => None,
-                Ok(names) => Some(format!("a replay gives another {}", names.join(", "))),
-                Err(error) => Some(error.to_string()),
-            };
-            report("game", id.as_str(), fault);
-            last = Some(id);
+    let game = async |(id, game): (GameId, _)| {
+        let fault = game_fault(store, game).await.unwrap_or_else(|it| Some(it.to_string()));
+        report("game", id.as_str(), fault);
+        id
+    };
+    for_each(store, store::log::next_to_verify, game).await?;
+    let save = async |(id, save): (SaveId, _)| {
+        let fault = check_save(store, save).await.err();
+        report("saved game", id.as_str(), fault.map(|it| it.to_string()));
+        id
+    };
+    for_each(store, store::saves::next_to_verify, save).await?;
+    let tournament = async |id: TournamentId| {
+        let fault = tournament_fault(store, id).await.unwrap_or_else(|it| Some(it.to_string()));
+        if fault.is_some() {
+            report("tournament", id.as_str(), fault);
         }
-    }
-    let mut last = None;
-    while let saves = store::saves::next_to_verify(&mut store.read().await?, last).await?
-        && !saves.is_empty()
-    {
-        for (id, save) in saves {
-            let replayed = async {
-                let Save { content: SaveContent { snapshot, .. }, created_at, .. } = save?;
-                load(store, snapshot.setup.module()).await?;
-                store::Result::Ok(snapshot.table(created_at)?)
-            };
-            report("saved game", id.as_str(), replayed.await.err().map(|error| error.to_string()));
-            last = Some(id);
+        id
+    };
+    for_each(store, store::tournaments::next_to_verify, tournament).await?;
+    let review = async |id: ReviewId| {
+        if let Err(fault) = check_review(store, id).await {
+            report("review", id.as_str(), Some(fault.to_string()));
         }
-    }
-    let mut last = None;
-    while let ids = store::tournaments::next_to_verify(&mut store.read().await?, last).await?
-        && !ids.is_empty()
-    {
-        for id in ids {
-            let fault = tournament_fault(store, id).await.unwrap_or_else(|it| Some(it.to_string()));
-            if fault.is_some() {
-                report("tournament", id.as_str(), fault);
-            }
-            last = Some(id);
-        }
-    }
-    let mut last = None;
-    while let ids = store::reviews::next_to_verify(&mut store.read().await?, last).await?
-        && !ids.is_empty()
-    {
-        for id in ids {
-            if let Err(fault) = check_review(store, id).await {
-                report("review", id.as_str(), Some(fault.to_string()));
-            }
-            last = Some(id);
-        }
-    }
+        id
+    };
+    for_each(store, store::reviews::next_to_verify, review).await?;
     for id in store::records::out_of_step(&mut store.read().await?).await? {
         report("user", id.as_str(), Some("it has a wrong place on a leaderboard".into()));
     }
     Ok(())
+}
+
+/// Reads a table a page at a time. `visit` gives its row's id, which the next page follows.
+async fn for_each<Id, Row>(
+    store: &Store,
+    page_after: impl AsyncFn(&mut Reader, Option<Id>) -> store::Result<Vec<Row>>,
+    mut visit: impl AsyncFnMut(Row) -> Id,
+) -> store::Result<()> {
+    let mut last = None;
+    loop {
+        let page = page_after(&mut store.read().await?, last.take()).await?;
+        if page.is_empty() {
+            return Ok(());
+        }
+        for row in page {
+            last = Some(visit(row).await);
+        }
+    }
+}
+
+async fn game_fault(
+    store: &Store,
+    game: store::Result<GameToVerify>,
+) -> store::Result<Option<String>> {
+    let game = game?;
+    load(store, game.summary.module.as_ref()).await?;
+    let names = differences(game)?;
+    Ok((!names.is_empty()).then(|| format!("a replay gives another {}", names.join(", "))))
+}
+
+async fn check_save(store: &Store, save: store::Result<Save>) -> store::Result<()> {
+    let Save { content: SaveContent { snapshot, .. }, created_at, .. } = save?;
+    load(store, snapshot.setup.module()).await?;
+    Ok(snapshot.table(created_at).map(drop)?)
 }
 
 async fn check_review(store: &Store, id: ReviewId) -> store::Result<()> {
