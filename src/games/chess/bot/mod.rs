@@ -5,9 +5,9 @@ mod master;
 mod search;
 
 use rand::RngExt;
-use shakmaty::uci::UciMove;
 use shakmaty::{Move, Position};
 
+use super::line::Line;
 use super::{Chess, ChessSetup, ChessState, review, uci_of};
 use crate::rules::{Analyst, Bot, BotView, Level, Rng};
 use search::Search;
@@ -24,14 +24,12 @@ impl Bot for Chess {
             return master::choose(seen, rng);
         }
         let BotView { setup, history, .. } = seen;
-        let (_, mut position) = setup.check().ok()?;
+        let moves = history.iter().map(|made| made.text.as_str());
+        let Line { position, earlier } = Line::after(setup, moves)?;
         // Positions to visit, and the centipawns by which a move can be misjudged.
         let (effort, blur) = level.pick([(60, 220), (4_000, 25), (120_000, 0)]);
         let mut search = Search::new(effort);
-        for made in history {
-            search.remember(&position);
-            position.play_unchecked(made.text.parse::<UciMove>().ok()?.to_move(&position).ok()?);
-        }
+        earlier.iter().for_each(|before| search.remember(before));
         // Without this, every game would open alike.
         let blur = if history.len() < 8 { blur.max(16) } else { blur };
         let whims =

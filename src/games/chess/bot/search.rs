@@ -25,7 +25,7 @@ pub struct Search {
     /// The first iteration always runs to its end.
     may_stop: bool,
     known: Vec<Option<Known>>,
-    /// The positions that led here, from the start of the game.
+    /// The positions that led here, from the game's last capture or pawn move.
     path: Vec<u64>,
     /// A quiet move that refuted another line, at each ply.
     killers: [Option<Move>; MAX_PLY],
