@@ -78,18 +78,15 @@ impl Thinking {
     /// A search that is not done in its time gives way to that of a lower level.
     async fn search(&self, question: Arc<Question>, level: Level) -> Result<String> {
         let _active = self.activity.begin();
-        let between =
-            (level > Level::Strong).then_some((&self.hurried, Level::Strong, FULL_SEARCH));
-        let attempts = [
-            Some((
-                &self.careful,
-                level,
-                if between.is_some() { MASTERS_SEARCH } else { FULL_SEARCH },
-            )),
-            between,
-            Some((&self.hurried, level.min(Level::Club), Duration::ZERO)),
-        ];
-        for (pool, level, least_time) in attempts.into_iter().flatten() {
+        let (careful, hurried) = (&self.careful, &self.hurried);
+        let quick = (hurried, level.min(Level::Club), Duration::ZERO);
+        let attempts: &[_] = match level {
+            Level::Master => {
+                &[(careful, level, MASTERS_SEARCH), (hurried, Level::Strong, FULL_SEARCH), quick]
+            }
+            _ => &[(careful, level, FULL_SEARCH), quick],
+        };
+        for &(pool, level, least_time) in attempts {
             let Some(time) = self.time_for(&question.game, question.seat) else {
                 return self.ask(pool, &question, level).await?;
             };
