@@ -1,20 +1,16 @@
 //! Sending a game's file, whole or as its parts are written.
 
-use std::io::Write;
-
 use actix_web::body::BodyStream;
 use actix_web::web::Bytes;
 use actix_web::{HttpRequest, HttpResponse};
-use flate2::write::GzEncoder;
 use futures_util::{StreamExt, stream};
 use xxhash_rust::xxh3::xxh3_128;
 
+use super::gzip::Encoder;
 use super::shapes::game::Game;
-use super::tagged::{LEVEL, TEXT, Tag, Tagged, takes_gzip};
+use super::tagged::{TEXT, Tag, Tagged};
 use crate::app::GameFile;
 use crate::model::{Error, Result};
-
-type Encoder = Option<GzEncoder<Vec<u8>>>;
 
 pub async fn game_file(request: &HttpRequest, mut file: GameFile) -> Result<HttpResponse> {
     if !file.has_parts {
@@ -26,8 +22,8 @@ pub async fn game_file(request: &HttpRequest, mut file: GameFile) -> Result<Http
     if let Some(not_modified) = tag.not_modified(request) {
         return Ok(not_modified);
     }
-    let encoder = takes_gzip(request).then(|| GzEncoder::new(Vec::new(), LEVEL));
-    let head = tag.found(TEXT, encoder.is_some());
+    let encoder = Encoder::for_client(request);
+    let head = tag.found(TEXT, encoder.compresses());
     // Until the first part is there, a refusal can still have its own status.
     let (first, rest) = next_part((file, encoder)).await?.ok_or(Error::Internal)?;
     let parts = stream::iter([Ok(first)]).chain(stream::try_unfold(rest, next_part));
@@ -35,21 +31,9 @@ pub async fn game_file(request: &HttpRequest, mut file: GameFile) -> Result<Http
 }
 
 async fn next_part(
-    (mut file, encoder): (GameFile, Encoder),
+    (mut file, mut encoder): (GameFile, Encoder),
 ) -> Result<Option<(Bytes, (GameFile, Encoder))>> {
-    let Some(encoded) = file.next_part(|text, is_last| encode(encoder, text, is_last)).await?
-    else {
-        return Ok(None);
-    };
-    let (bytes, encoder) = encoded.map_err(Error::internal)?;
-    Ok(Some((bytes.into(), (file, encoder))))
-}
-
-fn encode(encoder: Encoder, text: String, is_last: bool) -> std::io::Result<(Vec<u8>, Encoder)> {
-    let Some(mut encoder) = encoder else { return Ok((text.into(), None)) };
-    encoder.write_all(text.as_bytes())?;
-    if is_last {
-        return Ok((encoder.finish()?, None));
-    }
-    Ok((std::mem::take(encoder.get_mut()), Some(encoder)))
+    let encode = move |text: String, is_last| (encoder.encode(text.into(), is_last), encoder);
+    let Some((bytes, encoder)) = file.next_part(encode).await? else { return Ok(None) };
+    Ok(Some((bytes?, (file, encoder))))
 }

@@ -1,19 +1,17 @@
 //! A file that is written while its client reads it, so that its length costs no memory.
 
-use std::io::Write;
 use std::time::Duration;
 
 use actix_web::HttpResponse;
 use actix_web::http::header::{self, HeaderValue};
 use actix_web::web::Bytes;
-use flate2::write::GzEncoder;
 use futures_util::{StreamExt, stream};
 use tokio::sync::mpsc;
 use tracing::Instrument;
 
 use super::call::{Call, Identity};
+use super::gzip::Encoder;
 use super::problem;
-use super::tagged::{LEVEL, takes_gzip};
 use crate::app::Authenticator;
 use crate::model::{Caller, Error, Result};
 
@@ -27,7 +25,7 @@ struct Piece {
 /// The writing end.
 pub struct LongFile<'a> {
     unsent: Vec<u8>,
-    encoder: Option<GzEncoder<Vec<u8>>>,
+    encoder: Encoder,
     sender: &'a mpsc::Sender<Result<Piece>>,
     patience: Duration,
     authenticator: &'a Authenticator,
@@ -41,12 +39,13 @@ pub async fn send<Who: Identity + 'static, Query: 'static, Body: 'static>(
     (name, content_type): (String, HeaderValue),
     source: impl AsyncFnOnce(&Call<Who, Query, Body>, &mut LongFile) -> Result<()> + 'static,
 ) -> problem::Result {
-    let is_compressed = takes_gzip(&call.request);
+    let encoder = Encoder::for_client(&call.request);
+    let is_compressed = encoder.compresses();
     let (sender, mut receiver) = mpsc::channel(1);
     let task = async move {
         let mut file = LongFile {
             unsent: Vec::new(),
-            encoder: is_compressed.then(|| GzEncoder::new(Vec::new(), LEVEL)),
+            encoder,
             sender: &sender,
             patience: call.patience(),
             authenticator: &call.app().authenticator,
@@ -88,20 +87,8 @@ impl LongFile<'_> {
 
     async fn send_piece(&mut self, is_last: bool) -> Result<()> {
         self.authenticator.check_again(self.caller).await?;
-        let bytes = self.encode(is_last).map_err(Error::internal)?.into();
+        let bytes = self.encoder.encode(std::mem::take(&mut self.unsent), is_last)?;
         let sent = self.sender.send_timeout(Ok(Piece { bytes, is_last }), self.patience).await;
         sent.map_err(|_| Error::Unavailable("the client has stopped reading"))
-    }
-
-    fn encode(&mut self, is_last: bool) -> std::io::Result<Vec<u8>> {
-        let plain = std::mem::take(&mut self.unsent);
-        let Some(encoder) = &mut self.encoder else { return Ok(plain) };
-        encoder.write_all(&plain)?;
-        if is_last {
-            encoder.try_finish()?
-        } else {
-            encoder.flush()?
-        }
-        Ok(std::mem::take(encoder.get_mut()))
     }
 }

@@ -8,6 +8,7 @@ mod download;
 pub mod events;
 mod faults;
 mod fingerprint;
+mod gzip;
 mod idempotency;
 pub mod input;
 pub mod long_file;

@@ -4,22 +4,20 @@ use std::io::Read;
 use std::sync::{Arc, OnceLock};
 
 use actix_web::http::StatusCode;
-use actix_web::http::header::{self, AcceptEncoding, Encoding, HeaderValue};
+use actix_web::http::header::{self, HeaderValue};
 use actix_web::web::{self, Bytes};
-use actix_web::{HttpMessage, HttpRequest, HttpResponse};
-use flate2::Compression;
+use actix_web::{HttpRequest, HttpResponse};
 use flate2::bufread::GzEncoder;
 use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_128;
 
+use super::gzip::{LEVEL, takes_gzip};
 use crate::model::{Error, Result};
 
 pub const JSON: HeaderValue = HeaderValue::from_static("application/json");
 pub const TEXT: HeaderValue = HeaderValue::from_static("text/plain; charset=utf-8");
 /// Compressing less than this would cost more time than it saves.
 const SMALLEST_COMPRESSED: usize = 4_096;
-/// A quick one, since most answers are made for one request.
-pub const LEVEL: Compression = Compression::new(3);
 /// A strong tag names exact bytes, so the compressed form has a tag of its own.
 const GZIP_MARK: &str = "-gzip";
 
@@ -145,12 +143,6 @@ impl Tagged {
         };
         self.compressed.as_ref()?.get_or_init(compress).clone()
     }
-}
-
-pub fn takes_gzip(request: &HttpRequest) -> bool {
-    let offered = [Encoding::gzip(), Encoding::identity()];
-    let accepted = request.get_header::<AcceptEncoding>();
-    accepted.and_then(|accepted| accepted.negotiate(offered.iter())) == Some(Encoding::gzip())
 }
 
 pub fn to_json(value: &impl Serialize) -> Result<Vec<u8>> {
