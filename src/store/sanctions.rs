@@ -47,6 +47,13 @@ pub async fn on(db: &mut Reader, user_ids: &[UserId], now: Millis) -> Result<Vec
     Ok(sanctions)
 }
 
+/// Likewise, but only the bans.
+pub async fn bans_on(db: &mut Reader, user_ids: &[UserId], now: Millis) -> Result<Vec<Sanction>> {
+    let mut sanctions = on(db, user_ids, now).await?;
+    sanctions.retain(|sanction| sanction.of_type == SanctionType::Ban);
+    Ok(sanctions)
+}
+
 /// All that hold now, or one user's.
 pub async fn list(
     db: &mut Reader,

@@ -1,6 +1,5 @@
 //! Who may sit down with whom.
 
-use crate::model::club::SanctionType;
 use crate::model::{Challenge, Error, Result, UserId};
 use crate::rules::Millis;
 use crate::store::{self, Transaction};
@@ -15,8 +14,7 @@ pub(super) async fn check(
     let people = challenge.participants().filter(|one| !one.user.is_bot());
     let others: Vec<UserId> = people.map(|one| one.user.id).filter(|&id| id != user_id).collect();
     // Another server may still trust the token of a user who has just been banned.
-    let mut bans = store::sanctions::on(db, &[&others[..], &[user_id]].concat(), now).await?;
-    bans.retain(|sanction| sanction.of_type == SanctionType::Ban);
+    let bans = store::sanctions::bans_on(db, &[&others[..], &[user_id]].concat(), now).await?;
     if let Some(own) = bans.iter().find(|ban| ban.user_id == user_id) {
         return Err(own.clone().into());
     } else if !bans.is_empty() && challenge.creator_id == user_id {

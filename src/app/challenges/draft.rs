@@ -3,7 +3,7 @@
 use crate::engine::Clock;
 use crate::model::{
     CHALLENGE_LIFE, Caller, Challenge, ChallengeId, ChallengeStatus, Error, Participant, Proposal,
-    Result, Resumes, UserRef, Visibility, names,
+    Result, Resumes, UserId, UserRef, Visibility, names,
 };
 use crate::rules::Level;
 use crate::store::{self, Store};
@@ -28,7 +28,8 @@ pub(super) async fn draft(
     for seat in proposal.left.iter() {
         seats[seat].get_or_insert(Participant::invited(UserRef::bot(Level::Beginner)?));
     }
-    let mut plain = plain(clock, caller, terms, proposal.visibility.unwrap_or_default(), seats);
+    let visibility = proposal.visibility.unwrap_or_default();
+    let mut plain = plain(clock, caller.user_id, terms, visibility, seats);
     plain.terms.abortable |= plain.bots().len() == seat_count - 1;
     Ok(Challenge {
         expires_at: plain.created_at + life,
@@ -40,9 +41,9 @@ pub(super) async fn draft(
 }
 
 /// An open challenge with every default.
-pub(super) fn plain(
+pub fn plain(
     clock: &Clock,
-    caller: Caller,
+    creator_id: UserId,
     terms: Terms,
     visibility: Visibility,
     seats: Vec<Option<Participant>>,
@@ -53,7 +54,7 @@ pub(super) fn plain(
         ordinal: clock.ordinal(),
         status: ChallengeStatus::Open,
         visibility,
-        creator_id: caller.user_id,
+        creator_id,
         terms,
         resumes: Resumes::Nothing,
         staging: Staging::default(),

@@ -1,7 +1,7 @@
 //! A challenge's life, from its creation to its game.
 
 mod company;
-mod draft;
+pub(super) mod draft;
 mod lobby;
 mod openings;
 mod rematch;

@@ -105,7 +105,7 @@ impl Rematches {
         let terms = game.table.terms();
         draft::plain(
             &self.clock,
-            caller,
+            caller.user_id,
             Terms { setup: terms.setup.renewed(), no_show_s: None, ..terms.clone() },
             game.summary.visibility,
             seats,

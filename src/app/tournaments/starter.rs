@@ -3,15 +3,14 @@
 use std::sync::Arc;
 
 use super::lock;
+use crate::app::challenges::draft;
 use crate::crosstable::Outcome;
 use crate::engine::{self, BotCalls, Clock, Logs, Replay};
 use crate::limits::Spender;
 use crate::live::{Hub, Topic};
-use crate::model::club::SanctionType;
 use crate::model::tournament::{Pairing, Scoresheet, Tournament};
 use crate::model::{
-    Challenge, ChallengeId, ChallengeStatus, Error, GameId, Participant, Result, Resumes, UserId,
-    UserRef,
+    Challenge, ChallengeStatus, Error, GameId, Participant, Result, UserId, UserRef,
 };
 use crate::rules::Seats;
 use crate::store::{self, Store, Transaction};
@@ -145,9 +144,8 @@ impl Starter {
     ) -> Result<Vec<UserId>> {
         let ids: Vec<UserId> = ready.iter().flat_map(|it| &it.players).map(|it| it.id).collect();
         store::users::lock_all(db, &ids).await?;
-        let sanctions = store::sanctions::on(db, &ids, self.clock.now()).await?;
-        let is_banned =
-            |id| sanctions.iter().any(|it| (it.user_id, it.of_type) == (id, SanctionType::Ban));
+        let bans = store::sanctions::bans_on(db, &ids, self.clock.now()).await?;
+        let is_banned = |id| bans.iter().any(|ban| ban.user_id == id);
         let mut entrants = store::entrants::among(db, tournament.id, &ids).await?;
         entrants.retain(|it| !it.is_out() && !it.user.is_deleted() && !is_banned(it.user.id));
         Ok(entrants.iter().map(|entrant| entrant.user.id).collect())
@@ -161,24 +159,18 @@ impl Starter {
         Ready { pairing, players, terms, .. }: Ready<'_>,
         table: Table,
     ) -> Result<Challenge> {
-        let (game_id, now) = (GameId::random(), self.clock.now());
+        let game_id = GameId::random();
         let ids: Vec<UserId> = players.iter().map(|user| user.id).collect();
         let seated = |(seat, user)| Some(Participant { user, invited: seat > 0, accepted: true });
+        let seats = players.into_iter().enumerate().map(seated).collect();
+        let creator_id = ids.first().copied().ok_or(Error::Internal)?;
+        let plain =
+            draft::plain(&self.clock, creator_id, terms, tournament.settings.visibility, seats);
         let challenge = Challenge {
-            id: ChallengeId::random(),
-            ordinal: self.clock.ordinal(),
             status: ChallengeStatus::Accepted,
-            visibility: tournament.settings.visibility,
-            creator_id: ids.first().copied().ok_or(Error::Internal)?,
-            terms,
-            resumes: Resumes::Nothing,
-            staging: Staging::default(),
-            while_online: false,
-            rating_range: None,
             game_id: Some(game_id),
-            created_at: now,
-            expires_at: now,
-            seats: players.into_iter().enumerate().map(seated).collect(),
+            expires_at: plain.created_at,
+            ..plain
         };
         // First, since a game can be over as soon as it begins.
         store::pairings::set_game(db, pairing.id, game_id).await?;
