@@ -17,7 +17,7 @@ use crate::games::Kind;
 use crate::games::custom::{self, ModuleHash};
 use crate::limits::{FairGate, Priority, Shares, Spender, Threads, cores, locked};
 use crate::model::{Error, Result};
-use crate::rules::Fault;
+use crate::rules::GameFault;
 use crate::store::{self, Store};
 
 /// The CPU time that any job may take. What it takes beyond that is its spender's debt.
@@ -84,7 +84,7 @@ impl Scripts {
             Ok(answer) => answer?,
             Err(_) if has_begun.load(Ordering::Relaxed) => {
                 crew.charge(spender, PATIENCE);
-                Err(Fault(format!("{kind}.js has not answered in {PATIENCE:?}")).into())
+                Err(GameFault(format!("{kind}.js has not answered in {PATIENCE:?}")).into())
             }
             Err(_) => Err(Error::Unavailable("this game's script is too busy")),
         }

@@ -2,7 +2,7 @@
 
 use super::club::Sanction;
 use super::{ChallengeStatus, Scope};
-use crate::rules::{BadMove, BadStart, Fault};
+use crate::rules::{BadMove, BadStart, GameFault};
 use crate::table::{BadLog, Refusal};
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -88,8 +88,8 @@ impl From<BadLog> for Error {
     }
 }
 
-impl From<Fault> for Error {
-    fn from(fault: Fault) -> Self {
+impl From<GameFault> for Error {
+    fn from(fault: GameFault) -> Self {
         fault.log();
         Self::GameFault
     }

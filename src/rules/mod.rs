@@ -27,7 +27,7 @@ pub use dealing::{BETWEEN_DEALS, Carryover, Dealing, FinishedDeal, MAX_DEALS, ch
 pub use history::{Millis, PastDeal, PlayedMove, TimeControl, Version};
 pub use outcome::{Outcome, Score, Termination, Verdict};
 pub use places::{Place, outcomes_of, places_by, places_by_totals};
-pub use refusals::{BadMove, BadSetup, BadStart, Fault};
+pub use refusals::{BadMove, BadSetup, BadStart, GameFault};
 pub use seats::{MAX_SEATS, Seat, Seats, Viewer};
 pub use text_board::{Audience, TextBoard};
 

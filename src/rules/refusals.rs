@@ -18,9 +18,9 @@ impl BadSetup {
 /// the server's log.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Fault(pub String);
+pub struct GameFault(pub String);
 
-impl Fault {
+impl GameFault {
     pub fn log(&self) {
         tracing::error!(cause = self.0, "a custom game has a fault");
     }
@@ -32,7 +32,7 @@ pub enum BadStart {
     #[error(transparent)]
     Setup(#[from] BadSetup),
     #[error(transparent)]
-    Fault(#[from] Fault),
+    Fault(#[from] GameFault),
 }
 
 /// Why a move is refused, in a player's words.
@@ -43,7 +43,7 @@ pub enum BadMove {
     #[error("{0}")]
     Illegal(String),
     #[error("the game's rules have a fault")]
-    Fault(Fault),
+    Fault(GameFault),
 }
 
 impl BadMove {

@@ -7,7 +7,7 @@ use super::entry::{Deal, Departure, End, Event};
 use super::replay::Describe;
 use super::retry::Freshness;
 use super::{BadLog, OfferKind, Purpose, Randomness, Snapshot, Start, Table, Terms};
-use crate::rules::{BadMove, Draws, Fault, Millis, Seat, Seats, Version};
+use crate::rules::{BadMove, Draws, GameFault, Millis, Seat, Seats, Version};
 
 /// Far beyond any real game. It bounds the cost of a replay against players who only make offers.
 const MAX_ENTRIES_FOR_OFFERS: usize = 20_000;
@@ -103,8 +103,9 @@ impl Table {
             let (started, draws) =
                 randomness.draw(Purpose::Start, |chance| terms.setup.start(revision, chance));
             // The setup has been checked, so it was these draws that the rules failed on.
-            started
-                .map_err(|cause| BadMove::Fault(Fault(format!("{:?}: {cause}", terms.setup))))?;
+            started.map_err(|cause| {
+                BadMove::Fault(GameFault(format!("{:?}: {cause}", terms.setup)))
+            })?;
             let start = Start { revision, terms, abandon_s, bots, draws, inherited: None };
             Self::replay_from(start, now, std::iter::empty(), Describe::Last)?
         };

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use super::{Game, tagged_json};
 use crate::games::custom::Drawing;
-use crate::rules::{Audience, Fault};
+use crate::rules::{Audience, GameFault};
 
 /// A position as one viewer may see it.
 #[derive(Clone)]
@@ -40,7 +40,7 @@ impl State {
     }
 
     /// How a custom game draws it.
-    pub fn drawing(&self) -> Result<Drawing, Fault> {
+    pub fn drawing(&self) -> Result<Drawing, GameFault> {
         self.0.drawing()
     }
 }
@@ -49,7 +49,7 @@ pub(in crate::games) trait AnyState: Any + Send + Sync {
     fn draw(&self, audience: &Audience, out: &mut fmt::Formatter<'_>) -> fmt::Result;
     fn to_json(&self) -> serde_json::Result<Box<RawValue>>;
 
-    fn drawing(&self) -> Result<Drawing, Fault> {
+    fn drawing(&self) -> Result<Drawing, GameFault> {
         Ok(Drawing::default())
     }
 }

@@ -29,10 +29,10 @@ pub const TAG: &str = "custom";
 pub const MOST_PLIES: u32 = 2_000;
 
 fn log(fault: &crate::script::Fault) {
-    crate::rules::Fault::from(fault.clone()).log();
+    crate::rules::GameFault::from(fault.clone()).log();
 }
 
-impl From<crate::script::Fault> for crate::rules::Fault {
+impl From<crate::script::Fault> for crate::rules::GameFault {
     fn from(fault: crate::script::Fault) -> Self {
         Self(fault.with_stack())
     }

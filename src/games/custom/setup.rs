@@ -16,7 +16,7 @@ use crate::formats::fields::BadField;
 use crate::formats::text::one_line;
 use crate::games::any::{AnySetup, tagged_json};
 use crate::games::{Kind, Position, Setup};
-use crate::rules::{BadSetup, BadStart, Chance, Fault};
+use crate::rules::{BadSetup, BadStart, Chance, GameFault};
 use crate::script::Cause;
 
 /// Every read of a game's log has them.
@@ -151,8 +151,8 @@ impl AnySetup for Pinned {
         chance: &mut Chance,
     ) -> Result<(Setup, Box<dyn Position>), BadStart> {
         let module = catalog::loaded(&self.module);
-        let module =
-            module.ok_or_else(|| Fault(format!("the module of {} is not loaded", self.kind)))?;
+        let module = module
+            .ok_or_else(|| GameFault(format!("the module of {} is not loaded", self.kind)))?;
         match CustomPosition::first(module, (self.roles.len(), &self.options), chance) {
             Ok(position) => Ok((Setup::any(self.clone()), Box::new(position))),
             Err(fault)
@@ -160,7 +160,7 @@ impl AnySetup for Pinned {
             {
                 Err(BadSetup::new("options", one_line(&fault.message)).into())
             }
-            Err(fault) => Err(Fault::from(fault).into()),
+            Err(fault) => Err(GameFault::from(fault).into()),
         }
     }
 

@@ -12,7 +12,7 @@ use super::{Drawing, Module, TAG};
 use crate::formats::text::one_line;
 use crate::games::State;
 use crate::games::any::AnyState;
-use crate::rules::{Audience, Fault, Viewer};
+use crate::rules::{Audience, GameFault, Viewer};
 
 /// A longer list of moves is cut short on a terminal.
 const MOST_LISTED: usize = 100;
@@ -43,7 +43,7 @@ impl CustomState {
 impl AnyState for CustomState {
     /// The view itself will do in place of a drawing that fails.
     fn draw(&self, audience: &Audience, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.drawing().inspect_err(Fault::log).unwrap_or_default() {
+        match self.drawing().inspect_err(GameFault::log).unwrap_or_default() {
             Drawing { text: None, rows: None } => writeln!(out, "{}", one_line(self.view.get()))?,
             drawing => write!(out, "{drawing}")?,
         }
@@ -56,7 +56,7 @@ impl AnyState for CustomState {
         }
     }
 
-    fn drawing(&self) -> Result<Drawing, Fault> {
+    fn drawing(&self) -> Result<Drawing, GameFault> {
         Ok(self.module.draw(self.view.get())?)
     }
 
