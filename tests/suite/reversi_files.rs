@@ -1,6 +1,6 @@
 //! WTHOR and GGF, the formats that only reversi has.
 
-use parlor::formats::import::{Cause, Fault, Imported, Source, decode};
+use parlor::formats::import::{Cause, Imported, Rejection, Source, decode};
 use parlor::games::reversi::Reversi;
 
 use super::*;
@@ -11,7 +11,7 @@ const START: &str =
 /// The shortest game there is, which Black wins with every disc.
 const WIPEOUT: [u8; 9] = [34, 33, 32, 24, 15, 64, 74, 35, 46];
 
-type Read = Result<Imported<Setup>, Fault>;
+type Read = Result<Imported<Setup>, Rejection>;
 
 fn read(file: impl AsRef<[u8]>) -> Vec<Read> {
     if let Some(games) = REVERSI.import(Source::Bytes(file.as_ref())) {
@@ -23,8 +23,8 @@ fn read(file: impl AsRef<[u8]>) -> Vec<Read> {
 
 /// Each game's moves, or the cause and the line of its fault.
 fn outline(file: impl AsRef<[u8]>) -> Vec<String> {
-    let fault = |fault: Fault| format!("{:?} at {}", fault.cause, fault.line);
-    read(file).into_iter().map(|game| game.map_or_else(fault, |game| game.moves)).collect()
+    let rejection = |rejection: Rejection| format!("{:?} at {}", rejection.cause, rejection.line);
+    read(file).into_iter().map(|game| game.map_or_else(rejection, |game| game.moves)).collect()
 }
 
 #[track_caller]
@@ -67,9 +67,9 @@ fn a_wthor_record_gives_its_moves_and_its_numbers() {
 fn a_bad_wthor_record_does_not_stop_the_others() {
     let mut file = wtb(8, &[&[56], &[56, 11], &[56, 99], &[56, 0, 64], &[], &[56, 64]]);
     file[16 + 6] = 65;
-    let faults = ["MalformedGame at 1", "IllegalMove at 2", "MalformedMove at 3"];
+    let rejections = ["MalformedGame at 1", "IllegalMove at 2", "MalformedMove at 3"];
     let rest = ["MalformedMove at 4", "MalformedGame at 5", "f5,d6"];
-    assert_eq!(outline(file), [faults, rest].concat());
+    assert_eq!(outline(file), [rejections, rest].concat());
     let large = outline(wtb(10, &[&[79], &[79]]));
     assert_eq!(large, ["UnsupportedVariant at 1", "UnsupportedVariant at 2"]);
 }
@@ -150,8 +150,8 @@ fn ggf_colours_and_passes_must_be_those_of_the_game() {
         ("W[f5]", "ply 1, \"f5\": it is Black's turn"),
         ("B[f5]W[pass]B[d6]", "ply 2, \"pass\": White has a move, and can't pass"),
     ] {
-        let fault = only(ggf(moves)).unwrap_err();
-        assert_eq!((fault.cause, &*fault.detail), (Cause::IllegalMove, detail));
+        let rejection = only(ggf(moves)).unwrap_err();
+        assert_eq!((rejection.cause, &*rejection.detail), (Cause::IllegalMove, detail));
     }
 }
 
@@ -196,7 +196,7 @@ fn rounds(usual: u64) -> u64 {
 #[track_caller]
 fn check_round_trip(table: &Table, names: &[&str], tags: parlor::formats::Tags) -> Imported<Setup> {
     let file = table.terms().setup.export("ggf", &table.to_export(None, names, tags).unwrap());
-    let again = only(&file).unwrap_or_else(|fault| panic!("{fault:?} in {file}"));
+    let again = only(&file).unwrap_or_else(|rejection| panic!("{rejection:?} in {file}"));
     assert_eq!(Snapshot::imported(&again), table.snapshot(), "{file}");
     again
 }

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::{Time, list};
 use crate::app::{Import, ShownPosition, ShownSave};
-use crate::formats::import::{Cause, Fault, Note};
+use crate::formats::import::{self, Cause, Note};
 use crate::games::{Kind, Setup, State};
 use crate::model::{Save, SaveId};
 use crate::rules::{Outcome, Seats};
@@ -123,8 +123,12 @@ struct Rejection {
 impl From<Import> for ImportReport {
     fn from(Import { saves, rejected, notes, charset }: Import) -> Self {
         let note = |(index, Note { line, detail })| ImportNote { index, line, detail };
-        let rejection =
-            |(index, Fault { line, cause, detail })| Rejection { index, line, code: cause, detail };
+        let rejection = |(index, import::Rejection { line, cause, detail })| Rejection {
+            index,
+            line,
+            code: cause,
+            detail,
+        };
         Self {
             imported: saves.into_iter().map(Into::into).collect(),
             rejected: rejected.into_iter().map(rejection).collect(),

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::exports::choose_format;
 use super::{LONGEST_NAME, Names, Saves, ShownPosition, ShownSave};
 use crate::app::Idempotency;
-use crate::formats::import::{self, Charset, Fault, Imported, Note, Pieces, Source, Undecodable};
+use crate::formats::import::{
+    self, Charset, Imported, Note, Pieces, Rejection, Source, Undecodable,
+};
 use crate::formats::{Export, Tags};
 use crate::games::{ImportedGames, Kind, Setup};
 use crate::limits::{Pool, Spender};
@@ -38,7 +40,7 @@ pub struct SentFile {
 pub struct Import {
     pub saves: Vec<ShownSave>,
     /// Each with its number in the file, from 1.
-    pub rejected: Vec<(usize, Fault)>,
+    pub rejected: Vec<(usize, Rejection)>,
     /// Each with its game's number.
     pub notes: Vec<(usize, Note)>,
     /// None if the file is not text.
@@ -91,7 +93,7 @@ impl Files {
                     import.saves.push(ShownSave::new(save, position, &Names::new()));
                     words.push(tag_words);
                 }
-                Err(fault) => import.rejected.push((number, fault)),
+                Err(rejection) => import.rejected.push((number, rejection)),
             }
         }
         let saves: Vec<_> = import.saves.iter().map(|shown| &shown.save).zip(words).collect();
@@ -118,7 +120,7 @@ impl Draft {
     }
 }
 
-type Read = std::result::Result<Draft, Fault>;
+type Read = std::result::Result<Draft, Rejection>;
 
 /// Its games, and the encoding that it was read in.
 fn read_file(file: SentFile, limit: usize) -> Result<(Vec<Read>, Option<&'static str>)> {
@@ -148,7 +150,7 @@ fn read_all(file: ImportedGames, limit: usize) -> Result<Vec<Read>> {
         }
         games.push(match game {
             Ok(game) => Ok(Draft::new(game, games.len() + 1)?),
-            Err(fault) => Err(fault),
+            Err(rejection) => Err(rejection),
         });
     }
     if games.is_empty() {

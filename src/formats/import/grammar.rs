@@ -30,7 +30,7 @@ pub fn game(tokens: &mut Tokens) -> Option<Written> {
             Token::Word(word) => drop(game.word(line, word, tokens)),
             Token::Tag(..) | Token::Close | Token::Stray(_) => return None,
         }
-        if game.written.fault.is_some() || game.wrong_numbers > 0 {
+        if game.written.rejection.is_some() || game.wrong_numbers > 0 {
             return None;
         }
     }

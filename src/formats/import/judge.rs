@@ -1,6 +1,6 @@
 //! Plays a written game through the rules.
 
-use super::{Cause, Fault, Imported, Importer, MainLine, Note, Pieces, Written, quoted};
+use super::{Cause, Imported, Importer, MainLine, Note, Pieces, Rejection, Written, quoted};
 use crate::rules::{BadMove, Chance, Rules, Seat};
 
 /// The most ways to read one game that are followed at a time.
@@ -20,7 +20,7 @@ pub struct Played {
 pub struct Stuck<R> {
     /// How many moves could be played.
     pub played: usize,
-    pub fault: Fault,
+    pub rejection: Rejection,
     /// The position and the canonical moves up to there, if those had only one reading.
     pub reached: Option<(R, String)>,
 }
@@ -29,24 +29,24 @@ pub(super) fn judge<R: Rules>(
     importer: &Importer<R>,
     game: Written,
     pieces: Option<&Pieces>,
-) -> Result<Imported<R::Setup>, Fault> {
+) -> Result<Imported<R::Setup>, Rejection> {
     check_variant(&game, importer.dialect.names)?;
     let (setup, position) =
         R::start(&(importer.setup)(&game.tags), R::REVISION, &mut Chance::none())
-            .map_err(|bad| Fault::new(game.line, Cause::InvalidSetup, bad.to_string()))?;
+            .map_err(|bad| Rejection::new(game.line, Cause::InvalidSetup, bad.to_string()))?;
     let Played { moves, notes: more } = (importer.play)(position, &game.moves, pieces)?;
-    let Written { tags, result, fault, mut notes, .. } = game;
+    let Written { tags, result, rejection, mut notes, .. } = game;
     notes.extend(more);
-    fault.map_or(Ok(Imported { setup, moves, tags, result, notes }), Err)
+    rejection.map_or(Ok(Imported { setup, moves, tags, result, notes }), Err)
 }
 
-fn check_variant(game: &Written, names: &[&str]) -> Result<(), Fault> {
+fn check_variant(game: &Written, names: &[&str]) -> Result<(), Rejection> {
     let Some(variant) = game.tags.known("Variant") else { return Ok(()) };
     if USUAL_VARIANTS.iter().chain(names).any(|name| name.eq_ignore_ascii_case(variant)) {
         return Ok(());
     }
     let detail = format!("the variant {} is not played here", quoted(variant));
-    Err(Fault::new(game.line, Cause::UnsupportedVariant, detail))
+    Err(Rejection::new(game.line, Cause::UnsupportedVariant, detail))
 }
 
 /// For a game whose rules read its files' moves as they are.
@@ -54,10 +54,10 @@ pub fn as_written<R: Rules>(
     position: R,
     moves: &MainLine,
     _: Option<&Pieces>,
-) -> Result<Played, Fault> {
+) -> Result<Played, Rejection> {
     let read = |position: &R, seat, text: &str| position.read_move(seat, text);
     let played = play_plainly(position, moves, read);
-    let moves = played.map_err(|(index, refusal)| fault_at(moves, index, &refusal))?;
+    let moves = played.map_err(|(index, refusal)| rejection_at(moves, index, &refusal))?;
     Ok(Played { moves, notes: Vec::new() })
 }
 
@@ -77,14 +77,14 @@ pub fn play_plainly<R: Rules, Refusal>(
     Ok(played)
 }
 
-/// The fault of the move at `index`.
-pub fn fault_at(moves: &MainLine, index: usize, refusal: &BadMove) -> Fault {
+/// For a fault in the move at `index`.
+pub fn rejection_at(moves: &MainLine, index: usize, refusal: &BadMove) -> Rejection {
     let cause = match refusal {
         BadMove::Malformed(_) => Cause::MalformedMove,
         BadMove::Illegal(_) | BadMove::Fault(_) => Cause::IllegalMove,
     };
     let (line, text) = moves.get(index).map_or((0, ""), |(line, text)| (*line, text));
-    Fault::new(line, cause, format!("ply {}, {}: {refusal}", index + 1, quoted(text)))
+    Rejection::new(line, cause, format!("ply {}, {}: {refusal}", index + 1, quoted(text)))
 }
 
 /// Gives the canonical moves. `spell` gives what the move at an index may mean, so that the rules
@@ -100,7 +100,7 @@ pub fn play<R: Rules>(
         let legal = spell(index).and_then(|spellings| legal_moves(&readings, &spellings));
         let legal = legal.map_err(|refusal| {
             let reached = readings.pop().filter(|_| readings.is_empty());
-            Stuck { played: index, fault: fault_at(moves, index, &refusal), reached }
+            Stuck { played: index, rejection: rejection_at(moves, index, &refusal), reached }
         })?;
         readings = readings.into_iter().zip(legal).flat_map(branch).collect();
         first_fork = first_fork.or(Some(index)).filter(|_| readings.len() > 1);
@@ -112,7 +112,7 @@ pub fn play<R: Rules>(
         let refusal = BadMove::illegal("this is ambiguous: it could be by a pawn or by a piece");
         return Err(Stuck {
             played: moves.len(),
-            fault: fault_at(moves, index, &refusal),
+            rejection: rejection_at(moves, index, &refusal),
             reached: None,
         });
     }

@@ -38,7 +38,7 @@ pub struct Importer<R: Rules> {
     /// The setup that a game's tags name.
     pub setup: fn(&Tags) -> R::Setup,
     /// Plays a game's moves from its start. [`judge::as_written`] does for most games.
-    pub play: fn(R, &MainLine, Option<&Pieces>) -> Result<Played, Fault>,
+    pub play: fn(R, &MainLine, Option<&Pieces>) -> Result<Played, Rejection>,
     /// The games of a file that is not text, if its content shows it to be of this game's.
     pub binary_format: fn(&[u8]) -> Option<Records<'_>>,
     /// The same for a text that is not PGN.
@@ -46,7 +46,7 @@ pub struct Importer<R: Rules> {
 }
 
 pub type Records<'a> = Box<dyn Iterator<Item = Written> + 'a>;
-pub type Games<'a, Setup> = Box<dyn Iterator<Item = Result<Imported<Setup>, Fault>> + 'a>;
+pub type Games<'a, Setup> = Box<dyn Iterator<Item = Result<Imported<Setup>, Rejection>> + 'a>;
 
 /// What is read.
 #[derive(Clone, Copy)]
@@ -90,14 +90,15 @@ pub enum Cause {
     TooLarge,
 }
 
+/// Why a game of a file is left out.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Fault {
+pub struct Rejection {
     pub line: usize,
     pub cause: Cause,
     pub detail: String,
 }
 
-impl Fault {
+impl Rejection {
     fn new(line: usize, cause: Cause, detail: impl Into<String>) -> Self {
         Self { line, cause, detail: detail.into() }
     }

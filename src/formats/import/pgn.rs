@@ -3,7 +3,7 @@
 use super::judge::judge;
 use super::repairs::{self, Braces, Place};
 use super::tokens::Tokens;
-use super::{Fault, Imported, Importer, Pieces, Written, grammar};
+use super::{Imported, Importer, Pieces, Rejection, Written, grammar};
 use crate::rules::Rules;
 
 /// A brace that is never closed makes a reading run on into later games, which are then read again.
@@ -21,7 +21,7 @@ pub struct Games<'a, R: Rules> {
 /// One way of reading a game.
 struct Attempt<'a, Setup> {
     /// None if it could not even tell where the game ends.
-    game: Option<Result<Imported<Setup>, Fault>>,
+    game: Option<Result<Imported<Setup>, Rejection>>,
     end: Place<'a>,
 }
 
@@ -60,7 +60,7 @@ impl<'a, R: Rules> Games<'a, R> {
 }
 
 impl<R: Rules> Iterator for Games<'_, R> {
-    type Item = Result<Imported<R::Setup>, Fault>;
+    type Item = Result<Imported<R::Setup>, Rejection>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut attempts = self.attempts();

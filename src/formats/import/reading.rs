@@ -91,7 +91,7 @@ impl Reading {
             Word::NullMove => {
                 self.written.fail(line, Cause::NullMove, "the main line has a null move")
             }
-            Word::Other(_) if self.written.fault.is_some() => {}
+            Word::Other(_) if self.written.rejection.is_some() => {}
             Word::Other(text) => {
                 let detail = format!("{} is not a move", quoted(text));
                 self.written.fail(line, Cause::MalformedMove, detail);

@@ -1,6 +1,6 @@
 //! A game as its file has it, before the rules have seen it.
 
-use super::{Cause, Fault, Note};
+use super::{Cause, Note, Rejection};
 use crate::formats::Tags;
 
 const MAX_TAGS: usize = 100;
@@ -19,7 +19,7 @@ pub struct Written {
     pub moves: Vec<(usize, String)>,
     pub result: Option<String>,
     /// What made the rest of it unreadable.
-    pub fault: Option<Fault>,
+    pub rejection: Option<Rejection>,
     pub notes: Vec<Note>,
 }
 
@@ -40,14 +40,14 @@ impl Written {
     pub fn add_move(&mut self, line: usize, text: impl Into<String>) {
         if self.moves.len() == MAX_PLIES {
             self.fail(line, Cause::TooLarge, format!("a game may have {MAX_PLIES} plies"));
-        } else if self.fault.is_none() {
+        } else if self.rejection.is_none() {
             self.moves.push((line, text.into()));
         }
     }
 
     /// Only the first fault is kept.
     pub fn fail(&mut self, line: usize, cause: Cause, detail: impl Into<String>) {
-        self.fault.get_or_insert_with(|| Fault::new(line, cause, detail));
+        self.rejection.get_or_insert_with(|| Rejection::new(line, cause, detail));
     }
 
     /// Only the first few notes are kept, and each once.

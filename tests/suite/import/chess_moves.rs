@@ -18,7 +18,9 @@ fn with_letters(text: &str, letters: &str) -> String {
 
 /// The moves, or the refusal.
 fn outcome(text: &str, pieces: Option<&str>) -> String {
-    read_with(CHESS, text, pieces).remove(0).map_or_else(|fault| fault.detail, |game| game.moves)
+    read_with(CHESS, text, pieces)
+        .remove(0)
+        .map_or_else(|rejection| rejection.detail, |game| game.moves)
 }
 
 /// The letters are those of section 17 of the PGN standard, and Russian's.

@@ -6,14 +6,14 @@ mod encodings;
 mod fuzz;
 mod standard;
 
-use parlor::formats::import::{Fault, Imported, Pieces, Source, decode};
+use parlor::formats::import::{Imported, Pieces, Rejection, Source, decode};
 use parlor::games::{Kind, Setup, chess, reversi, tictactoe};
 
 const CHESS: Kind = Kind::of::<chess::Chess>();
 const REVERSI: Kind = Kind::of::<reversi::Reversi>();
 const TICTACTOE: Kind = Kind::of::<tictactoe::Tictactoe>();
 
-type Read = Result<Imported<Setup>, Fault>;
+type Read = Result<Imported<Setup>, Rejection>;
 
 fn read_with(kind: Kind, text: &str, pieces: Option<&str>) -> Vec<Read> {
     let pieces: Option<Pieces> = pieces.map(|pieces| pieces.parse().unwrap());
@@ -24,14 +24,14 @@ fn read_with(kind: Kind, text: &str, pieces: Option<&str>) -> Vec<Read> {
 #[track_caller]
 fn only_game(kind: Kind, text: &str) -> Imported<Setup> {
     let [game] = read_with(kind, text, None).try_into().unwrap();
-    game.unwrap_or_else(|fault| panic!("{text:?}: {fault:?}"))
+    game.unwrap_or_else(|rejection| panic!("{text:?}: {rejection:?}"))
 }
 
 /// Each game's canonical moves, or its fault's line and cause.
 fn games(kind: Kind, text: &str) -> Vec<String> {
     let outcome = |game: Read| match game {
         Ok(game) => game.moves,
-        Err(fault) => format!("{:?} at {}", fault.cause, fault.line),
+        Err(rejection) => format!("{:?} at {}", rejection.cause, rejection.line),
     };
     read_with(kind, text, None).into_iter().map(outcome).collect()
 }

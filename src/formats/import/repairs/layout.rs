@@ -81,7 +81,7 @@ impl Reader<'_> {
             number.is_none() || self.is_after_bare_line() || words.iter().any(lines::is_transcript);
         match (running, number) {
             _ if may_be_bare && looks_bare => self.begin(true),
-            (Some(game), Some(1)) if game.moves.len() > 1 || game.fault.is_some() => {
+            (Some(game), Some(1)) if game.moves.len() > 1 || game.rejection.is_some() => {
                 // No game begins on the line on which another's comment ends.
                 self.doubt.meet_number(self.end.line < self.line);
                 Step::AtNextGame

@@ -6,8 +6,8 @@ use shakmaty::{Bitboard, Move, Position, Role, Square};
 
 use super::marks::{has_loose_n, tidy};
 use super::spelling::Spelling;
-use crate::formats::import::judge::{self, Played, Stuck, fault_at};
-use crate::formats::import::{Cause, Fault, MainLine, Note, Pieces, quoted};
+use crate::formats::import::judge::{self, Played, Stuck, rejection_at};
+use crate::formats::import::{Cause, MainLine, Note, Pieces, Rejection, quoted};
 use crate::games::chess::Chess;
 use crate::rules::BadMove;
 
@@ -22,7 +22,7 @@ type Legal<'a> = (&'a Pieces, &'a String);
 
 /// Plays a game in the language that is named. Without one it is English, if the game is legal in
 /// that, and else whichever common language it is legal in.
-pub fn play(start: Chess, moves: &MainLine, named: Option<&Pieces>) -> Result<Played, Fault> {
+pub fn play(start: Chess, moves: &MainLine, named: Option<&Pieces>) -> Result<Played, Rejection> {
     if named.is_none_or(|named| *named == Pieces::english())
         && let Ok(moves) = judge::play_plainly(start.clone(), moves, |chess, _, word| {
             standard(chess, word).ok_or(())
@@ -51,7 +51,7 @@ pub fn play(start: Chess, moves: &MainLine, named: Option<&Pieces>) -> Result<Pl
     let (legal, signal) =
         if whole.is_empty() { before_signal(&readings, moves, &texts) } else { (whole, None) };
     let Some(&(pieces, played)) = legal.first() else {
-        return Err(likeliest_fault(readings, &texts));
+        return Err(likeliest_rejection(readings, &texts));
     };
     if let Some(&other) = legal.iter().find(|(_, other)| *other != played) {
         return Err(disagreement(moves, (pieces, played), other));
@@ -118,12 +118,12 @@ impl Reading {
     /// The moves before the last, if that is an illegal one of the king to the centre. Electronic
     /// boards record it when the players set the kings there to show who has won.
     fn before_signal(&self, plies: usize, last: &str) -> Option<&String> {
-        let Err(Stuck { played, fault, reached: Some((chess, moves)) }) = &self.outcome else {
+        let Err(Stuck { played, rejection, reached: Some((chess, moves)) }) = &self.outcome else {
             return None;
         };
         let to = Square::from_ascii(last.to_lowercase().as_bytes().last_chunk::<2>()?).ok()?;
         let is_by_king = self.spelling.spell(last).ok()?.iter().all(|it| is_by_king(chess, it));
-        let is_illegal = played + 1 == plies && fault.cause == Cause::IllegalMove;
+        let is_illegal = played + 1 == plies && rejection.cause == Cause::IllegalMove;
         (is_illegal && is_by_king && Bitboard::CENTER.contains(to)).then_some(moves)
     }
 }
@@ -137,28 +137,36 @@ fn is_by_king(chess: &Chess, spelled: &str) -> bool {
 }
 
 /// At the first move in which two legal readings differ.
-fn disagreement(moves: &MainLine, (one, its_moves): Legal, (other, others_moves): Legal) -> Fault {
+fn disagreement(
+    moves: &MainLine,
+    (one, its_moves): Legal,
+    (other, others_moves): Legal,
+) -> Rejection {
     let index =
         its_moves.split(',').zip(others_moves.split(',')).take_while(|(a, b)| a == b).count();
     let reason = format!(
         "the game is legal with the piece letters {one} and {other}; name the file's in `pieces`"
     );
-    fault_at(moves, index, &BadMove::malformed(reason))
+    rejection_at(moves, index, &BadMove::malformed(reason))
 }
 
 /// That of the reading that got furthest.
-fn likeliest_fault(readings: Vec<Reading>, texts: &[String]) -> Fault {
+fn likeliest_rejection(readings: Vec<Reading>, texts: &[String]) -> Rejection {
     let (first, is_named) = (readings[0].spelling.pieces.clone(), readings.len() == 1);
     let stuck = readings.into_iter().filter_map(|it| Some((it.spelling.pieces, it.outcome.err()?)));
     let furthest = stuck.rev().max_by_key(|(_, stuck)| stuck.played);
-    let Some((pieces, Stuck { played, mut fault, .. })) = furthest else {
-        return fault_at(&[], 0, &BadMove::malformed("it has no reading"));
+    let Some((pieces, Stuck { played, mut rejection, .. })) = furthest else {
+        return rejection_at(&[], 0, &BadMove::malformed("it has no reading"));
     };
     // Several other languages have an R or a B, but hardly any an N or a Q.
     let may_not_be_english = texts.get(played).is_some_and(|text| text.starts_with(['R', 'B']))
         && !texts.iter().any(|text| text.contains(['N', 'Q']));
-    if !is_named && !fault.detail.contains("`pieces`") && (pieces != first || may_not_be_english) {
-        fault.detail += &format!("; if its piece letters are not {pieces}, name them in `pieces`");
+    if !is_named
+        && !rejection.detail.contains("`pieces`")
+        && (pieces != first || may_not_be_english)
+    {
+        rejection.detail +=
+            &format!("; if its piece letters are not {pieces}, name them in `pieces`");
     }
-    fault
+    rejection
 }

@@ -134,7 +134,8 @@ fn add_result(game: &mut Written) {
 fn add_moves(game: &mut Written, mut text: Cursor) {
     let start = Reversi::start(&files::setup(&game.tags), Reversi::REVISION, &mut Chance::none());
     let Ok((_, mut position)) = start else { return };
-    while let (None, Ok(Some(Property { line, name, value }))) = (&game.fault, text.property()) {
+    while let (None, Ok(Some(Property { line, name, value }))) = (&game.rejection, text.property())
+    {
         let Some(seat) = MOVERS.iter().position(|mover| *mover == name) else { continue };
         // An evaluation and the time taken may follow.
         let square = without_spaces(value.split('/').next().unwrap_or_default());
