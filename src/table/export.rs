@@ -17,12 +17,6 @@ impl Table {
         })
     }
 
-    /// The game as a file in the usual format. The table must hold the whole log.
-    pub fn export(&self, viewer: Viewer, names: &[&str], tags: Tags) -> Result<String, BadLog> {
-        let game = self.to_export(viewer, names, tags)?;
-        Ok(self.terms().setup.export(self.kind().extension(), &game))
-    }
-
     /// What is written of the deals that the table holds, if no others follow them.
     pub fn to_export<'a>(
         &self,

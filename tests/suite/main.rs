@@ -26,6 +26,12 @@ use rand::rngs::ChaCha12Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
+/// The game as a file in its kind's usual format.
+fn exported(table: &Table, viewer: Viewer, names: &[&str], tags: parlor::formats::Tags) -> String {
+    let game = table.to_export(viewer, names, tags).unwrap();
+    table.terms().setup.export(table.kind().extension(), &game)
+}
+
 /// A table with the rows that a store would hold for it.
 struct Stored {
     table: Table,

@@ -8,7 +8,7 @@ pub fn readable(table: &Table, viewer: Viewer) -> String {
     let now = (table.state(viewer), table.legal_moves(viewer), table.moves(viewer).unwrap());
     let texts = (
         Screen { table, viewer, names: &names }.to_string(),
-        table.export(viewer, &names, table.tags(&[])).unwrap(),
+        exported(table, viewer, &names, table.tags(&[])),
     );
     let saved = table.snapshot().table(0).unwrap();
     // The save of a custom game that has hidden something is shown as its saver saw it.

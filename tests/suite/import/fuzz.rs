@@ -49,7 +49,7 @@ fn mangled_files_never_panic_and_what_is_accepted_survives_an_export() {
         for game in kind.import(Source::Text(&text, None)).unwrap().flatten() {
             let snapshot = Snapshot::imported(&game);
             let table = snapshot.table(0).unwrap();
-            let file = table.export(None, &[], game.tags).unwrap();
+            let file = crate::exported(&table, None, &[], game.tags);
             let again: Vec<_> = kind
                 .import(Source::Text(&file, None))
                 .unwrap()
