@@ -11,6 +11,7 @@ use sqlx::{
 
 use super::args::to_json;
 use super::connect::{connect_postgres, sqlite_options};
+use super::users::IS_PERSON;
 use super::{Error, Location, Result, Store};
 
 const ROWS_PER_INSERT: usize = 2_000;
@@ -90,8 +91,8 @@ async fn clear(options: &PgConnectOptions, tables: &[SqlTable]) -> Result<PgConn
     let mut target = connect_postgres(options).await?;
     let names = tables.iter().map(|table| table.name.as_str()).collect::<Vec<_>>().join(", ");
     sqlx::raw_sql(AssertSqlSafe(format!("BEGIN; LOCK {names}"))).execute(&mut target).await?;
-    let used = sqlx::query_scalar("SELECT EXISTS (SELECT FROM users WHERE id NOT LIKE 'bot:%')");
-    if used.fetch_one(&mut target).await? {
+    let is_used = format!("SELECT EXISTS (SELECT FROM users WHERE {IS_PERSON})");
+    if sqlx::query_scalar(AssertSqlSafe(is_used)).fetch_one(&mut target).await? {
         return Err(Error::Unfit("the target has users already; give an empty database".into()));
     }
     sqlx::raw_sql(AssertSqlSafe(format!("TRUNCATE {names}"))).execute(&mut target).await?;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::args::{args, to_json};
 use super::row::parse;
+use super::users::IS_PERSON;
 use super::{Error, Reader, Result, Transaction, settings};
 use crate::model::UserId;
 use crate::model::sandbox::{Controls, Fault};
@@ -96,7 +97,7 @@ pub async fn save_controls(db: &mut Transaction, controls: &Controls) -> Result<
 }
 
 pub async fn has_people(db: &mut Reader) -> Result<bool> {
-    Ok(db.count("SELECT count(*) FROM users WHERE id NOT LIKE 'bot:%'", args![]).await? > 0)
+    Ok(db.count(&format!("SELECT count(*) FROM users WHERE {IS_PERSON}"), args![]).await? > 0)
 }
 
 /// Leaves only the bots, the modules and the settings. It fails soon if others are writing, and can
@@ -112,5 +113,5 @@ pub async fn empty(db: &mut Transaction) -> Result<()> {
     for table in TABLES {
         db.run(&format!("DELETE FROM {table}"), &[]).await?;
     }
-    db.run("DELETE FROM users WHERE id NOT LIKE 'bot:%'", &[]).await.map(drop)
+    db.run(&format!("DELETE FROM users WHERE {IS_PERSON}"), &[]).await.map(drop)
 }

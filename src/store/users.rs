@@ -9,6 +9,9 @@ use super::{Reader, Result, Transaction, receipts, records};
 use crate::model::{Account, Badges, Record, UserId, UserRef, names};
 use crate::rules::Millis;
 
+/// Of a row of `users`: that it is not one of the bots, which every database has.
+pub(super) const IS_PERSON: &str = "id NOT LIKE 'bot:%'";
+
 const ACCOUNT: &str = "id, username, username_key, email, email_key, password_hash, role,
     bot_account, email_confirmed, created_at";
 
