@@ -4,7 +4,7 @@ use std::fmt::{Formatter, Result};
 
 use super::{MOVERS, Margin, RENAMED, foreign_type};
 use crate::formats::text::{joined, one_line};
-use crate::formats::{About, Export, Tags};
+use crate::formats::{About, Export, Files, Tags};
 use crate::games::reversi::{Reversi, ReversiSetup};
 use crate::rules::{Millis, Outcome, Seat, Termination, TimeControl, Verdict};
 
@@ -95,8 +95,9 @@ fn property(name: &str, tags: &Tags, first_outcome: Option<Outcome>) -> Option<S
 /// The most exact margin that the tags give for this outcome.
 fn margin(given: Option<&str>, tags: &Tags, first: Outcome) -> String {
     let lead = || {
-        let (black, white) = tags.get("Result")?.split_once(['-', '–', '—', ':'])?;
-        let [black, white] = [black, white].map(|discs| discs.trim().parse::<f64>().ok());
+        let result = Reversi::IMPORT?.dialect.standard_result(tags.get("Result")?)?;
+        let (black, white) = result.split_once('-')?;
+        let [black, white] = [black, white].map(|discs| discs.parse::<f64>().ok());
         // `1-0` names the winner, and counts no discs.
         (black? + white? > 1.0).then_some(format!("{:+.2}", black? - white?))
     };
