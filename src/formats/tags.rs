@@ -34,6 +34,13 @@ impl Tags {
         }
     }
 
+    /// Adds no tag that is not there.
+    pub fn replace(&mut self, name: &str, value: impl ToString) {
+        if self.get(name).is_some() {
+            self.set(name, value);
+        }
+    }
+
     pub fn remove(&mut self, name: &str) {
         self.0.retain(|(known, _)| !known.eq_ignore_ascii_case(name));
     }

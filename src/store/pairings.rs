@@ -57,6 +57,13 @@ pub async fn find(
     db.first(&format!("{PAIRINGS} AND p.id = $2"), args![id, pairing_id], read_pairing).await
 }
 
+/// The name of the tournament that a game is played in, and the round.
+pub async fn event_of(db: &mut Reader, game_id: GameId) -> Result<Option<(String, u32)>> {
+    let sql = "SELECT t.name, p.round FROM pairings p JOIN tournaments t ON t.id = p.tournament_id
+        WHERE p.game_id = $1";
+    db.first(sql, args![game_id], |row| Ok((row.get("name")?, row.get("round")?))).await
+}
+
 /// Those of one round or of all, the oldest first. A round is shown once all its games are made.
 pub async fn list(
     db: &mut Reader,

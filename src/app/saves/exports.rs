@@ -9,8 +9,8 @@ use crate::games::Kind;
 use crate::limits::{FairGate, Pool, Shares, Spender, Turn};
 use crate::model::{Caller, Error, GameId, GameSummary, Result};
 use crate::rules::{Remark, Version, Viewer};
-use crate::store::Store;
 use crate::store::log::{self, EntryKind};
+use crate::store::{Store, pairings};
 
 /// A part ends with the deal in which it passes this many entries.
 const PART_ENTRIES: Version = 2_000;
@@ -146,14 +146,22 @@ impl GameFile {
         }
         let (to, is_last) = (self.next.map_or(game.version, |next| next - 1), self.next.is_none());
         let log = log::range(&mut db, game.id, from, to).await?;
+        let event = match game.tournament_id {
+            Some(_) => pairings::event_of(&mut db, game.id).await?,
+            None => None,
+        };
         drop(db);
         let remarks = std::mem::take(&mut self.remarks);
         let write = move || {
             let table = log.replay()?;
             let ratings: Vec<i64> =
                 game.players.iter().map(|player| player.rating.points).collect();
-            let names = game.names();
-            let part = table.to_export(viewer, &names, table.tags(&ratings))?;
+            let (names, mut tags) = (game.names(), table.tags(&ratings));
+            if let Some((tournament, round)) = event {
+                tags.replace("Event", tournament);
+                tags.replace("Round", round);
+            }
+            let part = table.to_export(viewer, &names, tags)?;
             let part = Export { remarks, earlier_deals, is_last_part: is_last, ..part };
             let text = table.terms().setup.export(format, &part);
             Ok(Some(then(text, is_last)))

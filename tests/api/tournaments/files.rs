@@ -21,6 +21,9 @@ fn the_exports_hold_its_games_and_standings_and_take_names_as_text() {
         reply.text
     };
     assert_eq!(export("games", "pgn"), games);
+    assert_eq!(games.matches(r#"[Event "=Cup, \"open\" ♞"]"#).count(), 3, "{games}");
+    let rounds: Vec<_> = games.lines().filter(|line| line.starts_with("[Round ")).collect();
+    assert_eq!(rounds, [1, 2, 3].map(|round| format!("[Round \"{round}\"]")));
 
     let csv = export("csv", "csv");
     let begin = |line: &str| line.split(',').take(5).collect::<Vec<_>>().join(",");
