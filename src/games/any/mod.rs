@@ -1,5 +1,6 @@
 //! Any game behind one set of types, so that nothing outside `games` knows which there are.
 
+mod game;
 mod kind;
 mod position;
 mod schemas;
@@ -9,7 +10,7 @@ mod state;
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
-pub(super) use kind::AnyGame;
+pub(super) use game::AnyGame;
 pub use kind::{ImportedGames, Kind};
 pub use position::{Described, Position};
 pub(super) use setup::AnySetup;
