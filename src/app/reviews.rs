@@ -3,14 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Games, Waiting};
+use super::{Games, Saves, Waiting};
 use crate::engine::Clock;
 use crate::games::Kind;
 use crate::live::{Hub, Shared, Topic};
-use crate::model::{Caller, Error, Result, Review, ReviewId, Reviewed, Save, SaveId};
+use crate::model::{Caller, Error, GameId, Result, Review, ReviewId, Reviewed, SaveId};
 use crate::rules::Remark;
 use crate::store::reviews::Request;
 use crate::store::{self, Store};
+use crate::table::Snapshot;
 
 const MOST_RUNNING_FOR_ONE: i64 = 20;
 const MOST_RUNNING: i64 = 5_000;
@@ -22,24 +23,24 @@ pub struct Reviews {
     clock: Arc<Clock>,
     hub: Arc<Hub>,
     games: Arc<Games>,
+    saves: Arc<Saves>,
     waiting: Arc<Waiting>,
 }
 
 impl Reviews {
     /// Gives the review, and says whether it is new.
     pub async fn ask(&self, caller: Caller, reviewed: Reviewed) -> Result<(Review, bool)> {
-        let id = self.admit(Some(caller), reviewed).await?;
-        if let Some(known) = store::reviews::find(&mut self.store.read().await?, id).await? {
-            return Ok((known, false));
-        }
         let (snapshot, save_id) = match reviewed {
             Reviewed::Game(id) => {
+                self.admit_game(Some(caller), id).await?;
                 (self.games.replay(Some(caller), id).await?.table.snapshot(), None)
             }
-            Reviewed::Save(id) => {
-                (self.find_save(Some(caller), id).await?.content.snapshot, Some(id))
-            }
+            Reviewed::Save(id) => (self.admit_save(Some(caller), id).await?, Some(id)),
         };
+        let id = reviewed.review_id()?;
+        if let Some(known) = self.find(id).await? {
+            return Ok((known, false));
+        }
         let review = Review::new(id, snapshot)?;
         let is_new = self.enqueue(caller, &review, save_id).await?;
         Ok((review, is_new))
@@ -53,9 +54,11 @@ impl Reviews {
     ) -> Result<bool> {
         let (mut db, user_id) = (self.store.write().await?, caller.user_id);
         store::users::lock(&mut db, user_id).await?.ok_or(Error::REVOKED)?;
-        if let Some(id) = save_id {
-            // It may have been deleted meanwhile.
-            store::saves::find(&mut db, user_id, id).await?.ok_or(SaveId::UNKNOWN)?;
+        // It may have been deleted meanwhile, and must not be until the commit.
+        if let Some(id) = save_id
+            && !store::saves::lock(&mut db, id).await?
+        {
+            return Err(SaveId::UNKNOWN);
         }
         match store::reviews::count_running(&mut db, user_id).await? {
             (MOST_RUNNING_FOR_ONE.., _) => {
@@ -82,8 +85,9 @@ impl Reviews {
         ready: impl Fn(&T) -> bool,
     ) -> Result<T> {
         let id = self.admit(caller, reviewed).await?;
-        let read =
-            async |shared: &Shared| shared.once(id, async || render(&self.find(id).await?)).await;
+        let read = async |shared: &Shared| {
+            shared.once(id, async || render(&self.find(id).await?.ok_or(NOT_ASKED_FOR)?)).await
+        };
         self.waiting.hold(caller, (Topic::Review(id), wait), read, ready).await
     }
 
@@ -92,36 +96,38 @@ impl Reviews {
         let unready =
             || Error::invalid("review", "ask for the review first, and wait until it is done");
         let id = self.admit(caller, reviewed).await?;
-        let review = store::reviews::find(&mut self.store.read().await?, id).await?;
-        let review = review.filter(Review::is_done).ok_or_else(unready)?;
+        let review = self.find(id).await?.filter(Review::is_done).ok_or_else(unready)?;
         if !review.setup().kind().exports_remarks() {
             return Err(Error::invalid("review", "only a chess game's file can hold one"));
         }
         Ok(review.judged()?.into_iter().map(|it| it.remark).collect())
     }
 
-    async fn find(&self, id: ReviewId) -> Result<Review> {
-        store::reviews::find(&mut self.store.read().await?, id).await?.ok_or(NOT_ASKED_FOR)
+    async fn find(&self, id: ReviewId) -> Result<Option<Review>> {
+        Ok(store::reviews::find(&mut self.store.read().await?, id).await?)
     }
 
     /// Checks that the caller may see the game, and that it can be reviewed.
     async fn admit(&self, caller: Option<Caller>, reviewed: Reviewed) -> Result<ReviewId> {
-        let is_over = match reviewed {
-            Reviewed::Game(id) => {
-                let game = self.games.summary(caller, id).await?;
-                check_kind(game.kind).map(|()| game.is_over())?
-            }
-            Reviewed::Save(id) => {
-                let content = self.find_save(caller, id).await?.content;
-                check_kind(content.snapshot.setup.kind()).map(|()| content.is_of_finished_game())?
-            }
-        };
-        if is_over { reviewed.review_id() } else { Err(Error::GameNotOver) }
+        match reviewed {
+            Reviewed::Game(id) => self.admit_game(caller, id).await?,
+            Reviewed::Save(id) => self.admit_save(caller, id).await.map(drop)?,
+        }
+        reviewed.review_id()
     }
 
-    async fn find_save(&self, caller: Option<Caller>, id: SaveId) -> Result<Save> {
-        let owner = caller.ok_or(SaveId::UNKNOWN)?.user_id;
-        store::saves::find(&mut self.store.read().await?, owner, id).await?.ok_or(SaveId::UNKNOWN)
+    async fn admit_game(&self, caller: Option<Caller>, id: GameId) -> Result<()> {
+        let game = self.games.summary(caller, id).await?;
+        check_kind(game.kind)?;
+        if game.is_over() { Ok(()) } else { Err(Error::GameNotOver) }
+    }
+
+    async fn admit_save(&self, caller: Option<Caller>, id: SaveId) -> Result<Snapshot> {
+        let caller = caller.ok_or(SaveId::UNKNOWN)?;
+        let save = self.saves.find(caller, id).await?;
+        check_kind(save.content.snapshot.setup.kind())?;
+        let is_over = self.saves.is_of_finished_game(caller, &save).await?;
+        if is_over { Ok(save.content.snapshot) } else { Err(Error::GameNotOver) }
     }
 }
 

@@ -338,7 +338,7 @@ impl Parts {
         Ok(App {
             authenticator: authenticator.clone(),
             receipts: new!(Receipts(store, clock)),
-            reviews: new!(Reviews(store, clock, hub, games, waiting)),
+            reviews: new!(Reviews(store, clock, hub, games, saves, waiting)),
             sandbox: new!(Sandbox(clock, hub, presence, deadlines, director), controls),
             seeks: new!(Seeks(store, clock, challenges)),
             uploads: Uploads::new(settings.max_import_bytes, settings.max_queued),

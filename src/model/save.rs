@@ -48,7 +48,7 @@ impl SaveContent {
     }
 
     /// A file is taken at its word. Release 0.1.0 stored no outcome, but a result for exports.
-    pub fn is_of_finished_game(&self) -> bool {
+    pub fn is_known_as_finished(&self) -> bool {
         let has_result = self.export_tags.get("Result").is_some_and(|result| result != "*");
         self.is_imported() || self.first_outcome.is_some() || has_result
     }

@@ -76,6 +76,12 @@ pub async fn find(db: &mut Reader, user_id: UserId, id: SaveId) -> Result<Option
     db.first(sql, args![id, user_id], read_save).await
 }
 
+/// Says whether it exists.
+pub async fn lock(db: &mut Transaction, id: SaveId) -> Result<bool> {
+    let sql = format!("SELECT id FROM saved_games WHERE id = $1 {}", db.lock());
+    Ok(!db.rows(&sql, args![id]).await?.is_empty())
+}
+
 /// Newest first. A filter reads at most the user's own saves, whose number is limited.
 pub async fn list(
     db: &mut Reader,

@@ -104,9 +104,16 @@ impl Saves {
         Ok(db.commit().await?)
     }
 
-    async fn find(&self, caller: Caller, id: SaveId) -> Result<Save> {
+    pub(super) async fn find(&self, caller: Caller, id: SaveId) -> Result<Save> {
         let found = store::saves::find(&mut self.store.read().await?, caller.user_id, id).await?;
         found.ok_or(SaveId::UNKNOWN)
+    }
+
+    /// In a save of tic-tac-toe from release 0.1.0, only the board can tell.
+    pub(super) async fn is_of_finished_game(&self, caller: Caller, save: &Save) -> Result<bool> {
+        let is_final = |_, table: Table| Ok(table.ending().is_some());
+        Ok(save.content.is_known_as_finished()
+            || self.replay(caller, save.clone(), None, is_final).await?)
     }
 
     /// Runs `work` on the saved position or that after `ply` moves, aside if the game is long.

@@ -115,6 +115,21 @@ fn a_saved_games_goes_with_it_and_a_games_outlasts_whoever_asked() {
 }
 
 #[test]
+fn a_save_without_an_outcome_as_in_the_first_release_is_finished_by_its_board() {
+    let server = Server::start();
+    let game = Game::between(&server.users::<2>(), json!({"moves": ["1", "4", "2", "5"]}));
+    game.post(0, "/moves", json!({"move": "3"})).ok();
+    let saved = game.seats[0].post("/v1/saved-games", json!({"game_id": game.id})).created();
+    let stripped = server.database.query(
+        r#"UPDATE saved_games SET content = replace(content, ',"first_outcome":"win"', '')
+        WHERE content LIKE '%"first_outcome":"win"%' RETURNING id"#,
+    );
+    assert_eq!(stripped.len(), 1);
+    let review = review(&game.seats[0], &format!("/v1/saved-games/{}", saved["id"].text()));
+    assert_eq!(review["plies"], 5);
+}
+
+#[test]
 fn verify_finds_one_that_does_not_fit_its_game() {
     let server = Server::start();
     let game = resigned(&server.users::<2>(), &SLIPS);
