@@ -19,10 +19,15 @@ pub struct Users {
 
 impl Users {
     pub async fn me(&self, user_id: UserId) -> Result<Me> {
-        let user = self.find(user_id).await?.ok_or(Error::REVOKED)?;
+        let user = self.own(user_id).await?;
         let sanctions =
             store::sanctions::on(&mut self.store.read().await?, &[user_id], user.as_of).await?;
         Ok(Me { user, sanctions })
+    }
+
+    /// The caller's, who may just have been deleted.
+    pub async fn own(&self, user_id: UserId) -> Result<User> {
+        self.find(user_id).await?.ok_or(Error::REVOKED)
     }
 
     pub async fn with_id(&self, user_id: UserId) -> Result<User> {

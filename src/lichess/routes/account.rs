@@ -39,7 +39,7 @@ pub async fn test_tokens(call: call::Call<Anyone, NoFields, Text>) -> Result {
 
 async fn describe_token(app: &App, token: &str) -> model::Result<Value> {
     let Caller { user_id, scopes, .. } = app.authenticator.authenticate(token).await?;
-    let owner = UserRef::from(&app.users.me(user_id).await?.user.account);
+    let owner = UserRef::from(&app.users.own(user_id).await?.account);
     let granted = SCOPES.iter().filter(|(_, ours)| ours.iter().all(|&it| scopes.contains(it)));
     Ok(json!({
         "userId": user::id(&owner),
@@ -49,7 +49,7 @@ async fn describe_token(app: &App, token: &str) -> model::Result<Value> {
 }
 
 pub async fn profile(call: Call<Caller>) -> Result {
-    let me = call.app().users.me(call.who.user_id).await?.user;
+    let me = call.app().users.own(call.who.user_id).await?;
     reply(user::profile(&me, user::games_of(&me), &call.site()))
 }
 

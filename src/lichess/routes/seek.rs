@@ -50,7 +50,7 @@ async fn find(call: &Call<Caller, Wishes>) -> Result<(Challenge, bool)> {
 /// Ours reaches equally far both ways, so it is the widest such range within the one asked for.
 async fn rating_range(call: &Call<Caller, Wishes>) -> Result<Option<u32>> {
     let Some(asked) = &call.body.0.rating_range else { return Ok(None) };
-    let own = user::rating_of(&call.app().users.me(call.who.user_id).await?.user).points;
+    let own = user::rating_of(&call.app().users.own(call.who.user_id).await?).points;
     let widest = asked.split_once('-').and_then(|(low, high)| {
         let [low, high] = [low, high].map(|end| end.parse::<u16>().ok().map(i64::from));
         u32::try_from((own - low?).min(high? - own)).ok()
