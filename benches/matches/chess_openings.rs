@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use parlor::games::chess::Chess;
 use parlor::games::chess::analysis::{Score, analyse};
-use parlor::rules::{Level, Rng, Seat, Seats};
-use parlor::table::{Act, Command, OfferKind, Randomness, Staging, Table, Terms};
+use parlor::rules::{Level, Rng, Seat};
+use parlor::table::{Act, Command, Conditions, OfferKind, Randomness, Staging, Table, Terms};
 use rand::SeedableRng;
 use shakmaty::CastlingMode;
 use shakmaty::fen::Fen;
@@ -59,9 +59,9 @@ fn play(
 /// `bot:2` plays both sides, and starts again until neither is far ahead.
 fn balanced_opening(rng: &mut Rng) -> Table {
     loop {
-        let terms = (Terms::casual(built_in_setup("chess")), 1, Seats::NONE);
+        let conditions = Conditions::without_bots(Terms::casual(built_in_setup("chess")), 1);
         let randomness = &mut Randomness { staging: &Staging::default(), rng };
-        let mut table = Table::open(terms, None, 0, randomness).unwrap();
+        let mut table = Table::open(conditions, None, 0, randomness).unwrap();
         for seat in (0..2).cycle().take(OPENING_PLIES) {
             let text = Player::Bot(Level::Club).choose(table.bot_view(seat).unwrap(), rng);
             decide(&mut table, seat, Act::Move { text, offer_draw: false }, rng);

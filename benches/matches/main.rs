@@ -21,8 +21,8 @@ use parlor::games::custom::{self, Module};
 use parlor::games::holdem::{Holdem, HoldemSetup};
 use parlor::games::ulti::UltiDeal;
 use parlor::games::{Kind, Setup};
-use parlor::rules::{Outcome, Seat, Seats};
-use parlor::table::{Act, Command, Ending, Randomness, Staging, Table, Terms};
+use parlor::rules::{Outcome, Seat};
+use parlor::table::{Act, Command, Conditions, Ending, Randomness, Staging, Table, Terms};
 use players::Player;
 use rand::SeedableRng;
 use rand::rngs::ChaCha12Rng;
@@ -158,9 +158,8 @@ fn play(
 ) -> Table {
     let staging = &Staging { seed: Some(seed), ..Staging::default() };
     let rng = &mut ChaCha12Rng::seed_from_u64(seed << 2 | first_seat as u64 | 1 << 63);
-    let terms = Terms::casual(setup.clone());
-    let mut table =
-        Table::open((terms, 1, Seats::NONE), None, 0, &mut Randomness { staging, rng }).unwrap();
+    let conditions = Conditions::without_bots(Terms::casual(setup.clone()), 1);
+    let mut table = Table::open(conditions, None, 0, &mut Randomness { staging, rng }).unwrap();
     while let Some(seat) = table.to_move().lowest() {
         let (sight, started) = (table.bot_view(seat).unwrap(), Instant::now());
         let text = players[usize::from(seat != first_seat)].choose(sight, rng);

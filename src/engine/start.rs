@@ -8,7 +8,7 @@ use crate::rules::Millis;
 use crate::store::changes::Change;
 use crate::store::games::NewGame;
 use crate::store::{self, Transaction};
-use crate::table::{Randomness, Snapshot, Table};
+use crate::table::{Conditions, Randomness, Snapshot, Table};
 
 /// The table at which a challenge's game begins. `abandon_s` is its time for a move if it has no
 /// clock.
@@ -19,7 +19,8 @@ pub fn open_table(
     now: Millis,
 ) -> Result<Table> {
     let randomness = &mut Randomness { staging: &challenge.staging, rng: &mut rand::rng() };
-    let conditions = (challenge.terms.clone(), abandon_s, challenge.bots());
+    let conditions =
+        Conditions { terms: challenge.terms.clone(), abandon_s, bots: challenge.bots() };
     let mut table = Table::open(conditions, resumes, now, randomness)?;
     table.play_staged(randomness).map_err(|(index, refusal)| match refusal.into() {
         Error::Refused(rule) => Error::invalid(format!("moves[{index}]"), rule.to_string()),

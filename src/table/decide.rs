@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::entry::{Deal, Departure, End, Event};
 use super::replay::Describe;
 use super::retry::Freshness;
-use super::{BadLog, OfferKind, Purpose, Randomness, Snapshot, Start, Table, Terms};
+use super::{BadLog, Conditions, OfferKind, Purpose, Randomness, Snapshot, Start, Table, Terms};
 use crate::rules::{BadMove, Draws, GameFault, Millis, Seat, Seats, Version};
 
 /// Far beyond any real game. It bounds the cost of a replay against players who only make offers.
@@ -86,17 +86,17 @@ pub enum Refusal {
 }
 
 impl Table {
-    /// Starts a game or plays on from a snapshot, with the first deal if it has cards. `abandon_s`
-    /// is the time for a move if there is no clock. The game ends when only `bots` remain.
+    /// Starts a game or plays on from a snapshot, with the first deal if it has cards.
     pub fn open(
-        (terms, abandon_s, bots): (Terms, u32, Seats),
+        conditions: Conditions,
         resumes: Option<&Snapshot>,
         now: Millis,
         randomness: &mut Randomness,
     ) -> Result<Self, Refusal> {
         let mut table = if let Some(snapshot) = resumes {
-            snapshot.restore((terms, abandon_s, bots), now)?
+            snapshot.restore(conditions, now)?
         } else {
+            let Conditions { terms, abandon_s, bots } = conditions;
             // The log keeps the drawn setup itself, so it needs none of these draws.
             let (setup, _) = randomness.draw(Purpose::Setup, |chance| terms.setup.drawn(chance));
             let (revision, terms) = (setup.kind().revision(), Terms { setup, ..terms });

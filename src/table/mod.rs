@@ -29,7 +29,7 @@ pub use outage::Outage;
 pub use screen::Screen;
 pub use snapshot::{Progress, Snapshot};
 pub use staging::Staging;
-pub use terms::Terms;
+pub use terms::{Conditions, Terms};
 pub use turns::Turn;
 
 use crate::games::{Kind, Position, State};

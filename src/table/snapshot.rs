@@ -2,10 +2,10 @@
 
 use super::entry::{Event, Inherited};
 use super::replay::Describe;
-use super::{BadLog, Entry, Start, Table, Terms};
+use super::{BadLog, Conditions, Entry, Start, Table, Terms};
 use crate::formats::import::Imported;
 use crate::games::Setup;
-use crate::rules::{Carryover, Chance, Draws, Millis, Seats};
+use crate::rules::{Carryover, Chance, Draws, Millis};
 
 /// All that a game can be played on from. It holds no cards, and no sealed move.
 #[derive(Debug, Clone, PartialEq)]
@@ -54,14 +54,12 @@ impl Snapshot {
 
     /// A table to look at. A card game stands before its next deal.
     pub fn table(&self, at: Millis) -> Result<Table, BadLog> {
-        let setup = self.setup.clone();
-        let terms = Terms::casual(setup);
-        self.restore((terms, 0, Seats::NONE), at)
+        self.restore(Conditions::without_bots(Terms::casual(self.setup.clone()), 0), at)
     }
 
     pub(super) fn restore(
         &self,
-        (terms, abandon_s, bots): (Terms, u32, Seats),
+        Conditions { terms, abandon_s, bots }: Conditions,
         at: Millis,
     ) -> Result<Table, BadLog> {
         let events = match &self.progress {

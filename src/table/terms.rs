@@ -1,9 +1,8 @@
 //! What the players agree on before a game starts.
 
 use crate::games::Setup;
-use crate::rules::TimeControl;
+use crate::rules::{Seats, TimeControl};
 
-/// The conditions of a game.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Terms {
     pub setup: Setup,
@@ -35,5 +34,20 @@ impl Terms {
     /// It changes nothing for a kind that has no such time.
     pub fn grant_free_first_move(&mut self) {
         self.free_first_move_s = self.setup.kind().free_first_move_s();
+    }
+}
+
+/// The terms, with what the server adds to them when it opens a table.
+pub struct Conditions {
+    pub terms: Terms,
+    /// The time for a move if there is no clock.
+    pub abandon_s: u32,
+    /// The game ends when only these remain.
+    pub bots: Seats,
+}
+
+impl Conditions {
+    pub fn without_bots(terms: Terms, abandon_s: u32) -> Self {
+        Self { terms, abandon_s, bots: Seats::NONE }
     }
 }

@@ -48,7 +48,8 @@ impl Stored {
     fn resume(terms: Terms, snapshot: Option<&Snapshot>, seed: u64) -> Self {
         let mut rng = ChaCha12Rng::seed_from_u64(seed);
         let randomness = &mut Randomness { staging: &Staging::default(), rng: &mut rng };
-        let table = Table::open((terms, 100, Seats::NONE), snapshot, 0, randomness).unwrap();
+        let conditions = Conditions::without_bots(terms, 100);
+        let table = Table::open(conditions, snapshot, 0, randomness).unwrap();
         let mut stored = Self { table, rows: Vec::new(), rng, now: 0 };
         stored.store();
         stored

@@ -12,9 +12,8 @@ use crate::model::tournament::{Pairing, Scoresheet, Tournament};
 use crate::model::{
     Challenge, ChallengeStatus, Error, GameId, Participant, Result, UserId, UserRef,
 };
-use crate::rules::Seats;
 use crate::store::{self, Store, Transaction};
-use crate::table::{Randomness, Staging, Table, Terms};
+use crate::table::{Conditions, Randomness, Staging, Table, Terms};
 
 /// In one transaction. On SQLite, all moves wait for it.
 const GAMES_AT_ONCE_ON_SQLITE: usize = 2;
@@ -82,8 +81,8 @@ impl Starter {
 
     async fn open_table(&self, tournament: &Tournament, terms: &Terms) -> Result<Table> {
         // The table is told of no bots, so that it plays on for places when only they remain.
-        let (conditions, clock) =
-            ((terms.clone(), self.abandon_s, Seats::NONE), self.clock.clone());
+        let conditions = Conditions::without_bots(terms.clone(), self.abandon_s);
+        let clock = self.clock.clone();
         let open = move || {
             let randomness =
                 &mut Randomness { staging: &Staging::default(), rng: &mut rand::rng() };
