@@ -3,6 +3,8 @@
 //! A request may be taken more leniently. An answer may gain fields, but no enum values and no
 //! variants: the Python SDK of 0.1.0 raises an error on one that it does not know.
 
+use std::collections::HashSet;
+
 use super::forms::{is_annotation, plain, target};
 use crate::harness::contract::{CONTRACT, operations};
 use crate::harness::*;
@@ -15,7 +17,7 @@ const JUDGED: &str = "type format required default enum x-extensible-enum minimu
 /// after its operator has added a game with `--games`.
 const OPT_IN: [(&str, &str); 2] = [("Setup", "CustomSetup"), ("State", "CustomState")];
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Side {
     Request,
     Answer,
@@ -56,12 +58,15 @@ fn stock_variants(schema: &Value, contract: &Value) -> usize {
 
 struct Comparison<'a> {
     contracts: [&'a Value; 2],
+    /// The references that have been followed. Most types are reached by hundreds of ways.
+    compared: HashSet<(String, Side)>,
     breaks: Vec<String>,
 }
 
 pub fn between(old: &Value, new: &Value) -> Vec<String> {
     let (old, new) = (&plain(old), &plain(new));
-    let mut comparison = Comparison { contracts: [old, new], breaks: Vec::new() };
+    let mut comparison =
+        Comparison { contracts: [old, new], compared: HashSet::new(), breaks: Vec::new() };
     let current = operations(new);
     for old in operations(old) {
         let found = current
@@ -153,6 +158,9 @@ impl Comparison<'_> {
 
     fn schema(&mut self, at: &str, side: Side, old: &Value, new: &Value) {
         if old["$ref"].is_string() || new["$ref"].is_string() {
+            if old == new && !self.compared.insert((old.to_string(), side)) {
+                return;
+            }
             // A type that had no name may get one.
             let keeps_name = old["$ref"].is_null() || old["$ref"] == new["$ref"];
             self.require(keeps_name, at, "its type has another name");
