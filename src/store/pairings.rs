@@ -5,7 +5,7 @@ use super::row::{Row, parse};
 use super::{Error, Reader, Result, Transaction, stored};
 use crate::crosstable::{Outcome, Player, Points};
 use crate::formats::text::joined;
-use crate::model::tournament::{Pairing, Ruling, Tournament};
+use crate::model::tournament::{Pairing, Ruling, Settings, Tournament};
 use crate::model::{Game, GameId, Page, Paging, PairingId, TournamentId};
 use crate::rules::Millis;
 
@@ -59,9 +59,13 @@ pub async fn find(
 
 /// The name of the tournament that a game is played in, and the round.
 pub async fn event_of(db: &mut Reader, game_id: GameId) -> Result<Option<(String, u32)>> {
-    let sql = "SELECT t.name, p.round FROM pairings p JOIN tournaments t ON t.id = p.tournament_id
-        WHERE p.game_id = $1";
-    db.first(sql, args![game_id], |row| Ok((row.get("name")?, row.get("round")?))).await
+    let sql = "SELECT t.settings, p.round FROM pairings p
+        JOIN tournaments t ON t.id = p.tournament_id WHERE p.game_id = $1";
+    let read = |row: &Row| {
+        let settings: Settings = stored::read(&row.get::<String>("settings")?)?;
+        Ok((settings.name, row.get("round")?))
+    };
+    db.first(sql, args![game_id], read).await
 }
 
 /// Those of one round or of all, the oldest first. A round is shown once all its games are made.
