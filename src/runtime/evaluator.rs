@@ -50,8 +50,9 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn it_waits_for_the_bots_but_not_for_ever() {
         let bots = Activity::default();
-        let evaluator = Evaluator::start(bots.clone(), None).unwrap();
         let time_taken = async || {
+            // A used pool frees its thread a moment after the answer, and the clock would jump.
+            let evaluator = Evaluator::start(bots.clone(), None).unwrap();
             let setup = "tictactoe".parse::<Kind>().unwrap().default_setup();
             let (moves, began) = (["1", "4", "2", "5"].map(String::from), Instant::now());
             assert_eq!(evaluator.evaluate(setup, moves.into()).await.unwrap().score, 1.0);
