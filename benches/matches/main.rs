@@ -1,6 +1,6 @@
 //! Measures the computer players: `cargo run --release --example matches -- KIND A B COUNT`.
 //!
-//! A plays B, with a 95% confidence interval. A player is `bot:1` to `bot:3`, `random`, or:
+//! A plays B, with a 95% confidence interval. A player is `bot:1` to `bot:4`, `random`, or:
 //! `stockfish` in chess; `openspiel` in reversi; `call`, `raise` or `tight` in hold'em. COUNT is
 //! the number of seeds, each of which is played once with A in every seat. The KIND
 //! `holdem-6` is hold'em against five of B, and `sessions::setup` reads other tables. A KIND that

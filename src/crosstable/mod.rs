@@ -1,5 +1,6 @@
-//! The arithmetic of a tournament: who meets whom, and who stands where. `docs/api/pairing.md` has
-//! the rules. All of it follows from a [`Crosstable`], so every server comes to the same answer.
+//! The arithmetic of a tournament: who meets whom, and who stands where. The rules are in
+//! `docs/api/pairing.md` and `standings.md`. All of it follows from a [`Crosstable`], so every
+//! server comes to the same answer.
 
 mod knockout;
 mod matches;
