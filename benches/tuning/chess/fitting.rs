@@ -1,91 +1,110 @@
-//! Fits the weights to positions by least squares, with the gradient descent called Adam.
+//! Fits the network to samples by least squares, with the gradient descent called AdamW.
 
-use parlor::games::chess::analysis::evaluation::{
-    FEATURES, FULL_SHARE, OPENING, Tally, Term, Weights, count_features, phase, winnable_share,
-};
+use std::array::from_fn;
+
+use parlor::games::chess::analysis::evaluation::{FEATURES, STAGES, Term, WIDTH};
+use rand::RngExt;
 use rand::rngs::ChaCha12Rng;
 use rand::seq::SliceRandom;
-use shakmaty::{Chess, Position};
 
-/// The lead, in centipawns, at which a player expects 73% of the point.
-const SCALE: f32 = 170.0;
-const STEPS: usize = 3_000;
+use crate::network::{Network, ROWS, Row, add};
+use crate::samples::{SCALE, Sample};
+
+/// How often it goes through the samples.
+const EPOCHS: usize = 8;
 const BATCH: usize = 2_048;
-/// The first step's size in centipawns. Later ones shrink to nothing.
-const STRIDE: f32 = 1.5;
+/// The first step's size. Later ones shrink to nothing.
+const STRIDE: f32 = 0.002;
+/// How strongly weights are drawn to 0, so that a rare feature learns no noise.
+const DECAY: f32 = 0.4;
 
-type Pairs = [[f32; 2]; FEATURES];
+/// Related features share parts, so that a rare one learns from the common ones. A row of the
+/// network is the sum of its parts. These are where the shared parts begin.
+const BY_ROLE: usize = ROWS;
+const BY_RANK: usize = BY_ROLE + 6;
+const BY_FILE: usize = BY_RANK + 6 * 8;
+const BY_FREEDOM: usize = BY_FILE + 6 * 8;
+const PARTS: usize = BY_FREEDOM + 4;
 
-/// The share of the point that a lead is worth.
-pub fn expectation(lead: f32) -> f32 {
-    1.0 / (1.0 + (-lead / SCALE).exp())
+/// The parts of a row, each with how much it counts.
+fn parts_of(row: usize) -> Vec<(usize, f32)> {
+    let mut parts = vec![(row, 1.0)];
+    let within = |term: Term| term.features().position(|feature| feature == row);
+    if let Some(index) = within(Term::Square) {
+        let role = index / 64;
+        let shared = [BY_ROLE + role, BY_RANK + index / 8, BY_FILE + role * 8 + index % 8];
+        parts.extend(shared.map(|part| (part, 1.0)));
+    } else if let Some(index) = within(Term::Mobility) {
+        parts.push((BY_FREEDOM + index / 16, (index % 16) as f32 / 4.0 - 1.5));
+    }
+    parts
 }
 
-pub struct Sample {
-    /// Each with how often it counts.
-    features: Vec<(u16, i16)>,
-    /// How much the weights of the middle game count, and those of the ending.
-    blend: [f32; 2],
-    target: f32,
+/// The pieces have their textbook values. Each king is always there, and turns the units half on.
+fn start(rng: &mut ChaCha12Rng) -> Vec<Row> {
+    let mut parts = vec![[0.0; WIDTH]; PARTS];
+    for part in &mut parts[FEATURES..ROWS] {
+        *part = from_fn(|_| rng.random_range(-0.1..0.1));
+    }
+    for (role, worth) in [100.0, 300.0, 300.0, 500.0, 900.0, 0.0].into_iter().enumerate() {
+        let hidden = if role == 5 { 0.1..0.3 } else { -0.03..0.03 };
+        parts[BY_ROLE + role] = from_fn(|_| rng.random_range(hidden.clone()));
+        parts[BY_ROLE + role][..STAGES].fill(worth / SCALE);
+    }
+    parts
 }
 
-struct Counts([i16; FEATURES]);
-
-impl Tally for Counts {
-    fn add(&mut self, feature: usize, times: i32) {
-        self.0[feature] += times as i16;
+/// How far a part steps, beside the others, and how strongly it decays.
+fn pace_of(part: usize, lane: usize) -> (f32, f32) {
+    let decay = if lane < STAGES { DECAY / 10.0 } else { DECAY };
+    match part {
+        FEATURES..BY_ROLE => (3.0, 0.0),
+        BY_ROLE..BY_RANK => (1.0, 0.0),
+        _ if Term::Square.features().contains(&part) => (1.0, 5.0 * decay),
+        _ => (1.0, decay),
     }
 }
 
-impl Sample {
-    pub fn of(position: &Chess, lead: i32, target: f32) -> Self {
-        let mut counts = Counts([0; FEATURES]);
-        count_features(position, &mut counts);
-        let features = (0..).zip(counts.0).filter(|&(_, times)| times != 0).collect();
-        let leader = if lead >= 0 { position.turn() } else { !position.turn() };
-        let share = winnable_share(position.board(), leader) as f32 / FULL_SHARE as f32;
-        let middle = phase(position.board()) as f32 / OPENING as f32;
-        Self { features, blend: [share * middle, share * (1.0 - middle)], target }
-    }
-
-    /// Adds the slope of its squared error.
-    fn add_slope(&self, weights: &Pairs, slopes: &mut Pairs) {
-        let features = self.features.iter().map(|&(at, times)| (usize::from(at), f32::from(times)));
-        let [middle, end] = features.clone().fold([0.0; 2], |sum, (at, times)| {
-            [sum[0] + weights[at][0] * times, sum[1] + weights[at][1] * times]
-        });
-        let expected = expectation(middle * self.blend[0] + end * self.blend[1]);
-        let slope = (expected - self.target) * expected * (1.0 - expected) / SCALE;
-        for (at, times) in features {
-            slopes[at][0] += slope * self.blend[0] * times;
-            slopes[at][1] += slope * self.blend[1] * times;
+pub fn fit(samples: &mut [Sample], rng: &mut ChaCha12Rng) -> Network {
+    let (recipes, mut parts) = ((0..ROWS).map(parts_of).collect::<Vec<_>>(), start(rng));
+    let (mut means, mut squares) = (vec![[0.0; WIDTH]; PARTS], vec![[0.0; WIDTH]; PARTS]);
+    let (mut step, steps) = (0.0, (EPOCHS * samples.len().div_ceil(BATCH)) as f32);
+    for _ in 0..EPOCHS {
+        samples.shuffle(rng);
+        for batch in samples.chunks(BATCH) {
+            let slopes = slopes_of(&parts, &recipes, batch);
+            // The first steps are short, until the means have settled.
+            let stride = STRIDE * f32::min(step / 50.0, 1.0 - step / steps);
+            for (part, weights) in parts.iter_mut().enumerate() {
+                for (lane, weight) in weights.iter_mut().enumerate() {
+                    let (slope, (speed, decay)) = (slopes[part][lane], pace_of(part, lane));
+                    let (mean, square) = (&mut means[part][lane], &mut squares[part][lane]);
+                    *mean = 0.9 * *mean + 0.1 * slope;
+                    *square = 0.99 * *square + 0.01 * slope * slope;
+                    *weight -=
+                        stride * (speed * *mean / (f32::sqrt(*square) + 1e-4) + decay * *weight);
+                }
+            }
+            step += 1.0;
         }
     }
+    assembled(&parts, &recipes)
 }
 
-/// How strongly a weight is drawn to its plain value, so that a rare feature learns no noise.
-fn pull(feature: usize) -> f32 {
-    if Term::Square.features().contains(&feature) { 2e-3 } else { 2e-4 }
-}
-
-pub fn fit(start: &Weights, samples: &mut [Sample], rng: &mut ChaCha12Rng) -> Weights {
-    samples.shuffle(rng);
-    let [mut weights, plain] =
-        [start, &Weights::plain()].map(|weights| weights.0.map(|pair| pair.map(f32::from)));
-    let (mut means, mut squares) = ([[0.0; 2]; FEATURES], [[0.0; 2]; FEATURES]);
-    for (step, batch) in samples.chunks(BATCH).cycle().take(STEPS).enumerate() {
-        let mut slopes = [[0.0; 2]; FEATURES];
-        batch.iter().for_each(|sample| sample.add_slope(&weights, &mut slopes));
-        let share = batch.len() as f32 / samples.len() as f32;
-        let stride = STRIDE * (1.0 - step as f32 / STEPS as f32);
-        for (at, stage) in (0..FEATURES).flat_map(|at| [(at, 0), (at, 1)]) {
-            let weight = &mut weights[at][stage];
-            let slope = slopes[at][stage] + share * pull(at) * (*weight - plain[at][stage]);
-            let (mean, square) = (&mut means[at][stage], &mut squares[at][stage]);
-            *mean = 0.9 * *mean + 0.1 * slope;
-            *square = 0.99 * *square + 0.01 * slope * slope;
-            *weight -= stride * *mean / (square.sqrt() + 1e-9);
-        }
+fn assembled(parts: &[Row], recipes: &[Vec<(usize, f32)>]) -> Network {
+    let mut rows = vec![[0.0; WIDTH]; ROWS];
+    for (row, recipe) in rows.iter_mut().zip(recipes) {
+        recipe.iter().for_each(|&(part, times)| add(row, &parts[part], times));
     }
-    Weights(weights.map(|pair| pair.map(|weight| weight.round() as i16)))
+    Network(rows)
+}
+
+fn slopes_of(parts: &[Row], recipes: &[Vec<(usize, f32)>], batch: &[Sample]) -> Vec<Row> {
+    let (network, mut by_row) = (assembled(parts, recipes), vec![[0.0; WIDTH]; ROWS]);
+    batch.iter().for_each(|sample| network.add_slopes(sample, &mut by_row));
+    let mut by_part = vec![[0.0; WIDTH]; PARTS];
+    for (slope, recipe) in by_row.iter().zip(recipes) {
+        recipe.iter().for_each(|&(part, times)| add(&mut by_part[part], slope, times));
+    }
+    by_part
 }

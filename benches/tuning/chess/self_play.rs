@@ -1,21 +1,19 @@
-//! Plays a game, and says what each of its quiet positions turned out to be worth.
+//! Plays a game against itself, and writes it as a line with what each search found.
+
+use std::fmt::Write;
 
 use parlor::games::chess::analysis::evaluation::Weights;
 use parlor::games::chess::analysis::{Analysis, Effort, Score, analyse_with};
 use rand::RngExt;
 use rand::rngs::ChaCha12Rng;
 use rand::seq::IndexedRandom;
-use shakmaty::{Chess, Position};
+use shakmaty::fen::Epd;
+use shakmaty::{CastlingMode, Chess, EnPassantMode, Position};
 
-use crate::fitting::{Sample, expectation};
-
-/// The share of a position's target that comes from the next position's, as λ does in TD(λ). The
-/// rest comes from its own search.
-const HINDSIGHT: f32 = 0.89;
 /// A lead of this many centipawns counts as a win.
 const DECISIVE: i32 = 1_100;
 /// A game counts as drawn after this many plies without a capture or pawn move.
-const STUCK: u32 = 50;
+const STUCK: u32 = 40;
 
 /// A few random moves, which often leave the material uneven.
 fn opening(rng: &mut ChaCha12Rng) -> Chess {
@@ -28,12 +26,13 @@ fn opening(rng: &mut ChaCha12Rng) -> Chess {
     position
 }
 
-pub fn play(weights: &Weights, effort: u32, rng: &mut ChaCha12Rng) -> Vec<Sample> {
-    // Many quick games teach more than a few careful ones.
+/// The line is `START,MOVE:LEAD MOVE:LEAD …,RESULT`. A lead is for the player who made the move,
+/// and the result, from 0 to 1, for the one who would move next.
+pub fn play(weights: &Weights, effort: u32, rng: &mut ChaCha12Rng) -> String {
     let effort = Effort { most: effort, ample: effort };
-    let (mut position, mut earlier, mut searched) = (opening(rng), Vec::new(), Vec::new());
-    // The result for the player to move, from 0 to 1.
-    let mut target = loop {
+    let (mut position, mut earlier) = (opening(rng), Vec::new());
+    let mut line = format!("{},", Epd::from_position(&position, EnPassantMode::Legal));
+    let result = loop {
         let repeats = earlier.iter().filter(|&before| *before == position).count();
         if repeats >= 2 || position.halfmoves() >= STUCK || position.is_insufficient_material() {
             break 0.5;
@@ -47,15 +46,9 @@ pub fn play(weights: &Weights, effort: u32, rng: &mut ChaCha12Rng) -> Vec<Sample
             Score::Centipawns(1..) | Score::Mates(_) => break 1.0,
             _ => break 0.0,
         };
-        let is_quiet = !position.is_check() && !best.is_capture() && !best.is_promotion();
-        searched.push((lead, is_quiet));
+        write!(line, "{}:{lead} ", best.to_uci(CastlingMode::Standard)).unwrap();
         earlier.push(position.clone());
         position.play_unchecked(best);
     };
-    let mut samples = Vec::new();
-    for (position, (lead, is_quiet)) in earlier.iter().zip(searched).rev() {
-        target = HINDSIGHT * (1.0 - target) + (1.0 - HINDSIGHT) * expectation(lead as f32);
-        samples.extend(is_quiet.then(|| Sample::of(position, lead, target)));
-    }
-    samples
+    format!("{line},{result}")
 }

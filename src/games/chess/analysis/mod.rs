@@ -74,7 +74,7 @@ impl Effort {
 /// `earlier` has the game's positions before this one, oldest first. Those before the last capture
 /// or pawn move can be left out. The same arguments always give the same answer.
 pub fn analyse(position: &Chess, earlier: &[Chess], effort: u32) -> Option<Analysis> {
-    analyse_with(&Weights::tuned(), position, earlier, Effort::up_to(effort))
+    analyse_with(Weights::tuned(), position, earlier, Effort::up_to(effort))
 }
 
 /// As [`analyse`], with other weights than the tuned ones.

@@ -131,7 +131,7 @@ fn in_random_games_keys_stay_true_and_colours_are_evaluated_alike() {
             assert_eq!(node.key, Node::root(&node.position).key);
             let setup = node.position.to_setup(EnPassantMode::Legal).into_mirrored();
             let mirrored = setup.position(CastlingMode::Standard).unwrap();
-            assert_eq!(evaluate(&weights, &node.position), evaluate(&weights, &mirrored));
+            assert_eq!(evaluate(weights, &node.position), evaluate(weights, &mirrored));
         }
     }
 }

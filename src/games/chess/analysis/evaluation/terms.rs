@@ -4,25 +4,15 @@ use std::ops::Range;
 
 use strum::VariantArray;
 
-/// A kind of feature. Ranks count from a player's own side, and files from the nearer edge.
+/// A kind of feature. Ranks count from a player's own side.
 #[derive(Debug, Clone, Copy, PartialEq, VariantArray)]
 pub enum Term {
-    /// By role.
-    Material,
-    /// By role and rank.
-    Rank,
-    /// By role and file.
-    File,
-    /// By role, rank and file: what the two terms above leave out.
+    /// By role, rank and file. The board is mirrored so that the player's king is on the right.
     Square,
-    /// By role, for each pawn of its own.
-    PawnCompany,
     /// Being on turn.
     Tempo,
-    /// By role, for each square that a piece reaches and no enemy pawn guards.
+    /// By piece, and the squares that it reaches and no enemy pawn guards, up to 15.
     Mobility,
-    /// By role and the number of such squares, up to 7.
-    Cramp,
     BishopPair,
     /// For each own pawn on a bishop's colour, and again if it is blocked.
     BadBishop,
@@ -58,6 +48,8 @@ pub enum Term {
     Storm,
     /// For each square from which a line leads to the king.
     Exposure,
+    /// The kings are on different wings.
+    Apart,
     /// Castling rights, by their number.
     Castling,
     /// By role, for each square that it attacks around the enemy king.
@@ -95,20 +87,22 @@ impl Term {
     const fn size(self) -> usize {
         use Term::*;
         match self {
-            Tempo | BishopPair | BehindPawn | Doubled | Runaway | Exposure | PushThreat => 1,
+            Tempo | BishopPair | BehindPawn | Doubled | Runaway | Exposure | Apart | PushThreat => {
+                1
+            }
             BadBishop | OpenFile | Isolated | Backward => 2,
             Castling => 3,
             Outpost | Hanging => 2 * 2,
             WeakSquare => 5,
-            Material | PawnCompany | Mobility | Pressure | Pinned => 6,
+            Pressure | Pinned => 6,
             Chained | Abreast | Passed => 8,
             Attackers | Shelter | Storm => 2 * 5,
             KingDistance | SafeCheck => 2 * 6,
             PassedEscort => 2 * 8,
-            File => 6 * 4,
             PassedWay => 4 * 8,
-            Rank | Cramp | Threat => 6 * 8,
-            Square => 6 * 8 * 4,
+            Threat => 6 * 8,
+            Mobility => 4 * 16,
+            Square => 6 * 64,
         }
     }
 

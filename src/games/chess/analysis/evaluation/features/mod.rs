@@ -10,20 +10,48 @@ use super::Term;
 
 const PIECES: [Role; 4] = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
 
-/// The search sums the features' weights, and the tuner lists the features.
-pub trait Tally {
-    /// Those of the player who is not to move count negatively.
-    fn add(&mut self, feature: usize, times: i32);
+/// Twice what a real game needs. Any further features of a composed position are left out.
+const ROOM: usize = 160;
+
+/// One player's features, each with how often it counts.
+pub struct Tally {
+    entries: [(u16, i16); ROOM + 1],
+    length: usize,
 }
 
-pub fn count_features(position: &Chess, tally: &mut impl Tally) {
+impl Tally {
+    const EMPTY: Self = Self { entries: [(0, 0); ROOM + 1], length: 0 };
+
+    /// What counts no times is written over by the next. A branch would often be mispredicted.
+    #[inline]
+    fn add(&mut self, term: Term, index: usize, times: i32) {
+        debug_assert!(term.features().contains(&(term.start() + index)));
+        self.entries[self.length.min(ROOM)] = ((term.start() + index) as u16, times as i16);
+        self.length += usize::from(times != 0);
+    }
+
+    #[inline]
+    pub fn entries(&self) -> &[(u16, i16)] {
+        &self.entries[..self.length.min(ROOM)]
+    }
+}
+
+/// Those of the player to move, and those of the other.
+#[inline]
+pub fn features_of(position: &Chess) -> [Tally; 2] {
+    let mut tallies = [Tally::EMPTY; 2];
+    count_features(position, &mut tallies);
+    tallies
+}
+
+fn count_features(position: &Chess, [our_tally, their_tally]: &mut [Tally; 2]) {
     let mut ours = Side::of(position, position.turn());
     let mut theirs = Side::of(position, !position.turn());
-    ours.add(tally, Term::Tempo, 0, 1);
-    ours.pieces(&theirs, tally);
-    theirs.pieces(&ours, tally);
+    our_tally.add(Term::Tempo, 0, 1);
+    ours.pieces(&theirs, our_tally);
+    theirs.pieces(&ours, their_tally);
     // These need to know all that both players attack.
-    for (side, enemy) in [(&ours, &theirs), (&theirs, &ours)] {
+    for (side, enemy, tally) in [(&ours, &theirs, our_tally), (&theirs, &ours, their_tally)] {
         side.pawn_structure(enemy, tally);
         side.king_cover(enemy, tally);
         side.king_attack(enemy, tally);
@@ -134,18 +162,13 @@ impl<'a> Side<'a> {
     }
 
     #[inline]
-    fn add(&self, tally: &mut impl Tally, term: Term, index: usize, times: i32) {
-        debug_assert!(term.features().contains(&(term.start() + index)));
-        tally.add(term.start() + index, if self.is_on_turn { times } else { -times });
+    fn is_on_queenside(&self) -> bool {
+        self.king.file() < File::E
     }
 
     #[inline]
-    fn place(&self, role: Role, square: Square, tally: &mut impl Tally) {
-        let (role, rank, file) = (index_of(role), self.rank_of(square), usize::from(square.file()));
-        let file = file.min(7 - file);
-        self.add(tally, Term::Material, role, 1);
-        self.add(tally, Term::Rank, role * 8 + rank, 1);
-        self.add(tally, Term::File, role * 4 + file, 1);
-        self.add(tally, Term::Square, (role * 8 + rank) * 4 + file, 1);
+    fn place(&self, role: Role, square: Square, tally: &mut Tally) {
+        let mirror = self.color.fold_wb(0, 56) | if self.is_on_queenside() { 7 } else { 0 };
+        tally.add(Term::Square, index_of(role) * 64 + (usize::from(square) ^ mirror), 1);
     }
 }

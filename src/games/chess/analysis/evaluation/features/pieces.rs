@@ -5,8 +5,8 @@ use shakmaty::{Bitboard, Role, Square, attacks};
 use super::{PIECES, Side, Tally, Term, beside, distance, index_of, size};
 
 impl Side<'_> {
-    pub(super) fn pieces(&mut self, enemy: &Self, tally: &mut impl Tally) {
-        let (board, zone, pawns) = (self.board, enemy.king_zone(), size(self.pawns));
+    pub(super) fn pieces(&mut self, enemy: &Self, tally: &mut Tally) {
+        let (board, zone) = (self.board, enemy.king_zone());
         let blocked = self.pawns & enemy.step(board.occupied());
         let open = !(enemy.reach_of(Role::Pawn) | blocked).with(self.king);
         // Bishops and rooks work through their own queen.
@@ -22,21 +22,19 @@ impl Side<'_> {
                 let (index, freedom) = (index_of(role), (reach & open).count());
                 self.note_reach(role, reach);
                 self.place(role, square, tally);
-                self.add(tally, Term::PawnCompany, index, pawns - 5);
-                self.add(tally, Term::Mobility, index, freedom as i32 - 6);
-                self.add(tally, Term::Cramp, index * 8 + freedom.min(7), 1);
+                tally.add(Term::Mobility, (index - 1) * 16 + freedom.min(15), 1);
                 for (whose, king) in [(0, self.king), (6, enemy.king)] {
                     let steps = distance(square, king);
-                    self.add(tally, Term::KingDistance, whose + index, steps - 4);
+                    tally.add(Term::KingDistance, whose + index, steps - 4);
                 }
                 if (reach & zone).any() {
                     self.attackers += 1;
-                    self.add(tally, Term::Pressure, index, size(reach & zone));
+                    tally.add(Term::Pressure, index, size(reach & zone));
                 }
                 self.among_pawns(role, square, blocked, enemy, tally);
             }
         }
-        self.add(tally, Term::BishopPair, 0, (self.own & board.bishops()).more_than_one().into());
+        tally.add(Term::BishopPair, 0, (self.own & board.bishops()).more_than_one().into());
         self.place(Role::King, self.king, tally);
     }
 
@@ -47,34 +45,29 @@ impl Side<'_> {
         square: Square,
         blocked: Bitboard,
         enemy: &Self,
-        tally: &mut impl Tally,
+        tally: &mut Tally,
     ) {
         let file = Bitboard::from_file(square.file());
         if role == Role::Rook && (self.pawns & file).is_empty() {
-            self.add(tally, Term::OpenFile, (enemy.pawns & file).any().into(), 1);
+            tally.add(Term::OpenFile, (enemy.pawns & file).any().into(), 1);
         } else if role < Role::Rook {
             let is_sheltered = (self.step(square.into()) & self.board.pawns()).any();
-            self.add(tally, Term::BehindPawn, 0, is_sheltered.into());
+            tally.add(Term::BehindPawn, 0, is_sheltered.into());
             let is_safe = (beside(self.ahead(square)) & enemy.pawns).is_empty();
             if is_safe && (3..6).contains(&self.rank_of(square)) {
                 let is_guarded = usize::from(self.reach_of(Role::Pawn).contains(square));
-                self.add(
-                    tally,
-                    Term::Outpost,
-                    2 * usize::from(role == Role::Bishop) + is_guarded,
-                    1,
-                );
+                tally.add(Term::Outpost, 2 * usize::from(role == Role::Bishop) + is_guarded, 1);
             }
         }
         if role == Role::Bishop {
             let colour =
                 if square.is_dark() { Bitboard::DARK_SQUARES } else { Bitboard::LIGHT_SQUARES };
-            self.add(tally, Term::BadBishop, 0, size(self.pawns & colour));
-            self.add(tally, Term::BadBishop, 1, size(blocked & colour));
+            tally.add(Term::BadBishop, 0, size(self.pawns & colour));
+            tally.add(Term::BadBishop, 1, size(blocked & colour));
         }
     }
 
-    pub(super) fn threats(&self, enemy: &Self, tally: &mut impl Tally) {
+    pub(super) fn threats(&self, enemy: &Self, tally: &mut Tally) {
         let (board, turn) = (self.board, usize::from(self.is_on_turn));
         let targets = enemy.own & !board.kings() & !(enemy.pawns & enemy.reach_of(Role::Pawn));
         let minors = self.reach_of(Role::Knight) | self.reach_of(Role::Bishop);
@@ -86,15 +79,15 @@ impl Side<'_> {
         ];
         for (attacker, reach) in by.into_iter().enumerate() {
             for victim in (reach & targets).into_iter().filter_map(|at| board.role_at(at)) {
-                self.add(tally, Term::Threat, (turn * 4 + attacker) * 6 + index_of(victim), 1);
+                tally.add(Term::Threat, (turn * 4 + attacker) * 6 + index_of(victim), 1);
             }
         }
         let hanging = targets & self.attacked & !enemy.attacked;
-        self.add(tally, Term::Hanging, turn * 2, size(hanging & !enemy.pawns));
-        self.add(tally, Term::Hanging, turn * 2 + 1, size(hanging & enemy.pawns));
+        tally.add(Term::Hanging, turn * 2, size(hanging & !enemy.pawns));
+        tally.add(Term::Hanging, turn * 2 + 1, size(hanging & enemy.pawns));
         let safe = !enemy.reach_of(Role::Pawn) & (self.attacked | !enemy.attacked);
         let pushed = self.step(self.pawns) & !board.occupied() & safe;
         let threatened = beside(self.step(pushed)) & enemy.own & !enemy.pawns;
-        self.add(tally, Term::PushThreat, 0, size(threatened));
+        tally.add(Term::PushThreat, 0, size(threatened));
     }
 }
