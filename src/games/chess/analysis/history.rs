@@ -1,6 +1,6 @@
 //! What one search learns as it goes: which moves tend to be good, and how its evaluation errs.
 
-use shakmaty::{Bitboard, Move, Position};
+use shakmaty::{Move, Position, Square};
 
 use super::MAX_PLY;
 use super::exchange::is_quiet;
@@ -11,23 +11,32 @@ use super::node::Node;
 const ARRIVALS: usize = 12 * 64;
 /// No record of a move goes beyond this, up or down.
 const LIMIT: i32 = 16_384;
-const ERROR_SLOTS: usize = 1 << 13;
+const ERROR_SLOTS: usize = 1 << 14;
 /// Errors are kept in these parts of a centipawn.
 const GRAIN: i32 = 128;
 
 pub struct History {
-    /// Quiet moves, by their player and their two squares.
+    /// Quiet moves, by their player, their two squares, and which of those are attacked.
     quiets: Vec<i16>,
-    /// Quiet moves, by their arrival and that of a move one or two plies before.
+    /// Quiet moves, by their arrival and that of a move one, two or four plies before.
     sequels: Vec<i16>,
     /// Other moves, by their arrival and what they take.
     captures: Vec<i16>,
     /// The last quiet move that refuted a line, at each ply.
     killers: [Hint; MAX_PLY + 1],
     /// The moves of the present line. None is a pass.
-    line: [Option<usize>; MAX_PLY],
-    /// By how much searches exceeded the evaluation: by the pawns, and by each player's pieces.
+    line: [Option<Step>; MAX_PLY],
+    /// By how much searches exceeded the evaluation: by the pawns, by each player's pieces, and by
+    /// the last two moves.
     errors: Vec<i32>,
+}
+
+/// Where a move of the present line is in the records.
+#[derive(Clone, Copy)]
+struct Step {
+    arrival: usize,
+    /// None for a capture or a promotion.
+    quiet_slot: Option<usize>,
 }
 
 #[inline]
@@ -38,24 +47,14 @@ fn arrival(node: &Node, chosen: Move) -> usize {
 
 #[inline]
 fn quiet_slot(node: &Node, chosen: Move) -> usize {
-    let from = chosen.from().map_or(0, usize::from);
-    (node.position.turn() as usize * 64 + from) * 64 + usize::from(chosen.to())
+    let threats = node.threats().attacked;
+    let slot = |square: Square| 2 * usize::from(square) + usize::from(threats.contains(square));
+    (node.position.turn() as usize * 128 + chosen.from().map_or(0, slot)) * 128 + slot(chosen.to())
 }
 
 #[inline]
 fn capture_slot(node: &Node, chosen: Move) -> usize {
     arrival(node, chosen) * 7 + chosen.capture().map_or(0, usize::from)
-}
-
-#[inline]
-fn error_slots(node: &Node) -> [usize; 3] {
-    let board = node.position.board();
-    let slot = |squares: Bitboard| {
-        let mixed = (squares.0 ^ squares.0 >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        (mixed >> (64 - ERROR_SLOTS.ilog2())) as usize ^ node.position.turn() as usize
-    };
-    let pawns = board.pawns();
-    [slot(pawns), slot(board.white() & !pawns), slot(board.black() & !pawns)]
 }
 
 /// The nearer a record is to its limit, the less it moves that way.
@@ -66,7 +65,7 @@ fn nudge(record: &mut i16, bonus: i32) {
 impl History {
     pub fn new() -> Self {
         Self {
-            quiets: vec![0; 2 * 64 * 64],
+            quiets: vec![0; 2 * 128 * 128],
             sequels: vec![0; ARRIVALS * ARRIVALS],
             captures: vec![0; ARRIVALS * 7],
             killers: [Hint::NONE; MAX_PLY + 1],
@@ -77,7 +76,15 @@ impl History {
 
     /// Notes the move, or the pass, that is searched next.
     pub fn follow(&mut self, node: &Node, chosen: Option<Move>) {
-        self.line[node.ply] = chosen.map(|chosen| arrival(node, chosen));
+        self.line[node.ply] = chosen.map(|chosen| Step {
+            arrival: arrival(node, chosen),
+            quiet_slot: is_quiet(chosen).then(|| quiet_slot(node, chosen)),
+        });
+    }
+
+    #[inline]
+    fn step(&self, node: &Node, back: usize) -> Option<Step> {
+        self.line[node.ply.checked_sub(back)?]
     }
 
     pub fn came_by_pass(&self, node: &Node) -> bool {
@@ -86,7 +93,7 @@ impl History {
 
     #[inline]
     fn sequel_slot(&self, node: &Node, chosen: Move, back: usize) -> Option<usize> {
-        Some(self.line[node.ply.checked_sub(back)?]? * ARRIVALS + arrival(node, chosen))
+        Some(self.step(node, back)?.arrival * ARRIVALS + arrival(node, chosen))
     }
 
     #[inline]
@@ -95,6 +102,7 @@ impl History {
         i32::from(self.quiets[quiet_slot(node, chosen)])
             + i32::from(sequel(1))
             + i32::from(sequel(2))
+            + i32::from(sequel(4)) / 2
     }
 
     #[inline]
@@ -127,21 +135,47 @@ impl History {
             return nudge(&mut self.captures[capture_slot(node, chosen)], bonus);
         }
         nudge(&mut self.quiets[quiet_slot(node, chosen)], bonus);
-        for back in [1, 2] {
+        for back in [1, 2, 4] {
             if let Some(slot) = self.sequel_slot(node, chosen, back) {
                 nudge(&mut self.sequels[slot], bonus);
             }
         }
     }
 
+    /// Rewards the move that led to `node`, if it was quiet.
+    pub fn reward_last(&mut self, node: &Node, bonus: i32) {
+        if let Some(slot) = self.step(node, 1).and_then(|step| step.quiet_slot) {
+            nudge(&mut self.quiets[slot], bonus);
+        }
+    }
+
     /// What to add to the evaluation, going by its errors in similar positions.
     pub fn correction(&self, node: &Node) -> i32 {
-        error_slots(node).iter().map(|&slot| self.errors[slot]).sum::<i32>() / (2 * GRAIN)
+        let [pawns, white, black, moves] = self.error_slots(node);
+        let errors = &self.errors;
+        (errors[pawns] + errors[white] + errors[black] + errors[moves]) / (2 * GRAIN)
+    }
+
+    #[inline]
+    fn error_slots(&self, node: &Node) -> [usize; 4] {
+        let (board, turn) = (node.position.board(), node.position.turn() as usize);
+        let slot = |key: u64| {
+            let mixed = (key ^ key >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            (mixed >> (64 - ERROR_SLOTS.ilog2())) as usize ^ turn
+        };
+        let arrival = |back| self.step(node, back).map_or(0, |step| step.arrival as u64);
+        let (pawns, white, black) = (board.pawns().0, board.white().0, board.black().0);
+        [
+            slot(pawns),
+            slot(white & !pawns),
+            slot(black & !pawns),
+            slot(arrival(1) << 10 | arrival(2)),
+        ]
     }
 
     pub fn learn_error(&mut self, node: &Node, error: i32, depth: i32) {
         let step = error.clamp(-200, 200) * GRAIN * (depth + 1).min(16) / 256;
-        for slot in error_slots(node) {
+        for slot in self.error_slots(node) {
             self.errors[slot] = (self.errors[slot] + step).clamp(-50 * GRAIN, 50 * GRAIN);
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! Inside this folder a *value* is a score as one number, for the player to move.
 
+mod captures;
 pub mod evaluation;
 mod exchange;
 mod history;
@@ -11,6 +12,8 @@ mod ordering;
 mod pruning;
 mod quiescence;
 mod search;
+mod shortcuts;
+mod threats;
 
 use shakmaty::{Chess, Move};
 

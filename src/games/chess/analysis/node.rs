@@ -1,9 +1,12 @@
 //! A position within a search, and the draws that depend on the way to it.
 
+use std::cell::OnceCell;
+
 use shakmaty::zobrist::Zobrist64;
 use shakmaty::{Chess, EnPassantMode, Move, Position};
 
 use super::MATE;
+use super::threats::Threats;
 
 pub struct Node {
     pub position: Chess,
@@ -13,6 +16,7 @@ pub struct Node {
     pub ply: usize,
     /// Plies since the last capture, pawn move or pass. No position before those can come again.
     reversible: usize,
+    threats: OnceCell<Threats>,
 }
 
 fn key_of(position: &Chess) -> u64 {
@@ -23,7 +27,8 @@ impl Node {
     pub fn root(position: &Chess) -> Self {
         let (key, in_check) = (key_of(position), position.is_check());
         let reversible = position.halfmoves() as usize;
-        Self { position: position.clone(), key, in_check, ply: 0, reversible }
+        let threats = OnceCell::new();
+        Self { position: position.clone(), key, in_check, ply: 0, reversible, threats }
     }
 
     #[inline]
@@ -37,14 +42,20 @@ impl Node {
             in_check: position.is_check(),
             ply: self.ply + 1,
             reversible: if chosen.is_zeroing() { 0 } else { self.reversible.saturating_add(1) },
+            threats: OnceCell::new(),
             position,
         }
     }
 
     pub fn after_pass(&self) -> Option<Self> {
         let position = self.position.clone().swap_turn().ok()?;
-        let key = key_of(&position);
-        Some(Self { position, key, in_check: false, ply: self.ply + 1, reversible: 0 })
+        let (key, threats) = (key_of(&position), OnceCell::new());
+        Some(Self { position, key, in_check: false, ply: self.ply + 1, reversible: 0, threats })
+    }
+
+    #[inline]
+    pub fn threats(&self) -> &Threats {
+        self.threats.get_or_init(|| Threats::of(&self.position))
     }
 
     /// Whether the player to move has more than pawns and a king.

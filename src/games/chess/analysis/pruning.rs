@@ -1,4 +1,4 @@
-//! Which lines are searched less deeply, which more, and which not at all.
+//! Which moves are searched less deeply, which more, and which not at all.
 
 use shakmaty::{Move, Position};
 
@@ -7,6 +7,9 @@ use super::exchange::{is_quiet, wins_at_least};
 use super::known::{Bound, Finding, Hint};
 use super::node::Node;
 use super::search::Search;
+
+/// A move that is this much better than singular is searched deeper by two plies.
+const FAR_AHEAD: i32 = 20;
 
 /// What is known of a node before any move is tried.
 #[derive(Clone, Copy)]
@@ -18,11 +21,11 @@ pub struct Outlook {
     pub expects_cutoff: bool,
     /// A move to leave out, to see how good the others are.
     pub excluded: Hint,
-    found: Option<Finding>,
+    pub found: Option<Finding>,
     /// The best guess at its value. None in check.
-    estimate: Option<i32>,
+    pub estimate: Option<i32>,
     /// Whether the evaluation is higher than at this player's last turn.
-    is_improving: bool,
+    pub is_improving: bool,
 }
 
 pub enum Singularity {
@@ -79,43 +82,6 @@ impl Search<'_> {
         }
     }
 
-    /// A value of at least `beta`, if the node is so good that its moves need not be tried.
-    pub(super) fn holds_without_moving(
-        &mut self,
-        node: &Node,
-        outlook: &Outlook,
-        beta: i32,
-    ) -> Option<i32> {
-        let estimate = outlook.estimate?;
-        // With only pawns, having to move can be the problem.
-        if outlook.is_main_line || estimate < beta || beta.abs() >= WON || !node.has_pieces() {
-            return None;
-        }
-        let margin = 75 * (outlook.depth - i32::from(outlook.is_improving));
-        if outlook.depth <= 7 && estimate - margin.max(20) >= beta {
-            return Some((estimate + beta) / 2);
-        }
-        self.holds_after_pass(node, outlook, estimate, beta)
-    }
-
-    /// Null move pruning: if passing is good enough, some move will be.
-    fn holds_after_pass(
-        &mut self,
-        node: &Node,
-        outlook: &Outlook,
-        estimate: i32,
-        beta: i32,
-    ) -> Option<i32> {
-        if outlook.depth < 3 || self.history.came_by_pass(node) {
-            return None;
-        }
-        let next = node.after_pass()?;
-        self.history.follow(node, None);
-        let depth = outlook.depth - 4 - outlook.depth / 4 - ((estimate - beta) / 200).min(3);
-        let value = -self.search(&next, depth, (-beta, 1 - beta), !outlook.expects_cutoff);
-        (value >= beta).then_some(if value < WON { value } else { beta })
-    }
-
     /// Near the leaves, a move is skipped if it loses material, has mostly failed, or is quiet
     /// where much is needed.
     pub(super) fn is_unpromising(
@@ -130,7 +96,7 @@ impl Search<'_> {
         let (is_futile, is_poor) = if is_quiet(chosen) {
             let record = self.history.of_quiet(node, chosen);
             let reduced = (depth - lateness(depth, count) / 1024 + record / 8_000).max(0);
-            let falls_short = |evaluation| evaluation + 100 + 90 * reduced <= alpha;
+            let falls_short = |evaluation| evaluation + 80 + 75 * reduced <= alpha;
             let loses = || !wins_at_least(&node.position, chosen, -25 * reduced * reduced);
             (
                 reduced <= 7 && self.evaluations[node.ply].is_some_and(falls_short),
@@ -155,7 +121,7 @@ impl Search<'_> {
         outlook: &Outlook,
         (chosen, count): (Move, i32),
     ) -> i32 {
-        if outlook.depth < 3 || count <= 1 + i32::from(outlook.is_main_line) {
+        if outlook.depth < 2 || count <= 1 + i32::from(outlook.is_main_line) {
             return 0;
         }
         let merit = if is_quiet(chosen) { self.history.of_quiet(node, chosen) / 8 } else { 1_200 };
@@ -194,9 +160,15 @@ impl Search<'_> {
             ..*outlook
         };
         match self.try_moves(node, &others, (bar - 1, bar)).0 {
-            value if value < bar => Singularity::Extension(1),
+            value if value < bar => {
+                let is_forced = !outlook.is_main_line && value < bar - FAR_AHEAD;
+                Singularity::Extension(1 + i32::from(is_forced && (node.ply as i32) < self.round))
+            }
             _ if bar >= beta => Singularity::Cutoff(bar),
-            _ => Singularity::Extension(-i32::from(i32::from(found.value) >= beta)),
+            _ => {
+                let has_rivals = i32::from(found.value) >= beta || outlook.expects_cutoff;
+                Singularity::Extension(-i32::from(has_rivals))
+            }
         }
     }
 }

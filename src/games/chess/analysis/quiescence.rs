@@ -1,7 +1,8 @@
 //! At the end of a line, captures are followed until the position is quiet enough to evaluate.
 
-use shakmaty::{Move, Position, Role};
+use shakmaty::Position;
 
+use super::captures::forcing_moves;
 use super::exchange::{gain, is_quiet, wins_at_least};
 use super::known::{Bound, Finding, Hint};
 use super::node::Node;
@@ -39,7 +40,8 @@ impl Search<'_> {
             false => refined(self.corrected(node, evaluation), found),
         };
         let (value, best) = if standing >= beta {
-            (standing, Hint::NONE)
+            // The evaluation is only a guess, so half of its surplus is passed on.
+            (if beta.abs() < WON { (standing + beta) / 2 } else { standing }, Hint::NONE)
         } else {
             let hint = found.map_or(Hint::NONE, |found| found.best);
             self.path.enter(node);
@@ -63,15 +65,12 @@ impl Search<'_> {
         standing: i32,
         (alpha, beta): (i32, i32),
     ) -> (i32, Hint) {
-        let mut moves = node.position.legal_moves();
-        if moves.is_empty() {
-            return (node.final_value(), Hint::NONE);
+        // With only pawns left, a stalemate is too likely to overlook.
+        if !node.has_pieces() && node.position.is_stalemate() {
+            return (0, Hint::NONE);
         }
-        let is_forcing = |chosen: Move| match chosen.promotion() {
-            Some(role) => role == Role::Queen,
-            None => chosen.is_capture(),
-        };
-        moves.retain(|&mut chosen| node.in_check || is_forcing(chosen));
+        let position = &node.position;
+        let moves = if node.in_check { position.legal_moves() } else { forcing_moves(position) };
         let mut order = Order::new(&moves, hint);
         let (mut best_value, mut best) = (standing, Hint::NONE);
         while let Some(chosen) = order.next(node, &self.history) {

@@ -13,6 +13,8 @@ use super::pruning::{Outlook, Singularity};
 use super::{Effort, MATE, MAX_PLY, WON};
 
 const MAX_DEPTH: i32 = 64;
+/// About what the evaluation loses by any move, since it prizes being on turn.
+const TURN: i32 = 30;
 
 pub struct Search<'a> {
     weights: &'a Weights,
@@ -121,9 +123,13 @@ impl<'a> Search<'a> {
         let evaluation = self.evaluation_of(node, found);
         let mut outlook = self.outlook(node, evaluation, found, (depth, is_main_line));
         outlook.expects_cutoff = expects_cutoff;
+        self.learn_from_evaluation(node);
+        if let Some(value) = self.fails_despite_captures(node, &outlook, alpha) {
+            return value;
+        }
         self.history.forget_next_killer(node);
         self.path.enter(node);
-        let held = self.holds_without_moving(node, &outlook, beta);
+        let held = self.holds(node, &outlook, beta);
         let (value, best) = match held {
             Some(value) => (value, None),
             None => self.try_moves(node, &outlook, (alpha, beta)),
@@ -135,6 +141,10 @@ impl<'a> Search<'a> {
             let found = Finding { best: hint, value: value as i16, evaluation, depth, bound };
             self.known.put(node, found);
             self.learn_error(node, found, best);
+            // No move reached alpha, so the one that led here was good.
+            if best.is_none() {
+                self.history.reward_last(node, (150 * outlook.depth).min(1_200));
+            }
         }
         value
     }
@@ -147,7 +157,8 @@ impl<'a> Search<'a> {
         (mut alpha, beta): (i32, i32),
     ) -> (i32, Option<Move>) {
         let hint = if node.ply == 0 { Hint::of(self.best.0) } else { outlook.hint() };
-        let mut order = Order::new(&node.position.legal_moves(), hint);
+        let moves = node.position.legal_moves();
+        let mut order = Order::new(&moves, hint);
         let mut failed = ArrayVec::<Move, 32>::new();
         let (mut best_value, mut best, mut count) = (-MATE, None, 0);
         while let Some(chosen) = order.next(node, &self.history) {
@@ -206,13 +217,15 @@ impl<'a> Search<'a> {
         self.history.follow(node, Some(chosen));
         // Near the leaves, a check would otherwise hide what it leads to.
         let extension = extension.max((next.in_check && outlook.depth == 1).into());
-        let (depth, test) = (outlook.depth - 1 + extension, (-alpha - 1, -alpha));
+        let (mut depth, test) = (outlook.depth - 1 + extension, (-alpha - 1, -alpha));
         let reduction = self.reduction(node, &next, outlook, (chosen, count)).min(depth - 1);
         if reduction > 0 {
             let value = -self.search(&next, depth - reduction, test, true);
             if value <= alpha {
                 return value;
             }
+            // A surprise gets a closer look, and a narrow gain a shorter one.
+            depth += i32::from(value > alpha + 60) - i32::from(value < alpha + 8 && reduction > 1);
         }
         if count > 1 || !outlook.is_main_line {
             let value = -self.search(&next, depth, test, !outlook.expects_cutoff);
@@ -235,6 +248,14 @@ impl<'a> Search<'a> {
     pub(super) fn corrected(&self, node: &Node, evaluation: i32) -> i32 {
         let left = 250 - node.position.halfmoves().min(100) as i32;
         evaluation * left / 250 + self.history.correction(node)
+    }
+
+    /// A move that raised its player's evaluation is likely to be good elsewhere too.
+    fn learn_from_evaluation(&mut self, node: &Node) {
+        let before = node.ply.checked_sub(1).and_then(|ply| self.evaluations[ply]);
+        if let (Some(before), Some(now)) = (before, self.evaluations[node.ply]) {
+            self.history.reward_last(node, (8 * (TURN - now - before)).clamp(-800, 800));
+        }
     }
 
     /// What a capture or a mate gains is no error of the evaluation.

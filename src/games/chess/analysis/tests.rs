@@ -1,11 +1,12 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use shakmaty::fen::Fen;
 use shakmaty::san::San;
-use shakmaty::{CastlingMode, EnPassantMode, Position};
+use shakmaty::{CastlingMode, EnPassantMode, Position, Role};
 
+use super::captures::forcing_moves;
 use super::evaluation::evaluate;
 use super::exchange::wins_at_least;
 use super::node::Node;
@@ -132,6 +133,26 @@ fn in_random_games_keys_stay_true_and_colours_are_evaluated_alike() {
             let setup = node.position.to_setup(EnPassantMode::Legal).into_mirrored();
             let mirrored = setup.position(CastlingMode::Standard).unwrap();
             assert_eq!(evaluate(weights, &node.position), evaluate(weights, &mirrored));
+        }
+    }
+}
+
+#[test]
+fn the_forcing_moves_are_shakmatys_captures_and_promotions_to_a_queen() {
+    let rng = &mut Rng::seed_from_u64(0);
+    let is_forcing = |chosen: &&Move| match chosen.promotion() {
+        Some(role) => role == Role::Queen,
+        None => chosen.is_capture() && !chosen.is_en_passant(),
+    };
+    for _ in 0..50 {
+        let mut position = Chess::new();
+        while !position.is_game_over() && position.fullmoves().get() < 150 {
+            let legal = position.legal_moves();
+            if !position.is_check() {
+                let expected: HashSet<_> = legal.iter().filter(is_forcing).copied().collect();
+                assert_eq!(HashSet::from_iter(forcing_moves(&position)), expected);
+            }
+            position.play_unchecked(*legal.choose(rng).unwrap());
         }
     }
 }
