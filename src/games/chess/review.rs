@@ -7,7 +7,7 @@ use super::line::Line;
 use super::{ChessSetup, uci_of};
 use crate::rules::{Analyst, Evaluation, estimated_chance};
 
-const EFFORT: u32 = 100_000;
+const EFFORT: u32 = 200_000;
 /// What stands for a forced mate.
 const MATE: f32 = 10_000.0;
 /// From Lichess's fit to games between strong amateurs.
