@@ -45,10 +45,20 @@ fn reversi_perft_matches_where_games_end_early() {
 
 #[test]
 #[ignore = "slow without optimisation"]
-fn the_strong_chess_bot_mates_a_bare_king_with_a_queen_or_a_rook() {
+fn the_two_strongest_chess_bots_mate_a_bare_king_with_a_queen_or_a_rook() {
     for fen in ["8/8/8/4k3/8/8/8/KQ6 w", "8/8/3k4/8/8/8/8/R6K w", "7k/8/8/8/3K4/8/8/r7 b"] {
         let setup = ChessSetup { fen: Some(format!("{fen} - -")), ..ChessSetup::default() };
-        let (end, _) = bot_game::<Chess>(&setup, Level::Strong);
-        assert_eq!(end.termination(), Some(Termination::Checkmate), "{fen}");
+        for level in [Level::Strong, Level::Master] {
+            let (end, _) = bot_game::<Chess>(&setup, level);
+            assert_eq!(end.termination(), Some(Termination::Checkmate), "{fen}, {level:?}");
+        }
     }
+}
+
+/// Every move is checked for being legal. A side that was wiped out early would shorten the game.
+#[test]
+#[ignore = "slow without optimisation"]
+fn the_reversi_master_plays_a_whole_game_against_itself() {
+    let (_, moves) = bot_game::<Reversi>(&Default::default(), Level::Master);
+    assert!(moves.len() > 50, "{}", moves.len());
 }
