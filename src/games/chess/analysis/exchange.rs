@@ -2,9 +2,11 @@
 
 use shakmaty::{Chess, Move, Position, Role};
 
+use super::index_of;
+
 /// The textbook values, in centipawns.
 pub const fn worth(role: Role) -> i32 {
-    [100, 300, 300, 500, 900, 0][role as usize - 1]
+    [100, 300, 300, 500, 900, 0][index_of(role)]
 }
 
 /// The material that a move wins at once.

@@ -2,10 +2,10 @@
 
 use shakmaty::{Move, Position, Square};
 
-use super::MAX_PLY;
 use super::exchange::is_quiet;
 use super::known::Hint;
 use super::node::Node;
+use super::{MAX_PLY, index_of};
 
 /// Each of the twelve pieces, arriving on each square.
 const ARRIVALS: usize = 12 * 64;
@@ -41,7 +41,7 @@ struct Step {
 
 #[inline]
 fn arrival(node: &Node, chosen: Move) -> usize {
-    let piece = node.position.turn() as usize * 6 + usize::from(chosen.role()) - 1;
+    let piece = node.position.turn() as usize * 6 + index_of(chosen.role());
     piece * 64 + usize::from(chosen.to())
 }
 

@@ -15,7 +15,7 @@ mod search;
 mod shortcuts;
 mod threats;
 
-use shakmaty::{Chess, Move};
+use shakmaty::{Chess, Move, Role};
 
 use evaluation::Weights;
 use search::Search;
@@ -26,6 +26,12 @@ const MATE: i32 = 30_000;
 const MAX_PLY: usize = 96;
 /// Any value beyond this is a mate.
 const WON: i32 = MATE - 2 * MAX_PLY as i32;
+
+/// A role's place in a table of all six.
+#[inline]
+const fn index_of(role: Role) -> usize {
+    role as usize - 1
+}
 
 /// How the player to move stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

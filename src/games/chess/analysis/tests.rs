@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use shakmaty::fen::Fen;
 use shakmaty::san::San;
-use shakmaty::{CastlingMode, EnPassantMode, Position, Role};
+use shakmaty::{CastlingMode, EnPassantMode, Position};
 
 use super::captures::forcing_moves;
 use super::evaluation::evaluate;

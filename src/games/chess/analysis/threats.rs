@@ -2,6 +2,8 @@
 
 use shakmaty::{Bitboard, Chess, Move, Position, Role, Square, attacks};
 
+use super::index_of;
+
 #[derive(Clone, Copy)]
 pub struct Threats {
     /// What the enemy attacks.
@@ -45,9 +47,4 @@ impl Threats {
     pub fn is_safe_check(&self, chosen: Move) -> bool {
         self.safe_checks[index_of(chosen.role())].contains(chosen.to())
     }
-}
-
-#[inline]
-fn index_of(role: Role) -> usize {
-    role as usize - 1
 }

@@ -7,6 +7,7 @@ mod pieces;
 use shakmaty::{Bitboard, Board, Chess, Color, File, Position, Role, Square, attacks};
 
 use super::Term;
+use crate::games::chess::analysis::index_of;
 
 const PIECES: [Role; 4] = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
 
@@ -58,11 +59,6 @@ fn count_features(position: &Chess, [our_tally, their_tally]: &mut [Tally; 2]) {
         side.pins(enemy, tally);
         side.threats(enemy, tally);
     }
-}
-
-#[inline]
-fn index_of(role: Role) -> usize {
-    role as usize - 1
 }
 
 /// The squares to the left and to the right of these.
