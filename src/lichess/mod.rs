@@ -1,4 +1,5 @@
-//! Lichess's Bot and Board API, over the same use cases as `api`. `docs/clients/lichess.md` says what works.
+//! Lichess's Bot and Board API, over the same use cases as `api`.
+//! `docs/clients/lichess.md` says what works.
 //!
 //! It shows only chess, and knows a game by the id of its challenge.
 
