@@ -4,6 +4,7 @@ Usage: python3 tests/freeze PARLOR_BINARY URL_OF_AN_EMPTY_POSTGRES_DATABASE
 """
 
 import re
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import tempfile
 from pathlib import Path
 
 from data import fill
+from sandbox import EXAMPLE_GAMES
 from seeds import seeded_games
 
 RELEASES = Path(__file__).resolve().parent.parent / "releases"
@@ -38,10 +40,11 @@ def main(parlor: str, postgres: str) -> None:
         files["sqlite.sql"] = "\n".join(sqlite3.connect(f"{scratch}/parlor.db").iterdump()) + "\n"
     files["postgres.json"] = fill(parlor, postgres)
     dump = output_of("pg_dump", "--inserts", "--no-owner", "--no-privileges", postgres)
-    # Comments and blank lines are noise, and only psql reads the lines that start with a backslash.
-    files["postgres.sql"] = re.sub(r"^(--.*|\\.*|)\n", "", dump, flags=re.MULTILINE)
+    # Only psql reads these lines. Others must stay, since a stored text can have blank lines and dashes.
+    files["postgres.sql"] = re.sub(r"^\\(un)?restrict .*\n", "", dump, flags=re.MULTILINE)
     folder = RELEASES / output_of(parlor, "--version").split()[-1]
     folder.mkdir()
+    shutil.copytree(EXAMPLE_GAMES, folder / "games")
     for name, text in files.items():
         (folder / name).write_text(text, encoding="utf-8")
 

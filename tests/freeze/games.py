@@ -11,13 +11,21 @@ SETUPS: list[dict[str, Any]] = [
     {"kind": "tictactoe"},
     {"kind": "holdem", "deals": 3},
     {"kind": "ulti", "deals": 2},
+    {"kind": "chess", "chess960": True},
+    {"kind": "holdem", "deals": 3, "stacks": [40, 100, 500], "betting": "no_limit", "ante": 1},
+    {"kind": "custom", "game": "pig"},
+    {"kind": "custom", "game": "liars-dice"},
 ]
 PGN = '[White "Réti"]\n[Result "*"]\n\n1. Nf3 d5 2. c4 *\n'
 
 
+def seats_of(setup: dict[str, Any]) -> int:
+    return 3 if setup["kind"] == "ulti" else len(setup.get("stacks", range(2)))
+
+
 def start(users: list[User], setup: dict[str, Any], plies: int, **terms: object) -> str:
     """Plays so many moves or to the end, and gives the game's path."""
-    seats = users[: 3 if setup["kind"] == "ulti" else 2]
+    seats = users[: seats_of(setup)]
     terms |= {"setup": setup, "seat": 0, "seed": 1, "opponents": [user.name for user in seats[1:]]}
     challenge = users[0].challenge(setup["kind"], **terms)
     game = f"/v1/games/{[user.post(f'{challenge}/accept') for user in seats[1:]][-1]['game_id']}"
@@ -38,8 +46,9 @@ def finish_games(users: list[User], leaver: User) -> None:
     start(users, SETUPS[1], 3)
     north.challenge("chess", expires_in_s=60)
     north.post("/v1/sandbox/clock", {"advance_s": 15 * 24 * 3600})
-    for setup in SETUPS[1:]:
-        start(users, setup, 500)
+    for setup in SETUPS:
+        if setup["kind"] != "chess":
+            start(users, setup, 500)
     north.post(f"{start(users, chess, 2, rated=True)}/resign")
     north.post(f"{start(users, chess, 0)}/abort")
     agreed = start(users, chess, 2)
@@ -55,12 +64,22 @@ def finish_games(users: list[User], leaver: User) -> None:
     leaver.post("/v1/users/me/deletion", {"password": PASSWORD})
 
 
+def review_a_game(users: list[User]) -> str:
+    """Gives the path of a finished review."""
+    game = start(users, SETUPS[0], 4)
+    users[0].post(f"{game}/resign")
+    users[0].post(f"{game}/review")
+    assert users[0].get(f"{game}/review?wait=60")["status"] == "done"
+    return f"{game}/review"
+
+
 def leave_things_open(users: list[User]) -> None:
     north, south, east = users
-    for setup, plies in zip(SETUPS, (4, 4, 2, 10, 12), strict=True):
+    for setup, plies in zip(SETUPS, (4, 4, 2, 10, 12, 4, 4, 3, 2), strict=True):
         game = start(users, setup, plies, clock={"initial_s": 600})
         north.post("/v1/saved-games", {"game_id": game.rsplit("/")[-1], "name": f"my {setup['kind']}"})
     north.send("POST", f"{game}/messages", json.dumps({"text": 'Sok szerencsét; it\'s \\ "fun"'}), key="one")
+    start(users, {"kind": "custom", "game": "goofspiel"}, 3)
     game = start(users, SETUPS[0], 4, visibility="private")
     north.post(f"{game}/offers", {"type": "takeback"})
     south.post(f"{game}/offers/takeback/accept")
@@ -75,4 +94,5 @@ def leave_things_open(users: list[User]) -> None:
     south.post(f"{north.challenge('chess', opponents=['south'])}/decline")
     east.post(f"{north.challenge('ulti')}/accept")
     south.challenge("holdem", opponents=["north"])
+    east.post("/v1/seeks", {"setup": {"kind": "tictactoe"}, "while_online": False})
     north.post("/v1/guests", {"username": "visitor"})

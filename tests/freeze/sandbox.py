@@ -5,15 +5,18 @@ import subprocess
 import urllib.request
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 PASSWORD = "correct horse"
+EXAMPLE_GAMES = Path(__file__).resolve().parents[2] / "examples/games"
 
 
 @contextmanager
 def sandbox(parlor: str, database: str) -> Iterator[str]:
     """Runs a server, and gives its URL."""
     flags = ["--sandbox", "--frozen-clock", "--listen=127.0.0.1:0", "--log=warn", f"--database={database}"]
+    flags.append(f"--games={EXAMPLE_GAMES}")
     with subprocess.Popen([parlor, *flags], stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
@@ -42,6 +45,9 @@ class User:
 
     def post(self, path: str, body: object = None) -> Any:
         return self.send("POST", path, json.dumps(body or {}))
+
+    def put(self, path: str, body: object = None) -> Any:
+        return self.send("PUT", path, json.dumps(body) if body else None)
 
     def challenge(self, kind: str, **terms: object) -> str:
         return f"/v1/challenges/{self.post('/v1/challenges', {'setup': {'kind': kind}, **terms})['id']}"

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from games import SETUPS
+from games import SETUPS, seats_of
 from sandbox import User, sandbox
 
 
@@ -12,7 +12,7 @@ def against_bots(north: User, setup: dict[str, Any], level: int, seed: int, turn
     terms = {
         "setup": setup,
         "seed": seed,
-        "opponents": [f"bot:{level}"] * (2 if setup["kind"] == "ulti" else 1),
+        "opponents": [f"bot:{level}"] * (seats_of(setup) - 1),
     }
     game = f"/v1/games/{north.post('/v1/challenges', terms)['game_id']}"
     seen = north.get(f"{game}?wait=60&until=my_turn")
@@ -31,10 +31,10 @@ def against_bots(north: User, setup: dict[str, Any], level: int, seed: int, turn
 
 
 def seeded_games(parlor: str, database: str) -> str:
-    """A line for each kind against each level of bot."""
+    """A line for each setup against each level of bot."""
     with sandbox(parlor, database) as url:
         north = User(url, "north")
-        turns_by_level = {1: 24, 2: 12, 3: 2}
+        turns_by_level = {1: 24, 2: 12, 3: 2, 4: 2}
         games = [
             against_bots(north, setup, level, 10 * number + level, turns)
             for number, setup in enumerate(SETUPS)
