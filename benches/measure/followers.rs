@@ -25,6 +25,16 @@ enum Way {
 }
 
 /// A server of its own for one way, so that its memory is that way's alone.
+struct Venue {
+    server: Server,
+    /// The games of each audience.
+    groups: Vec<Vec<Game>>,
+    guests: Vec<Client>,
+    /// The games that the ballast waits on.
+    quiet: Vec<Game>,
+}
+
+/// A venue whose spectators have arrived.
 struct Stage {
     way: Way,
     server: Server,
@@ -62,28 +72,36 @@ pub fn run() {
     }
 }
 
-/// A stage for each way, on the next engine.
+/// A stage for each way, on the next engine. A wait lasts only a minute, so the slow work of making
+/// all the venues comes before any spectator arrives.
 fn next_stages(
     ways: &mut [(Way, impl Iterator<Item = (&'static str, Database)>)],
     audience: usize,
 ) -> Option<Vec<(&'static str, Stage)>> {
     let next = ways.iter_mut().map(|(way, engines)| {
-        engines.next().map(|(engine, database)| (engine, Stage::new(*way, database, audience)))
+        engines.next().map(|(engine, database)| (engine, *way, Venue::new(database, audience)))
     });
-    next.collect()
+    let venues = next.collect::<Option<Vec<_>>>()?.into_iter();
+    Some(venues.map(|(engine, way, venue)| (engine, Stage::new(way, venue, audience))).collect())
 }
 
-impl Stage {
-    fn new(way: Way, database: Database, audience: usize) -> Self {
-        let (server, runtime) = (ordinary_server(database), runtime());
+impl Venue {
+    fn new(database: Database, audience: usize) -> Self {
+        let server = ordinary_server(database);
         let guest = |_| server.nobody.logged_in(&server.nobody.poke("/v1/guests").created());
         let group = |_| {
             let players = [0, 1].map(guest);
             (0..GAMES_EACH).map(|_| Game::between(&players, json!({"setup": chess()}))).collect()
         };
-        let groups: Vec<Vec<Game>> = (0..SPECTATORS / audience).map(group).collect();
-        let guests: Vec<Client> = (0..SPECTATORS).map(guest).collect();
-        let quiet = group(0);
+        let groups = (0..SPECTATORS / audience).map(group).collect();
+        let (guests, quiet) = ((0..SPECTATORS).map(guest).collect(), group(0));
+        Self { server, groups, guests, quiet }
+    }
+}
+
+impl Stage {
+    fn new(way: Way, venue: Venue, audience: usize) -> Self {
+        let (Venue { server, groups, guests, quiet }, runtime) = (venue, runtime());
         let ballast = (0..BALLAST).map(|_| Spectator::arrive(Way::Waiter, &server.nobody, &quiet));
         let ballast: Vec<_> = ballast.map(|arrival| runtime.block_on(arrival)).collect();
         eventually(|| server.metric("parlor_held_requests") == BALLAST as f64);
