@@ -5,6 +5,7 @@ mod breaks;
 mod first_release;
 mod forms;
 mod reshapings;
+mod seeds;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -89,15 +90,28 @@ fn a_released_database_opens_whole_and_plays_on() {
         };
         assert_eq!(challenges(&mine), challenges(&inbox));
         assert_eq!(mine["games"].as_array().unwrap().len(), active.as_array().unwrap().len());
-        for game in active.as_array().unwrap() {
+        for game in active.as_array().unwrap().iter().filter(|it| it["tournament_id"].is_null()) {
             let mover =
                 log_in(&game["players"][game["turn"].as_u64().unwrap() as usize]["username"]);
             let game = Game::of(&json!({"game_id": game["id"]}), &[mover]);
             game.try_move(0, &game.seen_by(0)["legal_moves"][0].text()).ok();
             game.poke(0, "/resign").ok();
         }
+        for running in north.all("/v1/tournaments?status=running").as_array().unwrap() {
+            let (id, organiser) = (running["id"].text(), north.clone());
+            let players = ["north", "south", "east"].map(|name| log_in(&json!(name))).into();
+            Tournament { path: format!("/v1/tournaments/{id}"), id, organiser, players }.play_out(
+                |game| {
+                    game.try_move(0, "e4").ok();
+                    game.try_move(1, "e5").ok();
+                    game.poke(1, "/resign").ok();
+                },
+            );
+        }
         for save in north.all("/v1/saved-games").as_array().unwrap() {
-            north.poke(&format!("/v1/saved-games/{}/resume", save["id"].text())).created();
+            // A custom game that hid something can't be resumed.
+            let status = if save["kind"] == "liars-dice" { 403 } else { 201 };
+            north.poke(&format!("/v1/saved-games/{}/resume", save["id"].text())).expect(status);
         }
         let invitation = north.all("/v1/challenges?role=received")[0]["id"].text();
         assert!(north.accept(&format!("/v1/challenges/{invitation}")).ok()["game_id"].is_string());
@@ -132,25 +146,6 @@ fn the_data_of_the_first_release_answers_filters_and_fields_that_came_later() {
     has(&north.all("/v1/saved-games?q=RÉTI"), json!([reti]));
     let own = json!({"name": "my chess", "imported": false, "players": ["north", "south"]});
     has(&north.all("/v1/saved-games?q=my&kind=chess"), json!([own]));
-}
-
-#[test]
-fn a_seed_gives_the_released_seat_cards_and_moves_of_bots() {
-    let server = Server::start();
-    let north = server.guest("north");
-    for release in releases() {
-        for line in read(&release, "seeds.jsonl").lines() {
-            let then: Value = serde_json::from_str(line).unwrap();
-            let challenge = north.try_challenge(then["terms"].clone()).created();
-            let game = Game::of(&challenge, std::slice::from_ref(&north));
-            let mut seen = game.get(0, "?wait=60&until=my_turn").ok();
-            for text in then["played"].as_array().unwrap() {
-                seen = game.post(0, "/moves?wait=60", json!({"move": text})).ok();
-            }
-            assert_eq!(game.moves(), then["moves"], "{}", then["terms"]);
-            has(&seen, then["seen"].clone());
-        }
-    }
 }
 
 #[test]
