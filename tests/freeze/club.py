@@ -1,11 +1,7 @@
 """What a club stores: roles, moderation and tournaments."""
 
-import json
-
-from games import start
+from games import CHESS, start
 from sandbox import PASSWORD, User
-
-CHESS = {"kind": "chess"}
 
 
 def moderate(users: list[User]) -> None:
@@ -26,8 +22,7 @@ def moderate(users: list[User]) -> None:
     south.post("/v1/users/rude/sanctions", {"type": "ban", "reason": "More insults"})
     north.post("/v1/invitations", {"note": "For the treasurer"})
     north.post("/v1/users/me/tokens", {"name": "reader", "scopes": ["read"]})
-    program = {"username": "program", "password": PASSWORD, "bot_account": True}
-    north.send("POST", "/v1/users", json.dumps(program))
+    north.post("/v1/users", {"username": "program", "password": PASSWORD, "bot_account": True})
 
 
 def organise(users: list[User], name: str, **terms: object) -> str:

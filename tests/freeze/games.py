@@ -5,8 +5,9 @@ from typing import Any
 
 from sandbox import PASSWORD, User
 
+CHESS = {"kind": "chess"}
 SETUPS: list[dict[str, Any]] = [
-    {"kind": "chess"},
+    CHESS,
     {"kind": "reversi"},
     {"kind": "tictactoe"},
     {"kind": "holdem", "deals": 3},
@@ -40,33 +41,33 @@ def start(users: list[User], setup: dict[str, Any], plies: int, **terms: object)
 
 
 def finish_games(users: list[User], leaver: User) -> None:
-    north, south, chess = users[0], users[1], SETUPS[0]
-    start(users, chess, 3, clock={"initial_s": 60, "increment_s": 1})
-    start(users, chess, 0, clock={"per_move_s": 30})
+    north, south = users[:2]
+    start(users, CHESS, 3, clock={"initial_s": 60, "increment_s": 1})
+    start(users, CHESS, 0, clock={"per_move_s": 30})
     start(users, SETUPS[1], 3)
     north.challenge("chess", expires_in_s=60)
     north.post("/v1/sandbox/clock", {"advance_s": 15 * 24 * 3600})
     for setup in SETUPS:
         if setup["kind"] != "chess":
             start(users, setup, 500)
-    north.post(f"{start(users, chess, 2, rated=True)}/resign")
-    north.post(f"{start(users, chess, 0)}/abort")
-    agreed = start(users, chess, 2)
+    north.post(f"{start(users, CHESS, 2, rated=True)}/resign")
+    north.post(f"{start(users, CHESS, 0)}/abort")
+    agreed = start(users, CHESS, 2)
     north.post(f"{agreed}/offers", {"type": "draw"})
     south.post(f"{agreed}/offers/draw/accept")
     north.post(f"{agreed}/rematch")
-    mated, repeated = start(users, chess, 0), start(users, chess, 0)
+    mated, repeated = start(users, CHESS, 0), start(users, CHESS, 0)
     for game, moves in ((mated, "f3 e5 g4 Qh4"), (repeated, "Nf3 Nf6 Ng1 Ng8 " * 2)):
         for ply, move in enumerate(moves.split()):
             users[ply % 2].post(f"{game}/moves", {"move": move})
     north.post(f"{repeated}/offers", {"type": "draw"})
-    start([north, leaver], chess, 2)
+    start([north, leaver], CHESS, 2)
     leaver.post("/v1/users/me/deletion", {"password": PASSWORD})
 
 
 def review_a_game(users: list[User]) -> str:
     """Gives the path of a finished review."""
-    game = start(users, SETUPS[0], 4)
+    game = start(users, CHESS, 4)
     users[0].post(f"{game}/resign")
     users[0].post(f"{game}/review")
     assert users[0].get(f"{game}/review?wait=60")["status"] == "done"
@@ -80,7 +81,7 @@ def leave_things_open(users: list[User]) -> None:
         north.post("/v1/saved-games", {"game_id": game.rsplit("/")[-1], "name": f"my {setup['kind']}"})
     north.send("POST", f"{game}/messages", json.dumps({"text": 'Sok szerencsét; it\'s \\ "fun"'}), key="one")
     start(users, {"kind": "custom", "game": "goofspiel"}, 3)
-    game = start(users, SETUPS[0], 4, visibility="private")
+    game = start(users, CHESS, 4, visibility="private")
     north.post(f"{game}/offers", {"type": "takeback"})
     south.post(f"{game}/offers/takeback/accept")
     south.post(f"{game}/offers", {"type": "draw"})
